@@ -1,0 +1,38 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.resource.Resource;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/** What a {@link WorldBuilder} has been told. */
+final class Recipe {
+    final Set<RecordType<?>> types = new LinkedHashSet<>();
+    final List<Store.Implication> implications = new ArrayList<>();
+    final List<Declaration> systems = new ArrayList<>();
+    final Map<Prefab, Integer> capacities = new LinkedHashMap<>();
+    final Set<EventType<?>> inputs = new LinkedHashSet<>();
+    final List<Symbol> symbols = new ArrayList<>();
+    final Map<Class<?>, Record> settings = new LinkedHashMap<>();
+    final Map<Resource<?>, Function<Setup, ?>> resources = new LinkedHashMap<>();
+    final Map<String, ToDoubleFunction<World>> metrics = new LinkedHashMap<>();
+
+    long seed;
+    int ticksPerSecond = 30;
+    int threads = 1;
+    int maxCatchUp = 5;
+    int inputCapacity = 1024;
+    boolean checked;
+    boolean inexactMath;
+}

@@ -1,0 +1,17 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.Settings;
+import dev.tactus.ecs.resource.Resource;
+
+/** What a resource's factory can ask while the world is being built. */
+public interface Setup {
+    /** Another resource, which is made first if need be. */
+    <T> T resource(Resource<T> key);
+
+    /** The settings given to the builder, or else the defaults. */
+    <T extends Record> T settings(Settings<T> type);
+
+    /** How many of the reserved entities can come to match a query, for sizing storage. */
+    int reserved(Query query);
+}

@@ -1,0 +1,44 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.snapshot.SnapshotReader;
+import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * A saved world, in a buffer that can be filled again and again. Any number of worlds and threads can restore it at
+ * once, as long as none saves into it.
+ */
+public final class Snapshot {
+    final Image image;
+
+    /** An empty snapshot, for {@link World#save}. */
+    public Snapshot() {
+        this(new Image());
+    }
+
+    private Snapshot(Image image) {
+        this.image = image;
+    }
+
+    /**
+     * Reads a file that {@link #write} made.
+     *
+     * @throws SnapshotException if the file is damaged, is no snapshot, or has a newer format
+     */
+    public static Snapshot read(Path file) throws IOException {
+        return new Snapshot(SnapshotReader.read(file));
+    }
+
+    /** Writes a versioned, checksummed file. An old file of that name stays whole until the new one is. */
+    public void write(Path file) throws IOException {
+        AtomicFile.write(file, out -> SnapshotWriter.write(image, out));
+    }
+
+    /** How many ticks the world had run. */
+    public long tick() {
+        return image.tick();
+    }
+}

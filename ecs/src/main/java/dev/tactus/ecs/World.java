@@ -1,0 +1,118 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.ecs.tick.WorldView;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A simulation that advances in fixed ticks. The same builder calls, seed and inputs give the same {@link #hash()} at
+ * every tick, for any number of threads.
+ *
+ * <p>A world belongs to one thread at a time, and is used only between ticks. The first thread to use it owns it until
+ * {@link #release()}. Only {@link #offer} is for any thread at any time.
+ */
+public interface World extends WorldView, AutoCloseable {
+    static WorldBuilder builder() {
+        return new WorldBuilder();
+    }
+
+    /**
+     * Runs one tick.
+     *
+     * @throws SystemException if a system throws
+     */
+    void step();
+
+    /**
+     * Runs the ticks that have come due, and returns how many. There is no drift: 60 Hz gives 60 ticks for each second
+     * passed in, however it is cut up. Ticks beyond {@link WorldBuilder#maxCatchUp} are dropped.
+     */
+    int advance(long elapsedNanos);
+
+    /** How far {@link #advance} has come towards the next tick, from 0 up to but without 1. */
+    float interpolation();
+
+    /** How many ticks {@link #advance} has dropped. */
+    long droppedTicks();
+
+    /** How many ticks have run. */
+    long tick();
+
+    int ticksPerSecond();
+
+    long seed();
+
+    /**
+     * Any thread. Queues an input, which all systems see as an event in the next tick to start. Returns false, and
+     * changes nothing, when the queue is full.
+     */
+    boolean offer(Record input);
+
+    /** Spawns an entity of these components and list items. This allocates; spawning a prefab does not. */
+    long spawn(Record... components);
+
+    /** Spawns a prefab. Its random key comes from the prefab's name, and how many of it the host has spawned so. */
+    long spawn(Prefab prefab);
+
+    /** Spawns a prefab whose random key comes from this group and index alone. */
+    long spawn(Prefab prefab, Symbol group, int index);
+
+    void despawn(long entity);
+
+    int entityCount();
+
+    /** A copy of the entity's component. */
+    <T extends Record> T get(long entity, Component<T> type);
+
+    /** A copy of the entity's list. */
+    <T extends Record> List<T> get(long entity, ListComponent<T> type);
+
+    /** Sets a component, and adds it first if the entity lacks it. */
+    void set(long entity, Record component);
+
+    /** Replaces a list, and adds it first if the entity lacks it. */
+    <T extends Record> void set(long entity, ListComponent<T> type, List<T> items);
+
+    /** Adds a component with its defaults. Returns false, and changes nothing, if the entity has it. */
+    boolean add(long entity, ComponentType<?> type);
+
+    /** Returns false if the entity lacks the component. */
+    boolean remove(long entity, ComponentType<?> type);
+
+    /** A digest of all that affects the future. It does not allocate. */
+    long hash();
+
+    /** Overwrites the snapshot with the world's state. Once the snapshot is large enough, this does not allocate. */
+    void save(Snapshot snapshot);
+
+    /**
+     * Goes back, or forward, to a snapshot of this world or of one that was built alike. Handles issued after the
+     * snapshot become void. Inputs that are still queued stay queued.
+     *
+     * @throws SnapshotException if it does not fit; the world is then as it was
+     */
+    void restore(Snapshot snapshot);
+
+    /** The current value of each metric, in the order in which they were declared. */
+    Map<String, Double> metrics();
+
+    /** The systems in running order, a line for each with its phase. */
+    String schedule();
+
+    /** Sets the one probe that watches ticks, or with null removes it. */
+    void attach(@Nullable TickProbe probe);
+
+    /** Gives the world up, so that the next thread to use it becomes its owner. */
+    void release();
+
+    /** Ends the world's threads. Closing twice does no harm. */
+    @Override
+    void close();
+}

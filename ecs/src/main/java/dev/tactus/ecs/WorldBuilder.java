@@ -1,0 +1,164 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.TickSystem;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/** Collects the parts of one world. Only the order of systems and of metrics matters. */
+public final class WorldBuilder {
+    /** The most ticks a second. */
+    public static final int MAX_RATE = 10_000;
+
+    /** The most threads of one world. */
+    public static final int MAX_THREADS = 256;
+
+    private final Recipe recipe = new Recipe();
+    private final Set<String> plugins = new HashSet<>();
+    private boolean built;
+
+    WorldBuilder() {}
+
+    /** The seed of all random numbers. The default is 0. */
+    public WorldBuilder seed(long seed) {
+        recipe.seed = seed;
+        return this;
+    }
+
+    /** The fixed rate. The default is 30. */
+    public WorldBuilder ticksPerSecond(int rate) {
+        recipe.ticksPerSecond = within("ticks a second", rate, 1, MAX_RATE);
+        return this;
+    }
+
+    /** The threads that run systems, counting the caller's. The default is 1, which starts none. */
+    public WorldBuilder threads(int threads) {
+        recipe.threads = within("threads", threads, 1, MAX_THREADS);
+        return this;
+    }
+
+    /** The most ticks of one {@link World#advance}. The default is 5. */
+    public WorldBuilder maxCatchUp(int ticks) {
+        recipe.maxCatchUp = within("ticks to catch up", ticks, 1, Integer.MAX_VALUE);
+        return this;
+    }
+
+    /** For tests: catches writes through read handles, and splits even small tables. Results stay the same. */
+    public WorldBuilder checked(boolean checked) {
+        recipe.checked = checked;
+        return this;
+    }
+
+    /** Builds even under JOML's {@code joml.fastmath} or {@code joml.useMathFma}, and so gives up determinism. */
+    public WorldBuilder allowInexactMath() {
+        recipe.inexactMath = true;
+        return this;
+    }
+
+    /** Installs a plugin after those that it requires, unless one of its name is installed. */
+    public WorldBuilder plugin(Plugin plugin) {
+        if (!plugins.add(plugin.name())) return this;
+        plugin.requires().forEach(this::plugin);
+        recipe.types.addAll(plugin.types());
+        plugin.install(this);
+        return this;
+    }
+
+    /** Adds a system. Within its phase it runs in the order of these calls, unless it declares otherwise. */
+    public WorldBuilder system(String name, Phase phase, TickSystem system) {
+        recipe.systems.add(Declaration.of(name, phase, system));
+        return this;
+    }
+
+    /** Makes types known that no system declares. */
+    public WorldBuilder register(RecordType<?>... types) {
+        Collections.addAll(recipe.types, types);
+        return this;
+    }
+
+    /** An entity that gets {@code owner} also gets the others, with their defaults, where it lacks them. */
+    public WorldBuilder implies(ComponentType<?> owner, ComponentType<?>... others) {
+        for (ComponentType<?> other : others) recipe.implications.add(new Store.Implication(owner, other));
+        return register(owner).register(others);
+    }
+
+    /** Adds a prefab, and reserves room for this many more of it alive at once. Beyond that, storage grows. */
+    public WorldBuilder prefab(Prefab prefab, int capacity) {
+        int total = recipe.capacities.getOrDefault(prefab, 0) + within("a capacity", capacity, 0, Entities.MAX_COUNT);
+        recipe.capacities.put(prefab, within("a capacity", total, 0, Entities.MAX_COUNT));
+        return this;
+    }
+
+    /** Lets {@link World#offer} take this event. */
+    public WorldBuilder input(EventType<?> type) {
+        recipe.inputs.add(type);
+        return register(type);
+    }
+
+    /** How many inputs can wait for a tick, rounded up to a power of two. The default is 1024. */
+    public WorldBuilder inputCapacity(int inputs) {
+        recipe.inputCapacity = within("an input capacity", inputs, 2, 1 << 24);
+        return this;
+    }
+
+    /** Makes symbols known that inputs name, or that systems write by id. Those in prefabs and defaults are known. */
+    public WorldBuilder symbols(Symbol... symbols) {
+        Collections.addAll(recipe.symbols, symbols);
+        return this;
+    }
+
+    /** Gives the record of a {@link Settings} type. A later one replaces an earlier. */
+    public WorldBuilder settings(Record settings) {
+        recipe.settings.put(settings.getClass(), settings);
+        return this;
+    }
+
+    public <T> WorldBuilder resource(Resource<T> key, T value) {
+        return resourceFrom(key, setup -> value);
+    }
+
+    /** Adds a resource that is made when the world is built, from settings, reserves or other resources. */
+    public <T> WorldBuilder resourceFrom(Resource<T> key, Function<Setup, T> factory) {
+        if (recipe.resources.keySet().stream().anyMatch(known -> known.name().equals(key.name()))) {
+            throw new IllegalArgumentException("The " + key + " is added twice; give each resource a name of its own.");
+        }
+        recipe.resources.put(key, factory);
+        return this;
+    }
+
+    /** Adds a number to {@link World#metrics()}. The function only reads the world. */
+    public WorldBuilder metric(String name, ToDoubleFunction<World> value) {
+        if (recipe.metrics.putIfAbsent(name, value) != null) {
+            throw new IllegalArgumentException("Two metrics are named \"" + name + "\"; rename one of them.");
+        }
+        return this;
+    }
+
+    /**
+     * Builds the world, and starts its threads if it has any.
+     *
+     * @throws IllegalArgumentException if the parts do not fit together, with the culprit and the fix
+     */
+    public World build() {
+        if (built) throw new IllegalStateException("This builder has made its world; two must not share their state.");
+        built = true;
+        return new LiveWorld(new Assembly(recipe));
+    }
+
+    private static int within(String what, int value, int min, int max) {
+        if (value >= min && value <= max) return value;
+        throw new IllegalArgumentException(what + " must be " + min + " to " + max + ", not " + value);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.tactus.ecs.data;
+
+import java.util.List;
+
+/**
+ * A handle to one column of a record type. Nested records and JOML values are flattened, so a name may hold dots:
+ * {@code target.x}.
+ *
+ * @param <A> the column's array type
+ */
+public abstract sealed class Field<A> permits BooleanField, IntField, LongField, FloatField, DoubleField {
+    private final RecordType<?> owner;
+    private final int index;
+    private final FieldSpec spec;
+
+    Field(RecordType<?> owner, int index, FieldSpec spec) {
+        this.owner = owner;
+        this.index = index;
+        this.spec = spec;
+    }
+
+    public final RecordType<?> owner() {
+        return owner;
+    }
+
+    /** The position in {@link RecordType#fields()}. */
+    public final int index() {
+        return index;
+    }
+
+    public final String name() {
+        return spec.name();
+    }
+
+    public final FieldKind kind() {
+        return spec.kind();
+    }
+
+    /** The unit, or an empty string. */
+    public final String unit() {
+        return spec.unit();
+    }
+
+    /** The least value allowed, or negative infinity. */
+    public final double min() {
+        return spec.min();
+    }
+
+    /** The greatest value allowed, or positive infinity. */
+    public final double max() {
+        return spec.max();
+    }
+
+    /** An enum field's constants by ordinal. Empty for other kinds. */
+    public final List<Enum<?>> constants() {
+        return spec.constants();
+    }
+
+    /** The default, as the record would hold it. */
+    public final Object defaultValue() {
+        return FieldText.defaultOf(spec);
+    }
+
+    /**
+     * Reads a value as the record would hold it. Numbers must be finite and within range.
+     *
+     * @throws IllegalArgumentException with what was expected and what was found
+     */
+    public final Object parse(String text) {
+        Object value = FieldText.parse(spec, text);
+        if (!allows(value)) throw new IllegalArgumentException("expected " + range() + ", found " + text);
+        return value;
+    }
+
+    final void check(Object value) {
+        if (!allows(value)) throw new IllegalArgumentException(this + " must be " + range() + ", not " + value);
+    }
+
+    private boolean allows(Object value) {
+        if (Double.isInfinite(min()) && Double.isInfinite(max())) return true;
+        // A float is compared as a float, or 0.1f would lie beyond a maximum of 0.1.
+        if (value instanceof Float number) return number >= (float) min() && number <= (float) max();
+        return value instanceof Number number && number.doubleValue() >= min() && number.doubleValue() <= max();
+    }
+
+    private String range() {
+        if (Double.isInfinite(max())) return "at least " + FieldText.plain(min());
+        if (Double.isInfinite(min())) return "at most " + FieldText.plain(max());
+        return FieldText.plain(min()) + " to " + FieldText.plain(max());
+    }
+
+    @Override
+    public final String toString() {
+        return owner.recordClass().getSimpleName() + "." + name();
+    }
+}

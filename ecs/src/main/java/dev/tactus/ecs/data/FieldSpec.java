@@ -1,0 +1,18 @@
+package dev.tactus.ecs.data;
+
+import java.util.List;
+
+/** What a record declares about one flattened field. An empty {@code defaultText} means that it gave no default. */
+record FieldSpec(
+        String name, FieldKind kind, Class<?> javaType, String unit, double min, double max, String defaultText) {
+
+    FieldSpec withDefault(String text) {
+        return new FieldSpec(name, kind, javaType, unit, min, max, text.strip());
+    }
+
+    /** Initialises the enum class, so it must not run while a type is being declared. */
+    List<Enum<?>> constants() {
+        if (kind != FieldKind.ENUM) return List.of();
+        return List.of((Enum<?>[]) javaType.getEnumConstants());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.tactus.ecs.data;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodType;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a record, or a value nested in one, is taken apart into flat field values and put together again. */
+final class Shape {
+    private final Class<?> type;
+    private final MethodHandle constructor;
+    private final List<Part> parts;
+
+    /** One constructor argument. It is a single field when {@code nested} is null. */
+    record Part(String name, MethodHandle getter, @Nullable Shape nested) {
+        Part {
+            getter = getter.asType(MethodType.genericMethodType(1));
+        }
+    }
+
+    Shape(Class<?> type, MethodHandle constructor, List<Part> parts) {
+        this.type = type;
+        this.constructor =
+                constructor.asType(MethodType.genericMethodType(parts.size())).asSpreader(Object[].class, parts.size());
+        this.parts = List.copyOf(parts);
+    }
+
+    void flatten(Object value, List<Object> into) {
+        for (Part part : parts) {
+            Object inner = call(part.getter(), value);
+            if (inner == null) {
+                throw new IllegalArgumentException(type.getSimpleName() + "." + part.name()
+                        + " is null; a column cannot hold null, so give it a value");
+            }
+            if (part.nested() == null) into.add(inner);
+            else part.nested().flatten(inner, into);
+        }
+    }
+
+    Object assemble(Iterator<?> values) {
+        Object[] arguments = new Object[parts.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            Shape nested = parts.get(i).nested();
+            arguments[i] = nested == null ? values.next() : nested.assemble(values);
+        }
+        return call(constructor, arguments);
+    }
+
+    private Object call(MethodHandle handle, Object argument) {
+        try {
+            return handle.invoke(argument);
+        } catch (RuntimeException | Error unchecked) {
+            throw unchecked;
+        } catch (Throwable checked) {
+            throw new IllegalStateException(type.getSimpleName() + " threw a checked exception", checked);
+        }
+    }
+}

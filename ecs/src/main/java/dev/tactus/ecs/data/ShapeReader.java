@@ -1,0 +1,154 @@
+package dev.tactus.ecs.data;
+
+import static java.util.Map.entry;
+
+import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.annotation.Range;
+import dev.tactus.ecs.annotation.Unit;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a record class into a shape and a flat list of fields, without initialising any class. */
+final class ShapeReader {
+    private static final Pattern JOML_VALUE = Pattern.compile("org\\.joml\\.(Vector([234])|Quaternion)([fdi])c?");
+    private static final Map<Class<?>, FieldKind> KINDS = Map.ofEntries(
+            entry(boolean.class, FieldKind.BOOLEAN),
+            entry(byte.class, FieldKind.BYTE),
+            entry(short.class, FieldKind.SHORT),
+            entry(char.class, FieldKind.CHAR),
+            entry(int.class, FieldKind.INT),
+            entry(long.class, FieldKind.LONG),
+            entry(float.class, FieldKind.FLOAT),
+            entry(double.class, FieldKind.DOUBLE),
+            entry(Symbol.class, FieldKind.SYMBOL));
+
+    private final MethodHandles.Lookup lookup;
+    private final Class<?> root;
+    private final List<FieldSpec> fields = new ArrayList<>();
+    private final Set<Class<?>> enclosing = new HashSet<>();
+
+    ShapeReader(MethodHandles.Lookup lookup, Class<?> root) {
+        this.lookup = lookup;
+        this.root = root;
+    }
+
+    Shape read() {
+        try {
+            Shape shape = record(root, "");
+            fields.forEach(this::checkDefault);
+            return shape;
+        } catch (ReflectiveOperationException denied) {
+            throw new IllegalArgumentException(
+                    root.getSimpleName() + " is not accessible (" + denied.getMessage()
+                            + "); pass MethodHandles.lookup() from inside the record",
+                    denied);
+        }
+    }
+
+    /** The fields that {@link #read()} found. */
+    List<FieldSpec> fields() {
+        return fields;
+    }
+
+    private Shape record(Class<?> type, String prefix) throws ReflectiveOperationException {
+        if (!enclosing.add(type)) throw mistake(prefix + "*", "holds a record of its own type; use an @EntityRef long");
+        List<Shape.Part> parts = new ArrayList<>();
+        List<Class<?>> parameters = new ArrayList<>();
+        for (RecordComponent component : type.getRecordComponents()) {
+            int first = fields.size();
+            Shape nested = part(component, prefix + component.getName());
+            applyDefault(component, first);
+            parts.add(new Shape.Part(component.getName(), lookup.unreflect(component.getAccessor()), nested));
+            parameters.add(component.getType());
+        }
+        enclosing.remove(type);
+        return new Shape(type, lookup.findConstructor(type, MethodType.methodType(void.class, parameters)), parts);
+    }
+
+    private @Nullable Shape part(RecordComponent component, String name) throws ReflectiveOperationException {
+        Class<?> type = component.getType();
+        if (type.isRecord()) return record(type, name + ".");
+        Matcher joml = JOML_VALUE.matcher(type.getName());
+        if (joml.matches()) return joml(component, name, joml.group(2));
+        fields.add(leaf(component, name, type));
+        return null;
+    }
+
+    /** JOML is found by name, so that this module does not depend on it. Quaternions have no {@code size}. */
+    private Shape joml(RecordComponent component, String name, @Nullable String size)
+            throws ReflectiveOperationException {
+        Class<?> declared = component.getType();
+        Class<?> concrete = Class.forName(declared.getName().replaceFirst("c$", ""), false, declared.getClassLoader());
+        MethodHandles.Lookup open = MethodHandles.publicLookup();
+        List<Shape.Part> parts = new ArrayList<>();
+        Class<?> cell = concrete.getField("x").getType();
+        for (String axis : List.of("x", "y", "z", "w").subList(0, size == null ? 4 : Integer.parseInt(size))) {
+            FieldSpec spec = leaf(component, name + "." + axis, cell);
+            fields.add(size == null && axis.equals("w") ? spec.withDefault("1") : spec);
+            parts.add(new Shape.Part(axis, open.findVirtual(declared, axis, MethodType.methodType(cell)), null));
+        }
+        List<Class<?>> parameters = Collections.nCopies(parts.size(), cell);
+        return new Shape(
+                declared, open.findConstructor(concrete, MethodType.methodType(void.class, parameters)), parts);
+    }
+
+    private FieldSpec leaf(RecordComponent component, String name, Class<?> type) {
+        FieldKind kind = kindOf(component, name, type);
+        Unit unit = component.getAnnotation(Unit.class);
+        Range range = component.getAnnotation(Range.class);
+        if (range != null && (!type.isPrimitive() || type == boolean.class || type == char.class)) {
+            throw mistake(name, "has a @Range but is not a number; remove the annotation");
+        }
+        double min = range == null ? Double.NEGATIVE_INFINITY : range.min();
+        double max = range == null ? Double.POSITIVE_INFINITY : range.max();
+        return new FieldSpec(name, kind, type, unit == null ? "" : unit.value(), min, max, "");
+    }
+
+    private FieldKind kindOf(RecordComponent component, String name, Class<?> type) {
+        if (component.isAnnotationPresent(EntityRef.class)) {
+            if (type != long.class) throw mistake(name, "is an @EntityRef, so it must be a long");
+            return FieldKind.ENTITY;
+        }
+        FieldKind kind = type.isEnum() ? FieldKind.ENUM : KINDS.get(type);
+        if (kind != null) return kind;
+        throw mistake(
+                name,
+                "has the unsupported type " + type.getSimpleName() + "; use a primitive, an enum, a Symbol for a name,"
+                        + " a nested record, a JOML vector or quaternion, or a ListComponent for many values");
+    }
+
+    private void applyDefault(RecordComponent component, int first) {
+        Default given = component.getAnnotation(Default.class);
+        if (given == null) return;
+        int count = fields.size() - first;
+        String[] texts =
+                count == 1 ? new String[] {given.value()} : given.value().split(",", -1);
+        if (texts.length != count) throw mistake(component.getName(), "needs " + count + " values in its @Default");
+        for (int i = 0; i < count; i++)
+            fields.set(first + i, fields.get(first + i).withDefault(texts[i]));
+    }
+
+    private void checkDefault(FieldSpec spec) {
+        if (spec.kind() == FieldKind.ENUM) return; // Left until a world is built: it would initialise the enum.
+        try {
+            FieldText.defaultOf(spec);
+        } catch (IllegalArgumentException bad) {
+            throw mistake(spec.name(), "has a bad @Default: " + bad.getMessage());
+        }
+    }
+
+    private IllegalArgumentException mistake(String field, String problem) {
+        return new IllegalArgumentException(root.getSimpleName() + "." + field + " " + problem);
+    }
+}

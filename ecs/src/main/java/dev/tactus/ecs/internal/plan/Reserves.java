@@ -1,0 +1,156 @@
+package dev.tactus.ecs.internal.plan;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.internal.store.Blueprint;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.store.Table;
+import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.RowSystem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Sizes every store from the prefabs' capacities and the systems' declared changes, so that ticks need not. */
+public final class Reserves {
+    /** Each optional component doubles a prefab's tables. Those beyond this many are made when first needed. */
+    private static final int MAX_TABLES_PER_PREFAB = 64;
+
+    /** Lists that outgrow their reserve move to a block twice the size, and leave the old one for others. */
+    private static final int ROOM_FOR_APPENDS = 4;
+
+    private static final int MIN_CHANGES = 64;
+
+    private final Store store;
+    private final List<Declaration> systems;
+    private final List<Population> populations = new ArrayList<>();
+
+    /** The entities of one prefab, and every table that declared changes can take them to. */
+    private record Population(Blueprint blueprint, int capacity, List<Table> tables) {}
+
+    public Reserves(Store store, List<Declaration> systems, Map<Prefab, Integer> capacities) {
+        this.store = store;
+        this.systems = systems;
+        long entities =
+                capacities.values().stream().mapToLong(Integer::longValue).sum();
+        if (entities > Entities.MAX_COUNT) {
+            throw new IllegalArgumentException(
+                    "the prefabs reserve " + entities + " entities, and a world holds at most " + Entities.MAX_COUNT);
+        }
+        store.index.reserve((int) entities);
+        capacities.forEach((prefab, capacity) -> {
+            Blueprint blueprint = store.prefabs.blueprint(store.prefabs.idOf(prefab));
+            populations.add(new Population(blueprint, capacity, reachableFrom(blueprint.table)));
+        });
+        reserveTables();
+        for (int id = 0; id < store.registry.size(); id++) reserveItems(store.registry.get(id));
+        for (Declaration system : systems) {
+            for (RecordType<?> event : system.granted(Right.EMIT)) {
+                store.registry.bind(event).queue().reserveMore(changes(system));
+            }
+        }
+    }
+
+    /** How many of the reserved entities can come to match a query. */
+    public int entities(Query query) {
+        return entities(store.tables.matching(query)::accepts);
+    }
+
+    /** The most command records of any one phase. */
+    public long commandRecords() {
+        return Stream.of(Phase.values()).mapToLong(this::commandRecords).max().orElseThrow();
+    }
+
+    /** The most spawns by command in a tick. */
+    public long spawns() {
+        return systems.stream()
+                .mapToLong(system -> changes(system) * system.spawned.size())
+                .sum();
+    }
+
+    private long commandRecords(Phase phase) {
+        return Ordering.inPhase(systems, phase).stream()
+                .mapToLong(system -> changes(system) * recordsPerChange(system))
+                .sum();
+    }
+
+    private List<Table> reachableFrom(Table start) {
+        List<Table> reached = new ArrayList<>(List.of(start));
+        for (int i = 0; i < reached.size(); i++) {
+            Table table = reached.get(i);
+            for (Declaration system : systems) {
+                if (!selects(system, table)) continue;
+                for (RecordType<?> type : system.granted(Right.ADD))
+                    follow(table, store.registry.bind(type), true, reached);
+                for (RecordType<?> type : system.granted(Right.REMOVE))
+                    follow(table, store.registry.bind(type), false, reached);
+            }
+        }
+        return reached;
+    }
+
+    private void follow(Table from, BoundType type, boolean adding, List<Table> reached) {
+        if (from.has(type) == adding || reached.size() == MAX_TABLES_PER_PREFAB) return;
+        Table to = adding ? store.tables.adding(from, type) : store.tables.removing(from, type);
+        if (!reached.contains(to)) reached.add(to);
+    }
+
+    private boolean selects(Declaration system, Table table) {
+        List<Query> queries = new ArrayList<>(system.queries);
+        if (system.system instanceof RowSystem) queries.add(system.rowQuery());
+        return queries.isEmpty()
+                || queries.stream()
+                        .anyMatch(query -> store.tables.matching(query).accepts(table));
+    }
+
+    private void reserveTables() {
+        for (Table table : store.tables.all()) table.reserve(entities(table::equals));
+    }
+
+    private void reserveItems(BoundType list) {
+        if (list.pool == null) return;
+        long blocks = 0;
+        for (Population population : populations) {
+            if (population.tables().stream().noneMatch(table -> table.has(list))) continue;
+            blocks += (long) population.capacity()
+                    * list.pool.unitsFor(population.blueprint().itemCount(list));
+        }
+        boolean appended =
+                systems.stream().anyMatch(system -> system.granted(Right.EDIT).contains(list.type));
+        list.pool.reserve(appended ? blocks * ROOM_FOR_APPENDS : blocks);
+    }
+
+    private int entities(Predicate<Table> wanted) {
+        return populations.stream()
+                .filter(population -> population.tables().stream().anyMatch(wanted))
+                .mapToInt(Population::capacity)
+                .sum();
+    }
+
+    private long changes(Declaration system) {
+        return system.changesPerTick.orElseGet(() -> Math.max(MIN_CHANGES, entities(table -> selects(system, table))));
+    }
+
+    /** A command is one record, and so is each value that it sets. */
+    private long recordsPerChange(Declaration system) {
+        long records =
+                (system.despawns ? 1L : 0L) + system.granted(Right.REMOVE).size();
+        for (Right right : List.of(Right.EMIT, Right.ADD, Right.EDIT)) {
+            for (RecordType<?> type : system.granted(right))
+                records += 1 + type.fields().size();
+        }
+        for (Prefab prefab : system.spawned) {
+            records++;
+            for (BoundType type : store.prefabs.blueprint(store.prefabs.idOf(prefab)).table.types) {
+                records += 1 + type.defaults.length;
+            }
+        }
+        return records;
+    }
+}

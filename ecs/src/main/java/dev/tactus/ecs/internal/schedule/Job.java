@@ -1,0 +1,97 @@
+package dev.tactus.ecs.internal.schedule;
+
+import dev.tactus.ecs.internal.command.CommandLog;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.store.Matches;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.store.Table;
+import dev.tactus.ecs.internal.view.Permissions;
+import dev.tactus.ecs.tick.LaneSystem;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.SerialSystem;
+import dev.tactus.ecs.tick.TickSystem;
+import dev.tactus.ecs.tick.WorldView;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A system bound to a world, with the tasks that it is cut into. */
+final class Job {
+    /** More tasks than threads, so that a slow or late thread does not leave the others idle. */
+    private static final int TASKS_PER_THREAD = 4;
+
+    private static final int MAX_LANES = 1024;
+
+    final int id;
+    final Declaration declaration;
+    final Task[] tasks;
+
+    /** How many of the tasks this tick uses. */
+    int taskCount;
+
+    private final TickContext[] contexts;
+    private final @Nullable Matches rows;
+    private final int grain;
+
+    Job(int id, Declaration declaration, Store store, CommandLog[] logs, Options options, WorldView world) {
+        this.id = id;
+        this.declaration = declaration;
+        Permissions permissions = declaration.bind(store);
+        float seconds = 1f / options.ticksPerSecond();
+        contexts = Stream.of(logs)
+                .map(log -> new TickContext(store, declaration, permissions, log, seconds))
+                .toArray(TickContext[]::new);
+        rows = declaration.system instanceof RowSystem ? store.tables.matching(declaration.rowQuery()) : null;
+        // Checked mode splits even the smallest table, to show up a system that depends on its split.
+        grain = options.checked() ? 1 : declaration.grainRows();
+        tasks = new Task[mostTasks(options, world)];
+        Arrays.setAll(tasks, lane -> new Task(this, lane));
+        taskCount = tasks.length;
+    }
+
+    private int mostTasks(Options options, WorldView world) {
+        if (declaration.system instanceof LaneSystem laned) {
+            int lanes = laned.lanes(world);
+            if (lanes >= 1 && lanes <= MAX_LANES) return lanes;
+            throw new IllegalArgumentException(
+                    "System \"" + declaration.name + "\" has " + lanes + " lanes; give it 1 to " + MAX_LANES + ".");
+        }
+        boolean splits = rows != null && (options.threads() > 1 || options.checked());
+        return splits ? TASKS_PER_THREAD * options.threads() : 1;
+    }
+
+    /** Cuts this tick's tasks, and returns how many of them are worth another thread's time. */
+    int plan() {
+        if (rows == null) return declaration.system instanceof LaneSystem ? taskCount : 0;
+        int total = rows.rows();
+        int worthwhile = Math.min(total / grain, tasks.length);
+        taskCount = total == 0 ? 0 : Math.max(1, worthwhile);
+        for (int i = 0; i < taskCount; i++) {
+            tasks[i].from = (int) ((long) total * i / taskCount);
+            tasks[i].to = (int) ((long) total * (i + 1) / taskCount);
+        }
+        return worthwhile;
+    }
+
+    void run(Task task, int thread) {
+        TickContext tick = contexts[thread];
+        task.commands.clear();
+        tick.recorder.begin(task.commands);
+        TickSystem system = declaration.system;
+        if (rows != null) runRows((RowSystem) system, rows.tables(), task, tick);
+        else if (system instanceof SerialSystem serial) serial.update(tick);
+        else ((LaneSystem) system).update(task.from, tick);
+    }
+
+    private static void runRows(RowSystem system, Table[] tables, Task task, TickContext tick) {
+        int first = 0;
+        for (int i = 0; i < tables.length && first < task.to; i++) {
+            int from = Math.max(task.from - first, 0);
+            int to = Math.min(task.to - first, tables[i].size());
+            first += tables[i].size();
+            if (from >= to) continue;
+            tick.ownRows.show(tables[i], from, to);
+            system.update(tick.ownRows, tick);
+        }
+    }
+}

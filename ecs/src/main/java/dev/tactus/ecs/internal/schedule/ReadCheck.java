@@ -1,0 +1,107 @@
+package dev.tactus.ecs.internal.schedule;
+
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.snapshot.Hasher;
+import dev.tactus.ecs.internal.snapshot.RowWriter;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.store.Table;
+import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.State;
+import dev.tactus.ecs.tick.SystemException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Checked mode: digests all that a system may only read, before and after it runs. */
+final class ReadCheck {
+    private final Store store;
+    private final Declaration system;
+    private final Hasher hasher = new Hasher();
+    private final List<Watched> watched = new ArrayList<>();
+    private final List<LongField> writtenEntityFields = new ArrayList<>();
+
+    private static final class Watched {
+        final String complaint;
+        final Consumer<Hasher> content;
+        long digest;
+
+        Watched(String complaint, Consumer<Hasher> content) {
+            this.complaint = complaint;
+            this.content = content;
+        }
+    }
+
+    ReadCheck(Store store, Declaration system) {
+        this.store = store;
+        this.system = system;
+        for (RecordType<?> type : system.types()) {
+            if (system.granted(Right.WRITE).contains(type)) watchEntityFields(type);
+            else watch(store.registry.bind(type));
+        }
+        for (Resource<?> key : system.resources()) {
+            if (!system.writesResource(key) && key.kind() == Resource.Kind.STATE) {
+                String complaint = key + " but declares only reads; add access.writes(...)";
+                watched.add(new Watched(complaint, ((State) store.resources.get(key))::save));
+            }
+        }
+        watched.add(new Watched("to rows.entities(), which is read only", this::writeEntities));
+    }
+
+    void before() {
+        for (int i = 0; i < watched.size(); i++) watched.get(i).digest = digest(watched.get(i));
+    }
+
+    void after() {
+        for (int i = 0; i < watched.size(); i++) {
+            if (watched.get(i).digest != digest(watched.get(i))) throw misuse(watched.get(i).complaint);
+        }
+        for (int i = 0; i < writtenEntityFields.size(); i++) refuseProvisional(writtenEntityFields.get(i));
+    }
+
+    private void watch(BoundType bound) {
+        String complaint = bound.type instanceof EventType<?>
+                ? "to the events of " + bound.type + ", which are read only; emit a new one"
+                : bound.type + " but declares only reads; add access.writes(" + bound.type + ".TYPE)";
+        watched.add(new Watched(complaint, out -> RowWriter.writeType(store, bound, out)));
+    }
+
+    private void watchEntityFields(RecordType<?> type) {
+        if (!(type instanceof Component<?>)) return;
+        for (Field<?> field : type.fields()) {
+            if (field.kind() == FieldKind.ENTITY) writtenEntityFields.add((LongField) field);
+        }
+    }
+
+    private void refuseProvisional(LongField field) {
+        BoundType type = store.registry.bind(field.owner());
+        for (Table table : store.tables.all()) {
+            for (int row = 0; table.has(type) && row < table.size(); row++) {
+                if (table.columns(type).array(field)[row] < 0) {
+                    throw misuse("a provisional handle to " + field + "; set it with commands.edit(...)");
+                }
+            }
+        }
+    }
+
+    private void writeEntities(Hasher out) {
+        for (Table table : store.tables.all()) out.write(table.entities(), 0, table.size());
+    }
+
+    private long digest(Watched thing) {
+        thing.content.accept(hasher);
+        return hasher.finish();
+    }
+
+    private SystemException misuse(String deed) {
+        String message = "System \"" + system.name + "\" writes " + deed + ".";
+        return new SystemException(system.name, store.tick, new IllegalStateException(message));
+    }
+}

@@ -1,0 +1,196 @@
+package dev.tactus.ecs.internal.schedule;
+
+import dev.tactus.ecs.internal.command.BlockPool;
+import dev.tactus.ecs.internal.command.CommandLog;
+import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.command.Merger;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.plan.Ordering;
+import dev.tactus.ecs.internal.plan.Reserves;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.ecs.tick.WorldView;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs ticks. Whatever the threads do, the result is that of the systems one after another, in their total order. */
+public final class Scheduler {
+    private static final String MERGE = "(merge)";
+
+    private final Store store;
+    private final InputQueue inputs;
+    private final boolean parallel;
+    private final BlockPool blocks;
+    private final CommandLog[] logs;
+    private final Merger merger;
+    private final WorkerPool pool;
+    private final Job[] jobs;
+    private final Job[][] jobsByPhase;
+    private final Job[][][] stagesByPhase;
+
+    /** By job, in checked mode, and otherwise empty. */
+    private final ReadCheck[] checks;
+
+    /** The tasks of the running stage. */
+    private final Task[] batch;
+
+    private @Nullable TickProbe probe;
+
+    public Scheduler(
+            Store store, Ordering ordering, Reserves reserves, InputQueue inputs, Options options, WorldView world) {
+        this.store = store;
+        this.inputs = inputs;
+        List<Declaration> order = ordering.systems();
+        parallel = options.threads() > 1;
+        blocks = new BlockPool(reserves.commandRecords(), options.threads(), store.growth);
+        logs = Stream.generate(() -> new CommandLog(blocks))
+                .limit(options.threads())
+                .toArray(CommandLog[]::new);
+        merger = new Merger(store, reserves.spawns());
+        jobs = new Job[order.size()];
+        Arrays.setAll(jobs, id -> new Job(id, order.get(id), store, logs, options, world));
+        jobsByPhase = Stream.of(Phase.values())
+                .map(phase -> jobsOf(Ordering.inPhase(order, phase), order))
+                .toArray(Job[][]::new);
+        stagesByPhase = Stream.of(Phase.values())
+                .map(phase -> stagesOf(phase, ordering, parallel && !options.checked()))
+                .toArray(Job[][][]::new);
+        checks = order.stream()
+                .filter(system -> options.checked())
+                .map(system -> new ReadCheck(store, system))
+                .toArray(ReadCheck[]::new);
+        batch = new Task[Stream.of(jobs).mapToInt(job -> job.tasks.length).sum()];
+        pool = new WorkerPool(options.threads(), this::runTask);
+    }
+
+    private Job[][] stagesOf(Phase phase, Ordering ordering, boolean overlap) {
+        List<Declaration> order = ordering.systems();
+        List<List<Declaration>> stages = overlap
+                ? ordering.stages(phase)
+                : Ordering.inPhase(order, phase).stream().map(List::of).toList();
+        return stages.stream().map(stage -> jobsOf(stage, order)).toArray(Job[][]::new);
+    }
+
+    private Job[] jobsOf(List<Declaration> systems, List<Declaration> order) {
+        return systems.stream().map(system -> jobs[order.indexOf(system)]).toArray(Job[]::new);
+    }
+
+    public void startThreads() {
+        pool.start();
+    }
+
+    public void close() {
+        pool.close();
+    }
+
+    public void attach(@Nullable TickProbe next) {
+        probe = next;
+        if (next == null) return;
+        next.attached(
+                Stream.concat(Stream.of(jobs).map(job -> job.declaration.name), Stream.of(MERGE))
+                        .toList(),
+                pool.threads());
+    }
+
+    /** A line per system, in the total order. */
+    public String describe() {
+        StringBuilder text = new StringBuilder();
+        for (Job job : jobs) {
+            String phase = job.declaration.phase.name().toLowerCase(Locale.ROOT);
+            text.append(String.format(Locale.ROOT, "%-10s %s\n", phase, job.declaration.name));
+        }
+        return text.toString();
+    }
+
+    public void step() {
+        if (probe != null) probe.tickStarted(store.tick);
+        store.growth.reportTo(probe);
+        try {
+            startTick();
+            for (int phase = 0; phase < stagesByPhase.length; phase++) runPhase(phase);
+            expire(EventQueue.INPUTS);
+        } finally {
+            store.growth.reportTo(null);
+        }
+        store.tick++;
+        if (probe != null) probe.tickEnded(store.tick - 1);
+    }
+
+    private void startTick() {
+        if (probe != null) probe.partStarted(0, jobs.length);
+        recycleCommands(); // A tick that failed has left its commands behind.
+        merger.startTick();
+        inputs.deliver();
+        if (probe != null) probe.partEnded(0, jobs.length);
+    }
+
+    private void runPhase(int phase) {
+        for (Job[] stage : stagesByPhase[phase]) runStage(stage);
+        expire(phase);
+        if (jobsByPhase[phase].length == 0) return;
+        if (probe != null) probe.partStarted(0, jobs.length);
+        for (Job job : jobsByPhase[phase]) merge(job, phase);
+        recycleCommands();
+        if (probe != null) probe.partEnded(0, jobs.length);
+    }
+
+    private void runStage(Job[] stage) {
+        int count = 0;
+        int worthwhile = 0;
+        for (Job job : stage) {
+            worthwhile += job.plan();
+            System.arraycopy(job.tasks, 0, batch, count, job.taskCount);
+            count += job.taskCount;
+        }
+        if (checks.length > 0) checks[stage[0].id].before();
+        if (parallel && worthwhile > 1) pool.run(count);
+        else for (int task = 0; task < count; task++) runTask(task, 0);
+        throwFirstFailure(count);
+        if (checks.length > 0) checks[stage[0].id].after();
+    }
+
+    private void runTask(int index, int thread) {
+        Task task = batch[index];
+        task.failure = null;
+        try {
+            if (probe != null) probe.partStarted(thread, task.job.id);
+            task.job.run(task, thread);
+            if (probe != null) probe.partEnded(thread, task.job.id);
+        } catch (Throwable failure) { // A worker must live on, and the caller must hear of it.
+            task.failure = failure;
+        }
+    }
+
+    /** The first in task order and not in time, so that each thread count reports the same one. */
+    private void throwFirstFailure(int count) {
+        for (int i = 0; i < count; i++) {
+            Throwable failure = batch[i].failure;
+            if (failure != null) throw new SystemException(batch[i].job.declaration.name, store.tick, failure);
+        }
+    }
+
+    /** Tasks are consecutive ranges of rows, so their order is (table, row) for any split. */
+    private void merge(Job job, int phase) {
+        try {
+            for (int i = 0; i < job.taskCount; i++) merger.apply(job.tasks[i].commands, phase);
+        } catch (RuntimeException failure) {
+            throw new SystemException(job.declaration.name, store.tick, failure);
+        }
+    }
+
+    private void expire(int eventBatch) {
+        for (BoundType type : store.registry.events()) type.queue().expire(eventBatch);
+    }
+
+    private void recycleCommands() {
+        for (CommandLog log : logs) log.clear();
+        blocks.recycle();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.tactus.ecs.internal.schedule;
+
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.internal.command.CommandLog;
+import dev.tactus.ecs.internal.command.Recorder;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.view.Permissions;
+import dev.tactus.ecs.internal.view.QueryCursor;
+import dev.tactus.ecs.internal.view.RowView;
+import dev.tactus.ecs.internal.view.View;
+import dev.tactus.ecs.tick.Commands;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.Tick;
+import java.util.stream.Stream;
+
+/** One system's tick on one thread. */
+final class TickContext extends View implements Tick {
+    final RowView ownRows;
+    final Recorder recorder;
+
+    private final float seconds;
+    private final Query[] queries;
+    private final QueryCursor[] cursors;
+
+    TickContext(Store store, Declaration system, Permissions permissions, CommandLog log, float seconds) {
+        super(store, permissions);
+        this.seconds = seconds;
+        ownRows = new RowView(store.registry, permissions, true);
+        recorder = new Recorder(store, permissions, log, system.name);
+        queries = system.declaredQueries().toArray(Query[]::new);
+        cursors = Stream.of(queries)
+                .map(query -> new QueryCursor(store, permissions, query))
+                .toArray(QueryCursor[]::new);
+    }
+
+    @Override
+    protected void requireAccess() {
+        // The scheduler hands this object to the right thread at the right time.
+    }
+
+    @Override
+    public long number() {
+        return store.tick;
+    }
+
+    @Override
+    public float seconds() {
+        return seconds;
+    }
+
+    @Override
+    public Commands commands() {
+        return recorder;
+    }
+
+    @Override
+    public void reportGrowth(String name, int capacity) {
+        store.growth.report(name, capacity);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Comparing unequal lists allocates, so identity is tried first.
+    public Cursor query(Query query) {
+        for (int i = 0; i < queries.length; i++) {
+            if (queries[i] == query) return cursors[i].restart();
+        }
+        for (int i = 0; i < queries.length; i++) {
+            if (queries[i].equals(query)) return cursors[i].restart();
+        }
+        throw permissions.undeclared("queries " + query.required(), "queries(query)");
+    }
+}

@@ -1,0 +1,131 @@
+package dev.tactus.ecs.internal.snapshot;
+
+import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.resource.SnapshotException;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/** Reads a snapshot file. Nothing in it is believed before the checksum has passed, and no count beyond its size. */
+public final class SnapshotReader {
+    private static final int CHUNK_BYTES = 1 << 16;
+    private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
+
+    private final DataInputStream in;
+    private final long fileBytes;
+    private final byte[] chunk = new byte[CHUNK_BYTES];
+
+    @FunctionalInterface
+    private interface Part<T> {
+        T read() throws IOException;
+    }
+
+    private SnapshotReader(FileChannel channel) throws IOException {
+        this.in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel.position(0))));
+        this.fileBytes = channel.size();
+    }
+
+    public static Image read(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            new SnapshotReader(channel).checkHeader();
+            new SnapshotReader(channel).checkSum();
+            return new SnapshotReader(channel).readImage();
+        } catch (SnapshotException refused) {
+            throw new SnapshotException(file + ": " + refused.getMessage(), refused);
+        } catch (EOFException | java.io.UTFDataFormatException | IllegalArgumentException malformed) {
+            throw new SnapshotException(file + ": the snapshot is malformed; save it again", malformed);
+        }
+    }
+
+    private void checkHeader() throws IOException {
+        if (fileBytes < HEADER_BYTES + Integer.BYTES || in.readLong() != SnapshotWriter.MAGIC) {
+            throw new SnapshotException("this is not a Tactus snapshot; it does not start with TACTSNAP");
+        }
+        int version = in.readInt();
+        if (version != SnapshotWriter.VERSION) {
+            throw new SnapshotException(
+                    "the snapshot has format version " + version + ", and this release reads version "
+                            + SnapshotWriter.VERSION + "; use the release that wrote it, or a newer one");
+        }
+    }
+
+    private void checkSum() throws IOException {
+        CRC32C crc = new CRC32C();
+        for (long left = fileBytes - Integer.BYTES; left > 0; left -= CHUNK_BYTES) {
+            int bytes = (int) Math.min(left, CHUNK_BYTES);
+            in.readFully(chunk, 0, bytes);
+            crc.update(chunk, 0, bytes);
+        }
+        if (in.readInt() != (int) crc.getValue()) {
+            throw new SnapshotException("the snapshot is damaged or cut short: the checksum at byte "
+                    + (fileBytes - Integer.BYTES) + " does not match; use another copy, or save it again");
+        }
+    }
+
+    private Image readImage() throws IOException {
+        in.skipNBytes(HEADER_BYTES);
+        Image image = new Image();
+        image.tick = in.readLong();
+        image.layout = new Layout(in.readInt(), list(this::type), list(this::entry), list(this::entry));
+        image.symbols = list(() -> Symbol.of(in.readUTF()));
+        readTape(image.rows);
+        readTape(image.states);
+        return image;
+    }
+
+    private Layout.Type type() throws IOException {
+        return new Layout.Type(in.readUTF(), Layout.Role.valueOf(in.readUTF()), list(this::column));
+    }
+
+    private Layout.Column column() throws IOException {
+        return new Layout.Column(in.readUTF(), FieldKind.valueOf(in.readUTF()), list(in::readUTF));
+    }
+
+    private Layout.Entry entry() throws IOException {
+        return new Layout.Entry(in.readUTF(), in.readLong());
+    }
+
+    private <T> List<T> list(Part<T> part) throws IOException {
+        List<T> items = new ArrayList<>();
+        for (int left = count(1); left > 0; left--) items.add(part.read());
+        return List.copyOf(items);
+    }
+
+    private void readTape(Tape tape) throws IOException {
+        for (int track = 0; track < Tape.TRACKS; track++) {
+            int width = SnapshotWriter.WIDTHS[track];
+            int count = count(width);
+            tape.extend(track, count);
+            for (int i = 0; i < count; i += CHUNK_BYTES / width) {
+                readValues(tape.tracks[track], i, Math.min(count - i, CHUNK_BYTES / width), width);
+            }
+        }
+    }
+
+    private void readValues(Object array, int from, int count, int width) throws IOException {
+        in.readFully(chunk, 0, count * width);
+        ByteBuffer bytes = ByteBuffer.wrap(chunk);
+        for (int i = from; i < from + count; i++) {
+            Cells.set(
+                    array,
+                    i,
+                    width == Long.BYTES ? bytes.getLong() : width == Integer.BYTES ? bytes.getInt() : bytes.get());
+        }
+    }
+
+    private int count(int bytesEach) throws IOException {
+        int count = in.readInt();
+        if (count < 0 || (long) count * bytesEach > fileBytes) throw new EOFException();
+        return count;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.tactus.ecs.internal.snapshot;
+
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.Growth;
+import java.util.Arrays;
+
+/**
+ * Saved values, on one track per primitive type, so that a column is saved with one array copy. Single values go on the
+ * long track. It keeps its arrays when it is cleared.
+ */
+public final class Tape extends Sink {
+    static final int TRACKS = 5;
+    static final int LONGS = 0;
+
+    final Object[] tracks = {new long[0], new int[0], new float[0], new double[0], new boolean[0]};
+    final int[] sizes = new int[TRACKS];
+    private final int[] capacities = new int[TRACKS];
+
+    static int trackOf(Object array) {
+        if (array instanceof float[]) return 2;
+        if (array instanceof int[]) return 1;
+        if (array instanceof long[]) return LONGS;
+        return array instanceof double[] ? 3 : 4;
+    }
+
+    public void clear() {
+        Arrays.fill(sizes, 0);
+    }
+
+    @Override
+    public void writeLong(long value) {
+        int at = extend(LONGS, 1);
+        ((long[]) tracks[LONGS])[at] = value;
+    }
+
+    @Override
+    public void writeCells(Object array, int from, int count) {
+        int track = trackOf(array);
+        int at = extend(track, count);
+        System.arraycopy(array, from, tracks[track], at, count);
+    }
+
+    /** Makes room at the end of a track, and returns where it starts. */
+    int extend(int track, int count) {
+        int at = sizes[track];
+        int end = Growth.fit("snapshot", (long) at + count);
+        if (end > capacities[track]) {
+            capacities[track] = (int) Math.max(end, Math.min(end * 3L / 2, Integer.MAX_VALUE - 8));
+            tracks[track] = Cells.grow(tracks[track], at, capacities[track]);
+        }
+        sizes[track] = end;
+        return at;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.tactus.ecs.internal.snapshot;
+
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.resource.StateReader;
+import java.util.Arrays;
+
+/** Reads a tape without changing it, so that many worlds can restore one snapshot at once. */
+final class TapeReader implements StateReader {
+    private final int[] positions = new int[Tape.TRACKS];
+    private Tape tape = new Tape();
+    private int version;
+
+    void start(Tape source) {
+        tape = source;
+        Arrays.fill(positions, 0);
+    }
+
+    void setVersion(int version) {
+        this.version = version;
+    }
+
+    void requireEnd() {
+        if (!Arrays.equals(positions, tape.sizes)) throw new SnapshotException("it holds values that nothing reads");
+    }
+
+    void readCells(Object array, int from, int count) {
+        int track = Tape.trackOf(array);
+        System.arraycopy(tape.tracks[track], advance(track, count), array, from, count);
+    }
+
+    @Override
+    public int version() {
+        return version;
+    }
+
+    @Override
+    public long readLong() {
+        return ((long[]) tape.tracks[Tape.LONGS])[advance(Tape.LONGS, 1)];
+    }
+
+    @Override
+    public boolean readBoolean() {
+        return readInt(0, 1) == 1;
+    }
+
+    @Override
+    public int readInt() {
+        return readInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    @Override
+    public int readInt(int min, int max) {
+        long value = readLong();
+        if (value >= min && value <= max) return (int) value;
+        throw new SnapshotException("it holds " + value + " where a number from " + min + " to " + max + " belongs");
+    }
+
+    @Override
+    public int readCount() {
+        int left = 0;
+        for (int track = 0; track < Tape.TRACKS; track++) left = Math.max(left, tape.sizes[track] - positions[track]);
+        return readInt(0, left);
+    }
+
+    @Override
+    public float readFloat() {
+        return Float.intBitsToFloat(readInt());
+    }
+
+    @Override
+    public double readDouble() {
+        return Double.longBitsToDouble(readLong());
+    }
+
+    @Override
+    public void read(boolean[] into, int from, int count) {
+        readCells(into, from, count);
+    }
+
+    @Override
+    public void read(int[] into, int from, int count) {
+        readCells(into, from, count);
+    }
+
+    @Override
+    public void read(long[] into, int from, int count) {
+        readCells(into, from, count);
+    }
+
+    @Override
+    public void read(float[] into, int from, int count) {
+        readCells(into, from, count);
+    }
+
+    @Override
+    public void read(double[] into, int from, int count) {
+        readCells(into, from, count);
+    }
+
+    private int advance(int track, int count) {
+        int at = positions[track];
+        if (count < 0 || count > tape.sizes[track] - at) throw new SnapshotException("its values end too soon");
+        positions[track] = at + count;
+        return at;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.RecordType;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A record type as one world knows it. Ids follow the order of names, never that of class loading. */
+public final class BoundType {
+    public final int id;
+    public final RecordType<?> type;
+    public final long[] defaults;
+
+    /** The items of a list component, and null for any other type. */
+    public final @Nullable ListPool pool;
+
+    /** Every component that comes with this one, itself included. */
+    final BitSet implied = new BitSet();
+
+    private final List<Class<?>> cellTypes;
+    private final @Nullable EventQueue queue;
+
+    BoundType(int id, RecordType<?> type, Codec codec, Growth growth) {
+        this.id = id;
+        this.type = type;
+        this.defaults = codec.defaults(type);
+        this.cellTypes = type.fields().stream()
+                .<Class<?>>map(field -> field.kind().cellType())
+                .toList();
+        this.pool = type instanceof ListComponent<?> list
+                ? new ListPool(list, new Columns(cellTypes), defaults, growth)
+                : null;
+        this.queue = type instanceof EventType<?> event
+                ? new EventQueue(event, new Columns(cellTypes), defaults, growth)
+                : null;
+        implied.set(id);
+    }
+
+    public ListPool items() {
+        return Objects.requireNonNull(pool);
+    }
+
+    public EventQueue queue() {
+        return Objects.requireNonNull(queue);
+    }
+
+    /** What a table stores for this type: its fields, or for a list the place of each row's items. */
+    Columns newTableColumns() {
+        return new Columns(pool == null ? cellTypes : ListPool.ROW_CELLS);
+    }
+
+    /** Refuses a field of another type, whose index would mean a different column. */
+    public static void requireOwner(RecordType<?> type, Field<?> field) {
+        if (field.owner() != type) {
+            throw new IllegalArgumentException(field + " is not a field of " + type + "; use one of " + type.fields());
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.resource.StateReader;
+import dev.tactus.ecs.resource.StateWriter;
+import java.util.Arrays;
+
+/**
+ * Hands out entities, and says where each one lives. A place is one long (generation, table, row), so a look-up by
+ * handle checks and locates it with a single load.
+ */
+public final class EntityIndex {
+    /** No handle has this generation. */
+    public static final long NOWHERE = -1;
+
+    static final int MAX_TABLES = 1 << 16;
+
+    private static final int ROW_BITS = 24;
+    private static final int GENERATION_SHIFT = 40;
+    private static final int LAST_GENERATION = (1 << 23) - 1;
+
+    private final Growth growth;
+    private long[] places = {NOWHERE};
+    private long[] keys = {0};
+    private int[] prefabs = {0};
+
+    /** The next handle of each free slot. The last is reused first, while its memory is warm. */
+    private long[] free = {0};
+
+    private int freeCount;
+
+    /** Slot 0 is {@link Entities#NONE}'s, and is never given out. */
+    private int slots = 1;
+
+    private int alive;
+
+    EntityIndex(Growth growth) {
+        this.growth = growth;
+    }
+
+    public static int row(long place) {
+        return (int) place & ((1 << ROW_BITS) - 1);
+    }
+
+    static int table(long place) {
+        return (int) (place >>> ROW_BITS) & (MAX_TABLES - 1);
+    }
+
+    public int alive() {
+        return alive;
+    }
+
+    /** The entity's place, or {@link #NOWHERE}. */
+    public long find(long entity) {
+        int slot = Entities.index(entity);
+        if (slot < 0 || slot >= places.length) return NOWHERE;
+        long place = places[slot];
+        return place >> GENERATION_SHIFT == entity >>> 32 ? place : NOWHERE;
+    }
+
+    public long locate(long entity) {
+        long place = find(entity);
+        if (place == NOWHERE) throw stale(entity);
+        return place;
+    }
+
+    /** The random key of a living entity, or 0 for {@link Entities#NONE}. */
+    public long key(long entity) {
+        if (entity != Entities.NONE) locate(entity);
+        return keys[Entities.index(entity)];
+    }
+
+    public int prefab(long entity) {
+        locate(entity);
+        return prefabs[Entities.index(entity)];
+    }
+
+    public void reserve(int entities) {
+        if (entities + 1 > places.length) resize(entities + 1);
+    }
+
+    /** Gives out a handle. It is alive once it has a place. */
+    long issue(long key, int prefab) {
+        long entity = freeCount > 0 ? free[--freeCount] : newSlot();
+        keys[Entities.index(entity)] = key;
+        prefabs[Entities.index(entity)] = prefab;
+        alive++;
+        return entity;
+    }
+
+    void place(long entity, int table, int row) {
+        places[Entities.index(entity)] = (entity >>> 32 << GENERATION_SHIFT) | ((long) table << ROW_BITS) | row;
+    }
+
+    void release(long entity) {
+        int slot = Entities.index(entity);
+        places[slot] = NOWHERE;
+        keys[slot] = 0;
+        prefabs[slot] = 0;
+        alive--;
+        // A slot that has used up its generations retires, so that no handle ever means two entities.
+        if (Entities.generation(entity) < LAST_GENERATION) free[freeCount++] = entity + (1L << 32);
+    }
+
+    /** Places are left out: they name tables by the order of their creation, and the tables imply them. */
+    public void save(StateWriter out) {
+        out.writeInt(slots);
+        out.write(keys, 0, slots);
+        out.write(prefabs, 0, slots);
+        out.writeInt(freeCount);
+        out.write(free, 0, freeCount);
+    }
+
+    /** Loads an index in which nothing is alive until {@link #admit} has seen each table. */
+    public void load(StateReader in) {
+        int saved = in.readCount();
+        if (saved < 1 || saved > Entities.MAX_COUNT + 1)
+            throw new SnapshotException("it has " + saved + " entity slots");
+        Arrays.fill(places, 0, slots, NOWHERE);
+        reserve(saved - 1);
+        slots = saved;
+        alive = 0;
+        in.read(keys, 0, slots);
+        in.read(prefabs, 0, slots);
+        freeCount = in.readInt(0, slots - 1);
+        in.read(free, 0, freeCount);
+    }
+
+    public void admit(Table table) {
+        long[] entities = table.entities();
+        for (int row = 0; row < table.size(); row++) {
+            requireVacant(entities[row]);
+            place(entities[row], table.id, row);
+        }
+        alive += table.size();
+    }
+
+    /** Checks a loaded free list against the living entities and against itself. */
+    public void checkFreeList() {
+        int checked = 0;
+        try {
+            for (; checked < freeCount; checked++) {
+                requireVacant(free[checked]);
+                place(free[checked], 0, 0);
+            }
+        } finally {
+            for (int i = 0; i < checked; i++) places[Entities.index(free[i])] = NOWHERE;
+        }
+    }
+
+    private void requireVacant(long entity) {
+        int slot = Entities.index(entity);
+        if (slot < 1 || slot >= slots || entity >>> 32 > LAST_GENERATION || places[slot] != NOWHERE) {
+            throw new SnapshotException("entity " + Entities.describe(entity) + " is out of range or appears twice");
+        }
+    }
+
+    private int newSlot() {
+        if (slots > Entities.MAX_COUNT) {
+            throw new IllegalStateException(
+                    "a world holds at most " + Entities.MAX_COUNT + " entities; despawn some first");
+        }
+        if (slots == places.length) {
+            resize(Math.min(growth.next("entity index", slots, slots + 1L), Entities.MAX_COUNT + 1));
+        }
+        return slots++;
+    }
+
+    private void resize(int length) {
+        int old = places.length;
+        keys = Arrays.copyOf(keys, length);
+        prefabs = Arrays.copyOf(prefabs, length);
+        free = Arrays.copyOf(free, length);
+        places = Arrays.copyOf(places, length);
+        Arrays.fill(places, old, length, NOWHERE);
+    }
+
+    private static IllegalArgumentException stale(long entity) {
+        String cause = entity < 0
+                ? "a provisional handle works only in the commands of the call that spawned it"
+                : "it was despawned, or a restore voided it; test a kept handle with isAlive first";
+        return new IllegalArgumentException("Entity " + Entities.describe(entity) + " is not alive: " + cause + ".");
+    }
+}

@@ -1,0 +1,90 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.resource.StateReader;
+import dev.tactus.ecs.resource.StateWriter;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+
+/** The prefabs that a world was built with, and how many of each the host has spawned. */
+public final class Prefabs {
+    private static final long HOST_SALT = Mix.name("host spawn");
+
+    private final Prefab[] prefabs;
+    private final Blueprint[] blueprints;
+    private final IdentityHashMap<Prefab, Integer> ids = new IdentityHashMap<>();
+
+    /** By prefab id, and last for entities that were made from records. */
+    private final long[] spawned;
+
+    Prefabs(Collection<Prefab> declared, Store store) {
+        prefabs = declared.stream()
+                .distinct()
+                .sorted(Comparator.comparing(prefab -> prefab.name().name()))
+                .toArray(Prefab[]::new);
+        blueprints = new Blueprint[prefabs.length];
+        spawned = new long[prefabs.length + 1];
+        for (int id = 0; id < prefabs.length; id++) {
+            Prefab prefab = prefabs[id];
+            if (id > 0 && prefabs[id - 1].name().equals(prefab.name())) {
+                throw new IllegalArgumentException("two prefabs are named \"" + prefab + "\"; rename one of them");
+            }
+            store.symbols.learn(prefab.name());
+            blueprints[id] = new Blueprint(prefab.name(), prefab.types(), prefab.values(), store);
+            ids.put(prefab, id);
+        }
+    }
+
+    public int size() {
+        return prefabs.length;
+    }
+
+    public int idOf(Prefab prefab) {
+        Integer id = ids.get(prefab);
+        if (id != null) return id;
+        throw new IllegalArgumentException("This world does not know prefab \"" + prefab
+                + "\"; add that very object with builder.prefab(prefab, capacity).");
+    }
+
+    public Blueprint blueprint(int id) {
+        return blueprints[id];
+    }
+
+    /** The random key of the host's next entity of a prefab, or with id {@link #size()} of no prefab. */
+    public long nextKey(int id) {
+        return Mix.derive(Mix.derive(HOST_SALT, symbolId(id)), spawned[id]++);
+    }
+
+    /** Writes only the counts in use, so that a prefab that is never spawned leaves the hash alone. */
+    public void save(StateWriter out) {
+        for (int id = 0; id < spawned.length; id++) {
+            if (spawned[id] == 0) continue;
+            out.writeLong(spawned[id]);
+            out.writeInt(symbolId(id));
+        }
+        out.writeLong(0);
+    }
+
+    public void load(StateReader in, SymbolTable symbols) {
+        Arrays.fill(spawned, 0);
+        for (long count = in.readLong(); count != 0; count = in.readLong()) {
+            spawned[idOfSymbol(in.readInt(), symbols)] = count;
+        }
+    }
+
+    private int idOfSymbol(int symbol, SymbolTable symbols) {
+        for (int id = 0; id < spawned.length; id++) {
+            if (symbolId(id) == symbol) return id;
+        }
+        throw new SnapshotException("it uses prefab \"" + symbols.get(symbol) + "\", which this world does not have");
+    }
+
+    private int symbolId(int id) {
+        return id == prefabs.length ? Symbol.NONE.id() : prefabs[id].name().id();
+    }
+}

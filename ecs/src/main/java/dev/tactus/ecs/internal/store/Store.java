@@ -1,0 +1,103 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
+import java.util.Collection;
+import java.util.List;
+
+/** All state of one world, and the structural changes to it. It trusts its callers' threading. */
+public final class Store {
+    public final Growth growth = new Growth();
+    public final SymbolTable symbols = new SymbolTable();
+    public final Codec codec = new Codec(symbols);
+    public final EntityIndex index = new EntityIndex(growth);
+    public final Resources resources = new Resources();
+    public final Registry registry;
+    public final Tables tables;
+    public final Prefabs prefabs;
+
+    public long seed;
+
+    /** How many ticks are done, which is also the number of the running or next one. */
+    public long tick;
+
+    /** Says that {@code implied} comes with {@code owner}. */
+    public record Implication(ComponentType<?> owner, ComponentType<?> implied) {}
+
+    public Store(Collection<RecordType<?>> types, List<Implication> implications, Collection<Prefab> declaredPrefabs) {
+        registry = new Registry(types, codec, growth);
+        for (Implication implication : implications) registry.imply(implication.owner(), implication.implied());
+        tables = new Tables(registry, growth);
+        prefabs = new Prefabs(declaredPrefabs, this);
+    }
+
+    public long spawn(Blueprint blueprint, long key) {
+        long entity = index.issue(key, blueprint.name.id());
+        int row = blueprint.table.addRow(entity);
+        blueprint.fill(row);
+        index.place(entity, blueprint.table.id, row);
+        return entity;
+    }
+
+    public void despawn(long entity) {
+        long place = index.locate(entity);
+        Table table = tables.at(place);
+        int row = EntityIndex.row(place);
+        for (BoundType type : table.types) {
+            if (type.pool != null) type.pool.release(table.columns(type), row);
+        }
+        table.removeRow(row, index);
+        index.release(entity);
+    }
+
+    /** Adds a component with its defaults. Returns false, and changes nothing, if the entity has it. */
+    public boolean add(long entity, BoundType type) {
+        long place = index.locate(entity);
+        Table from = tables.at(place);
+        if (from.has(type)) return false;
+        move(entity, from, EntityIndex.row(place), tables.adding(from, type));
+        return true;
+    }
+
+    /** Returns false, and changes nothing, if the entity lacks the component. */
+    public boolean remove(long entity, BoundType type) {
+        long place = index.locate(entity);
+        Table from = tables.at(place);
+        if (!from.has(type)) return false;
+        int row = EntityIndex.row(place);
+        if (type.pool != null) type.pool.release(from.columns(type), row);
+        move(entity, from, row, tables.removing(from, type));
+        return true;
+    }
+
+    /** The columns of a component that the entity at this place must have. */
+    public Columns columns(long place, BoundType type) {
+        Table table = tables.at(place);
+        if (table.has(type)) return table.columns(type);
+        throw new IllegalArgumentException("Entity " + Entities.describe(table.entities()[EntityIndex.row(place)])
+                + " has no " + type.type + "; test it with has(entity, type) first.");
+    }
+
+    /** Empties the tables, pools and queues, and keeps their capacity. */
+    public void clearRows() {
+        for (Table table : tables.all()) table.setSize(0);
+        for (BoundType event : registry.events()) event.queue().clear();
+        for (int id = 0; id < registry.size(); id++) {
+            ListPool pool = registry.get(id).pool;
+            if (pool != null) pool.clear();
+        }
+    }
+
+    private void move(long entity, Table from, int row, Table to) {
+        int toRow = to.addRow(entity);
+        for (BoundType type : to.types) {
+            if (from.has(type)) from.columns(type).copyRow(row, to.columns(type), toRow);
+            else if (type.pool != null) type.pool.open(to.columns(type), toRow, 0);
+            else to.columns(type).setRow(toRow, type.defaults);
+        }
+        from.removeRow(row, index);
+        index.place(entity, to.id, toRow);
+    }
+}

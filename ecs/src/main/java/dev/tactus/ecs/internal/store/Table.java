@@ -1,0 +1,116 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.tick.Lists;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** The entities that have exactly one set of components. Rows are dense: the last one fills a gap. */
+public final class Table {
+    /** The order of sorted component names, which does not depend on which table was made first. */
+    static final Comparator<Table> ORDER = (a, b) -> Arrays.compare(a.typeIds, b.typeIds);
+
+    /** The component types in name order. Callers do not change the array. */
+    public final BoundType[] types;
+
+    final int id;
+    final BitSet signature;
+
+    /** By type id: the table that adding or removing the type leads to, once it has been asked for. */
+    final Table[] adding;
+
+    final Table[] removing;
+
+    private final int[] typeIds;
+    private final Columns[] byType;
+    private final Columns[] parts;
+    private final TableLists[] listViews;
+    private final Growth growth;
+    private final String label;
+    private long[] entities = {};
+    private int size;
+
+    Table(int id, BitSet signature, Registry registry, Growth growth) {
+        this.id = id;
+        this.signature = signature;
+        this.growth = growth;
+        typeIds = signature.stream().toArray();
+        types = signature.stream().mapToObj(registry::get).toArray(BoundType[]::new);
+        label = "table " + Stream.of(types).map(bound -> bound.type).toList();
+        adding = new Table[registry.size()];
+        removing = new Table[registry.size()];
+        byType = new Columns[registry.size()];
+        listViews = new TableLists[2 * registry.size()];
+        parts = Stream.of(types).map(this::addColumns).toArray(Columns[]::new);
+    }
+
+    private Columns addColumns(BoundType bound) {
+        Columns columns = bound.newTableColumns();
+        byType[bound.id] = columns;
+        if (bound.pool != null) {
+            listViews[2 * bound.id] = new TableLists(bound.pool, columns, false);
+            listViews[2 * bound.id + 1] = new TableLists(bound.pool, columns, true);
+        }
+        return columns;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public long[] entities() {
+        return entities;
+    }
+
+    public boolean has(BoundType type) {
+        return byType[type.id] != null;
+    }
+
+    /** The columns of a type that the table {@link #has}. */
+    public Columns columns(BoundType type) {
+        return byType[type.id];
+    }
+
+    public Lists lists(BoundType type, boolean writable) {
+        return listViews[2 * type.id + (writable ? 1 : 0)];
+    }
+
+    public void reserve(int rows) {
+        if (rows > entities.length) resize(rows);
+    }
+
+    /** Makes this many rows, whose entities and values the caller sets. */
+    public void setSize(int rows) {
+        if (rows > entities.length) resize(Math.min(growth.next(label, entities.length, rows), Entities.MAX_COUNT));
+        size = rows;
+    }
+
+    /** Appends a row, whose values the caller sets. */
+    int addRow(long entity) {
+        int row = size;
+        setSize(row + 1);
+        entities[row] = entity;
+        return row;
+    }
+
+    /** Removes a row, and tells the index about the entity that moves into it. */
+    void removeRow(int row, EntityIndex index) {
+        int last = --size;
+        if (row == last) return;
+        for (Columns part : parts) part.copyRow(last, part, row);
+        entities[row] = entities[last];
+        index.place(entities[row], id, row);
+    }
+
+    private void resize(int rows) {
+        for (Columns part : parts) part.grow(rows);
+        entities = Arrays.copyOf(entities, rows);
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}

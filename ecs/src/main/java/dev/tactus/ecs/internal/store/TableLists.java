@@ -1,0 +1,52 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.tick.Lists;
+
+/** The lists of one type in one table. It holds no position, so all workers can share it. */
+final class TableLists implements Lists {
+    private final ListPool pool;
+    private final Columns rows;
+    private final boolean writable;
+
+    TableLists(ListPool pool, Columns rows, boolean writable) {
+        this.pool = pool;
+        this.rows = rows;
+        this.writable = writable;
+    }
+
+    @Override
+    public int start(int row) {
+        return ListPool.start(rows, row);
+    }
+
+    @Override
+    public int size(int row) {
+        return ListPool.size(rows, row);
+    }
+
+    @Override
+    public void resize(int row, int size) {
+        requireWritable();
+        pool.resize(rows, row, size);
+    }
+
+    @Override
+    public <A> A read(Field<A> field) {
+        BoundType.requireOwner(pool.type, field);
+        return pool.columns.array(field);
+    }
+
+    @Override
+    public <A> A write(Field<A> field) {
+        requireWritable();
+        return read(field);
+    }
+
+    private void requireWritable() {
+        if (!writable) {
+            throw new IllegalStateException("these lists of " + pool.type
+                    + " were fetched with rows.read; fetch them with rows.write to change them");
+        }
+    }
+}

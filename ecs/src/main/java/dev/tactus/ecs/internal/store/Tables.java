@@ -1,0 +1,90 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.Query;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/** All tables of a world, the ways between them, and the queries over them. */
+public final class Tables {
+    private final Registry registry;
+    private final Growth growth;
+    private final Map<BitSet, Table> bySignature = new HashMap<>();
+    private final Map<Query, Matches> queries = new HashMap<>();
+    private final BitSet scratch;
+    private final Matches all;
+    private Table[] byId = new Table[8];
+
+    Tables(Registry registry, Growth growth) {
+        this.registry = registry;
+        this.growth = growth;
+        this.scratch = new BitSet(registry.size());
+        this.all = new Matches(Query.with(), registry);
+        queries.put(Query.with(), all);
+    }
+
+    /** Every table, in table order. */
+    public Table[] all() {
+        return all.tables();
+    }
+
+    /** The table of a place in the entity index. */
+    public Table at(long place) {
+        return byId[EntityIndex.table(place)];
+    }
+
+    public Matches matching(Query query) {
+        Matches matches = queries.get(query);
+        if (matches == null) {
+            matches = new Matches(query, registry);
+            for (Table table : all()) matches.offer(table);
+            queries.put(query, matches);
+        }
+        return matches;
+    }
+
+    /** Where an entity goes when it gains a component, and with it those that are implied. */
+    public Table adding(Table from, BoundType type) {
+        if (from.adding[type.id] == null) {
+            startFrom(from);
+            scratch.or(type.implied);
+            from.adding[type.id] = of(scratch);
+        }
+        return from.adding[type.id];
+    }
+
+    public Table removing(Table from, BoundType type) {
+        if (from.removing[type.id] == null) {
+            startFrom(from);
+            scratch.clear(type.id);
+            from.removing[type.id] = of(scratch);
+        }
+        return from.removing[type.id];
+    }
+
+    /** The table of these type ids. It does not keep the argument. */
+    public Table of(BitSet signature) {
+        Table table = bySignature.get(signature);
+        return table != null ? table : create((BitSet) signature.clone());
+    }
+
+    private void startFrom(Table table) {
+        scratch.clear();
+        scratch.or(table.signature);
+    }
+
+    private Table create(BitSet signature) {
+        int id = bySignature.size();
+        if (id == EntityIndex.MAX_TABLES) {
+            throw new IllegalStateException("a world holds at most " + EntityIndex.MAX_TABLES
+                    + " combinations of components; turn some tags into fields");
+        }
+        Table table = new Table(id, signature, registry, growth);
+        if (id == byId.length) byId = Arrays.copyOf(byId, 2 * id);
+        byId[id] = table;
+        bySignature.put(signature, table);
+        for (Matches matches : queries.values()) matches.offer(table);
+        return table;
+    }
+}

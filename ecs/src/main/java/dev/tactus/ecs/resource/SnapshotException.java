@@ -1,0 +1,12 @@
+package dev.tactus.ecs.resource;
+
+/** A snapshot is damaged, or does not fit the world. The world is left as it was. */
+public final class SnapshotException extends RuntimeException {
+    public SnapshotException(String message) {
+        super(message);
+    }
+
+    public SnapshotException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

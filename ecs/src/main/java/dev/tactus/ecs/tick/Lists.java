@@ -1,0 +1,21 @@
+package dev.tactus.ecs.tick;
+
+import dev.tactus.ecs.data.Field;
+
+/** The lists of one table. A row's items lie side by side in the pooled columns, from {@link #start}. */
+public interface Lists {
+    /** Where the row's first item is. Only an index into the columns: it differs after a restore. */
+    int start(int row);
+
+    int size(int row);
+
+    /**
+     * Cuts the list short, or lengthens it with default items up to the type's reserve. Beyond the reserve, use
+     * {@link Commands#append}.
+     */
+    void resize(int row, int size);
+
+    <A> A read(Field<A> field);
+
+    <A> A write(Field<A> field);
+}

@@ -1,0 +1,30 @@
+package dev.tactus.ecs.tick;
+
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.ListComponent;
+
+/**
+ * A range of rows in one table. Fetch the columns, then loop from {@link #from()} up to {@link #to()}. The arrays are
+ * the storage itself: keep neither them nor this view beyond the call.
+ */
+public interface Rows {
+    int from();
+
+    /** One past the last row. */
+    int to();
+
+    /** The entity of each row. Read only. */
+    long[] entities();
+
+    boolean has(ComponentType<?> type);
+
+    /** A column to read. Checked mode catches a write to it. */
+    <A> A read(Field<A> field);
+
+    <A> A write(Field<A> field);
+
+    Lists read(ListComponent<?> type);
+
+    Lists write(ListComponent<?> type);
+}

@@ -1,0 +1,15 @@
+package dev.tactus.ecs.tick;
+
+/** A system's view of the running tick. It belongs to one thread, and is valid only during {@code update}. */
+public interface Tick extends WorldView {
+    /** The number of this tick, from 0. */
+    long number();
+
+    /** The length of a tick. */
+    float seconds();
+
+    Commands commands();
+
+    /** Tells the profiler that storage of the system's own outgrew its reserve. */
+    void reportGrowth(String store, int capacity);
+}
