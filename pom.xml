@@ -19,6 +19,9 @@
 
   <modules>
     <module>ecs</module>
+    <module>components</module>
+    <module>systems</module>
+    <module>scenarios</module>
   </modules>
 
   <properties>
@@ -133,6 +136,15 @@
                     <manifestEntries>
                       <Implementation-Version>${project.version}</Implementation-Version>
                     </manifestEntries>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE</resource>
                   </transformer>
                 </transformers>
               </configuration>

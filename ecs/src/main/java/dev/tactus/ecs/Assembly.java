@@ -49,8 +49,10 @@ final class Assembly implements Setup {
     public <T> T resource(Resource<T> key) {
         Function<Setup, ?> factory = recipe.resources.get(key);
         if (factory != null && !store.resources.has(key)) {
-            if (!started.add(key))
+            if (!started.add(key)) {
+
                 throw new IllegalArgumentException("The " + key + " needs itself to be made; break the cycle.");
+            }
             store.resources.put(key, factory.apply(this));
         }
         return store.resources.get(key);

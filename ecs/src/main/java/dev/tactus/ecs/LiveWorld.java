@@ -245,7 +245,9 @@ final class LiveWorld extends View implements World {
 
     private void requireWhole() {
         requireAccess();
-        if (broken)
+        if (broken) {
+
             throw new IllegalStateException("Tick " + store.tick + " failed half way; restore a snapshot to go on.");
+        }
     }
 }

@@ -61,8 +61,10 @@ class InputQueueTest {
 
     @Test
     void aFullQueueSaysSoAndKeepsWhatItHas() {
-        for (int i = 0; i < 64; i++)
+        for (int i = 0; i < 64; i++) {
+
             assertThat(world.offer(new Ping(Entities.NONE, i))).isTrue();
+        }
         assertThat(world.offer(new Ping(Entities.NONE, 64))).isFalse();
         world.step();
         world.step();

@@ -157,8 +157,10 @@ class WorldModelTest {
             assertThat(world.isAlive(entity)).isFalse();
             assertThat(world.has(entity, Count.TYPE)).isFalse();
         }
-        if (!stale.isEmpty())
+        if (!stale.isEmpty()) {
+
             assertThatThrownBy(() -> world.get(stale.get(0), Count.VALUE)).hasMessageContaining("not alive");
+        }
         for (ComponentType<?> with : TYPES) {
             for (ComponentType<?> without : TYPES) {
                 if (with != without) compareQuery(with, without);

@@ -135,8 +135,10 @@ final class ShapeReader {
         String[] texts =
                 count == 1 ? new String[] {given.value()} : given.value().split(",", -1);
         if (texts.length != count) throw mistake(component.getName(), "needs " + count + " values in its @Default");
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
+
             fields.set(first + i, fields.get(first + i).withDefault(texts[i]));
+        }
     }
 
     private void checkDefault(FieldSpec spec) {

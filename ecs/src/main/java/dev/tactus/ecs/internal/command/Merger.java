@@ -74,9 +74,11 @@ public final class Merger {
     private void change(int op, int typeId, long entity) {
         target = null;
         if (store.index.find(entity) == EntityIndex.NOWHERE) return;
-        if (op == Op.DESPAWN) store.despawn(entity);
-        else if (op == Op.REMOVE) store.remove(entity, store.registry.get(typeId));
-        else if (op != Op.ADD || store.add(entity, store.registry.get(typeId))) {
+        if (op == Op.DESPAWN) {
+            store.despawn(entity);
+        } else if (op == Op.REMOVE) {
+            store.remove(entity, store.registry.get(typeId));
+        } else if (op != Op.ADD || store.add(entity, store.registry.get(typeId))) {
             aim(entity, store.registry.get(typeId), op == Op.APPEND);
         }
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 
 /** Writes a file whole or not at all: into a neighbour first, which then takes the file's name. */
 public final class AtomicFile {
@@ -29,10 +30,15 @@ public final class AtomicFile {
         }
     }
 
+    /** The neighbour that this thread writes first. */
+    public static Path draftOf(Path file) {
+        int writer = Objects.hash(System.identityHashCode(Thread.currentThread()), file.getFileName());
+        return file.resolveSibling(
+                ".tactus-" + ProcessHandle.current().pid() + "-" + Integer.toHexString(writer) + ".tmp");
+    }
+
     private static void replace(Path file, Content content) throws IOException {
-        String writer = ProcessHandle.current().pid() + "-" + System.identityHashCode(Thread.currentThread());
-        Path draft = file.resolveSibling(
-                ".tactus-" + writer + "-" + file.getFileName().hashCode() + ".tmp");
+        Path draft = draftOf(file);
         try {
             writeThrough(draft, content);
             try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {

@@ -14,8 +14,9 @@ final class AccessRules {
     private AccessRules() {}
 
     static void check(Declaration declared) {
-        if (declared.system instanceof RowSystem) checkRowSystem(declared);
-        else if (declared.filters) {
+        if (declared.system instanceof RowSystem) {
+            checkRowSystem(declared);
+        } else if (declared.filters) {
             throw declared.refusal(
                     "has no rows of its own to filter; use access.queries(Query.with(...).without(...))");
         }
@@ -45,8 +46,10 @@ final class AccessRules {
                             + " from rows that run at the same time; emit an event, or make it a SerialSystem");
         }
         for (ComponentType<?> type : declared.excluded) {
-            if (declared.required.contains(type))
+            if (declared.required.contains(type)) {
+
                 throw declared.refusal("both uses and excludes " + type + "; drop one");
+            }
         }
     }
 

@@ -231,8 +231,10 @@ public final class Declaration implements Access {
         }
         if (despawns) permissions.grantDespawn();
         for (Resource<?> resource : readResources) {
-            if (!store.resources.has(resource))
+            if (!store.resources.has(resource)) {
+
                 throw refusal("needs a resource. " + Resources.missing(resource).getMessage());
+            }
             permissions.grant(resource, writtenResources.contains(resource));
         }
         return permissions;

@@ -20,8 +20,10 @@ public final class Ordering {
     public Ordering(List<Declaration> registered) {
         this.registered = registered;
         for (Declaration system : registered) {
-            if (byName.put(system.name, system) != null)
+            if (byName.put(system.name, system) != null) {
+
                 throw system.refusal("is added twice; give each a name of its own");
+            }
         }
         for (Declaration system : registered) {
             for (String later : system.before) checkPhases(system, system, resolve(system, later));
@@ -39,8 +41,10 @@ public final class Ordering {
         List<List<Declaration>> stages = new ArrayList<>();
         for (Declaration system : inPhase(order, phase)) {
             int stage = stages.size();
-            while (stage > 0 && stages.get(stage - 1).stream().noneMatch(earlier -> mustFollow(system, earlier)))
+            while (stage > 0 && stages.get(stage - 1).stream().noneMatch(earlier -> mustFollow(system, earlier))) {
+
                 stage--;
+            }
             if (stage == stages.size()) stages.add(new ArrayList<>());
             stages.get(stage).add(system);
         }

@@ -86,10 +86,14 @@ public final class Reserves {
             Table table = reached.get(i);
             for (Declaration system : systems) {
                 if (!selects(system, table)) continue;
-                for (RecordType<?> type : system.granted(Right.ADD))
+                for (RecordType<?> type : system.granted(Right.ADD)) {
+
                     follow(table, store.registry.bind(type), true, reached);
-                for (RecordType<?> type : system.granted(Right.REMOVE))
+                }
+                for (RecordType<?> type : system.granted(Right.REMOVE)) {
+
                     follow(table, store.registry.bind(type), false, reached);
+                }
             }
         }
         return reached;
@@ -142,8 +146,10 @@ public final class Reserves {
         long records =
                 (system.despawns ? 1L : 0L) + system.granted(Right.REMOVE).size();
         for (Right right : List.of(Right.EMIT, Right.ADD, Right.EDIT)) {
-            for (RecordType<?> type : system.granted(right))
+            for (RecordType<?> type : system.granted(right)) {
+
                 records += 1 + type.fields().size();
+            }
         }
         for (Prefab prefab : system.spawned) {
             records++;

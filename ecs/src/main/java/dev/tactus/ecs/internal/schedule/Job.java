@@ -78,9 +78,13 @@ final class Job {
         task.commands.clear();
         tick.recorder.begin(task.commands);
         TickSystem system = declaration.system;
-        if (rows != null) runRows((RowSystem) system, rows.tables(), task, tick);
-        else if (system instanceof SerialSystem serial) serial.update(tick);
-        else ((LaneSystem) system).update(task.from, tick);
+        if (rows != null) {
+            runRows((RowSystem) system, rows.tables(), task, tick);
+        } else if (system instanceof SerialSystem serial) {
+            serial.update(tick);
+        } else {
+            ((LaneSystem) system).update(task.from, tick);
+        }
     }
 
     private static void runRows(RowSystem system, Table[] tables, Task task, TickContext tick) {

@@ -150,8 +150,11 @@ public final class Scheduler {
             count += job.taskCount;
         }
         if (checks.length > 0) checks[stage[0].id].before();
-        if (parallel && worthwhile > 1) pool.run(count);
-        else for (int task = 0; task < count; task++) runTask(task, 0);
+        if (parallel && worthwhile > 1) {
+            pool.run(count);
+        } else {
+            for (int task = 0; task < count; task++) runTask(task, 0);
+        }
         throwFirstFailure(count);
         if (checks.length > 0) checks[stage[0].id].after();
     }

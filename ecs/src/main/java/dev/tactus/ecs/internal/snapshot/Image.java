@@ -21,8 +21,10 @@ public final class Image {
     }
 
     Layout layout() {
-        if (layout == null)
+        if (layout == null) {
+
             throw new IllegalStateException("This snapshot is empty; fill it with world.save(snapshot).");
+        }
         return layout;
     }
 }

@@ -70,8 +70,10 @@ final class RowLoader {
         ofTable.clear();
         for (long key = in.readLong(); key != RowWriter.END; key = in.readLong()) {
             TypeMapping mapping = mapping(key, false);
-            if (signature.get(mapping.target.id))
+            if (signature.get(mapping.target.id)) {
+
                 throw new SnapshotException("a table has " + mapping.target.type + " twice");
+            }
             signature.set(mapping.target.id);
             ofTable.add(mapping);
         }

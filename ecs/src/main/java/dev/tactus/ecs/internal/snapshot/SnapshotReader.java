@@ -8,6 +8,7 @@ import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UTFDataFormatException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -42,7 +43,7 @@ public final class SnapshotReader {
             return new SnapshotReader(channel).readImage();
         } catch (SnapshotException refused) {
             throw new SnapshotException(file + ": " + refused.getMessage(), refused);
-        } catch (EOFException | java.io.UTFDataFormatException | IllegalArgumentException malformed) {
+        } catch (EOFException | UTFDataFormatException | IllegalArgumentException malformed) {
             throw new SnapshotException(file + ": the snapshot is malformed; save it again", malformed);
         }
     }

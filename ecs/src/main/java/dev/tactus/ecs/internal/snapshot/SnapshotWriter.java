@@ -80,8 +80,12 @@ public final class SnapshotWriter {
     }
 
     private void writeValue(long bits, int width) throws IOException {
-        if (width == Long.BYTES) out.writeLong(bits);
-        else if (width == Integer.BYTES) out.writeInt((int) bits);
-        else out.writeByte((int) bits);
+        if (width == Long.BYTES) {
+            out.writeLong(bits);
+        } else if (width == Integer.BYTES) {
+            out.writeInt((int) bits);
+        } else {
+            out.writeByte((int) bits);
+        }
     }
 }

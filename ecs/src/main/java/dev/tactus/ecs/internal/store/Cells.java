@@ -28,18 +28,30 @@ public final class Cells {
     }
 
     public static void set(Object array, int index, long bits) {
-        if (array instanceof float[] floats) floats[index] = Float.intBitsToFloat((int) bits);
-        else if (array instanceof int[] ints) ints[index] = (int) bits;
-        else if (array instanceof long[] longs) longs[index] = bits;
-        else if (array instanceof double[] doubles) doubles[index] = Double.longBitsToDouble(bits);
-        else ((boolean[]) array)[index] = bits != 0;
+        if (array instanceof float[] floats) {
+            floats[index] = Float.intBitsToFloat((int) bits);
+        } else if (array instanceof int[] ints) {
+            ints[index] = (int) bits;
+        } else if (array instanceof long[] longs) {
+            longs[index] = bits;
+        } else if (array instanceof double[] doubles) {
+            doubles[index] = Double.longBitsToDouble(bits);
+        } else {
+            ((boolean[]) array)[index] = bits != 0;
+        }
     }
 
     static void copy(Object from, int fromIndex, Object to, int toIndex) {
-        if (from instanceof float[] floats) ((float[]) to)[toIndex] = floats[fromIndex];
-        else if (from instanceof int[] ints) ((int[]) to)[toIndex] = ints[fromIndex];
-        else if (from instanceof long[] longs) ((long[]) to)[toIndex] = longs[fromIndex];
-        else if (from instanceof double[] doubles) ((double[]) to)[toIndex] = doubles[fromIndex];
-        else ((boolean[]) to)[toIndex] = ((boolean[]) from)[fromIndex];
+        if (from instanceof float[] floats) {
+            ((float[]) to)[toIndex] = floats[fromIndex];
+        } else if (from instanceof int[] ints) {
+            ((int[]) to)[toIndex] = ints[fromIndex];
+        } else if (from instanceof long[] longs) {
+            ((long[]) to)[toIndex] = longs[fromIndex];
+        } else if (from instanceof double[] doubles) {
+            ((double[]) to)[toIndex] = doubles[fromIndex];
+        } else {
+            ((boolean[]) to)[toIndex] = ((boolean[]) from)[fromIndex];
+        }
     }
 }

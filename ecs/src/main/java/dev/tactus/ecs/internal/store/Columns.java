@@ -39,14 +39,18 @@ public final class Columns {
     }
 
     void grow(int rows) {
-        for (int column = 0; column < arrays.length; column++)
+        for (int column = 0; column < arrays.length; column++) {
+
             arrays[column] = Cells.grow(arrays[column], capacity, rows);
+        }
         capacity = rows;
     }
 
     void copyRow(int row, Columns to, int toRow) {
-        for (int column = 0; column < arrays.length; column++)
+        for (int column = 0; column < arrays.length; column++) {
+
             Cells.copy(arrays[column], row, to.arrays[column], toRow);
+        }
     }
 
     void moveRows(int from, int to, int count) {

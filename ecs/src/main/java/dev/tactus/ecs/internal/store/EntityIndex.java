@@ -115,8 +115,10 @@ public final class EntityIndex {
     /** Loads an index in which nothing is alive until {@link #admit} has seen each table. */
     public void load(StateReader in) {
         int saved = in.readCount();
-        if (saved < 1 || saved > Entities.MAX_COUNT + 1)
+        if (saved < 1 || saved > Entities.MAX_COUNT + 1) {
+
             throw new SnapshotException("it has " + saved + " entity slots");
+        }
         Arrays.fill(places, 0, slots, NOWHERE);
         reserve(saved - 1);
         slots = saved;

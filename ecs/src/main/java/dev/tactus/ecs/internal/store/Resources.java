@@ -35,8 +35,10 @@ public final class Resources {
     public void resetCachesAndObservers() {
         for (int i = 0; i < keys.size(); i++) {
             Resource<?> key = keys.get(i);
-            if (key.kind() == Resource.Kind.CACHE || key.kind() == Resource.Kind.OBSERVER)
+            if (key.kind() == Resource.Kind.CACHE || key.kind() == Resource.Kind.OBSERVER) {
+
                 ((Resettable) get(key)).reset();
+            }
         }
     }
 

@@ -93,9 +93,13 @@ public final class Store {
     private void move(long entity, Table from, int row, Table to) {
         int toRow = to.addRow(entity);
         for (BoundType type : to.types) {
-            if (from.has(type)) from.columns(type).copyRow(row, to.columns(type), toRow);
-            else if (type.pool != null) type.pool.open(to.columns(type), toRow, 0);
-            else to.columns(type).setRow(toRow, type.defaults);
+            if (from.has(type)) {
+                from.columns(type).copyRow(row, to.columns(type), toRow);
+            } else if (type.pool != null) {
+                type.pool.open(to.columns(type), toRow, 0);
+            } else {
+                to.columns(type).setRow(toRow, type.defaults);
+            }
         }
         from.removeRow(row, index);
         index.place(entity, to.id, toRow);

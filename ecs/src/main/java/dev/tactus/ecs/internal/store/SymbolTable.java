@@ -18,8 +18,9 @@ public final class SymbolTable {
 
     public void learn(Symbol symbol) {
         Symbol known = byId.putIfAbsent(symbol.id(), symbol);
-        if (known == null) sorted = null;
-        else if (!known.equals(symbol)) {
+        if (known == null) {
+            sorted = null;
+        } else if (!known.equals(symbol)) {
             throw new IllegalArgumentException(
                     "the names \"" + known + "\" and \"" + symbol + "\" have the same symbol id; change one of them");
         }

@@ -74,9 +74,13 @@ public class RowView implements Rows {
     }
 
     private BoundType present(BoundType type, boolean writing) {
-        if (!writing) permissions.require(type, ownRows ? Right.READ : Right.LOOK_UP);
-        else if (ownRows) permissions.require(type, Right.WRITE);
-        else permissions.requireWriteAnywhere(type);
+        if (!writing) {
+            permissions.require(type, ownRows ? Right.READ : Right.LOOK_UP);
+        } else if (ownRows) {
+            permissions.require(type, Right.WRITE);
+        } else {
+            permissions.requireWriteAnywhere(type);
+        }
         if (table().has(type)) return type;
         throw new IllegalArgumentException("These rows have no " + type.type + "; test it with rows.has(type) first.");
     }

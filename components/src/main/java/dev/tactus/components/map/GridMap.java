@@ -1,0 +1,119 @@
+package dev.tactus.components.map;
+
+import dev.tactus.ecs.resource.Asset;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.StateWriter;
+
+/**
+ * An immutable grid of open and blocked cells in the XZ plane. Cell (column, row) covers x from column to column + 1
+ * and z from row to row + 1, times the cell size. Everything outside the grid is blocked.
+ */
+public final class GridMap implements Asset {
+    public static final Resource<GridMap> RESOURCE = Resource.asset("tactus.map", GridMap.class);
+
+    /** The most columns, and the most rows. */
+    public static final int MAX_SIDE = 4096;
+
+    private final int width;
+    private final int height;
+    private final float cellSize;
+
+    /** A bit per cell, row after row, set where it is blocked. */
+    private final long[] walls;
+
+    /** Says which cells are blocked. */
+    @FunctionalInterface
+    public interface Walls {
+        boolean isBlocked(int column, int row);
+    }
+
+    private GridMap(int width, int height, float cellSize, long[] walls) {
+        this.width = width;
+        this.height = height;
+        this.cellSize = cellSize;
+        this.walls = walls;
+    }
+
+    /** A map with cells of 1 m. It asks about each cell once, row after row. */
+    public static GridMap of(int width, int height, Walls walls) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new IllegalArgumentException(
+                    "a map has 1 to " + MAX_SIDE + " cells a side, not " + width + " x " + height);
+        }
+        long[] bits = new long[(width * height + 63) / 64];
+        for (int row = 0, cell = 0; row < height; row++) {
+            for (int column = 0; column < width; column++, cell++) {
+                if (walls.isBlocked(column, row)) bits[cell >>> 6] |= 1L << cell;
+            }
+        }
+        return new GridMap(width, height, 1, bits);
+    }
+
+    /** The same cells at another size, from 0.001 to 1000 m. */
+    public GridMap withCellSize(float metres) {
+        if (metres >= 0.001f && metres <= 1000) return new GridMap(width, height, metres, walls);
+        throw new IllegalArgumentException("a cell is 0.001 to 1000 m wide, not " + metres);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** The side of a cell, in metres. */
+    public float cellSize() {
+        return cellSize;
+    }
+
+    public boolean isBlocked(int column, int row) {
+        if (column < 0 || row < 0 || column >= width || row >= height) return true;
+        int cell = row * width + column;
+        return (walls[cell >>> 6] & (1L << cell)) != 0;
+    }
+
+    public int blockedCount() {
+        int count = 0;
+        for (long word : walls) count += Long.bitCount(word);
+        return count;
+    }
+
+    /** The column of an x, or the row of a z. It is -1 below zero and for NaN. */
+    public int cellAt(float metres) {
+        return metres >= 0 ? (int) ((double) metres / cellSize) : -1;
+    }
+
+    /** The x of a column's middle, or the z of a row's. */
+    public float centreOf(int cell) {
+        return (cell + 0.5f) * cellSize;
+    }
+
+    /** Whether a disc lies on open cells. It may touch a wall. */
+    public boolean hasRoom(float x, float z, float radius) {
+        if (isBlocked(cellAt(x), cellAt(z))) return false;
+        // Rounding must not turn touching into overlapping.
+        double reach = radius - 2.0 * Math.ulp(Math.max(x, z));
+        for (int row = cellAt(z - radius); row <= cellAt(z + radius); row++) {
+            for (int column = cellAt(x - radius); column <= cellAt(x + radius); column++) {
+                double dx = gap(x, column);
+                double dz = gap(z, row);
+                if (isBlocked(column, row) && Math.sqrt(dx * dx + dz * dz) < reach) return false;
+            }
+        }
+        return true;
+    }
+
+    private double gap(float metres, int cell) {
+        return Math.max(0, Math.max((double) cell * cellSize - metres, metres - (cell + 1.0) * cellSize));
+    }
+
+    @Override
+    public void fingerprint(StateWriter out) {
+        out.writeInt(width);
+        out.writeInt(height);
+        out.writeFloat(cellSize);
+        out.write(walls, 0, walls.length);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.tactus.components.navigation;
+
+import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.LongField;
+import java.lang.invoke.MethodHandles;
+
+/** A walker reaches its goal in this tick. */
+public record Arrived(@EntityRef long walker) {
+    public static final EventType<Arrived> TYPE = EventType.of(MethodHandles.lookup(), "tactus.arrived", Arrived.class);
+    public static final LongField WALKER = TYPE.longField("walker");
+}

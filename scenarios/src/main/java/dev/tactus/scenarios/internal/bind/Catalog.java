@@ -1,0 +1,83 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Settings;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Spelling;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/** The plugins that a scenario can name, and the components that those bring. */
+public final class Catalog {
+    private final Map<String, Plugin> plugins = new TreeMap<>();
+
+    public Catalog(Collection<Plugin> available) {
+        available.forEach(this::add);
+    }
+
+    /** The plugins that a class loader offers as services, the built-in ones included. */
+    public static List<Plugin> discover(ClassLoader loader) {
+        return ServiceLoader.load(Plugin.class, loader).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+    }
+
+    private void add(Plugin plugin) {
+        Plugin namesake = plugins.putIfAbsent(plugin.name(), plugin);
+        if (namesake == null) {
+            plugin.requires().forEach(this::add);
+        } else if (namesake.getClass() != plugin.getClass()) {
+            throw new BadInputException(
+                    Place.of(plugin.getClass().getName()),
+                    "this plugin is named " + Spelling.quote(plugin.name()) + ", and so is "
+                            + namesake.getClass().getName() + "; rename one of them");
+        }
+    }
+
+    Map<String, Plugin> plugins() {
+        return plugins;
+    }
+
+    /** Each component by its full name, and by its last part too where no other has the same. */
+    Map<String, ComponentType<?>> components() {
+        List<ComponentType<?>> all = plugins.values().stream()
+                .flatMap(plugin -> plugin.types().stream())
+                .filter(type -> type instanceof ComponentType<?>)
+                .<ComponentType<?>>map(type -> (ComponentType<?>) type)
+                .distinct()
+                .toList();
+        Map<String, ComponentType<?>> byName = new TreeMap<>();
+        for (ComponentType<?> type : all) {
+            long namesakes = all.stream()
+                    .filter(other -> shortName(other).equals(shortName(type)))
+                    .count();
+            if (namesakes == 1) byName.put(shortName(type), type);
+        }
+        for (ComponentType<?> type : all) byName.put(type.name(), type);
+        return byName;
+    }
+
+    static String shortName(RecordType<?> type) {
+        return type.name().substring(type.name().lastIndexOf('.') + 1);
+    }
+
+    static Optional<RecordType<?>> settingsOf(Plugin plugin) {
+        return plugin.types().stream()
+                .filter(type -> type instanceof Settings<?>)
+                .findFirst();
+    }
+
+    Optional<String> providerOf(RecordType<?> type) {
+        return plugins.values().stream()
+                .filter(plugin -> plugin.types().contains(type))
+                .map(Plugin::name)
+                .findFirst();
+    }
+}

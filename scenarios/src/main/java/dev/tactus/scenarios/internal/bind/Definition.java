@@ -1,0 +1,41 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Prefab;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** All that a scenario says, validated and immutable. Any number of worlds can be made from it, on any threads. */
+public record Definition(
+        String description,
+        long seed,
+        int ticksPerSecond,
+        long ticks,
+        Optional<GridMap> map,
+        List<Plugin> plugins,
+        List<Record> settings,
+        Map<String, Prefab> prefabs,
+        List<Spawn> spawns) {
+
+    /** A builder with all but the entities, and room for those. */
+    public WorldBuilder builder() {
+        WorldBuilder builder =
+                World.builder().seed(seed).ticksPerSecond(ticksPerSecond).register(Position.TYPE);
+        map.ifPresent(grid -> builder.resource(GridMap.RESOURCE, grid));
+        plugins.forEach(builder::plugin);
+        settings.forEach(builder::settings);
+        prefabs.values().forEach(prefab -> builder.prefab(prefab, 0));
+        spawns.forEach(spawn -> builder.prefab(spawn.prefab(), spawn.count()));
+        return builder;
+    }
+
+    Definition withSpawns(List<Spawn> bound) {
+        return new Definition(
+                description, seed, ticksPerSecond, ticks, map, plugins, settings, prefabs, List.copyOf(bound));
+    }
+}

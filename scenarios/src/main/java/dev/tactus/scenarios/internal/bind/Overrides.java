@@ -1,0 +1,100 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import dev.tactus.scenarios.internal.tree.YamlReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Applies {@code --set KEY=VALUE}: a key is a param's name, or else a dotted path to any value of the file. */
+final class Overrides {
+    /** Sections whose keys are the user's own names. A path cannot add to these, or a typo would go unnoticed. */
+    private static final Set<String> NAMED_SECTIONS = Set.of("params", "prefabs", "spawns");
+
+    private static final int MAX_STEPS = 32;
+
+    /** The values given for params. */
+    final Map<String, Node.Scalar> params = new HashMap<>();
+
+    private final Checker check;
+    private final Set<String> fullComponentNames;
+    private Node.Mapping scenario;
+
+    Overrides(Node.Mapping scenario, Catalog catalog, Checker check) {
+        this.scenario = scenario;
+        this.check = check;
+        this.fullComponentNames = catalog.components().keySet();
+    }
+
+    Node.Mapping scenario() {
+        return scenario;
+    }
+
+    void set(String key, String value) {
+        Place flag = Place.of("--set " + key + "=" + value);
+        List<String> names = new ArrayList<>(
+                check.entries(scenario, "params").stream().map(Node.Entry::key).toList());
+        List<String> path = List.of(key.split("\\.", -1));
+        if (names.contains(key)) {
+            params.put(key, new Node.Scalar(flag, value, true, Path.of("")));
+        } else if (!ScenarioBinder.KEYS.contains(path.get(0))) {
+            names.addAll(ScenarioBinder.KEYS);
+            check.unknown(
+                    "param or key",
+                    path.get(0),
+                    flag,
+                    "",
+                    names.stream().distinct().toList());
+        } else if (path.size() > MAX_STEPS) {
+            check.mistakes.add(flag, "a path has at most " + MAX_STEPS + " steps");
+        } else {
+            scenario = (Node.Mapping) put(scenario, path, 0, YamlReader.value(flag, value, check.mistakes));
+        }
+    }
+
+    /** A copy of {@code node} with the value at the rest of the path. Missing mappings are made on the way. */
+    private Node put(Node node, List<String> path, int at, Node value) {
+        if (at == path.size()) return value;
+        if (node instanceof Node.Sequence list) return putItem(list, path, at, value);
+        String here = String.join(".", path.subList(0, at));
+        if (node instanceof Node.Scalar scalar && !scalar.isNull()) {
+            check.mistakes.add(
+                    value.place(), here + " is a single value, with no keys under it; set " + here + " itself");
+            return node;
+        }
+        Node.Mapping mapping = check.mapping(node, here);
+        int end = endOfKey(mapping, path, at);
+        String key = String.join(".", path.subList(at, end));
+        if (NAMED_SECTIONS.contains(here) && mapping.get(key).isEmpty()) {
+            check.unknown(
+                    "name", key, value.place(), " in " + here, mapping.entries().keySet());
+            return node;
+        }
+        Node.Entry old = mapping.entries()
+                .getOrDefault(key, new Node.Entry(key, value.place(), Node.Mapping.empty(value.place())));
+        return mapping.with(new Node.Entry(key, old.place(), put(old.value(), path, end, value)));
+    }
+
+    private Node putItem(Node.Sequence list, List<String> path, int at, Node value) {
+        Node.Scalar step = new Node.Scalar(value.place(), path.get(at), true, Path.of(""));
+        List<Node> items = new ArrayList<>(list.items());
+        check.whole(step, "the index into " + String.join(".", path.subList(0, at)), 0, items.size() - 1L)
+                .map(Long::intValue)
+                .ifPresent(index -> items.set(index, put(items.get(index), path, at + 1, value)));
+        return new Node.Sequence(list.place(), items);
+    }
+
+    /** A key can hold dots, as a component's full name does. The longest that is known wins. */
+    private int endOfKey(Node.Mapping mapping, List<String> path, int at) {
+        for (int end = path.size(); end > at + 1; end--) {
+            String key = String.join(".", path.subList(at, end));
+            if (mapping.get(key).isPresent() || (at == 2 && fullComponentNames.contains(key))) return end;
+        }
+        return at + 1;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Reads the fields of any record type from a mapping. Nested fields nest, and a vector may be a list. */
+final class RecordBinder {
+    private final Checker check;
+
+    RecordBinder(Checker check) {
+        this.check = check;
+    }
+
+    /** The record of the node's fields, with the others as in {@code base}. */
+    Record bind(RecordType<?> type, Record base, Node node, String what) {
+        List<Object> values = new ArrayList<>(type.valuesOf(base));
+        bindGroup(type, "", node, what, values);
+        return create(type, values, node.place(), what).orElse(base);
+    }
+
+    /** A record whose fields all have their defaults, if the record accepts those. */
+    Record bind(RecordType<?> type, Node node, String what) {
+        List<Object> values =
+                type.fields().stream().map(Field::defaultValue).collect(Collectors.toCollection(ArrayList::new));
+        bindGroup(type, "", node, what, values);
+        return create(type, values, node.place(), what)
+                .orElseThrow(() -> check.mistakes.fatal(node.place(), "reading stops at this " + what));
+    }
+
+    /** The names that can follow a prefix: {@code target} for {@code target.x}, and after {@code target.}, {@code x}. */
+    static List<String> namesUnder(RecordType<?> type, String prefix) {
+        return type.fields().stream()
+                .map(Field::name)
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> name.substring(prefix.length()).replaceFirst("\\..*", ""))
+                .distinct()
+                .toList();
+    }
+
+    static Optional<Field<?>> field(RecordType<?> type, String name) {
+        return type.fields().stream().filter(field -> field.name().equals(name)).findFirst();
+    }
+
+    private Optional<Record> create(RecordType<?> type, List<Object> values, Place place, String what) {
+        try {
+            Record record = type.create(values);
+            type.valuesOf(record); // A field that was left out may have a default beyond its range.
+            return Optional.of(record);
+        } catch (RuntimeException refused) { // The record's own constructor can have rules too.
+            check.mistakes.add(place, what + ": " + refused.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    private void bindGroup(RecordType<?> type, String prefix, Node node, String what, List<Object> values) {
+        List<String> names = namesUnder(type, prefix);
+        if (node instanceof Node.Sequence list) {
+            if (list.items().size() != names.size()) {
+                check.mistakes.add(
+                        node.place(),
+                        what + ": expected " + names.size() + " values " + names + ", found "
+                                + list.items().size());
+                return;
+            }
+            for (int i = 0; i < names.size(); i++) {
+
+                bindName(type, prefix + names.get(i), list.items().get(i), what + "." + names.get(i), values);
+            }
+            return;
+        }
+        for (Node.Entry entry : check.mapping(node, what).entries().values()) {
+            if (names.contains(entry.key())) {
+
+                bindName(type, prefix + entry.key(), entry.value(), what + "." + entry.key(), values);
+            } else {
+                check.unknown("field", entry.key(), entry.place(), " in " + what, names);
+            }
+        }
+    }
+
+    private void bindName(RecordType<?> type, String name, Node node, String what, List<Object> values) {
+        Field<?> field = field(type, name).orElse(null);
+        if (field == null) {
+            bindGroup(type, name + ".", node, what, values);
+        } else if (field.kind() == FieldKind.ENTITY) {
+
+            check.mistakes.add(node.place(), what + " holds an entity, which a prefab cannot know; leave it out");
+        } else {
+            check.value(node, field, what).ifPresent(value -> values.set(field.index(), value));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Mistakes;
+import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import dev.tactus.scenarios.internal.tree.YamlReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Validates a whole scenario, and reports all its mistakes at once. */
+public final class ScenarioBinder {
+    /** The limit of a scenario file's size. */
+    public static final int MAX_MEBIBYTES = 4;
+
+    static final int VERSION = 1;
+    static final long DEFAULT_TICKS = 1000;
+    static final int DEFAULT_RATE = 30;
+    static final List<String> KEYS = List.of(
+            "version",
+            "description",
+            "seed",
+            "rate",
+            "ticks",
+            "params",
+            "map",
+            "plugins",
+            "prefabs",
+            "spawns",
+            "$schema");
+
+    private final Mistakes mistakes = new Mistakes();
+    private final Checker check = new Checker(mistakes);
+    private final Catalog catalog;
+
+    private ScenarioBinder(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /** Paths in the file are relative to {@code folder}, and those in {@code overrides} to the current folder. */
+    public static Definition bind(
+            TextFile file, Path folder, List<Map.Entry<String, String>> overrides, Catalog catalog) {
+        ScenarioBinder binder = new ScenarioBinder(catalog);
+        return binder.define(binder.resolve(YamlReader.document(file, folder, binder.mistakes), overrides));
+    }
+
+    /** The tree with overrides applied and params put in. */
+    private Node.Mapping resolve(Node document, List<Map.Entry<String, String>> overrides) {
+        if (!(document instanceof Node.Mapping root)) {
+            throw mistakes.fatal(
+                    document.place(),
+                    "expected a scenario, which starts with \"version: " + VERSION + "\", found "
+                            + document.describe());
+        }
+        checkVersion(root);
+        Overrides changed = new Overrides(root, catalog, check);
+        overrides.forEach(override -> changed.set(override.getKey(), override.getValue()));
+        Node.Mapping scenario = check.mapping(changed.scenario(), "the scenario", KEYS);
+        Params params = new Params(scenario, changed.params, check);
+        for (Node.Entry entry : changed.scenario().entries().values()) {
+            if (!entry.key().equals("params")) {
+
+                scenario = scenario.with(new Node.Entry(entry.key(), entry.place(), params.substitute(entry.value())));
+            }
+        }
+        return scenario;
+    }
+
+    private void checkVersion(Node.Mapping root) {
+        Node node = root.get("version").orElse(null);
+        if (node == null) {
+            mistakes.add(root.place(), "the scenario has no format version; add \"version: " + VERSION + "\"");
+            return;
+        }
+        long version = check.whole(node, "version", 1, Long.MAX_VALUE).orElse((long) VERSION);
+        if (version > VERSION) {
+            throw mistakes.fatal(
+                    node.place(),
+                    "the scenario has format version " + version + ", and this release reads version " + VERSION
+                            + "; use a newer release");
+        }
+    }
+
+    private Definition define(Node.Mapping scenario) {
+        PluginBinder plugins = new PluginBinder(scenario, catalog, check);
+        SpawnBinder spawns = new SpawnBinder(scenario, check);
+        Definition empty = new Definition(
+                scenario.get("description")
+                        .flatMap(node -> check.text(node, "description"))
+                        .orElse("")
+                        .strip(),
+                whole(scenario, "seed", Long.MIN_VALUE, Long.MAX_VALUE, 0),
+                (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE),
+                whole(scenario, "ticks", 0, Long.MAX_VALUE, DEFAULT_TICKS),
+                scenario.get("map").flatMap(new MapBinder(check)::bind),
+                List.copyOf(plugins.plugins),
+                List.copyOf(plugins.settings),
+                new PrefabBinder(catalog, plugins, check).bind(scenario, spawns.placedPrefabs()),
+                List.of());
+        // Without the map or a plugin, a trial would only repeat what has been said.
+        if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) mistakes.throwIfAny();
+        try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
+            Definition whole = empty.withSpawns(spawns.bind(empty, trial));
+            mistakes.throwIfAny();
+            return whole;
+        }
+    }
+
+    private World trial(Definition scenario, Place plugins) {
+        try {
+            return scenario.builder()
+                    .register(Body.TYPE, Walker.TYPE)
+                    .allowInexactMath()
+                    .build();
+        } catch (IllegalArgumentException misfit) {
+            String cause = String.valueOf(misfit.getMessage());
+            boolean needsMap = scenario.map().isEmpty() && cause.contains(GridMap.RESOURCE.toString());
+            throw mistakes.fatal(
+                    plugins,
+                    needsMap ? "these plugins need a map; add \"map: {file: ...}\" or \"map: {rows: [...]}\"" : cause);
+        }
+    }
+
+    private long whole(Node.Mapping scenario, String key, long min, long max, long fallback) {
+        return scenario.get(key)
+                .flatMap(node -> check.whole(node, key, min, max))
+                .orElse(fallback);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.tactus.scenarios.internal.bind;
+
+import static dev.tactus.scenarios.internal.text.Json.object;
+
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.RecordType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The JSON Schema of scenario files, for editors. Components and settings come from their records. */
+public final class Schema {
+    private static final Map<String, Object> TEXT = object("type", "string");
+
+    private Schema() {}
+
+    public static Map<String, Object> of(Catalog catalog) {
+        Map<String, Object> sections = object(
+                "$schema", TEXT,
+                "version", object("const", ScenarioBinder.VERSION),
+                "description", TEXT,
+                "seed", orParam(object("type", "integer", "default", 0)),
+                "rate", whole(1, WorldBuilder.MAX_RATE, ScenarioBinder.DEFAULT_RATE, "Ticks a second."),
+                "ticks", whole(0, Long.MAX_VALUE, ScenarioBinder.DEFAULT_TICKS, "The length of a run."),
+                "params", named(param()),
+                "map", anyOf(TEXT, map()),
+                "plugins", plugins(catalog),
+                "prefabs", named(prefab(catalog)),
+                "spawns", named(spawn()));
+        Map<String, Object> schema =
+                object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
+        schema.putAll(closed(sections, "version"));
+        schema.put(
+                "definitions",
+                object("param", object("type", "string", "pattern", "^\\$\\{?" + Params.NAME + "\\}?$")));
+        return schema;
+    }
+
+    private static Map<String, Object> param() {
+        Map<String, Object> single = object("type", List.of("string", "number", "boolean"));
+        Map<String, Object> number = object("type", "number");
+        return closed(
+                object(
+                        "type",
+                        object("enum", Params.TYPES),
+                        "default",
+                        single,
+                        "min",
+                        number,
+                        "max",
+                        number,
+                        "choices",
+                        listOf(single),
+                        "description",
+                        TEXT),
+                "type",
+                "default");
+    }
+
+    private static Map<String, Object> map() {
+        return closed(object(
+                "file",
+                TEXT,
+                "rows",
+                listOf(TEXT),
+                "cellSize",
+                orParam(object("type", "number", "exclusiveMinimum", 0))));
+    }
+
+    private static Map<String, Object> plugins(Catalog catalog) {
+        Map<String, Object> settings = object();
+        catalog.plugins()
+                .forEach((name, plugin) -> settings.put(
+                        name,
+                        Catalog.settingsOf(plugin).map(type -> group(type, "")).orElse(closed(object()))));
+        return anyOf(closed(settings), listOf(object("enum", catalog.plugins().keySet())));
+    }
+
+    private static Map<String, Object> prefab(Catalog catalog) {
+        Map<String, Object> components = object(PrefabBinder.EXTENDS, TEXT);
+        catalog.components()
+                .forEach((name, type) -> components.put(
+                        name, type instanceof ListComponent<?> ? listOf(group(type, "")) : group(type, "")));
+        return closed(components);
+    }
+
+    private static Map<String, Object> spawn() {
+        Map<String, Object> ground = listOf(orParam(object("type", "number")));
+        ground.putAll(object("minItems", 2, "maxItems", 2));
+        Map<String, Object> at =
+                orParam(anyOf(object("const", SpawnBinder.ANYWHERE), ground, group(Position.TYPE, "")));
+        return closed(
+                object("prefab", TEXT, "count", whole(0, Entities.MAX_COUNT, 1, "How many."), "at", at), "prefab");
+    }
+
+    /** Fields by name, or all of them in order. */
+    private static Map<String, Object> group(RecordType<?> type, String prefix) {
+        Map<String, Object> fields = object();
+        for (String name : RecordBinder.namesUnder(type, prefix)) {
+            fields.put(
+                    name,
+                    RecordBinder.field(type, prefix + name)
+                            .map(Schema::field)
+                            .orElseGet(() -> group(type, prefix + name + ".")));
+        }
+        if (fields.isEmpty()) return closed(fields);
+        return anyOf(
+                closed(fields),
+                object(
+                        "type",
+                        "array",
+                        "items",
+                        fields.values(),
+                        "minItems",
+                        fields.size(),
+                        "maxItems",
+                        fields.size()));
+    }
+
+    private static Map<String, Object> field(Field<?> field) {
+        Map<String, Object> schema = switch (field.kind()) {
+            case BOOLEAN -> object("type", "boolean");
+            case BYTE, SHORT, INT, LONG -> object("type", "integer");
+            case FLOAT, DOUBLE -> object("type", "number");
+            case CHAR, SYMBOL -> object("type", "string");
+            case ENUM ->
+                object("enum", field.constants().stream().map(Schema::spell).toList());
+            case ENTITY -> object("not", object());
+        };
+        if (Double.isFinite(field.min())) schema.put("minimum", field.min());
+        if (Double.isFinite(field.max())) schema.put("maximum", field.max());
+        if (!field.unit().isEmpty()) schema.put("description", "In " + field.unit() + ".");
+        schema.put(
+                "default", field.defaultValue() instanceof Enum<?> constant ? spell(constant) : field.defaultValue());
+        return orParam(schema);
+    }
+
+    private static String spell(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static Map<String, Object> whole(long min, long max, long fallback, String description) {
+        return orParam(object(
+                "type", "integer", "minimum", min, "maximum", max, "default", fallback, "description", description));
+    }
+
+    /** A mapping of just these keys. One that requires none may be left empty. */
+    private static Map<String, Object> closed(Map<String, Object> keys, String... required) {
+        Object type = required.length > 0 ? "object" : List.of("object", "null");
+        Map<String, Object> schema = object("type", type, "properties", keys, "additionalProperties", false);
+        if (required.length > 0) schema.put("required", List.of(required));
+        return schema;
+    }
+
+    private static Map<String, Object> named(Map<String, Object> each) {
+        return object("type", List.of("object", "null"), "additionalProperties", each);
+    }
+
+    private static Map<String, Object> listOf(Map<String, Object> each) {
+        return object("type", "array", "items", each);
+    }
+
+    private static Map<String, Object> orParam(Map<String, Object> schema) {
+        return anyOf(schema, object("$ref", "#/definitions/param"));
+    }
+
+    private static Map<String, Object> anyOf(Object... schemas) {
+        return object("anyOf", List.of(schemas));
+    }
+}

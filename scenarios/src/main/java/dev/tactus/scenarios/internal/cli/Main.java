@@ -1,0 +1,117 @@
+package dev.tactus.scenarios.internal.cli;
+
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.scenarios.input.BadInputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code tactus} command. Results go to standard output, and all else to standard error. */
+@Command(
+        name = "tactus",
+        description = "Runs deterministic simulations from scenario files.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        subcommands = {
+            ListCommand.class,
+            InitCommand.class,
+            CheckCommand.class,
+            RunCommand.class,
+            SchemaCommand.class,
+            MapCommand.class,
+            PathCommand.class
+        })
+public final class Main {
+    /** A run or a check on it failed. */
+    public static final int FAILED = 1;
+
+    /** A file or flag is wrong. */
+    public static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        exitAfter(args, List.of());
+    }
+
+    /** Runs a command, which may be one of {@code more}, and ends the process with its status. */
+    public static void exitAfter(String[] args, List<Object> more) {
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        System.exit(run(args, more, out, err));
+    }
+
+    public static int run(String[] args, List<Object> more, PrintWriter out, PrintWriter err) {
+        CommandLine line = new CommandLine(new Main());
+        more.forEach(line::addSubcommand);
+        line.setOut(out).setErr(err).setExpandAtFiles(false);
+        line.setParameterExceptionHandler((mistake, ignored) -> explainUsage(mistake, err));
+        line.setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err));
+        if (more.isEmpty()) {
+
+            line.getCommandSpec()
+                    .usageMessage()
+                    .footer("", "perf and bench are in tactus-perf.jar; the tactus launcher runs them too.");
+        }
+        int status = execute(line, args, err);
+        if (!out.checkError()) return status;
+        err.println("tactus: the results could not be written to standard output");
+        return FAILED;
+    }
+
+    private static int execute(CommandLine line, String[] args, PrintWriter err) {
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError full) {
+            return outOfMemory(err);
+        }
+    }
+
+    private static int explainUsage(CommandLine.ParameterException mistake, PrintWriter err) {
+        CommandLine command = mistake.getCommandLine();
+        String name = command.getCommandSpec().qualifiedName();
+        err.println(name + ": " + mistake.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
+        if (command.getParent() == null) command.usage(err);
+        else err.println("See \"" + name + " --help\".");
+        return BAD_INPUT;
+    }
+
+    private static int explain(Exception failure, PrintWriter err) {
+        if (failure.getCause() instanceof OutOfMemoryError) return outOfMemory(err);
+        if (failure instanceof BadInputException || failure instanceof SnapshotException) {
+            err.println(failure.getMessage());
+            return BAD_INPUT;
+        }
+        if (failure instanceof SystemException && failure.getCause() != null) {
+            err.println(failure.getMessage());
+            failure.getCause().printStackTrace(err);
+        } else {
+            failure.printStackTrace(err);
+        }
+        return FAILED;
+    }
+
+    private static int outOfMemory(PrintWriter err) {
+        err.println("tactus: this needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MiB that Java may use; make the scenario smaller, or allow more, as with JAVA_OPTS=-Xmx16g");
+        return FAILED;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "tactus "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.tactus.scenarios.internal.cli;
+
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.TextFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Run a scenario, and print its metrics and state hash.")
+final class RunCommand extends Subcommand {
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
+
+    @Option(names = "--json", description = "Print the result as JSON.")
+    private boolean json;
+
+    @Option(names = "--trace", paramLabel = "F.csv", description = "Write each entity's position at each tick.")
+    private @Nullable Path traceFile;
+
+    @Option(names = "--save", paramLabel = "F", description = "Write a snapshot of the world at the end.")
+    private @Nullable Path saveFile;
+
+    @Option(names = "--restore", paramLabel = "F", description = "Go on from a snapshot of the same scenario.")
+    private @Nullable Path restoreFile;
+
+    /** A system's failure, kept until the trace up to it is safe. */
+    private @Nullable SystemException failure;
+
+    @Override
+    public Integer call() {
+        Scenario scenario = options.load();
+        OutputFile trace = traceFile == null ? null : new OutputFile(traceFile);
+        OutputFile save = saveFile == null ? null : new OutputFile(saveFile);
+        try (World world = options.newWorld(scenario)) {
+            if (restoreFile != null) restore(world, restoreFile);
+            long ticks = options.ticksOr(Math.max(0, scenario.ticks() - world.tick()));
+            if (trace == null) run(world, ticks, () -> {});
+            else trace.write(file -> AtomicFile.write(file, out -> runTraced(world, ticks, new Trace(out))));
+            if (failure != null) throw failure;
+            report(scenario, world);
+            if (save != null) save.write(snapshotOf(world)::write);
+        }
+        return 0;
+    }
+
+    private void restore(World world, Path file) {
+        if (options.hasSeed()) {
+
+            throw new BadInputException(
+                    Place.of("--seed"), "a snapshot holds its own seed; leave this out with --restore");
+        }
+        Snapshot snapshot;
+        try {
+            snapshot = Snapshot.read(file);
+        } catch (IOException unread) {
+            throw new BadInputException(Place.of(file), "cannot read it: " + TextFile.reason(unread));
+        }
+        try {
+            world.restore(snapshot);
+        } catch (SnapshotException misfit) {
+            throw new BadInputException(Place.of(file), String.valueOf(misfit.getMessage()));
+        }
+    }
+
+    private void run(World world, long ticks, Runnable afterTick) {
+        try {
+            for (long done = 0; done < ticks; done++) {
+                world.step();
+                afterTick.run();
+            }
+        } catch (SystemException thrown) {
+            failure = thrown;
+        }
+    }
+
+    private void runTraced(World world, long ticks, Trace trace) throws IOException {
+        trace.add(world);
+        run(world, ticks, () -> trace.add(world));
+        trace.flush();
+    }
+
+    private static Snapshot snapshotOf(World world) {
+        Snapshot snapshot = new Snapshot();
+        world.save(snapshot);
+        return snapshot;
+    }
+
+    private void report(Scenario scenario, World world) {
+        String hash = Numbers.hash(world.hash());
+        Map<String, Double> metrics = world.metrics();
+        if (json) {
+            print(Json.line(Json.object(
+                    "scenario",
+                    scenario.name(),
+                    "seed",
+                    world.seed(),
+                    "ticks",
+                    world.tick(),
+                    "hash",
+                    hash,
+                    "metrics",
+                    metrics)));
+            return;
+        }
+        String seconds = Numbers.brief((double) world.tick() / world.ticksPerSecond());
+        print(
+                "%s: seed %d, %d ticks (%s s at %d Hz), %d entities",
+                scenario.name(), world.seed(), world.tick(), seconds, world.ticksPerSecond(), world.entityCount());
+        String row = "  %-"
+                + Math.max(
+                        4,
+                        metrics.keySet().stream().mapToInt(String::length).max().orElse(0)) + "s  %s";
+        metrics.forEach((name, value) -> print(row, name, Numbers.brief(value)));
+        print(row, "hash", hash);
+    }
+}

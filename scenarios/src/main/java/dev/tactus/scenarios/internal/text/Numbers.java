@@ -1,0 +1,35 @@
+package dev.tactus.scenarios.internal.text;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.HexFormat;
+
+/** Numbers as text that is the same in every locale and on every JDK, whose own shortest digits changed in 19. */
+public final class Numbers {
+    private Numbers() {}
+
+    /** The shortest digits that read back as this value. A whole number has no fraction. */
+    public static String exact(double value) {
+        if (value == Math.rint(value) && Math.abs(value) < 1e15) return Long.toString((long) value);
+        return NumberOutput.toString(value, true);
+    }
+
+    public static String exact(float value) {
+        return NumberOutput.toString(value, true);
+    }
+
+    /** For reading by eye: whole numbers in full, and others to four significant digits. */
+    public static String brief(double value) {
+        if (!Double.isFinite(value)) return Double.toString(value);
+        if (Math.abs(value) >= 1000) return exact(Math.rint(value));
+        return new BigDecimal(value)
+                .round(new MathContext(4))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    public static String hash(long hash) {
+        return HexFormat.of().toHexDigits(hash);
+    }
+}

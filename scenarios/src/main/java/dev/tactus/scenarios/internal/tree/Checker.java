@@ -1,0 +1,111 @@
+package dev.tactus.scenarios.internal.tree;
+
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Mistakes;
+import dev.tactus.scenarios.internal.text.Primitives;
+import dev.tactus.scenarios.internal.text.Spelling;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads nodes as what they should be. Where one is not, it notes the mistake and gives nothing, so reading goes on. */
+public final class Checker {
+    public final Mistakes mistakes;
+
+    public Checker(Mistakes mistakes) {
+        this.mistakes = mistakes;
+    }
+
+    /** A mapping with any keys. A key without a value counts as an empty one. */
+    public Node.Mapping mapping(Node node, String what) {
+        if (node instanceof Node.Mapping mapping) return mapping;
+        if (!(node instanceof Node.Scalar scalar && scalar.isNull())) {
+
+            wrongType(node, what, "a mapping of keys and values");
+        }
+        return Node.Mapping.empty(node.place());
+    }
+
+    /** A mapping with only these keys. */
+    public Node.Mapping mapping(Node node, String what, Collection<String> keys) {
+        Node.Mapping mapping = mapping(node, what);
+        for (Node.Entry entry : mapping.entries().values()) {
+            if (!keys.contains(entry.key())) unknown("key", entry.key(), entry.place(), " in " + what, keys);
+        }
+        return mapping;
+    }
+
+    /** The entries under a key that may be left out. */
+    public Collection<Node.Entry> entries(Node.Mapping parent, String key) {
+        return parent.get(key)
+                .map(node -> mapping(node, key).entries().values())
+                .orElse(List.of());
+    }
+
+    public List<Node> list(Node node, String what) {
+        if (node instanceof Node.Sequence sequence) return sequence.items();
+        if (!(node instanceof Node.Scalar scalar && scalar.isNull())) wrongType(node, what, "a list");
+        return List.of();
+    }
+
+    public Optional<Node> required(Node.Mapping mapping, String key, String what) {
+        if (mapping.get(key).isEmpty()) mistakes.add(mapping.place(), what + " needs a \"" + key + "\"; add one");
+        return mapping.get(key);
+    }
+
+    public Optional<Node.Scalar> scalar(Node node, String what) {
+        if (node instanceof Node.Scalar scalar && !scalar.isNull()) return Optional.of(scalar);
+        wrongType(node, what, "a single value");
+        return Optional.empty();
+    }
+
+    public Optional<String> text(Node node, String what) {
+        return scalar(node, what).map(Node.Scalar::text);
+    }
+
+    /** One of some names. */
+    public Optional<String> choice(Node node, String what, Collection<String> choices) {
+        Optional<String> name = text(node, what);
+        if (name.isEmpty() || choices.contains(name.get())) return name;
+        unknown(what, name.get(), node.place(), "", choices);
+        return Optional.empty();
+    }
+
+    /** A value as the field's record would hold it. */
+    public Optional<Object> value(Node node, Field<?> field, String what) {
+        boolean named =
+                field.kind() == FieldKind.ENUM || field.kind() == FieldKind.SYMBOL || field.kind() == FieldKind.CHAR;
+        return (named ? scalar(node, what) : unquoted(node, what))
+                .flatMap(scalar -> mistakes.attempt(() -> Primitives.parse(field, scalar.text(), node.place(), what)));
+    }
+
+    public Optional<Long> whole(Node node, String what, long min, long max) {
+        return unquoted(node, what)
+                .flatMap(scalar ->
+                        mistakes.attempt(() -> Primitives.parseWhole(scalar.text(), min, max, node.place(), what)));
+    }
+
+    public Optional<Double> number(Node node, String what) {
+        return value(node, Primitives.NUMBER, what).map(Double.class::cast);
+    }
+
+    public void unknown(String kind, String name, Place place, String context, Collection<String> known) {
+        mistakes.add(place, "unknown " + kind + " " + Spelling.quote(name) + context + Spelling.hint(name, known));
+    }
+
+    private Optional<Node.Scalar> unquoted(Node node, String what) {
+        Optional<Node.Scalar> scalar = scalar(node, what);
+        if (scalar.isEmpty() || scalar.get().plain()) return scalar;
+        wrongType(node, what, "a number or boolean without quotes");
+        return Optional.empty();
+    }
+
+    private void wrongType(Node node, String what, String expected) {
+        if (!(node instanceof Node.Broken)) {
+
+            mistakes.add(node.place(), what + ": expected " + expected + ", found " + node.describe());
+        }
+    }
+}

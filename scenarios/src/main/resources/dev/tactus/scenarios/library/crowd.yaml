@@ -1,0 +1,31 @@
+version: 1
+description: Agents walk to random reachable goals, and pick a new one on arrival.
+seed: 1
+ticks: 3000
+
+params:
+  map:
+    type: path
+    default: library:market.map
+    description: A Moving AI .map file.
+  agents:
+    type: int
+    default: 1000
+    min: 0
+    description: How many agents walk.
+
+map:
+  file: $map
+
+plugins:
+  navigation: {lanes: 8, budgetExpansions: 10000}
+  wander: {}
+
+prefabs:
+  agent:
+    body: {radius: 0.3}
+    walker: {speed: 3}
+    wander: {}
+
+spawns:
+  agents: {prefab: agent, count: $agents, at: anywhere}

@@ -1,0 +1,33 @@
+package dev.tactus.systems.motion;
+
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import java.util.List;
+
+/** Adds each {@link Velocity} to its {@link Position}, in the move phase. */
+public final class MotionPlugin implements Plugin {
+    /** The name of the system. One that steers runs before it. */
+    public static final String MOVE = "motion.move";
+
+    public MotionPlugin() {}
+
+    @Override
+    public String name() {
+        return "motion";
+    }
+
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Position.TYPE, Velocity.TYPE, Body.TYPE);
+    }
+
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Velocity.TYPE, Position.TYPE).system(MOVE, Phase.MOVE, new MoveSystem());
+    }
+}

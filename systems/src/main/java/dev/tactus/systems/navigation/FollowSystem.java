@@ -1,0 +1,84 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.navigation.Arrived;
+import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.motion.MotionPlugin;
+
+/**
+ * Sets each walker's velocity along its path. A step ends at a corner at the latest, so that no speed cuts through a
+ * wall, and it aims at the leg itself, so that rounding never adds up to a drift.
+ */
+final class FollowSystem implements RowSystem {
+    /** What {@link #shareAfterStep} returns for a walker that something else has moved off its path. */
+    private static final double OFF_PATH = -1;
+
+    @Override
+    public void declare(Access access) {
+        access.reads(Walker.TYPE, Position.TYPE, Corner.LIST).reads(GridMap.RESOURCE);
+        access.writes(Velocity.TYPE, Route.TYPE, Trip.TYPE).emits(Arrived.TYPE).before(MotionPlugin.MOVE);
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        float[] x = rows.read(Position.X);
+        float[] z = rows.read(Position.Z);
+        float[] speed = rows.read(Walker.SPEED);
+        float[] velocityX = rows.write(Velocity.X);
+        float[] velocityZ = rows.write(Velocity.Z);
+        int[] status = rows.write(Route.STATUS);
+        int[] next = rows.write(Trip.CORNER);
+        Lists corners = rows.read(Corner.LIST);
+        float[] cornerX = corners.read(Corner.X);
+        float[] cornerZ = corners.read(Corner.Z);
+        double slack = PathSmoother.MARGIN * tick.read(GridMap.RESOURCE).cellSize();
+        double seconds = tick.seconds();
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            velocityX[i] = 0;
+            velocityZ[i] = 0;
+            if (status[i] != Trip.WALKING) continue;
+            if (next[i] < corners.size(i)) {
+                int to = corners.start(i) + next[i];
+                double legX = (double) cornerX[to] - cornerX[to - 1];
+                double legZ = (double) cornerZ[to] - cornerZ[to - 1];
+                double doneX = (double) x[i] - cornerX[to - 1];
+                double doneZ = (double) z[i] - cornerZ[to - 1];
+                double share = shareAfterStep(legX, legZ, doneX, doneZ, speed[i] * seconds, slack);
+                if (share == OFF_PATH) {
+                    status[i] = Trip.PENDING;
+                    continue;
+                }
+                velocityX[i] = (float) ((legX * share - doneX) / seconds);
+                velocityZ[i] = (float) ((legZ * share - doneZ) / seconds);
+                if (share == 1) next[i]++;
+            }
+            if (next[i] >= corners.size(i)) finish(rows, i, tick);
+        }
+    }
+
+    /** How much of a leg lies behind a walker after one more stride, from 0 to 1. */
+    private static double shareAfterStep(
+            double legX, double legZ, double doneX, double doneZ, double stride, double slack) {
+        double length = Math.sqrt(legX * legX + legZ * legZ);
+        double perLength = 1 / length;
+        double along = (doneX * legX + doneZ * legZ) * perLength;
+        double aside = Math.abs(doneX * legZ - doneZ * legX) * perLength;
+        if (!(aside <= slack && along >= -slack && along <= length + slack)) return OFF_PATH;
+        return along + stride >= length ? 1 : Math.max(0, (along + stride) * perLength);
+    }
+
+    private static void finish(Rows rows, int row, Tick tick) {
+        boolean complete = rows.read(Trip.COMPLETE)[row];
+        rows.write(Route.STATUS)[row] = complete ? Trip.ARRIVED : Trip.PENDING;
+        if (complete) tick.commands().emit(Arrived.TYPE).set(Arrived.WALKER, rows.entities()[row]);
+    }
+}

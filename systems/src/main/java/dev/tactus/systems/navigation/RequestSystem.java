@@ -1,0 +1,50 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.SerialSystem;
+import dev.tactus.ecs.tick.Tick;
+import java.util.Arrays;
+
+/** Queues each walker that needs a route, and deals this tick's requests to the lanes. */
+final class RequestSystem implements SerialSystem {
+    private static final Query WALKERS = Trip.WALKERS.optional(Goal.TYPE);
+
+    @Override
+    public void declare(Access access) {
+        access.queries(WALKERS).writes(Route.TYPE, Trip.TYPE).writes(Searches.RESOURCE);
+    }
+
+    @Override
+    public void update(Tick tick) {
+        Searches searches = tick.write(Searches.RESOURCE);
+        int capacity = searches.queue.capacity();
+        for (Cursor rows = tick.query(WALKERS); rows.next(); ) {
+            if (rows.has(Goal.TYPE)) enqueue(rows, searches.queue);
+            else Arrays.fill(rows.write(Route.STATUS), rows.from(), rows.to(), Trip.IDLE);
+        }
+        if (searches.queue.capacity() > capacity) tick.reportGrowth("path request queue", searches.queue.capacity());
+        searches.deal(tick);
+    }
+
+    /** A walker is queued once. A goal that changes meanwhile does not send it to the back, or restart its search. */
+    private static void enqueue(Rows rows, RequestQueue queue) {
+        float[] goalX = rows.read(Goal.X);
+        float[] goalZ = rows.read(Goal.Z);
+        float[] plannedX = rows.read(Trip.GOAL_X);
+        float[] plannedZ = rows.read(Trip.GOAL_Z);
+        int[] status = rows.write(Route.STATUS);
+        boolean[] queued = rows.write(Trip.QUEUED);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            boolean moved = goalX[i] != plannedX[i] || goalZ[i] != plannedZ[i];
+            if (!moved && status[i] != Trip.IDLE && status[i] != Trip.PENDING) continue;
+            status[i] = Trip.PENDING;
+            if (!queued[i]) queue.add(rows.entities()[i]);
+            queued[i] = true;
+        }
+    }
+}

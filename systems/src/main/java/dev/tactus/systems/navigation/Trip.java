@@ -1,0 +1,58 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.WorldView;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+
+/**
+ * Navigation's own notes on a walker.
+ *
+ * @param goalX the goal that the route was planned for
+ * @param goalZ its other coordinate
+ * @param corner the corner that the walker is heading for
+ * @param complete whether the last corner is the end of the path
+ * @param queued whether a request of the walker's is in the queue or in a lane
+ */
+record Trip(float goalX, float goalZ, int corner, boolean complete, boolean queued) {
+    static final Component<Trip> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", Trip.class);
+    static final FloatField GOAL_X = TYPE.floatField("goalX");
+    static final FloatField GOAL_Z = TYPE.floatField("goalZ");
+    static final IntField CORNER = TYPE.intField("corner");
+    static final BooleanField COMPLETE = TYPE.booleanField("complete");
+    static final BooleanField QUEUED = TYPE.booleanField("queued");
+
+    /** The entities that navigation moves. */
+    static final Query WALKERS = Query.with(Walker.TYPE, Position.TYPE, Body.TYPE, Route.TYPE, Corner.LIST, TYPE);
+
+    static final int IDLE = Route.Status.IDLE.ordinal();
+    static final int PENDING = Route.Status.PENDING.ordinal();
+    static final int WALKING = Route.Status.WALKING.ordinal();
+    static final int ARRIVED = Route.Status.ARRIVED.ordinal();
+    static final int UNREACHABLE = Route.Status.UNREACHABLE.ordinal();
+
+    /** Whether the entity is still one of {@link #WALKERS}, and waits for a route to a goal. */
+    static boolean isWaiting(WorldView world, long entity) {
+        List<ComponentType<?>> needed = WALKERS.required();
+        for (int i = 0; i < needed.size(); i++) {
+            if (!world.has(entity, needed.get(i))) return false;
+        }
+        return world.has(entity, Goal.TYPE) && world.get(entity, Route.STATUS) == PENDING;
+    }
+
+    /** Notes that the entity's request is over, if the entity is still there to care. */
+    static void dequeue(WorldView world, long entity) {
+        if (world.has(entity, TYPE)) world.set(entity, QUEUED, false);
+    }
+}

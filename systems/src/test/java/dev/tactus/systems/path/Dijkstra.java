@@ -1,0 +1,41 @@
+package dev.tactus.systems.path;
+
+import dev.tactus.components.map.GridMap;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+
+/** The plainest shortest-path search, as the oracle for the fast one. */
+public final class Dijkstra {
+    private Dijkstra() {}
+
+    private record Entry(double distance, int column, int row) {}
+
+    /** The distance of each cell, by row and then column. It is infinite where there is no path. */
+    public static double[][] from(GridMap map, int column, int row) {
+        double[][] distances = new double[map.height()][map.width()];
+        for (double[] line : distances) Arrays.fill(line, Double.POSITIVE_INFINITY);
+        PriorityQueue<Entry> open = new PriorityQueue<>(Comparator.comparingDouble(Entry::distance));
+        if (!map.isBlocked(column, row)) open.add(new Entry(0, column, row));
+        while (!open.isEmpty()) {
+            Entry at = open.poll();
+            if (distances[at.row][at.column] <= at.distance) continue;
+            distances[at.row][at.column] = at.distance;
+            for (int move = 0; move < 9; move++) {
+                int dx = move % 3 - 1;
+                int dz = move / 3 - 1;
+                if (canMove(map, at.column, at.row, dx, dz)
+                        && Double.isInfinite(distances[at.row + dz][at.column + dx])) {
+                    open.add(new Entry(at.distance + Math.hypot(dx, dz), at.column + dx, at.row + dz));
+                }
+            }
+        }
+        return distances;
+    }
+
+    static boolean canMove(GridMap map, int column, int row, int dx, int dz) {
+        return !map.isBlocked(column + dx, row + dz)
+                && !map.isBlocked(column + dx, row)
+                && !map.isBlocked(column, row + dz);
+    }
+}
