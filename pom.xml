@@ -22,6 +22,7 @@
     <module>components</module>
     <module>systems</module>
     <module>scenarios</module>
+    <module>perf</module>
   </modules>
 
   <properties>
@@ -92,6 +93,10 @@
           <configuration>
             <excludedGroups>${tactus.excludedTags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <systemPropertyVariables>
+              <!-- Tests run in their module's folder, and -Dtactus.data is relative to this one. -->
+              <tactus.startFolder>${session.executionRootDirectory}</tactus.startFolder>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -201,7 +206,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Columns store an enum as its ordinal, so that one check is off. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:UnannotatedSubPackages=.*jmh_generated</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

@@ -82,7 +82,10 @@ class PathSearchTest {
     void slicesOfAnySizeGiveTheSamePathForTheSameCharge() {
         NavGrid grid = new NavGrid(TestMaps.noise(100, 0.15, 3));
         PathSearch search = new PathSearch(grid);
-        int from = grid.reachableCell(Cell.of(50, 50), 0);
+        int from = IntStream.range(0, 100)
+                .filter(cell -> grid.reachableCount(cell) > 1000)
+                .findFirst()
+                .orElseThrow();
         int to = grid.reachableCell(from, grid.reachableCount(from) - 1);
         search.start(from, to);
         int charge = search.run(Integer.MAX_VALUE);

@@ -1,0 +1,91 @@
+package dev.tactus.perf;
+
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+
+/**
+ * Watches a world's ticks. Its own measuring allocates nothing. Use it on the world's thread, between ticks.
+ *
+ * <pre>{@code
+ * Profiler profiler = Profiler.attach(world);
+ * for (int i = 0; i < 1000; i++) world.step();
+ * Profile profile = profiler.profile();
+ * }</pre>
+ */
+public final class Profiler implements AutoCloseable {
+    private static final int MAX_PASSES = 5;
+
+    private final World world;
+    private final Meters meters = new Meters();
+
+    private Profiler(World world) {
+        this.world = world;
+    }
+
+    /** Starts to measure, in the place of any other probe. */
+    public static Profiler attach(World world) {
+        Profiler profiler = new Profiler(world);
+        world.attach(profiler.meters);
+        return profiler;
+    }
+
+    /** Like {@link #measure(World, long, long, Runnable)}, for a world that needs nothing from its host. */
+    public static Profile measure(World world, long warmUpTicks, long ticks) {
+        return measure(world, warmUpTicks, ticks, () -> {});
+    }
+
+    /**
+     * Warms a world up, and then measures its next ticks.
+     *
+     * <p>The JIT charges a thread a few hundred bytes now and then. So while a pass allocates, the world goes back and
+     * runs the same ticks again, up to five times, and the pass with the fewest bytes counts. A pass in which a store
+     * grew counts at once, since the next would find it grown.
+     *
+     * @param beforeTick the host's part, such as offering inputs. It is not measured
+     */
+    public static Profile measure(World world, long warmUpTicks, long ticks, Runnable beforeTick) {
+        try (Profiler profiler = attach(world)) {
+            profiler.pass(warmUpTicks, beforeTick);
+            Snapshot start = new Snapshot();
+            world.save(start);
+            Profile best = profiler.pass(ticks, beforeTick);
+            for (int pass = 1;
+                    pass < MAX_PASSES
+                            && best.allocatedBytes() > 0
+                            && best.grown().isEmpty();
+                    pass++) {
+                world.restore(start);
+                Profile again = profiler.pass(ticks, beforeTick);
+                if (again.allocatedBytes() < best.allocatedBytes()
+                        || !again.grown().isEmpty()) {
+                    best = again;
+                }
+            }
+            return best;
+        }
+    }
+
+    /** All ticks since attaching, or since the last reset. */
+    public Profile profile() {
+        return meters.read();
+    }
+
+    public void reset() {
+        meters.reset();
+    }
+
+    /** Detaches from the world. */
+    @Override
+    public void close() {
+        world.attach(null);
+    }
+
+    private Profile pass(long ticks, Runnable beforeTick) {
+        reset();
+        for (long tick = 0; tick < ticks; tick++) {
+            beforeTick.run();
+            world.step();
+        }
+        return profile();
+    }
+}

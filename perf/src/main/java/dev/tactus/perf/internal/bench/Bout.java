@@ -1,0 +1,53 @@
+package dev.tactus.perf.internal.bench;
+
+import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.Workload;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** The one JMH benchmark. A fork runs a single workload, so the call to it is as direct as a benchmark of its own. */
+@State(Scope.Thread)
+public class Bout {
+    @Param("ecs")
+    public String suite = "";
+
+    @Param("iterate")
+    public String name = "";
+
+    @Param(Case.TACTUS)
+    public String contender = "";
+
+    @Param("")
+    public String data = "";
+
+    private @Nullable Workload workload;
+
+    public Bout() {}
+
+    @Setup
+    public void setUp() {
+        Case wanted = Suites.cases(suite, data).stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        workload = wanted.setUp(contender);
+        // A program that has run for a while has a compacted heap, which helps the peers that chase pointers.
+        System.gc();
+    }
+
+    @Benchmark
+    public void run() {
+        Objects.requireNonNull(workload).run();
+    }
+
+    @TearDown
+    public void tearDown() {
+        Objects.requireNonNull(workload).close();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tactus.perf.internal.cli;
+
+import dev.tactus.scenarios.internal.cli.Main;
+import java.util.List;
+
+/** The {@code tactus} command, with {@code perf} and {@code bench} too. */
+public final class PerfMain {
+    private PerfMain() {}
+
+    public static void main(String[] args) {
+        Main.exitAfter(args, commands());
+    }
+
+    public static List<Object> commands() {
+        return List.of(new PerfCommand(), new BenchCommand());
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tactus.perf.internal.ecs;
+
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.systems.motion.MotionPlugin;
+import java.util.List;
+
+/** A whole {@code world.step()} with the built-in motion plugin, on one thread. */
+final class TactusMovers extends Movers<Long> {
+    private static final Prefab MOVER = Prefab.named("mover").with(Position.TYPE, Velocity.TYPE);
+
+    private final World world =
+            World.builder().plugin(new MotionPlugin()).prefab(MOVER, COUNT).build();
+
+    @Override
+    Long create(float velocityX, float velocityY, float velocityZ) {
+        long entity = world.spawn(MOVER);
+        world.set(entity, new Velocity(velocityX, velocityY, velocityZ));
+        return entity;
+    }
+
+    @Override
+    void destroy(Long entity) {
+        world.despawn(entity);
+    }
+
+    @Override
+    public void run() {
+        world.step();
+    }
+
+    @Override
+    public double outcome() {
+        double sum = 0;
+        for (Cursor rows = world.query(Query.with(Position.TYPE)); rows.next(); ) {
+            for (FloatField axis : List.of(Position.X, Position.Y, Position.Z)) {
+                for (int row = rows.from(); row < rows.to(); row++) sum += rows.read(axis)[row];
+            }
+        }
+        return sum;
+    }
+
+    @Override
+    public void close() {
+        world.close();
+    }
+}

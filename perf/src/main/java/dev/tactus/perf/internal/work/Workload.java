@@ -1,0 +1,13 @@
+package dev.tactus.perf.internal.work;
+
+/** One contender's way of doing a case's work. Making it is the set-up, and is not timed. */
+public interface Workload extends AutoCloseable {
+    /** Does the work once. The effect must stay in the object, or the JIT could leave the work out. */
+    void run();
+
+    /** A number that sums up what the runs so far have computed. All contenders must agree on it. */
+    double outcome();
+
+    @Override
+    default void close() {}
+}

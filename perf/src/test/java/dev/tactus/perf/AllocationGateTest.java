@@ -1,0 +1,186 @@
+package dev.tactus.perf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.IntField;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.LaneSystem;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.ecs.tick.WorldView;
+import java.lang.invoke.MethodHandles;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AllocationGateTest {
+    private record Age(int ticks) {
+        static final Component<Age> TYPE = Component.of(MethodHandles.lookup(), "test.age", Age.class);
+        static final IntField TICKS = TYPE.intField("ticks");
+    }
+
+    private record Old() {
+        static final Component<Old> TYPE = Component.of(MethodHandles.lookup(), "test.old", Old.class);
+    }
+
+    private record Scar(int tick) {
+        static final ListComponent<Scar> LIST = ListComponent.of(MethodHandles.lookup(), "test.scar", Scar.class, 2);
+    }
+
+    private record Died(@EntityRef long entity) {
+        static final EventType<Died> TYPE = EventType.of(MethodHandles.lookup(), "test.died", Died.class);
+        static final LongField ENTITY = TYPE.longField("entity");
+    }
+
+    private static final Prefab MAYFLY = Prefab.named("mayfly").with(Age.TYPE, Scar.LIST);
+
+    private volatile Object sink;
+
+    /** Each entity outgrows its list, changes tables, and is replaced by its children after five ticks. */
+    private record Life(int children) implements RowSystem {
+        @Override
+        public void declare(Access access) {
+            access.writes(Age.TYPE)
+                    .spawns(MAYFLY)
+                    .despawns()
+                    .adds(Old.TYPE)
+                    .edits(Scar.LIST)
+                    .emits(Died.TYPE)
+                    .grain(50);
+        }
+
+        @Override
+        public void update(Rows rows, Tick tick) {
+            for (int row = rows.from(); row < rows.to(); row++) {
+                long entity = rows.entities()[row];
+                int age = ++rows.write(Age.TICKS)[row];
+                if (age < 4) tick.commands().append(entity, Scar.LIST);
+                if (age == 3) tick.commands().add(entity, Old.TYPE);
+                if (age < 5) continue;
+                tick.commands().despawn(entity);
+                tick.commands().emit(Died.TYPE).set(Died.ENTITY, entity);
+                for (int i = 0; i < children; i++) tick.commands().spawn(MAYFLY, entity);
+            }
+        }
+    }
+
+    private static World mayflies(WorldBuilder builder, int children) {
+        World world = builder.prefab(MAYFLY, 1000)
+                .input(Died.TYPE)
+                .system("life", Phase.DECIDE, new Life(children))
+                .build();
+        for (int i = 0; i < 1000; i++) world.set(world.spawn(MAYFLY), Age.TICKS, i % 2);
+        return world;
+    }
+
+    private LaneSystem wasting(Predicate<Tick> when) {
+        return new LaneSystem() {
+            @Override
+            public void declare(Access access) {}
+
+            @Override
+            public int lanes(WorldView world) {
+                return 8;
+            }
+
+            @Override
+            public void update(int lane, Tick tick) {
+                LockSupport.parkNanos(50_000); // Gives the workers time to take lanes.
+                if (when.test(tick)) sink = new long[126];
+            }
+        };
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void spawningDyingListsEventsAndInputsAllocateNothingFromTheFirstTick(int threads) {
+        try (World world = mayflies(World.builder().threads(threads), 1)) {
+            AllocationGate.check(Profiler.measure(world, 0, 200, () -> world.offer(new Died(1))));
+            assertThat(world.entityCount()).isEqualTo(1000);
+            assertThat(world.isAlive(1)).isFalse();
+        }
+    }
+
+    @Test
+    void aSystemThatAllocatesFailsTheGateByNameAndToTheByte() {
+        World world = mayflies(World.builder().system("waste", Phase.MOVE, wasting(tick -> true)), 1);
+        assertThatThrownBy(() -> AllocationGate.check(world, 10, 20))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("System \"waste\" allocated " + 20 * 8 * 1024 + " bytes")
+                .hasMessageNotContaining("life");
+    }
+
+    @Test
+    void oneAllocationInOneTickFailsIt() {
+        World world = World.builder()
+                .system("rare", Phase.MOVE, wasting(tick -> tick.number() == 25))
+                .build();
+        assertThatThrownBy(() -> AllocationGate.check(world, 10, 20)).hasMessageContaining("\"rare\"");
+    }
+
+    @Test
+    void allocatingOnlyOnWorkersFailsIt() {
+        Thread caller = Thread.currentThread();
+        LaneSystem hidden = wasting(tick -> Thread.currentThread() != caller);
+        try (World world =
+                World.builder().threads(2).system("hidden", Phase.MOVE, hidden).build()) {
+            assertThatThrownBy(() -> AllocationGate.check(world, 10, 100)).hasMessageContaining("\"hidden\"");
+        }
+    }
+
+    @Test
+    void growthFailsItAndNamesTheStoresThoughASecondPassWouldNotGrow() {
+        World world = mayflies(World.builder(), 2);
+        assertThatThrownBy(() -> AllocationGate.check(world, 0, 20))
+                .hasMessageContainingAll(
+                        "table [Age, Scar] grew",
+                        "entity index grew",
+                        "pool of Scar grew",
+                        "events of Died grew",
+                        "command buffer grew");
+    }
+
+    @Test
+    void savingRestoringAndHashingAllocateNothing() {
+        World world = mayflies(World.builder(), 1);
+        for (int i = 0; i < 9; i++) world.step();
+        Snapshot snapshot = new Snapshot();
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 5; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            world.save(snapshot);
+            world.restore(snapshot);
+            world.hash();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+
+    @Test
+    void theProfileHasEachSystemsTimeAndTheCollectionsMeanwhile() {
+        World world = mayflies(World.builder().system("slow", Phase.MOVE, wasting(tick -> false)), 1);
+        Profile profile = Profiler.measure(world, 2, 3, System::gc);
+        assertThat(profile.systems()).extracting(Profile.SystemCost::name).containsExactly("life", "slow", "(merge)");
+        assertThat(profile.ticks()).isEqualTo(3);
+        assertThat(profile.gcPauses()).isGreaterThanOrEqualTo(3);
+        assertThat(profile.systems().get(1).micros().p50())
+                .isPositive()
+                .isLessThanOrEqualTo(profile.tickMicros().max());
+    }
+}

@@ -1,0 +1,128 @@
+package dev.tactus.perf;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("jmh_generated"))
+            .importPackages("dev.tactus");
+
+    private static final List<String> FLOORS = List.of("ecs", "components", "systems", "net", "scenarios", "perf");
+    private static final String[] TICK_CODE = {"dev.tactus.ecs..", "dev.tactus.components..", "dev.tactus.systems.."};
+
+    /** Each pattern is matched against the owner and name of a method, constructor or field. */
+    private static final Map<String, String> BANNED = Map.of(
+            "locks",
+            "java\\.util\\.concurrent\\.locks\\.(?!LockSupport).*|java\\.lang\\.Object\\.(wait|notify.*)"
+                    + "|java\\.util\\.concurrent\\.(\\w*Blocking\\w*|Semaphore|CountDownLatch|CyclicBarrier|Phaser|ConcurrentHashMap|CopyOnWrite\\w*)\\..*"
+                    + "|java\\.util\\.(Vector\\..*|Hashtable\\..*|Collections\\.synchronized.*)|java\\.lang\\.StringBuffer\\..*",
+            "clocks",
+            "java\\.lang\\.System\\.(nanoTime|currentTimeMillis)|java\\.time\\.\\w+\\.now|java\\.time\\.Clock\\..*|java\\.lang\\.Thread\\.sleep",
+            "inexact math",
+            "(java\\.lang\\.(Strict)?Math|org\\.joml\\.Math)\\.(a?(sin|cos|tan)h?|atan2|pow|exp|expm1|log|log10|log1p|cbrt|hypot)"
+                    + "|org\\.joml\\.\\w+\\.(rotat(e|ion)(X|Y|Z|Axis|Local|Around)\\w*|angle\\w*|slerp|\\w*Euler\\w*|\\w*AxisAngle\\w*)",
+            "unkeyed random numbers",
+            "java\\.util\\.(Random|SplittableRandom|concurrent\\.ThreadLocalRandom|UUID)\\..*|java\\.lang\\.Math\\.random",
+            "the host's console and properties",
+            "java\\.lang\\.System\\.(out|err|exit|setProperty|clearProperty)|.*\\.printStackTrace");
+
+    private static ArchRule avoid(String what, String... packages) {
+        Pattern banned = Pattern.compile(BANNED.get(what));
+        DescribedPredicate<JavaAccess<?>> uses = DescribedPredicate.describe(
+                what,
+                access -> banned.matcher(access.getTargetOwner().getName() + "." + access.getName())
+                        .matches());
+        return noClasses().that().resideInAnyPackage(packages).should().accessTargetWhere(uses);
+    }
+
+    static Set<String> bans() {
+        return BANNED.keySet();
+    }
+
+    @Test
+    void eachFloorUsesOnlyThoseBelowIt() {
+        for (int floor = 0; floor < FLOORS.size() - 1; floor++) {
+            String[] above = FLOORS.stream()
+                    .skip(floor + 1)
+                    .map(name -> "dev.tactus." + name + "..")
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage("dev.tactus." + FLOORS.get(floor) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(above)
+                    .allowEmptyShould(FLOORS.get(floor).equals("net"))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void noTwoPackagesFormACycle() {
+        slices().matching("dev.tactus.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void featuresUseOnlyWhatAUsersPluginHas() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.tactus.components..", "dev.tactus.systems..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.tactus.ecs.internal..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheCommandLineNeedsPicocli() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..internal.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noStaticFieldCanBeReassigned() {
+        fields().that().areStatic().should().beFinal().check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @MethodSource("bans")
+    void tickCodeAvoids(String what) {
+        avoid(what, TICK_CODE).check(PRODUCT);
+        assertThat(avoid(what, "dev.tactus..")
+                        .evaluate(new ClassFileImporter().importClasses(Offender.class))
+                        .hasViolation())
+                .as("the rule catches an offender")
+                .isTrue();
+    }
+
+    private static final class Offender {
+        void offend() {
+            new ReentrantLock().lock();
+            System.out.println(Math.sin(System.nanoTime()) + Math.random());
+        }
+    }
+}

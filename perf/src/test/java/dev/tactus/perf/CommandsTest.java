@@ -1,0 +1,87 @@
+package dev.tactus.perf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tactus.perf.internal.bench.Suites;
+import dev.tactus.perf.internal.cli.PerfMain;
+import dev.tactus.perf.internal.work.Case;
+import dev.tactus.scenarios.internal.cli.Main;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    private int run(String line) {
+        return Main.run(line.split(" "), PerfMain.commands(), new PrintWriter(out), new PrintWriter(err, true));
+    }
+
+    @Test
+    void perfPassesOrFailsByItsLimits() {
+        assertThat(run("perf crowd --set agents=50 --ticks 100 --json --max-alloc 0 --max-p99 3600s"))
+                .as(err.toString())
+                .isZero();
+        assertThat(out.toString())
+                .contains("\"ticks\":100,\"allocatedBytes\":0,\"tickMicros\":{\"mean\":", "{\"name\":\"wander\"");
+        assertThat(run("perf crowd --set agents=50 --ticks 100 --max-p99 0")).isEqualTo(1);
+        assertThat(err.toString()).contains("--max-p99 is 0 us");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "perf crowd --max-p99 soon",
+                "perf crowd --ticks 0",
+                "bench ecz",
+                "bench ecs --case x",
+                "bench path --data nowhere"
+            })
+    void badFlagsGetStatusTwo(String line) {
+        assertThat(run(line)).isEqualTo(2);
+        assertThat(err.toString())
+                .contains(line.substring(line.lastIndexOf(' ') + 1))
+                .doesNotContain("\tat ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ecs", "path"})
+    void everyPeerComputesWhatTactusDoes(String suite) {
+        assertThat(Suites.cases(suite, "")).isNotEmpty().allSatisfy(Case::requireAgreement);
+    }
+
+    @Test
+    void aPeerThatComputesSomethingElseIsRefused() {
+        List<Case> cases = Suites.cases("path", "");
+        Case mixed = new Case(
+                "mixed",
+                1,
+                cases.get(0).ours(),
+                List.of(new Case.Peer("other", cases.get(1).ours())));
+        assertThatThrownBy(mixed::requireAgreement).hasMessageContaining("other computes");
+    }
+
+    @Test
+    @Tag("full")
+    void benchPrintsOnlyJson() throws Exception {
+        assertThat(ChildJvm.here().run(List.of("bench", "ecs", "--quick", "--json", "--case", "iterate")))
+                .matches(
+                        "\\{\"results\":\\[(\\{\"case\":\"iterate\",\"peer\":\"\\w+\",\"speedup\":\\d[^}]*},?){3}]}\n");
+    }
+
+    @Test
+    @Tag("full")
+    void fourMillionAgentsRunAndTooSmallAHeapSaysSo() throws Exception {
+        List<String> command = List.of("run", "crowd", "--set", "agents=4000000", "--ticks", "3");
+        assertThat(ChildJvm.here().with("-Xmx3g").run(command)).contains("4000000 entities");
+        assertThat(ChildJvm.here().with("-Xmx64m").run(command, 1).get(1))
+                .contains("-Xmx")
+                .doesNotContain("\tat ");
+    }
+}

@@ -1,0 +1,194 @@
+package dev.tactus.perf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.internal.text.Numbers;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Takes every library scenario through the four promises. */
+@ParameterizedClass(name = "{0}")
+@MethodSource("dev.tactus.perf.Golden#ofLibrary")
+class FourPromisesTest {
+    private final Golden golden;
+    private final Scenario scenario;
+
+    @TempDir
+    Path folder;
+
+    FourPromisesTest(Golden golden) {
+        this.golden = golden;
+        this.scenario = golden.scenario();
+    }
+
+    private static List<Long> hashesUntil(World world, int tick) {
+        List<Long> hashes = new ArrayList<>();
+        while (world.tick() < tick) {
+            world.step();
+            hashes.add(world.hash());
+        }
+        return hashes;
+    }
+
+    private List<Long> hashes(Consumer<WorldBuilder> options) {
+        try (World world = scenario.newWorld(options)) {
+            return hashesUntil(world, golden.ticks());
+        }
+    }
+
+    @Test
+    void endsOnItsGoldenHash() {
+        World world = scenario.newWorld(builder -> builder.checked(true));
+        while (world.tick() < golden.ticks()) world.step();
+        assertThat(Numbers.hash(world.hash()) + ", " + world.metrics().get(golden.metric()))
+                .isEqualTo(golden.hash() + ", " + golden.value());
+    }
+
+    @Test
+    void everyThreadCountAgreesAtEveryTickEvenSideBySide() {
+        List<Long> serial = hashes(builder -> {});
+        List<CompletableFuture<List<Long>>> others = Stream.<Consumer<WorldBuilder>>of(
+                        builder -> builder.threads(2),
+                        builder -> builder.threads(5),
+                        builder -> builder.threads(5).checked(true))
+                .map(options -> CompletableFuture.supplyAsync(() -> hashes(options), task -> new Thread(task).start()))
+                .toList();
+        for (CompletableFuture<List<Long>> other : others) {
+
+            assertThat(other.join()).isEqualTo(serial);
+        }
+        assertThat(serial).doesNotHaveDuplicates();
+    }
+
+    @Test
+    @Tag("full")
+    void threadsAgreeForManySeeds() {
+        for (long seed : LongStream.rangeClosed(2, 13).toArray()) {
+            assertThat(hashes(builder -> builder.seed(seed).threads(3)))
+                    .isEqualTo(hashes(builder -> builder.seed(seed)));
+        }
+    }
+
+    @Test
+    void aRestoreInMidRunAgreesAtEveryTickAfter() throws IOException {
+        World original = scenario.newWorld();
+        hashesUntil(original, golden.ticks() / 3);
+        Snapshot snapshot = new Snapshot();
+        original.save(snapshot);
+        snapshot.write(folder.resolve("mid.snapshot"));
+        List<Long> rest = hashesUntil(original, golden.ticks());
+        original.restore(snapshot);
+        assertThat(hashesUntil(original, golden.ticks())).isEqualTo(rest);
+        try (World fresh = scenario.newWorld(builder -> builder.seed(99).threads(2))) {
+            fresh.restore(Snapshot.read(folder.resolve("mid.snapshot")));
+            assertThat(hashesUntil(fresh, golden.ticks())).isEqualTo(rest);
+        }
+    }
+
+    @Test
+    @Tag("full")
+    void aSnapshotGoesOnInAnotherProcessAndOnAnotherJdk() throws Exception {
+        Path file = folder.resolve("mid.snapshot");
+        int half = golden.ticks() / 2;
+        ChildJvm.here().run(golden.command("run", "--ticks", half, "--save", file));
+        for (ChildJvm jvm : ChildJvm.onEachJdk()) {
+            assertThat(jvm.run(golden.command("run", "--ticks", golden.ticks() - half, "--restore", file)))
+                    .contains(golden.hash());
+            assertThat(jvm.with("-XX:TieredStopAtLevel=1").run(golden.command("run", "--ticks", golden.ticks())))
+                    .contains(golden.hash());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 5})
+    void allocatesNothingWhileThingsHappen(int threads) {
+        try (World world = scenario.newWorld(builder -> builder.threads(threads))) {
+            while (world.tick() < golden.ticks() / 3) world.step();
+            double before = world.metrics().get(golden.metric());
+            AllocationGate.check(world, 0, golden.ticks() - world.tick());
+            assertThat(world.metrics().get(golden.metric()))
+                    .isEqualTo(golden.value())
+                    .isNotEqualTo(before);
+        }
+    }
+
+    @Test
+    @Tag("full")
+    void allocatesNothingWithoutEscapeAnalysis() throws Exception {
+        int third = golden.ticks() / 3;
+        List<String> command =
+                golden.command("perf", "--json", "--threads", 2, "--warmup", third, "--ticks", 2 * third);
+        for (ChildJvm jvm : ChildJvm.onEachJdk()) {
+            assertThat(jvm.with("-XX:-DoEscapeAnalysis").run(command))
+                    .contains("\"allocatedBytes\":0,\"tickMicros\"", "\"grown\":{}");
+        }
+    }
+
+    @Test
+    void noTickThreadEverWaitsForAMonitor() {
+        hashes(builder -> builder.threads(2)); // Loading a class takes a monitor, so that happens first.
+        List<Thread> threads = new ArrayList<>(List.of(Thread.currentThread()));
+        try (World world = scenario.newWorld(builder -> builder.threads(3))) {
+            world.attach(new TickProbe() {
+                @Override
+                public void attached(List<String> systems, List<Thread> workers) {
+                    threads.addAll(workers);
+                }
+            });
+            List<Long> before = timesBlocked(threads);
+            while (world.tick() < golden.ticks()) world.step();
+            assertThat(timesBlocked(threads)).hasSize(3).isEqualTo(before);
+        }
+    }
+
+    private static List<Long> timesBlocked(List<Thread> threads) {
+        long[] ids = threads.stream().mapToLong(Thread::getId).toArray();
+        return Stream.of(ManagementFactory.getThreadMXBean().getThreadInfo(ids))
+                .map(ThreadInfo::getBlockedCount)
+                .toList();
+    }
+
+    @Test
+    void startsNoThreadPrintsNothingAndChangesNoProperty() {
+        Map<Object, Object> properties = new HashMap<>(System.getProperties());
+        Set<Thread> threads = Thread.getAllStackTraces().keySet();
+        List<PrintStream> streams = List.of(System.out, System.err);
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed));
+        System.setErr(new PrintStream(printed));
+        try (World world = golden.scenario().newWorld()) {
+            while (world.tick() < golden.ticks()) world.step();
+            assertThat(Thread.getAllStackTraces().keySet()).isSubsetOf(threads);
+        } finally {
+            System.setOut(streams.get(0));
+            System.setErr(streams.get(1));
+        }
+        assertThat(printed.toString()).isEmpty();
+        assertThat(new HashMap<>(System.getProperties())).isEqualTo(properties);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.tactus.perf;
+
+import dev.tactus.scenarios.Library;
+import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.ScenarioLoader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A library scenario at a small size, and how its run ends. A hash changes only in a commit that says why; the metric
+ * beside it shows whether behaviour changed too, or only the layout of state.
+ */
+record Golden(String name, Map<String, String> params, int ticks, String hash, String metric, double value) {
+    private static final List<Golden> ALL = List.of(
+            // The budget is small, so that searches are queued and under way when a snapshot is taken.
+            new Golden(
+                    "crowd",
+                    Map.of("agents", "2100", "plugins.navigation.budgetExpansions", "100"),
+                    900,
+                    "e240f5e7d165ae29",
+                    "arrivals",
+                    1194));
+
+    /** One for each library scenario, so that a new scenario fails here until it has its own. */
+    static Stream<Golden> ofLibrary() {
+        return Library.names().stream()
+                .map(name -> ALL.stream()
+                        .filter(golden -> golden.name.equals(name))
+                        .findFirst()
+                        .orElseThrow(() -> new AssertionError("add a Golden for library scenario " + name)));
+    }
+
+    Scenario scenario() {
+        ScenarioLoader loader = Scenario.fromLibrary(name);
+        params.forEach(loader::set);
+        return loader.load();
+    }
+
+    /** The arguments of a command for this scenario. */
+    List<String> command(String command, Object... more) {
+        List<String> words = new ArrayList<>(List.of(command, name));
+        params.forEach((key, text) -> words.addAll(List.of("--set", key + "=" + text)));
+        for (Object word : more) words.add(word.toString());
+        return words;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

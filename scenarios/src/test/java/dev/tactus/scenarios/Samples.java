@@ -1,0 +1,53 @@
+package dev.tactus.scenarios;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Small files for tests. */
+final class Samples {
+    static final String MAP = """
+            type octile
+            height 3
+            width 5
+            map
+            ..@..
+            ..@.G
+            T...S
+            """;
+
+    static final String SCENARIO = """
+            version: 1
+            ticks: 40
+            params:
+              pace: {type: number, default: 3, min: 0, max: 10}
+            map: {file: my yard.map}
+            plugins: {navigation: {lanes: 2}}
+            prefabs:
+              base:
+                body: {radius: 0.2}
+                walker: {speed: $pace}
+                goal: {x: 4.5, z: 0.5}
+              scout:
+                extends: base
+                goal: {z: 1.5}
+            spawns:
+              first: {prefab: base, at: [0.5, 0.5]}
+              others: {prefab: scout, count: 3, at: anywhere}
+            """;
+
+    private Samples() {}
+
+    /** Writes the map, and beside it a scenario with each {@code edits[i]} replaced by {@code edits[i + 1]}. */
+    static Path scenario(Path folder, String... edits) throws IOException {
+        String text = SCENARIO;
+        for (int i = 0; i < edits.length; i += 2) {
+            assertThat(text).contains(edits[i]);
+            text = text.replace(edits[i], edits[i + 1]);
+        }
+        Files.writeString(folder.resolve("my yard.map"), MAP);
+        return Files.writeString(folder.resolve("yard.yaml"), text);
+    }
+}
