@@ -62,7 +62,7 @@ final class Overrides {
         if (at == path.size()) return value;
         if (node instanceof Node.Sequence list) return putItem(list, path, at, value);
         String here = String.join(".", path.subList(0, at));
-        if (node instanceof Node.Scalar scalar && !scalar.isNull()) {
+        if (node instanceof Node.Scalar && !node.isNull()) {
             check.mistakes.add(
                     value.place(), here + " is a single value, with no keys under it; set " + here + " itself");
             return node;

@@ -93,6 +93,7 @@ public final class ScenarioBinder {
         SpawnBinder spawns = new SpawnBinder(scenario, check);
         Definition empty = new Definition(
                 scenario.get("description")
+                        .filter(node -> !node.isNull())
                         .flatMap(node -> check.text(node, "description"))
                         .orElse("")
                         .strip(),

@@ -21,7 +21,7 @@ public final class Checker {
     /** A mapping with any keys. A key without a value counts as an empty one. */
     public Node.Mapping mapping(Node node, String what) {
         if (node instanceof Node.Mapping mapping) return mapping;
-        if (!(node instanceof Node.Scalar scalar && scalar.isNull())) {
+        if (!node.isNull()) {
 
             wrongType(node, what, "a mapping of keys and values");
         }
@@ -46,7 +46,7 @@ public final class Checker {
 
     public List<Node> list(Node node, String what) {
         if (node instanceof Node.Sequence sequence) return sequence.items();
-        if (!(node instanceof Node.Scalar scalar && scalar.isNull())) wrongType(node, what, "a list");
+        if (!node.isNull()) wrongType(node, what, "a list");
         return List.of();
     }
 

@@ -12,6 +12,11 @@ import java.util.Optional;
 public sealed interface Node {
     Place place();
 
+    /** Whether the value was left empty. */
+    default boolean isNull() {
+        return false;
+    }
+
     /** What a message calls this value. */
     default String describe() {
         if (this instanceof Scalar scalar) {
@@ -28,6 +33,7 @@ public sealed interface Node {
      * @param folder what it is relative to, if it is a path
      */
     record Scalar(Place place, String text, boolean plain, Path folder) implements Node {
+        @Override
         public boolean isNull() {
             return plain && (text.isEmpty() || text.equals("~") || text.equalsIgnoreCase("null"));
         }

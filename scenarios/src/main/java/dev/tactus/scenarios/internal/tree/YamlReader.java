@@ -95,18 +95,14 @@ public final class YamlReader {
         while (events.hasNext()) {
             if (events.next().getEventId() != Event.ID.DocumentStart) continue;
             Node next = node(events.next(), 1);
-            if (isNull(next)) continue;
-            if (!isNull(document)) {
+            if (next.isNull()) continue;
+            if (!document.isNull()) {
 
                 throw mistakes.fatal(next.place(), "a second document starts here; keep one to a file");
             }
             document = next;
         }
         return document;
-    }
-
-    private static boolean isNull(Node node) {
-        return node instanceof Node.Scalar scalar && scalar.isNull();
     }
 
     private Node node(Event event, int depth) {
