@@ -161,12 +161,15 @@
   </build>
 
   <profiles>
-    <!-- Adds the slow tests: child processes, many seeds, the stated limits. -->
+    <!-- Adds the slow tests: child processes, many seeds, the stated limits. Also checks the examples. -->
     <profile>
       <id>full</id>
       <properties>
         <tactus.excludedTags/>
       </properties>
+      <modules>
+        <module>config</module>
+      </modules>
     </profile>
 
     <!-- The launcher builds apart, so that its unchecked classes never pass for checked ones. -->
@@ -206,7 +209,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Columns store an enum as its ordinal, so that one check is off. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:UnannotatedSubPackages=.*jmh_generated</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus,example,launcher -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:UnannotatedSubPackages=.*jmh_generated</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>
@@ -221,6 +224,37 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <excludePackageNames>*.internal.*</excludePackageNames>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

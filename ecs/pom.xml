@@ -18,6 +18,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-api</artifactId>
+      <version>${dominion.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.agrona</groupId>
       <artifactId>agrona</artifactId>
       <version>1.23.1</version>
@@ -30,6 +35,13 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- The oracle of the differential tests. -->
+    <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>${dominion.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

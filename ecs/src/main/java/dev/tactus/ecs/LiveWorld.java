@@ -2,27 +2,27 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.dominion.Gate;
 import dev.tactus.ecs.internal.hash.Mix;
-import dev.tactus.ecs.internal.schedule.FixedStep;
-import dev.tactus.ecs.internal.schedule.Options;
-import dev.tactus.ecs.internal.schedule.Scheduler;
-import dev.tactus.ecs.internal.snapshot.Archivist;
-import dev.tactus.ecs.internal.store.Blueprint;
+import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.QueryCursor;
 import dev.tactus.ecs.internal.view.View;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.ecs.tick.WorldListener;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -32,26 +32,19 @@ final class LiveWorld extends View implements World {
     private final Map<Query, QueryCursor> cursors = new HashMap<>();
     private final Map<String, ToDoubleFunction<World>> metrics;
     private final int ticksPerSecond;
-    private final FixedStep clock;
     private final InputQueue inputs;
-    private final Archivist archivist;
-    private final Scheduler scheduler;
-
-    /** Whether the last tick stopped half way. */
-    private boolean broken;
+    private final Timeline timeline;
+    private volatile @Nullable DominionView dominion;
 
     LiveWorld(Assembly assembly) {
         super(assembly.store, Permissions.host(assembly.store.registry.size()));
         Recipe recipe = assembly.recipe;
         metrics = new LinkedHashMap<>(recipe.metrics);
         ticksPerSecond = recipe.ticksPerSecond;
-        clock = new FixedStep(ticksPerSecond, recipe.maxCatchUp);
-        inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity);
-        archivist = new Archivist(store, ticksPerSecond);
-        Options options = new Options(ticksPerSecond, recipe.threads, recipe.checked);
-        scheduler = new Scheduler(store, assembly.ordering, assembly.reserves, inputs, options, this);
+        inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
+        timeline = new Timeline(assembly, ownership, inputs, this);
         ownership.release();
-        scheduler.startThreads();
+        timeline.scheduler.startThreads();
     }
 
     @Override
@@ -61,35 +54,34 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void step() {
-        requireWhole();
-        ownership.startTick();
-        broken = true;
+        Gate gate = enterDominion();
         try {
-            scheduler.step();
-            broken = false;
+            timeline.step();
         } finally {
-            ownership.endTick();
+            leave(gate);
         }
     }
 
     @Override
     public int advance(long elapsedNanos) {
-        requireWhole();
-        int due = clock.due(elapsedNanos);
-        for (int i = 0; i < due; i++) step();
-        return due;
+        Gate gate = enterDominion();
+        try {
+            return timeline.advance(elapsedNanos);
+        } finally {
+            leave(gate);
+        }
     }
 
     @Override
     public float interpolation() {
         requireAccess();
-        return clock.fraction();
+        return timeline.clock.fraction();
     }
 
     @Override
     public long droppedTicks() {
         requireAccess();
-        return clock.dropped();
+        return timeline.clock.dropped();
     }
 
     @Override
@@ -118,28 +110,28 @@ final class LiveWorld extends View implements World {
     @Override
     public long spawn(Record... components) {
         requireAccess();
-        Blueprint blueprint = new Blueprint(Symbol.NONE, List.of(), List.of(components), store);
-        return store.spawn(blueprint, store.prefabs.nextKey(store.prefabs.size()));
+        return told(Records.spawn(store, List.of(components)));
     }
 
     @Override
     public long spawn(Prefab prefab) {
         requireAccess();
         int id = store.prefabs.idOf(prefab);
-        return store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id));
+        return told(store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id)));
     }
 
     @Override
     public long spawn(Prefab prefab, Symbol group, int index) {
         requireAccess();
-        return store.spawn(
-                store.prefabs.blueprint(store.prefabs.idOf(prefab)), Mix.derive(Mix.name(group.name()), index));
+        return told(store.spawn(
+                store.prefabs.blueprint(store.prefabs.idOf(prefab)), Mix.derive(Mix.name(group.name()), index)));
     }
 
     @Override
     public void despawn(long entity) {
         requireAccess();
         store.despawn(entity);
+        timeline.listeners.tellChanges();
     }
 
     @Override
@@ -164,24 +156,26 @@ final class LiveWorld extends View implements World {
     public void set(long entity, Record component) {
         requireAccess();
         Records.set(store, entity, component);
+        timeline.listeners.tellChanges();
     }
 
     @Override
     public <T extends Record> void set(long entity, ListComponent<T> type, List<T> items) {
         requireAccess();
         Records.setItems(store, entity, type, items);
+        timeline.listeners.tellChanges();
     }
 
     @Override
     public boolean add(long entity, ComponentType<?> type) {
         requireAccess();
-        return store.add(entity, store.registry.bind(type));
+        return told(store.add(entity, store.registry.bind(type)));
     }
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
         requireAccess();
-        return store.remove(entity, store.registry.bind(type));
+        return told(store.remove(entity, store.registry.bind(type)));
     }
 
     @Override
@@ -197,21 +191,66 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long hash() {
-        requireAccess();
-        return archivist.hash();
+        Gate gate = enterDominion();
+        try {
+            return timeline.hash();
+        } finally {
+            leave(gate);
+        }
     }
 
     @Override
     public void save(Snapshot snapshot) {
-        requireWhole();
-        archivist.save(snapshot.image);
+        Gate gate = enterDominion();
+        try {
+            timeline.save(snapshot);
+        } finally {
+            leave(gate);
+        }
     }
 
     @Override
     public void restore(Snapshot snapshot) {
+        Gate gate = enterDominion();
+        try {
+            timeline.restore(snapshot);
+        } finally {
+            leave(gate);
+        }
+    }
+
+    @Override
+    public Subscription listen(WorldListener listener) {
         requireAccess();
-        archivist.restore(snapshot.image);
-        broken = false;
+        Runnable remove = timeline.listeners.add(listener, false);
+        return () -> {
+            if (!ownership.isClosed()) requireAccess();
+            remove.run();
+        };
+    }
+
+    @Override
+    public <T extends Record> Subscription onEvent(EventType<T> type, Consumer<T> consumer) {
+        EventQueue queue = store.registry.bind(type).queue();
+        return listen(new WorldListener() {
+            @Override
+            public void afterTick() {
+                if (queue.size() > 0) Records.events(store, type, queue).forEach(consumer);
+            }
+        });
+    }
+
+    @Override
+    public WorldDominion dominion() {
+        DominionView open = dominion;
+        return open != null && !open.isClosed() ? open : openDominion(DominionView.DEFAULT_NAME, false);
+    }
+
+    WorldDominion openDominion(String name, boolean ownsWorld) {
+        requireAccess();
+        DominionView view = new DominionView(name, this, store, timeline, ownership, ownsWorld);
+        dominion = view;
+        return view;
     }
 
     @Override
@@ -224,13 +263,13 @@ final class LiveWorld extends View implements World {
 
     @Override
     public String schedule() {
-        return scheduler.describe();
+        return timeline.scheduler.describe();
     }
 
     @Override
     public void attach(@Nullable TickProbe probe) {
         requireAccess();
-        scheduler.attach(probe);
+        timeline.scheduler.attach(probe);
     }
 
     @Override
@@ -240,14 +279,39 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void close() {
-        if (ownership.close()) scheduler.close();
+        if (ownership.isClosed()) return;
+        DominionView open = dominion;
+        if (open != null) open.stopSchedulers();
+        Gate gate = enterDominion();
+        try {
+            ownership.close();
+            timeline.scheduler.close();
+            if (open != null) open.close();
+        } finally {
+            leave(gate);
+        }
     }
 
-    private void requireWhole() {
-        requireAccess();
-        if (broken) {
+    /** Tells listeners of a change that the host has just made, and passes its result on. */
+    private long told(long result) {
+        timeline.listeners.tellChanges();
+        return result;
+    }
 
-            throw new IllegalStateException("Tick " + store.tick + " failed half way; restore a snapshot to go on.");
-        }
+    private boolean told(boolean result) {
+        timeline.listeners.tellChanges();
+        return result;
+    }
+
+    /** Keeps the threads of an open Dominion out. A world without one takes no lock at all. */
+    private @Nullable Gate enterDominion() {
+        DominionView open = dominion;
+        if (open == null || open.isClosed()) return null;
+        open.gate.enter();
+        return open.gate;
+    }
+
+    private static void leave(@Nullable Gate gate) {
+        if (gate != null) gate.leave();
     }
 }

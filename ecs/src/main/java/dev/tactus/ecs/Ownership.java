@@ -3,16 +3,20 @@ package dev.tactus.ecs;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Says who may use a world now: its owning thread, between ticks, until it is closed. */
+/** Says who may use a world now: its owning thread or a borrower, between ticks, until it is closed. */
 final class Ownership {
     private final AtomicReference<@Nullable Thread> owner = new AtomicReference<>();
 
     /**
-     * The owner, while it may use the world. It needs no fence: a thread finds itself here only by its own write, and
-     * anything else that it reads sends it to the slow check.
+     * The thread that has passed the slow check. It needs no fence: a thread finds itself here only by its own write,
+     * and anything else that it reads sends it to the slow check.
      */
     private @Nullable Thread admitted;
 
+    /** The thread that holds the Dominion adapter's lock, while it uses the world in the owner's place. */
+    private volatile @Nullable Thread borrower;
+
+    private int loans;
     private boolean ticking;
     private volatile boolean closed;
 
@@ -31,19 +35,38 @@ final class Ownership {
         admitted = Thread.currentThread();
     }
 
+    boolean isTicking() {
+        return ticking;
+    }
+
     void release() {
         require();
         admitted = null;
         owner.set(null);
     }
 
-    /** Returns false if the world was closed already. */
-    boolean close() {
-        if (closed) return false;
+    /** Only under the Dominion adapter's lock. Loans nest. */
+    void borrow() {
+        loans++;
+        borrower = Thread.currentThread();
+        admitted = null;
+    }
+
+    void giveBack() {
+        if (--loans > 0) return;
+        admitted = null;
+        borrower = null;
+    }
+
+    void close() {
         require();
         admitted = null;
         closed = true;
-        return true;
+    }
+
+    /** Any thread. */
+    boolean isClosed() {
+        return closed;
     }
 
     /** Any thread. */
@@ -53,19 +76,34 @@ final class Ownership {
 
     private void admit() {
         requireOpen();
-        if (ticking) {
-            throw new IllegalStateException("The world cannot be called during a tick; a system uses its Tick and"
-                    + " tick.commands(), and another thread uses world.offer(input).");
-        }
         Thread current = Thread.currentThread();
-        Thread holder = owner.get();
-        // A thread that has ended cannot release the world, and everything that it did is visible.
-        if ((holder != null && holder.isAlive()) || !owner.compareAndSet(holder, current)) {
+        Thread lent = borrower;
+        if (lent != null && lent != current) throw refusal(current, lent, "that is lent to", "dominion.withWorld(...)");
+        if (ticking) {
             throw new IllegalStateException(
-                    "Thread \"" + current.getName() + "\" called a world that belongs to thread \""
-                            + (holder == null ? "?" : holder.getName())
-                            + "\"; use world.offer(input), or hand it over with world.release().");
+                    "Thread \"" + current.getName() + "\" called the world during a tick; a system"
+                            + " uses its Tick and tick.commands(), and another thread uses world.offer(input) or a SharedView.");
         }
+        if (lent == null) claim(current);
         admitted = current;
+    }
+
+    private void claim(Thread current) {
+        for (Thread holder = owner.get(); holder != current; holder = owner.get()) {
+            // A thread that has ended cannot release the world, and everything that it did is visible.
+            if (holder != null && holder.isAlive()) {
+                throw refusal(
+                        current,
+                        holder,
+                        "that belongs to",
+                        "world.offer(input) or a SharedView, or hand it over with world.release()");
+            }
+            owner.compareAndSet(holder, current);
+        }
+    }
+
+    private static IllegalStateException refusal(Thread caller, Thread holder, String relation, String fix) {
+        return new IllegalStateException("Thread \"" + caller.getName() + "\" called a world " + relation + " thread \""
+                + holder.getName() + "\"; use " + fix + ".");
     }
 }

@@ -11,7 +11,7 @@ public interface Plugin {
     /** The name in scenario files. A world installs each name once. */
     String name();
 
-    /** The components and the settings that a scenario file may give for this plugin. */
+    /** The components, inputs and settings that a scenario file may give for this plugin. Installing it registers them. */
     default List<RecordType<?>> types() {
         return List.of();
     }
@@ -19,6 +19,11 @@ public interface Plugin {
     /** Plugins that are installed before this one. */
     default List<Plugin> requires() {
         return List.of();
+    }
+
+    /** Whether a world from {@link DominionFactory} gets this plugin. Only one that needs no resource can say yes. */
+    default boolean installsByDefault() {
+        return false;
     }
 
     void install(WorldBuilder world);

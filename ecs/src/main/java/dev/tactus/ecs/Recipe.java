@@ -1,9 +1,11 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
@@ -18,11 +20,12 @@ import java.util.function.ToDoubleFunction;
 
 /** What a {@link WorldBuilder} has been told. */
 final class Recipe {
-    final Set<RecordType<?>> types = new LinkedHashSet<>();
+    final Set<RecordType<?>> types = new LinkedHashSet<>(List.of(Disabled.TYPE));
     final List<Store.Implication> implications = new ArrayList<>();
     final List<Declaration> systems = new ArrayList<>();
     final Map<Prefab, Integer> capacities = new LinkedHashMap<>();
     final Set<EventType<?>> inputs = new LinkedHashSet<>();
+    final List<InputQueue.Timed> timedInputs = new ArrayList<>();
     final List<Symbol> symbols = new ArrayList<>();
     final Map<Class<?>, Record> settings = new LinkedHashMap<>();
     final Map<Resource<?>, Function<Setup, ?>> resources = new LinkedHashMap<>();

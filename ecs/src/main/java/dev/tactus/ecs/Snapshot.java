@@ -4,6 +4,7 @@ import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import dev.tactus.ecs.resource.SnapshotException;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -35,6 +36,11 @@ public final class Snapshot {
     /** Writes a versioned, checksummed file. An old file of that name stays whole until the new one is. */
     public void write(Path file) throws IOException {
         AtomicFile.write(file, out -> SnapshotWriter.write(image, out));
+    }
+
+    /** The size of its values, which is about that of its file. */
+    public long sizeBytes() {
+        return image.sizeBytes();
     }
 
     /** How many ticks the world had run. */

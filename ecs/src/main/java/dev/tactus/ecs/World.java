@@ -2,13 +2,18 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.ecs.tick.WorldView;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +105,22 @@ public interface World extends WorldView, AutoCloseable {
      */
     void restore(Snapshot snapshot);
 
+    /** Tells a listener of ticks, restores and structural changes from now on. */
+    Subscription listen(WorldListener listener);
+
+    /**
+     * Hands over each event of a type as a record, after the tick that emitted it, so that none is missed when
+     * {@link #advance} runs several. To read them without allocating, use {@link #events} in a listener.
+     */
+    <T extends Record> Subscription onEvent(EventType<T> type, Consumer<T> consumer);
+
+    /**
+     * This world through Dominion's API. It is the same object until that is closed. While it is open, stepping,
+     * saving, restoring and hashing keep its other threads out. If such threads change simulated records, make any other
+     * call to the world through {@link WorldDominion#withWorld}.
+     */
+    WorldDominion dominion();
+
     /** The current value of each metric, in the order in which they were declared. */
     Map<String, Double> metrics();
 
@@ -112,7 +133,7 @@ public interface World extends WorldView, AutoCloseable {
     /** Gives the world up, so that the next thread to use it becomes its owner. */
     void release();
 
-    /** Ends the world's threads. Closing twice does no harm. */
+    /** Ends the world's threads and its Dominion. Closing twice does no harm. */
     @Override
     void close();
 }

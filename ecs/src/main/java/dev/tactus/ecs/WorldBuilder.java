@@ -5,15 +5,24 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Settings;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.SerialSystem;
+import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.TickSystem;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
@@ -71,7 +80,10 @@ public final class WorldBuilder {
     public WorldBuilder plugin(Plugin plugin) {
         if (!plugins.add(plugin.name())) return this;
         plugin.requires().forEach(this::plugin);
-        recipe.types.addAll(plugin.types());
+        for (RecordType<?> type : plugin.types()) {
+            if (type instanceof EventType<?> event) input(event);
+            else register(type);
+        }
         plugin.install(this);
         return this;
     }
@@ -80,6 +92,16 @@ public final class WorldBuilder {
     public WorldBuilder system(String name, Phase phase, TickSystem system) {
         recipe.systems.add(Declaration.of(name, phase, system));
         return this;
+    }
+
+    /** Adds a row system that is small enough for two lambdas. */
+    public WorldBuilder system(String name, Phase phase, Consumer<Access> access, BiConsumer<Rows, Tick> update) {
+        return system(name, phase, RowSystem.of(access, update));
+    }
+
+    /** Adds a serial system that is small enough for two lambdas. */
+    public WorldBuilder system(String name, Phase phase, Consumer<Access> access, Consumer<Tick> update) {
+        return system(name, phase, SerialSystem.of(access, update));
     }
 
     /** Makes types known that no system declares. */
@@ -105,6 +127,13 @@ public final class WorldBuilder {
     public WorldBuilder input(EventType<?> type) {
         recipe.inputs.add(type);
         return register(type);
+    }
+
+    /** Scripts an input for the start of a tick, ahead of those that are offered. It comes again after a rollback. */
+    public WorldBuilder inputAt(long tick, Record input) {
+        if (tick < 0) throw new IllegalArgumentException("ticks count from 0, so there is no tick " + tick);
+        recipe.timedInputs.add(new InputQueue.Timed(tick, input));
+        return this;
     }
 
     /** How many inputs can wait for a tick, rounded up to a power of two. The default is 1024. */

@@ -86,31 +86,11 @@ final class Fixtures {
     }
 
     static RowSystem rows(Consumer<Access> declaration, BiConsumer<Rows, Tick> body) {
-        return new RowSystem() {
-            @Override
-            public void declare(Access access) {
-                declaration.accept(access);
-            }
-
-            @Override
-            public void update(Rows rows, Tick tick) {
-                body.accept(rows, tick);
-            }
-        };
+        return RowSystem.of(declaration, body);
     }
 
     static SerialSystem serial(Consumer<Access> declaration, Consumer<Tick> body) {
-        return new SerialSystem() {
-            @Override
-            public void declare(Access access) {
-                declaration.accept(access);
-            }
-
-            @Override
-            public void update(Tick tick) {
-                body.accept(tick);
-            }
-        };
+        return SerialSystem.of(declaration, body);
     }
 
     static List<Long> entities(World world, Query query) {

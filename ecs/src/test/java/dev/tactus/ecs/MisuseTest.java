@@ -13,7 +13,9 @@ import dev.tactus.ecs.Fixtures.Marked;
 import dev.tactus.ecs.Fixtures.Owner;
 import dev.tactus.ecs.Fixtures.Ping;
 import dev.tactus.ecs.Fixtures.Tally;
+import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.resource.Resettable;
@@ -23,11 +25,14 @@ import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.Tick;
+import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -86,10 +91,28 @@ class MisuseTest {
                 a -> a.reads(Item.LIST), (rows, tick) -> rows.read(Item.LIST).read(Item.ID)[0]++, "writes Item but");
         assertFails(a -> a.reads(Tally.KEY), (rows, tick) -> tick.read(Tally.KEY).sum++, "test.tally");
         assertFails(a -> a.reads(Count.TYPE), (rows, tick) -> rows.entities()[0]++, "rows.entities()");
-        assertFails(
-                a -> a.writes(Owner.TYPE).spawns(Ecosystem.CELL),
-                (rows, tick) -> rows.write(Owner.ENTITY)[0] = tick.commands().spawn(Ecosystem.CELL, Entities.NONE),
-                "a provisional handle to Owner.entity");
+    }
+
+    @Test
+    void aProvisionalHandleInAColumnOrListIsRefusedInEveryMode() {
+        record Child(@EntityRef long entity) {}
+        ListComponent<Child> children = ListComponent.of(MethodHandles.lookup(), "test.child", Child.class, 1);
+        Map<String, Function<Rows, long[]>> columns = Map.of(
+                "Owner.entity", rows -> rows.write(Owner.ENTITY),
+                "Child.entity", rows -> rows.write(children).write(children.longField("entity")));
+        columns.forEach((field, column) -> {
+            World world = builder()
+                    .checked(false)
+                    .system(
+                            "parent",
+                            Phase.MOVE,
+                            a -> a.writes(Owner.TYPE, children).spawns(Ecosystem.CELL),
+                            (rows, tick) ->
+                                    column.apply(rows)[0] = tick.commands().spawn(Ecosystem.CELL, Entities.NONE))
+                    .build();
+            world.spawn(new Owner(0), new Child(0));
+            assertThatThrownBy(world::step).hasMessageContainingAll("\"parent\"", "a provisional handle to " + field);
+        });
     }
 
     @Test

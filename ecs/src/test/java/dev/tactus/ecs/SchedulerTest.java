@@ -164,6 +164,23 @@ class SchedulerTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void ofTwoSystemsThatThrowTheEarlierIsNamedEvenIfTheLaterRanFirst(int threads) {
+        Consumer<Tick> fail = tick -> {
+            throw new IllegalStateException();
+        };
+        try (World world = builder()
+                .checked(false)
+                .threads(threads)
+                .system("a", Phase.MOVE, a -> a.writes(Count.TYPE), tick -> {})
+                .system("b", Phase.MOVE, a -> a.writes(Count.TYPE), fail)
+                .system("c", Phase.MOVE, a -> a.writes(Heat.TYPE), fail)
+                .build()) {
+            assertThatThrownBy(world::step).hasMessageStartingWith("System \"b\"");
+        }
+    }
+
     @Test
     void sixtyHertzIsSixtyTicksASecondHoweverTimeIsCutUp() {
         World world = builder().ticksPerSecond(60).build();

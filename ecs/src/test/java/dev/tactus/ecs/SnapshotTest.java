@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.ecs.Fixtures.Count;
 import dev.tactus.ecs.Fixtures.Item;
+import dev.tactus.ecs.Fixtures.Ping;
 import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.resource.Asset;
@@ -18,6 +20,8 @@ import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.State;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.SystemException;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.nio.ByteBuffer;
@@ -121,6 +125,19 @@ class SnapshotTest {
         assertRefusedWithoutHarm(
                 World.builder().resource(Level.KEY, new Level(1)).build(), file, "\"test.count\"");
         assertRefusedWithoutHarm(ecosystemAt(1, 3), fileOf(builder().build()), "[test.tally]");
+    }
+
+    @Test
+    void aWorldWhoseTickFailedOnAnInputSurvivesASnapshotThatDoesNotFit() throws IOException {
+        World world = builder()
+                .input(Ping.TYPE)
+                .system("picky", Phase.MOVE, a -> {}, tick -> tick.get(1, Count.VALUE))
+                .build();
+        world.offer(new Ping(Entities.NONE, 1));
+        assertThatThrownBy(world::step).isInstanceOf(SystemException.class);
+        World other = World.builder().register(paint(OldPaint.class)).build();
+        other.spawn(new OldPaint(OldColour.RED, Symbol.NONE, 1));
+        assertRefusedWithoutHarm(world, fileOf(other), "\"test.paint\"");
     }
 
     @Test

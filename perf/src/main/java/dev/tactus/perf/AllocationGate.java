@@ -31,8 +31,10 @@ public final class AllocationGate {
             }
         }
         profile.grown()
-                .forEach((store, capacity) -> message.append("\n  The " + store + " grew to " + capacity
-                        + "; reserve more with builder.prefab(prefab, capacity) or access.changesPerTick(count)."));
+                .forEach(
+                        (store, capacity) -> message.append(
+                                "\n  The " + store + " grew to " + capacity
+                                        + "; reserve more with builder.prefab(prefab, capacity) or access.changesPerTick(count), and declare looksUp(...) on other entities whose components a system adds or removes."));
         throw new AssertionError(message.toString());
     }
 }

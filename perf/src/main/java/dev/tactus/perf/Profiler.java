@@ -15,6 +15,9 @@ import dev.tactus.ecs.World;
 public final class Profiler implements AutoCloseable {
     private static final int MAX_PASSES = 5;
 
+    /** Neither the JIT nor loading a few classes allocates this much. */
+    private static final long BEYOND_NOISE_BYTES = 1 << 20;
+
     private final World world;
     private final Meters meters = new Meters();
 
@@ -39,7 +42,7 @@ public final class Profiler implements AutoCloseable {
      *
      * <p>The JIT charges a thread a few hundred bytes now and then. So while a pass allocates, the world goes back and
      * runs the same ticks again, up to five times, and the pass with the fewest bytes counts. A pass in which a store
-     * grew counts at once, since the next would find it grown.
+     * grew, or that allocated a mebibyte, counts at once, since the next might only find its work done.
      *
      * @param beforeTick the host's part, such as offering inputs. It is not measured
      */
@@ -49,11 +52,7 @@ public final class Profiler implements AutoCloseable {
             Snapshot start = new Snapshot();
             world.save(start);
             Profile best = profiler.pass(ticks, beforeTick);
-            for (int pass = 1;
-                    pass < MAX_PASSES
-                            && best.allocatedBytes() > 0
-                            && best.grown().isEmpty();
-                    pass++) {
+            for (int pass = 1; pass < MAX_PASSES && mayBeNoise(best); pass++) {
                 world.restore(start);
                 Profile again = profiler.pass(ticks, beforeTick);
                 if (again.allocatedBytes() < best.allocatedBytes()
@@ -78,6 +77,12 @@ public final class Profiler implements AutoCloseable {
     @Override
     public void close() {
         world.attach(null);
+    }
+
+    private static boolean mayBeNoise(Profile profile) {
+        return profile.allocatedBytes() > 0
+                && profile.allocatedBytes() < BEYOND_NOISE_BYTES
+                && profile.grown().isEmpty();
     }
 
     private Profile pass(long ticks, Runnable beforeTick) {

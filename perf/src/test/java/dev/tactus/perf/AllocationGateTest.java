@@ -3,6 +3,10 @@ package dev.tactus.perf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.neighbours.NeighbourIndex;
+import dev.tactus.components.neighbours.Neighbours;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
@@ -13,13 +17,18 @@ import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.host.Interpolator;
+import dev.tactus.ecs.host.SharedView;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.LaneSystem;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.WorldView;
+import dev.tactus.systems.motion.MotionPlugin;
+import dev.tactus.systems.neighbours.NeighboursPlugin;
 import java.lang.invoke.MethodHandles;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
@@ -117,12 +126,88 @@ class AllocationGateTest {
     }
 
     @Test
+    void theNeighbourIndexAndAHostsViewsAllocateNothing() {
+        Scratch<Neighbours> near = Scratch.of(() -> new Neighbours(8));
+        Prefab dot = Prefab.named("dot").with(new Velocity(1, 0, 0));
+        WorldBuilder builder = World.builder()
+                .threads(2)
+                .plugin(new MotionPlugin())
+                .plugin(new NeighboursPlugin())
+                .prefab(dot, 50)
+                .system(
+                        "look",
+                        Phase.REACT,
+                        a -> a.with(Position.TYPE)
+                                .reads(NeighbourIndex.RESOURCE)
+                                .uses(near)
+                                .grain(1),
+                        (rows, tick) -> {
+                            NeighbourIndex index = tick.read(NeighbourIndex.RESOURCE);
+                            if (index.nearest(0, 0, 8, 1e9f, 0, tick.scratch(near))
+                                            + index.within(0, 0, 99, 0, tick.scratch(near))
+                                    != 58) {
+                                throw new AssertionError();
+                            }
+                        });
+        try (World world = mayflies(builder, 1)) {
+            for (int i = 0; i < 50; i++) world.spawn(dot);
+            SharedView.of(world, Position.TYPE);
+            Interpolator.of(world, Position.TYPE);
+            AllocationGate.check(world, 3, 100);
+            assertThat(leastBytesOf(world::step))
+                    .as("with the listeners around the tick")
+                    .isZero();
+        }
+    }
+
+    private static long leastBytesOf(Runnable work) {
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int pass = 0; pass < 5; pass++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 10; i++) work.run();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
+    }
+
+    @Test
     void aSystemThatAllocatesFailsTheGateByNameAndToTheByte() {
         World world = mayflies(World.builder().system("waste", Phase.MOVE, wasting(tick -> true)), 1);
         assertThatThrownBy(() -> AllocationGate.check(world, 10, 20))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("System \"waste\" allocated " + 20 * 8 * 1024 + " bytes")
                 .hasMessageNotContaining("life");
+    }
+
+    @Test
+    void taggingAnEntityThatIsLookedUpAllocatesNothing() {
+        Prefab hunter = Prefab.named("hunter").with(Scar.LIST);
+        Prefab prey = Prefab.named("prey").with(Age.TYPE);
+        World world = World.builder()
+                .prefab(hunter, 1)
+                .prefab(prey, 100)
+                .system(
+                        "hunt",
+                        Phase.DECIDE,
+                        a -> a.with(Scar.LIST).looksUp(Age.TYPE).adds(Old.TYPE),
+                        (rows, tick) -> tick.commands().add(tick.number() + 1, Old.TYPE))
+                .build();
+        for (int i = 0; i < 100; i++) world.spawn(prey);
+        world.spawn(hunter);
+        AllocationGate.check(world, 0, 100);
+        assertThat(world.has(100, Old.TYPE)).isTrue();
+    }
+
+    @Test
+    void fillingAMemoFailsItThoughASecondPassWouldFindItFull() {
+        Object[] memo = new Object[1000];
+        World world = World.builder()
+                .system("memo", Phase.MOVE, a -> {}, tick -> {
+                    if (memo[(int) tick.number()] == null) memo[(int) tick.number()] = new long[1000];
+                })
+                .build();
+        assertThatThrownBy(() -> AllocationGate.check(world, 0, 1000)).hasMessageContaining("\"memo\"");
     }
 
     @Test
@@ -160,16 +245,12 @@ class AllocationGateTest {
         World world = mayflies(World.builder(), 1);
         for (int i = 0; i < 9; i++) world.step();
         Snapshot snapshot = new Snapshot();
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int pass = 0; pass < 5; pass++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            world.save(snapshot);
-            world.restore(snapshot);
-            world.hash();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        assertThat(leastBytesOf(() -> {
+                    world.save(snapshot);
+                    world.restore(snapshot);
+                    world.hash();
+                }))
+                .isZero();
     }
 
     @Test

@@ -29,6 +29,9 @@ class ArchitectureTest {
     private static final List<String> FLOORS = List.of("ecs", "components", "systems", "net", "scenarios", "perf");
     private static final String[] TICK_CODE = {"dev.tactus.ecs..", "dev.tactus.components..", "dev.tactus.systems.."};
 
+    /** These run between ticks, on the host's side. */
+    private static final String[] AROUND_THE_TICK = {"dev.tactus.ecs.host", "dev.tactus.ecs.internal.dominion"};
+
     /** Each pattern is matched against the owner and name of a method, constructor or field. */
     private static final Map<String, String> BANNED = Map.of(
             "locks",
@@ -51,7 +54,13 @@ class ArchitectureTest {
                 what,
                 access -> banned.matcher(access.getTargetOwner().getName() + "." + access.getName())
                         .matches());
-        return noClasses().that().resideInAnyPackage(packages).should().accessTargetWhere(uses);
+        return noClasses()
+                .that()
+                .resideInAnyPackage(packages)
+                .and()
+                .resideOutsideOfPackages(AROUND_THE_TICK)
+                .should()
+                .accessTargetWhere(uses);
     }
 
     static Set<String> bans() {
@@ -89,6 +98,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.tactus.ecs.internal..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theTickCannotReachWhatRunsAroundIt() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.tactus.ecs.internal..", "dev.tactus.components..", "dev.tactus.systems..")
+                .and()
+                .resideOutsideOfPackages(AROUND_THE_TICK)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(AROUND_THE_TICK)
                 .check(PRODUCT);
     }
 

@@ -35,10 +35,15 @@ record ChildJvm(Path javaHome, List<String> options) {
 
     /** The standard output and error of a command that must end with this status. */
     List<String> run(List<String> args, int status) throws IOException, InterruptedException {
+        return runMain(PerfMain.class.getName(), args, status);
+    }
+
+    /** {@code main} is a class, or a source file. */
+    List<String> runMain(String main, List<String> args, int status) throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(javaHome.resolve("bin/java").toString()));
         command.addAll(options);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), PerfMain.class.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main));
         command.addAll(args);
         Path out = Files.createTempFile("tactus", ".out");
         Path err = Files.createTempFile("tactus", ".err");

@@ -1,6 +1,7 @@
 package dev.tactus.scenarios;
 
 import dev.tactus.components.map.GridMap;
+import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.maps.MovingAiMap;
 import dev.tactus.scenarios.internal.text.TextFile;
 import java.nio.file.Path;

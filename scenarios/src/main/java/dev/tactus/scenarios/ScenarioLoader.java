@@ -1,6 +1,7 @@
 package dev.tactus.scenarios;
 
 import dev.tactus.ecs.Plugin;
+import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.bind.Catalog;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
 import dev.tactus.scenarios.internal.text.TextFile;

@@ -11,9 +11,12 @@ import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class CommandLineTest {
@@ -84,6 +87,28 @@ class CommandLineTest {
         bytes[bytes.length / 2]++;
         Outcome.of("run", scenario, "--restore", Files.write(snapshot, bytes))
                 .assertBadInput("half.snapshot: the snapshot is damaged");
+    }
+
+    @Test
+    void anOutputNeverTakesThePlaceOfAnInputOrOfTheOtherOutput() throws IOException {
+        Path scenario = Samples.scenario(folder);
+        Path map = folder.resolve("my yard.map");
+        Outcome.of("run", scenario, "--trace", scenario).assertBadInput("also an input");
+        Outcome.of("run", "crowd", "--set", "map=" + map, "--save", map).assertBadInput("also an input");
+        Outcome.of("run", scenario, "--trace", folder.resolve("x"), "--save", folder.resolve("./x"))
+                .assertBadInput("also the snapshot");
+        assertThat(scenario).hasContent(Samples.SCENARIO);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileThatIsReplacedKeepsItsPermissions() throws IOException {
+        Path trace = Files.createFile(
+                folder.resolve("t.csv"),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        Outcome.of("run", Samples.scenario(folder), "--trace", trace).result();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(trace)))
+                .isEqualTo("rw-------");
     }
 
     @Test

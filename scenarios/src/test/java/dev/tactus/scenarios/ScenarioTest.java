@@ -85,6 +85,21 @@ class ScenarioTest {
     }
 
     @Test
+    void aBoxHoldsItsSpawnsAndOnAMapBodiesGoOnItsOpenCells() throws IOException {
+        Path file = Samples.scenario(folder, "count: 3, at: anywhere", "count: 200, at: {from: [4, 0], to: [2, 2]}");
+        World walkers = Scenario.fromFile(file).load().newWorld();
+        World ghosts = Scenario.fromFile(file).set("prefabs.scout", "{}").load().newWorld();
+        assertThat(LongStream.rangeClosed(2, 201)
+                        .mapToObj(entity -> walkers.get(entity, Position.TYPE))
+                        .distinct())
+                .containsExactlyInAnyOrder(new Position(3.5f, 0, 0.5f), new Position(3.5f, 0, 1.5f));
+        assertThat(LongStream.rangeClosed(2, 201).mapToObj(entity -> ghosts.get(entity, Position.TYPE)))
+                .doesNotHaveDuplicates()
+                .allMatch(at -> at.x() >= 2 && at.x() <= 4 && at.z() >= 0 && at.z() <= 2)
+                .anyMatch(at -> at.x() < 2.1);
+    }
+
+    @Test
     void moreOfOneSpawnLeavesTheOthersWhereTheyWere() throws IOException {
         Path file = Samples.scenario(folder);
         World few = Scenario.fromFile(file).load().newWorld();

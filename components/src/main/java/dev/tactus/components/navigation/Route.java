@@ -15,7 +15,7 @@ public record Route(Status status) {
     public enum Status {
         /** It has no goal. Setting this on a walker that has one plans the route again. */
         IDLE,
-        /** It waits for its search, which a small budget can stretch over many ticks. */
+        /** It stands and waits for its search, which a small budget can stretch over many ticks. */
         PENDING,
         WALKING,
         ARRIVED,

@@ -5,7 +5,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Selects entities by the components that they have. Each refinement returns a new query.
+ * Selects entities by the components that they have. It passes over {@link Disabled} ones unless it names that tag.
+ * Each refinement returns a new query.
  *
  * @param required what an entity must have
  * @param excluded what it must not have

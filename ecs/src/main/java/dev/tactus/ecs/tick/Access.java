@@ -39,6 +39,9 @@ public interface Access {
     /** Walks this query with {@link Tick#query}, and looks up its required and optional components. */
     Access queries(Query query);
 
+    /** Gets working memory of its own on each thread, with {@link Tick#scratch}. */
+    Access uses(Scratch<?> scratch);
+
     Access emits(EventType<?> type);
 
     /** Spawns this prefab, and may edit its components. */
@@ -46,7 +49,10 @@ public interface Access {
 
     Access despawns();
 
-    /** Reserves tables for the entities that the system selects by its rows or queries, or for all if it has neither. */
+    /**
+     * Reserves tables for the entities that the system selects by its rows or queries, or for all if it has neither,
+     * and for those that have a component that it looks up.
+     */
     Access adds(ComponentType<?>... types);
 
     /** Reserves tables as {@link #adds} does. */

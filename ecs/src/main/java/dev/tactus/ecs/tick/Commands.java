@@ -4,6 +4,7 @@ import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.DoubleField;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;

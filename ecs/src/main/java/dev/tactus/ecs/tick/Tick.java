@@ -10,6 +10,9 @@ public interface Tick extends WorldView {
 
     Commands commands();
 
+    /** This thread's working memory of a key that the system declared. */
+    <T> T scratch(Scratch<T> key);
+
     /** Tells the profiler that storage of the system's own outgrew its reserve. */
     void reportGrowth(String store, int capacity);
 }

@@ -3,6 +3,7 @@ package dev.tactus.ecs.tick;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.DoubleField;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;

@@ -27,6 +27,11 @@ public final class MotionPlugin implements Plugin {
     }
 
     @Override
+    public boolean installsByDefault() {
+        return true;
+    }
+
+    @Override
     public void install(WorldBuilder world) {
         world.implies(Velocity.TYPE, Position.TYPE).system(MOVE, Phase.MOVE, new MoveSystem());
     }

@@ -24,6 +24,12 @@ final class DeliverSystem implements SerialSystem {
         for (Lane lane : searches.lanes) {
             totals.expansions += lane.spent();
             for (int i = 0; i < lane.answered(); i++) deliver(lane.answer(i), tick);
+            Request unfinished = lane.unfinished();
+            // Its path will start where it stood when the search began, so it must stay there.
+            if (unfinished != null && Trip.isWaiting(tick, unfinished.walker)) {
+
+                tick.set(unfinished.walker, Route.STATUS, Trip.PENDING);
+            }
         }
         searches.endTick();
         for (Cursor rows = tick.query(Trip.WALKERS); rows.next(); ) count(rows, totals);

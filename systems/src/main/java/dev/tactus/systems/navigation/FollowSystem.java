@@ -77,7 +77,8 @@ final class FollowSystem implements RowSystem {
     }
 
     private static void finish(Rows rows, int row, Tick tick) {
-        boolean complete = rows.read(Trip.COMPLETE)[row];
+        // A walker that is queued has come to a goal that it no longer has.
+        boolean complete = rows.read(Trip.COMPLETE)[row] && !rows.read(Trip.QUEUED)[row];
         rows.write(Route.STATUS)[row] = complete ? Trip.ARRIVED : Trip.PENDING;
         if (complete) tick.commands().emit(Arrived.TYPE).set(Arrived.WALKER, rows.entities()[row]);
     }

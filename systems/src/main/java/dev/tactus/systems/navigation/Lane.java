@@ -6,6 +6,7 @@ import dev.tactus.systems.path.Cell;
 import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.path.PathSearch;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Answers its requests in order until its share of the budget is spent. One search can stay over for the next tick. */
 final class Lane {
@@ -70,6 +71,12 @@ final class Lane {
         return requests[index];
     }
 
+    /** The request whose search ran out of budget, if any. */
+    @Nullable
+    Request unfinished() {
+        return answered < count && requests[answered].started ? requests[answered] : null;
+    }
+
     int spent() {
         return spent;
     }
@@ -80,7 +87,7 @@ final class Lane {
 
     /** Forgets all but a search that is under way. */
     void endTick() {
-        Request unfinished = answered < count && requests[answered].started ? requests[answered] : null;
+        Request unfinished = unfinished();
         if (unfinished != null) {
             requests[answered] = requests[0];
             requests[0] = unfinished;

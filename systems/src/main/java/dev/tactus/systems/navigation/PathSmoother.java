@@ -34,12 +34,22 @@ final class PathSmoother {
         request.corners = 0;
         addCorner(request, startX, startZ);
         while (anchor < last && request.corners < request.cornerX.length) {
-            int next = anchor + 1;
+            int next = anchor == 0 && isInLineWithFirstLeg(path) ? 2 : anchor + 1;
             while (next < last && sees(path, anchor, next + 1, radius + MARGIN)) next++;
             addCorner(request, x(path, next), z(path, next));
             anchor = next;
         }
         request.complete = anchor == last;
+    }
+
+    /** Such a walker need not go by the middle of its cell, even where it has no margin to spare. */
+    private boolean isInLineWithFirstLeg(PathSearch path) {
+        double legX = x(path, 2) - x(path, 1);
+        double legZ = z(path, 2) - z(path, 1);
+        double doneX = startX - x(path, 1);
+        double doneZ = startZ - z(path, 1);
+        double rounding = 4.0 * Math.ulp((float) Math.max(startX, startZ)) * Math.sqrt(legX * legX + legZ * legZ);
+        return Math.abs(doneX * legZ - doneZ * legX) <= rounding;
     }
 
     /** A goal too near a wall for the body moves towards the middle of its cell. */

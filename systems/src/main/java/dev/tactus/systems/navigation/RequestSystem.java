@@ -1,7 +1,9 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Cursor;
@@ -13,10 +15,15 @@ import java.util.Arrays;
 /** Queues each walker that needs a route, and deals this tick's requests to the lanes. */
 final class RequestSystem implements SerialSystem {
     private static final Query WALKERS = Trip.WALKERS.optional(Goal.TYPE);
+    private static final Query FORMER_WALKERS =
+            Query.with(Trip.TYPE, Route.TYPE, Velocity.TYPE).without(Walker.TYPE);
 
     @Override
     public void declare(Access access) {
-        access.queries(WALKERS).writes(Route.TYPE, Trip.TYPE).writes(Searches.RESOURCE);
+        access.queries(WALKERS)
+                .queries(FORMER_WALKERS)
+                .writes(Route.TYPE, Trip.TYPE, Velocity.TYPE)
+                .writes(Searches.RESOURCE);
     }
 
     @Override
@@ -28,10 +35,25 @@ final class RequestSystem implements SerialSystem {
             else Arrays.fill(rows.write(Route.STATUS), rows.from(), rows.to(), Trip.IDLE);
         }
         if (searches.queue.capacity() > capacity) tick.reportGrowth("path request queue", searches.queue.capacity());
+        for (Cursor rows = tick.query(FORMER_WALKERS); rows.next(); ) halt(rows);
         searches.deal(tick);
     }
 
-    /** A walker is queued once. A goal that changes meanwhile does not send it to the back, or restart its search. */
+    /** Takes back the last step's velocity, once. After that, the velocity is for others to set. */
+    private static void halt(Rows rows) {
+        int[] status = rows.write(Route.STATUS);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (status[i] == Trip.IDLE) continue;
+            status[i] = Trip.IDLE;
+            rows.write(Velocity.X)[i] = 0;
+            rows.write(Velocity.Z)[i] = 0;
+        }
+    }
+
+    /**
+     * A walker is queued once, and keeps to its old path while it waits. A goal that changes meanwhile does not send it
+     * to the back, or restart its search.
+     */
     private static void enqueue(Rows rows, RequestQueue queue) {
         float[] goalX = rows.read(Goal.X);
         float[] goalZ = rows.read(Goal.Z);
@@ -42,7 +64,7 @@ final class RequestSystem implements SerialSystem {
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             boolean moved = goalX[i] != plannedX[i] || goalZ[i] != plannedZ[i];
             if (!moved && status[i] != Trip.IDLE && status[i] != Trip.PENDING) continue;
-            status[i] = Trip.PENDING;
+            if (status[i] != Trip.WALKING) status[i] = Trip.PENDING;
             if (!queued[i]) queue.add(rows.entities()[i]);
             queued[i] = true;
         }

@@ -42,13 +42,14 @@ record Trip(float goalX, float goalZ, int corner, boolean complete, boolean queu
     static final int ARRIVED = Route.Status.ARRIVED.ordinal();
     static final int UNREACHABLE = Route.Status.UNREACHABLE.ordinal();
 
-    /** Whether the entity is still one of {@link #WALKERS}, and waits for a route to a goal. */
+    /** Whether the entity is still one of {@link #WALKERS}, and has a use for a route to its goal. */
     static boolean isWaiting(WorldView world, long entity) {
         List<ComponentType<?>> needed = WALKERS.required();
         for (int i = 0; i < needed.size(); i++) {
             if (!world.has(entity, needed.get(i))) return false;
         }
-        return world.has(entity, Goal.TYPE) && world.get(entity, Route.STATUS) == PENDING;
+        int status = world.get(entity, Route.STATUS);
+        return world.has(entity, Goal.TYPE) && (status == PENDING || status == WALKING);
     }
 
     /** Notes that the entity's request is over, if the entity is still there to care. */

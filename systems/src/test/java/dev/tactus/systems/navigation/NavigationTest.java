@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Arrived;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NavigationTest {
     private static final GridMap ROOMS = TestMaps.drawn(
@@ -116,6 +118,31 @@ class NavigationTest {
         world.step();
         assertThat(world.get(walker, Position.TYPE)).isEqualTo(stopped);
         assertThat(status(world, walker)).isEqualTo(Route.Status.IDLE);
+    }
+
+    @Test
+    void anEntityThatStopsBeingAWalkerStopsAndCanThenBeMovedByOthers() {
+        World world = on(ROOMS).build();
+        long walker = walker(world, 0.5f, 0.5f, new Goal(3.5f, 0.5f));
+        world.step();
+        world.remove(walker, Walker.TYPE);
+        world.step();
+        assertThat(world.get(walker, Position.X)).isCloseTo(0.6f, within(1e-6f));
+        world.set(walker, new Velocity(30, 0, 0));
+        world.step();
+        assertThat(world.get(walker, Position.X)).isCloseTo(1.6f, within(1e-6f));
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0.3f, 0.495f, 0.5f})
+    void aGoalThatChangesEveryTickCostsNoSpeedEvenWithoutRoomToSpare(float radius) {
+        World world = on(TestMaps.drawn(".".repeat(20))).build();
+        long walker = world.spawn(new Position(0.5f, 0, 0.5f), new Walker(3), new Body(radius));
+        for (int tick = 0; tick < 100; tick++) {
+            world.set(walker, new Goal(18.5f + tick % 2 * 0.01f, 0.5f));
+            world.step();
+        }
+        assertThat(world.get(walker, Position.X)).isCloseTo(10.5f, within(1e-3f));
     }
 
     @Test

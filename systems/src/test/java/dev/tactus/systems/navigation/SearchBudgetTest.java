@@ -100,6 +100,23 @@ class SearchBudgetTest {
 
     @Test
     @Timeout(60)
+    void aWalkerKeepsWalkingWhileItsNextRequestIsQueued() {
+        World world = rush(1);
+        do world.step();
+        while (!with(world, Route.Status.PENDING).isEmpty());
+        for (long walker : walkers) world.set(walker, new Walker(0.3f));
+        for (int tick = 0; tick < 100; tick++) {
+            for (long walker : walkers) world.set(walker, Goal.X, Math.nextUp(world.get(walker, Goal.X)));
+            world.step();
+            assertThat(with(world, Route.Status.PENDING))
+                    .as("only those in a lane stand")
+                    .hasSizeLessThanOrEqualTo(LANES);
+        }
+        assertThat(world.read(Searches.RESOURCE).queue.size()).isGreaterThan(900);
+    }
+
+    @Test
+    @Timeout(60)
     void walkersThatLeaveWhileTheyWaitHoldNobodyUp() {
         World world = rush(1);
         SplittableRandom random = new SplittableRandom(2);

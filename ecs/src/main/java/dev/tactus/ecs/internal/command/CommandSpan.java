@@ -11,6 +11,10 @@ public final class CommandSpan {
     int records;
     int spawns;
 
+    public boolean hasSpawns() {
+        return spawns > 0;
+    }
+
     public void clear() {
         records = 0;
         spawns = 0;

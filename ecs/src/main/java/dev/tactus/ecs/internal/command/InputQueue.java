@@ -6,21 +6,37 @@ import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Codec;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.agrona.BitUtil;
 import org.agrona.concurrent.ManyToOneConcurrentArrayQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Inputs from any thread. The sender checks and encodes each one, so the tick only copies bits. */
+/** Inputs from any thread, and scripted ones. Each is checked and encoded beforehand, so the tick only copies bits. */
 public final class InputQueue {
     private final Map<Class<?>, BoundType> accepted = new HashMap<>();
     private final Set<Symbol> symbols;
+    private final int capacity;
 
-    /** Null in a world without inputs, which then never loads Agrona's Unsafe. */
-    private final @Nullable ManyToOneConcurrentArrayQueue<Input> queue;
+    /** Made by the first offer, so that a world that gets none never loads Agrona's Unsafe. */
+    private final AtomicReference<@Nullable ManyToOneConcurrentArrayQueue<Input>> queue = new AtomicReference<>();
+
+    /** The ticks that have scripted inputs, in ascending order, and the inputs of each. */
+    private final long[] scriptTicks;
+
+    private final Input[][] script;
+
+    /** An input that is scripted for a tick. */
+    public record Timed(long tick, Record input) {}
 
     private static final class Input {
         final EventQueue destination;
@@ -30,41 +46,62 @@ public final class InputQueue {
             this.destination = destination;
             this.bits = bits;
         }
+
+        void deliver() {
+            int row = destination.add(EventQueue.INPUTS);
+            destination.columns.setRow(row, bits);
+        }
     }
 
-    public InputQueue(Store store, Set<EventType<?>> types, int capacity) {
-        symbols = Set.copyOf(store.symbols.all());
-        queue = types.isEmpty() ? null : new ManyToOneConcurrentArrayQueue<>(capacity);
-        for (EventType<?> type : types) {
-            BoundType bound = store.registry.bind(type);
-            bound.queue().reserveMore(Objects.requireNonNull(queue).capacity());
-            accepted.put(type.recordClass(), bound);
+    public InputQueue(Store store, Set<EventType<?>> types, int capacity, List<Timed> timed) {
+        this.capacity = BitUtil.findNextPositivePowerOfTwo(capacity);
+        for (EventType<?> type : types) accepted.put(type.recordClass(), store.registry.bind(type));
+        SortedMap<Long, List<Input>> byTick = new TreeMap<>();
+        for (Timed each : timed) {
+            BoundType type = typeOf(each.input());
+            Input input = new Input(type.queue(), store.codec.encode(type.type, each.input()));
+            byTick.computeIfAbsent(each.tick(), tick -> new ArrayList<>()).add(input);
         }
+        scriptTicks = byTick.keySet().stream().mapToLong(Long::longValue).toArray();
+        script = byTick.values().stream()
+                .map(inputs -> inputs.toArray(Input[]::new))
+                .toArray(Input[][]::new);
+        long mostScripted =
+                Stream.of(script).mapToInt(inputs -> inputs.length).max().orElse(0);
+        for (BoundType type : accepted.values()) type.queue().reserveMore(this.capacity + mostScripted);
+        symbols = Set.copyOf(store.symbols.all());
     }
 
     /** Any thread. Returns false, and changes nothing, when the queue is full. */
     public boolean offer(Record input) {
-        BoundType type = accepted.get(input.getClass());
-        if (type == null || queue == null) {
-            String name = input.getClass().getSimpleName();
-            throw new IllegalArgumentException(
-                    name + " is not an input of this world; add builder.input(" + name + ".TYPE).");
-        }
+        BoundType type = typeOf(input);
         List<Object> values = type.type.valuesOf(input);
         long[] bits = new long[values.size()];
         for (int i = 0; i < bits.length; i++) bits[i] = Codec.bits(known(values.get(i)));
-        return queue.offer(new Input(type.queue(), bits));
+        if (queue.get() == null) queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));
+        return Objects.requireNonNull(queue.get()).offer(new Input(type.queue(), bits));
     }
 
-    /** Turns the waiting inputs into events. It stops at one queueful, so that busy senders cannot hold a tick up. */
-    public void deliver() {
-        if (queue == null) return;
-        for (int left = queue.capacity(); left > 0; left--) {
-            Input input = queue.poll();
-            if (input == null) return;
-            int row = input.destination.add(EventQueue.INPUTS);
-            input.destination.columns.setRow(row, input.bits);
+    /** Turns a tick's inputs into events. It stops at one queueful, so that busy senders cannot hold a tick up. */
+    public void deliver(long tick) {
+        int scripted = Arrays.binarySearch(scriptTicks, tick);
+        if (scripted >= 0) {
+            for (Input input : script[scripted]) input.deliver();
         }
+        ManyToOneConcurrentArrayQueue<Input> offered = queue.get();
+        for (int left = capacity; offered != null && left > 0; left--) {
+            Input input = offered.poll();
+            if (input == null) return;
+            input.deliver();
+        }
+    }
+
+    private BoundType typeOf(Record input) {
+        BoundType type = accepted.get(input.getClass());
+        if (type != null) return type;
+        String name = input.getClass().getSimpleName();
+        throw new IllegalArgumentException(
+                name + " is not an input of this world; add builder.input(" + name + ".TYPE).");
     }
 
     private Object known(Object value) {

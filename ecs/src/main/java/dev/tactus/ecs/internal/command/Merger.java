@@ -1,7 +1,6 @@
 package dev.tactus.ecs.internal.command;
 
 import dev.tactus.ecs.data.Entities;
-import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.Blueprint;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Cells;
@@ -10,7 +9,6 @@ import dev.tactus.ecs.internal.store.EntityIndex;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.store.Table;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Merger {
     private final Store store;
 
-    /** How many children of one parent and prefab this tick has made. Only looked up, so its order is of no account. */
-    private final Long2IntOpenHashMap siblings;
-
-    private int siblingReserve;
+    private final ChildKeys keys;
 
     /** The real handles of the current span's spawns. */
     private long[] spawned;
@@ -36,13 +31,12 @@ public final class Merger {
 
     public Merger(Store store, long spawnsPerTick) {
         this.store = store;
-        this.siblingReserve = (int) Math.min(spawnsPerTick, Entities.MAX_COUNT);
-        this.spawned = new long[siblingReserve];
-        this.siblings = new Long2IntOpenHashMap(siblingReserve);
+        this.spawned = new long[(int) Math.min(spawnsPerTick, Entities.MAX_COUNT)];
+        this.keys = new ChildKeys(spawned.length, store.growth);
     }
 
     public void startTick() {
-        siblings.clear();
+        keys.startTick();
     }
 
     /** Applies a span, whose events belong to the phase {@code batch}. */
@@ -100,17 +94,12 @@ public final class Merger {
         target = queue.columns;
     }
 
-    /** The key never depends on ids or on other parents' spawns, so one more spawn leaves all other draws alone. */
     private void spawn(Blueprint blueprint, long parentKey) {
-        long family = Mix.derive(Mix.derive(parentKey, blueprint.name.id()), store.tick);
-        if (siblings.size() == siblingReserve || spawnCount == spawned.length) growSpawnLists();
-        spawned[spawnCount++] = store.spawn(blueprint, Mix.derive(family, siblings.addTo(family, 1)));
-    }
+        if (spawnCount == spawned.length) {
 
-    private void growSpawnLists() {
-        siblingReserve = store.growth.next("spawn list", siblingReserve, siblingReserve + 1L);
-        siblings.ensureCapacity(siblingReserve);
-        spawned = Arrays.copyOf(spawned, siblingReserve);
+            spawned = Arrays.copyOf(spawned, store.growth.next("spawn list", spawnCount, spawnCount + 1L));
+        }
+        spawned[spawnCount++] = store.spawn(blueprint, keys.next(parentKey, blueprint.name, store.tick));
     }
 
     private void setValue(int column, long bits) {

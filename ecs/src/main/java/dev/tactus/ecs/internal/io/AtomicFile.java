@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 
 /** Writes a file whole or not at all: into a neighbour first, which then takes the file's name. */
@@ -21,13 +22,22 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, Content content) throws IOException {
-        if (Files.isRegularFile(file)) {
-            replace(file.toRealPath(), content); // The real path keeps a symbolic link a link.
+        if (isStream(file)) {
+            writeThrough(file, content, StandardOpenOption.APPEND);
         } else if (Files.exists(file)) {
-            writeThrough(file, content); // A pipe or device must not be replaced by a file.
+            replace(file.toRealPath(), content); // The real path keeps a symbolic link a link.
         } else {
             replace(file, content);
         }
+    }
+
+    /** A pipe or device must not be replaced by a file, nor may the file that standard output was sent to. */
+    public static boolean isStream(Path file) {
+        return (Files.exists(file) && !Files.isRegularFile(file))
+                || file.toAbsolutePath()
+                        .normalize()
+                        .toString()
+                        .matches("/dev/(stdout|stderr|fd/\\d+)|/proc/\\w+/fd/\\d+");
     }
 
     /** The neighbour that this thread writes first. */
@@ -40,7 +50,12 @@ public final class AtomicFile {
     private static void replace(Path file, Content content) throws IOException {
         Path draft = draftOf(file);
         try {
-            writeThrough(draft, content);
+            writeThrough(draft, content, StandardOpenOption.CREATE);
+            PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+            if (old != null && Files.exists(file)) {
+
+                Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+            }
             try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
@@ -50,8 +65,8 @@ public final class AtomicFile {
         }
     }
 
-    private static void writeThrough(Path file, Content content) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16)) {
+    private static void writeThrough(Path file, Content content, StandardOpenOption mode) throws IOException {
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, mode), 1 << 16)) {
             content.writeTo(out);
         }
     }

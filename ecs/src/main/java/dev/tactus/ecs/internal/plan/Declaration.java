@@ -14,6 +14,7 @@ import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.TickSystem;
 import java.util.Collections;
@@ -34,6 +35,7 @@ public final class Declaration implements Access {
     final Map<Right, Set<RecordType<?>>> rights = new EnumMap<>(Right.class);
     final Set<Resource<?>> readResources = new LinkedHashSet<>();
     final Set<Resource<?>> writtenResources = new LinkedHashSet<>();
+    final Set<Scratch<?>> scratches = new LinkedHashSet<>();
     final Set<Query> queries = new LinkedHashSet<>();
     final Set<Prefab> spawned = new LinkedHashSet<>();
     final Set<String> before = new LinkedHashSet<>();
@@ -120,6 +122,12 @@ public final class Declaration implements Access {
     }
 
     @Override
+    public Access uses(Scratch<?> scratch) {
+        scratches.add(scratch);
+        return this;
+    }
+
+    @Override
     public Access emits(EventType<?> type) {
         return grant(Right.EMIT, type);
     }
@@ -187,6 +195,10 @@ public final class Declaration implements Access {
 
     public Set<Query> declaredQueries() {
         return queries;
+    }
+
+    public Set<Scratch<?>> usedScratch() {
+        return scratches;
     }
 
     public Set<Prefab> spawnedPrefabs() {

@@ -29,6 +29,7 @@ public final class Reserves {
 
     private final Store store;
     private final List<Declaration> systems;
+    private final Map<Prefab, Integer> capacities;
     private final List<Population> populations = new ArrayList<>();
 
     /** The entities of one prefab, and every table that declared changes can take them to. */
@@ -37,6 +38,7 @@ public final class Reserves {
     public Reserves(Store store, List<Declaration> systems, Map<Prefab, Integer> capacities) {
         this.store = store;
         this.systems = systems;
+        this.capacities = capacities;
         long entities =
                 capacities.values().stream().mapToLong(Integer::longValue).sum();
         if (entities > Entities.MAX_COUNT) {
@@ -67,16 +69,27 @@ public final class Reserves {
         return Stream.of(Phase.values()).mapToLong(this::commandRecords).max().orElseThrow();
     }
 
+    /** The most spawns, despawns, and components added and removed in a tick, without those that are implied. */
+    public long structuralChanges() {
+        return systems.stream()
+                .mapToLong(system -> changes(system)
+                        * (system.spawned.size()
+                                + (system.despawns ? 1 : 0)
+                                + system.granted(Right.ADD).size()
+                                + system.granted(Right.REMOVE).size()))
+                .sum();
+    }
+
     /** The most spawns by command in a tick. */
     public long spawns() {
         return systems.stream()
-                .mapToLong(system -> changes(system) * system.spawned.size())
+                .flatMapToLong(system -> system.spawned.stream().mapToLong(prefab -> spawns(system, prefab)))
                 .sum();
     }
 
     private long commandRecords(Phase phase) {
         return Ordering.inPhase(systems, phase).stream()
-                .mapToLong(system -> changes(system) * recordsPerChange(system))
+                .mapToLong(this::commandRecords)
                 .sum();
     }
 
@@ -85,7 +98,7 @@ public final class Reserves {
         for (int i = 0; i < reached.size(); i++) {
             Table table = reached.get(i);
             for (Declaration system : systems) {
-                if (!selects(system, table)) continue;
+                if (!selects(system, table) && !looksUp(system, table)) continue;
                 for (RecordType<?> type : system.granted(Right.ADD)) {
 
                     follow(table, store.registry.bind(type), true, reached);
@@ -111,6 +124,11 @@ public final class Reserves {
         return queries.isEmpty()
                 || queries.stream()
                         .anyMatch(query -> store.tables.matching(query).accepts(table));
+    }
+
+    /** What a system looks up by handle, it may well change by handle: a wolf marks a sheep as dead. */
+    private boolean looksUp(Declaration system, Table table) {
+        return system.granted(Right.LOOK_UP).stream().anyMatch(type -> table.has(store.registry.bind(type)));
     }
 
     private void reserveTables() {
@@ -141,8 +159,13 @@ public final class Reserves {
         return system.changesPerTick.orElseGet(() -> Math.max(MIN_CHANGES, entities(table -> selects(system, table))));
     }
 
+    /** More of a prefab than it reserves would outgrow its table anyway. */
+    private long spawns(Declaration system, Prefab prefab) {
+        return Math.min(changes(system), Math.max(MIN_CHANGES, capacities.getOrDefault(prefab, 0)));
+    }
+
     /** A command is one record, and so is each value that it sets. */
-    private long recordsPerChange(Declaration system) {
+    private long commandRecords(Declaration system) {
         long records =
                 (system.despawns ? 1L : 0L) + system.granted(Right.REMOVE).size();
         for (Right right : List.of(Right.EMIT, Right.ADD, Right.EDIT)) {
@@ -151,11 +174,14 @@ public final class Reserves {
                 records += 1 + type.fields().size();
             }
         }
+        records *= changes(system);
         for (Prefab prefab : system.spawned) {
-            records++;
-            for (BoundType type : store.prefabs.blueprint(store.prefabs.idOf(prefab)).table.types) {
-                records += 1 + type.defaults.length;
-            }
+            BoundType[] types = store.prefabs.blueprint(store.prefabs.idOf(prefab)).table.types;
+            records += spawns(system, prefab)
+                    * (1
+                            + Stream.of(types)
+                                    .mapToInt(type -> 1 + type.defaults.length)
+                                    .sum());
         }
         return records;
     }

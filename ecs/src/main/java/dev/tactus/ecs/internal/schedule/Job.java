@@ -32,6 +32,7 @@ final class Job {
     private final TickContext[] contexts;
     private final @Nullable Matches rows;
     private final int grain;
+    private final ProvisionalCheck provisionalCheck;
 
     Job(int id, Declaration declaration, Store store, CommandLog[] logs, Options options, WorldView world) {
         this.id = id;
@@ -44,6 +45,7 @@ final class Job {
         rows = declaration.system instanceof RowSystem ? store.tables.matching(declaration.rowQuery()) : null;
         // Checked mode splits even the smallest table, to show up a system that depends on its split.
         grain = options.checked() ? 1 : declaration.grainRows();
+        provisionalCheck = new ProvisionalCheck(store, declaration);
         tasks = new Task[mostTasks(options, world)];
         Arrays.setAll(tasks, lane -> new Task(this, lane));
         taskCount = tasks.length;
@@ -84,6 +86,15 @@ final class Job {
             serial.update(tick);
         } else {
             ((LaneSystem) system).update(task.from, tick);
+        }
+    }
+
+    /** Before the merge, and while no system runs. */
+    void refuseProvisionalHandles() {
+        for (int i = 0; i < taskCount; i++) {
+            if (!tasks[i].commands.hasSpawns()) continue;
+            provisionalCheck.run();
+            return;
         }
     }
 

@@ -1,10 +1,6 @@
 package dev.tactus.ecs.internal.schedule;
 
-import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.EventType;
-import dev.tactus.ecs.data.Field;
-import dev.tactus.ecs.data.FieldKind;
-import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.snapshot.Hasher;
@@ -26,7 +22,6 @@ final class ReadCheck {
     private final Declaration system;
     private final Hasher hasher = new Hasher();
     private final List<Watched> watched = new ArrayList<>();
-    private final List<LongField> writtenEntityFields = new ArrayList<>();
 
     private static final class Watched {
         final String complaint;
@@ -43,8 +38,7 @@ final class ReadCheck {
         this.store = store;
         this.system = system;
         for (RecordType<?> type : system.types()) {
-            if (system.granted(Right.WRITE).contains(type)) watchEntityFields(type);
-            else watch(store.registry.bind(type));
+            if (!system.granted(Right.WRITE).contains(type)) watch(store.registry.bind(type));
         }
         for (Resource<?> key : system.resources()) {
             if (!system.writesResource(key) && key.kind() == Resource.Kind.STATE) {
@@ -63,7 +57,6 @@ final class ReadCheck {
         for (int i = 0; i < watched.size(); i++) {
             if (watched.get(i).digest != digest(watched.get(i))) throw misuse(watched.get(i).complaint);
         }
-        for (int i = 0; i < writtenEntityFields.size(); i++) refuseProvisional(writtenEntityFields.get(i));
     }
 
     private void watch(BoundType bound) {
@@ -71,24 +64,6 @@ final class ReadCheck {
                 ? "to the events of " + bound.type + ", which are read only; emit a new one"
                 : bound.type + " but declares only reads; add access.writes(" + bound.type + ".TYPE)";
         watched.add(new Watched(complaint, out -> RowWriter.writeType(store, bound, out)));
-    }
-
-    private void watchEntityFields(RecordType<?> type) {
-        if (!(type instanceof Component<?>)) return;
-        for (Field<?> field : type.fields()) {
-            if (field.kind() == FieldKind.ENTITY) writtenEntityFields.add((LongField) field);
-        }
-    }
-
-    private void refuseProvisional(LongField field) {
-        BoundType type = store.registry.bind(field.owner());
-        for (Table table : store.tables.all()) {
-            for (int row = 0; table.has(type) && row < table.size(); row++) {
-                if (table.columns(type).array(field)[row] < 0) {
-                    throw misuse("a provisional handle to " + field + "; set it with commands.edit(...)");
-                }
-            }
-        }
     }
 
     private void writeEntities(Hasher out) {

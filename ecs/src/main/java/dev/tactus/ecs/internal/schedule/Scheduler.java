@@ -17,6 +17,7 @@ import dev.tactus.ecs.tick.WorldView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,9 @@ public final class Scheduler {
     private final Task[] batch;
 
     private @Nullable TickProbe probe;
+
+    /** The first task of this phase to have thrown. Systems before it in the total order still get their turn. */
+    private @Nullable Task failed;
 
     public Scheduler(
             Store store, Ordering ordering, Reserves reserves, InputQueue inputs, Options options, WorldView world) {
@@ -86,6 +90,11 @@ public final class Scheduler {
         pool.start();
     }
 
+    /** Any thread. */
+    public boolean isWorker(Thread thread) {
+        return pool.threads().contains(thread);
+    }
+
     public void close() {
         pool.close();
     }
@@ -116,6 +125,10 @@ public final class Scheduler {
             startTick();
             for (int phase = 0; phase < stagesByPhase.length; phase++) runPhase(phase);
             expire(EventQueue.INPUTS);
+        } catch (RuntimeException | Error halfDone) {
+            // Queues in mid-tick have no saved form, and a restore that fails has to back the world up.
+            for (BoundType type : store.registry.events()) type.queue().clear();
+            throw halfDone;
         } finally {
             store.growth.reportTo(null);
         }
@@ -127,12 +140,17 @@ public final class Scheduler {
         if (probe != null) probe.partStarted(0, jobs.length);
         recycleCommands(); // A tick that failed has left its commands behind.
         merger.startTick();
-        inputs.deliver();
+        inputs.deliver(store.tick);
         if (probe != null) probe.partEnded(0, jobs.length);
     }
 
     private void runPhase(int phase) {
+        failed = null;
         for (Job[] stage : stagesByPhase[phase]) runStage(stage);
+        if (failed != null) {
+
+            throw new SystemException(failed.job.declaration.name, store.tick, Objects.requireNonNull(failed.failure));
+        }
         expire(phase);
         if (jobsByPhase[phase].length == 0) return;
         if (probe != null) probe.partStarted(0, jobs.length);
@@ -145,6 +163,7 @@ public final class Scheduler {
         int count = 0;
         int worthwhile = 0;
         for (Job job : stage) {
+            if (failed != null && job.id > failed.job.id) continue;
             worthwhile += job.plan();
             System.arraycopy(job.tasks, 0, batch, count, job.taskCount);
             count += job.taskCount;
@@ -155,8 +174,8 @@ public final class Scheduler {
         } else {
             for (int task = 0; task < count; task++) runTask(task, 0);
         }
-        throwFirstFailure(count);
-        if (checks.length > 0) checks[stage[0].id].after();
+        noteFirstFailure(count);
+        if (checks.length > 0 && failed == null) checks[stage[0].id].after();
     }
 
     private void runTask(int index, int thread) {
@@ -172,16 +191,16 @@ public final class Scheduler {
     }
 
     /** The first in task order and not in time, so that each thread count reports the same one. */
-    private void throwFirstFailure(int count) {
-        for (int i = 0; i < count; i++) {
-            Throwable failure = batch[i].failure;
-            if (failure != null) throw new SystemException(batch[i].job.declaration.name, store.tick, failure);
+    private void noteFirstFailure(int count) {
+        for (int i = count - 1; i >= 0; i--) {
+            if (batch[i].failure != null) failed = batch[i];
         }
     }
 
     /** Tasks are consecutive ranges of rows, so their order is (table, row) for any split. */
     private void merge(Job job, int phase) {
         try {
+            job.refuseProvisionalHandles();
             for (int i = 0; i < job.taskCount; i++) merger.apply(job.tasks[i].commands, phase);
         } catch (RuntimeException failure) {
             throw new SystemException(job.declaration.name, store.tick, failure);

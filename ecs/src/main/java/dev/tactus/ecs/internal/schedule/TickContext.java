@@ -11,7 +11,9 @@ import dev.tactus.ecs.internal.view.RowView;
 import dev.tactus.ecs.internal.view.View;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
+import java.util.IdentityHashMap;
 import java.util.stream.Stream;
 
 /** One system's tick on one thread. */
@@ -20,6 +22,7 @@ final class TickContext extends View implements Tick {
     final Recorder recorder;
 
     private final float seconds;
+    private final IdentityHashMap<Scratch<?>, Object> scratches = new IdentityHashMap<>(2);
     private final Query[] queries;
     private final QueryCursor[] cursors;
 
@@ -28,6 +31,7 @@ final class TickContext extends View implements Tick {
         this.seconds = seconds;
         ownRows = new RowView(store.registry, permissions, true);
         recorder = new Recorder(store, permissions, log, system.name);
+        for (Scratch<?> key : system.usedScratch()) scratches.put(key, key.create());
         queries = system.declaredQueries().toArray(Query[]::new);
         cursors = Stream.of(queries)
                 .map(query -> new QueryCursor(store, permissions, query))
@@ -52,6 +56,14 @@ final class TickContext extends View implements Tick {
     @Override
     public Commands commands() {
         return recorder;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Each value was made by its key.
+    public <T> T scratch(Scratch<T> key) {
+        Object memory = scratches.get(key);
+        if (memory == null) throw permissions.undeclared("uses scratch memory", "uses(scratch)");
+        return (T) memory;
     }
 
     @Override

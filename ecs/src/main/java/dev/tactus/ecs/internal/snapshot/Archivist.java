@@ -62,7 +62,7 @@ public final class Archivist {
         try {
             loadStates(image.states, saved);
             for (int i = 0; foreign && i < image.symbols.size(); i++) store.symbols.learn(image.symbols.get(i));
-            (foreign ? fittingLoader : ownLoader).load(image.rows);
+            (foreign ? fittingLoader : ownLoader).load(image);
             done = true;
         } catch (RuntimeException failure) {
             throw refusal(failure);
@@ -74,7 +74,7 @@ public final class Archivist {
 
     private void rollBack(boolean rowsToo) {
         loadStates(backup.states, layout);
-        if (rowsToo) ownLoader.load(backup.rows);
+        if (rowsToo) ownLoader.load(backup);
     }
 
     private void admit(Layout saved) {
@@ -87,6 +87,8 @@ public final class Archivist {
     private void saveRows(Image image) {
         image.rows.clear();
         RowWriter.write(store, image.rows);
+        image.places = store.index.copyPlaces(image.places);
+        image.alive = store.index.alive();
     }
 
     private void saveStates(Image image) {

@@ -11,6 +11,11 @@ public final class Image {
     List<Symbol> symbols = List.of();
     long tick;
 
+    /** Where each entity was, for the world that saved this. It is a short cut, and no part of the file. */
+    long[] places = {};
+
+    int alive;
+
     /** Null while the image is empty or half written. */
     @Nullable
     Layout layout;
@@ -18,6 +23,15 @@ public final class Image {
     public long tick() {
         layout();
         return tick;
+    }
+
+    public long sizeBytes() {
+        long bytes = 0;
+        for (int track = 0; track < Tape.TRACKS; track++) {
+
+            bytes += ((long) rows.sizes[track] + states.sizes[track]) * SnapshotWriter.WIDTHS[track];
+        }
+        return bytes;
     }
 
     Layout layout() {

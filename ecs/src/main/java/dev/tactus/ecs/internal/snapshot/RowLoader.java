@@ -38,13 +38,15 @@ final class RowLoader {
         for (Layout.Type type : layout.types()) saved.put(Mix.name(type.name()), type);
     }
 
-    void load(Tape tape) {
-        in.start(tape);
+    void load(Image image) {
+        in.start(image.rows);
         store.clearRows();
         store.tick = in.readLong();
         store.seed = in.readLong();
         store.prefabs.load(in, store.symbols);
         store.index.load(in);
+        if (foreign) store.index.clearPlaces();
+        else store.index.restorePlaces(image.places, image.alive);
         for (int rows = in.readCount(); rows != RowWriter.END; rows = in.readCount()) loadTable(rows);
         if (foreign) store.index.checkFreeList();
         for (long key = in.readLong(); key != RowWriter.END; key = in.readLong()) loadEvents(mapping(key, true));
@@ -56,7 +58,7 @@ final class RowLoader {
         if (table.size() > 0 || rows > Entities.MAX_COUNT) throw new SnapshotException("its " + table + " is damaged");
         table.setSize(rows);
         in.read(table.entities(), 0, rows);
-        store.index.admit(table);
+        if (foreign) store.index.admit(table);
         for (int i = 0; i < ofTable.size(); i++) {
             TypeMapping mapping = ofTable.get(i);
             Columns columns = table.columns(mapping.target);

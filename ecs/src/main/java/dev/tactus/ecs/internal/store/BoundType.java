@@ -40,6 +40,11 @@ public final class BoundType {
         implied.set(id);
     }
 
+    /** Whether another type comes with this one. */
+    public boolean implies(BoundType other) {
+        return other.id != id && implied.get(other.id);
+    }
+
     public ListPool items() {
         return Objects.requireNonNull(pool);
     }

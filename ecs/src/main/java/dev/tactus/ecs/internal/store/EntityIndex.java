@@ -47,6 +47,23 @@ public final class EntityIndex {
         return (int) (place >>> ROW_BITS) & (MAX_TABLES - 1);
     }
 
+    /** The entity that has this place in this slot, or {@link Entities#NONE}. */
+    static long handle(int slot, long place) {
+        return place == NOWHERE ? Entities.NONE : (place >> GENERATION_SHIFT << 32) | slot;
+    }
+
+    int slots() {
+        return slots;
+    }
+
+    long placeOfSlot(int slot) {
+        return places[slot];
+    }
+
+    long keyOfSlot(int slot) {
+        return keys[slot];
+    }
+
     public int alive() {
         return alive;
     }
@@ -112,17 +129,34 @@ public final class EntityIndex {
         out.write(free, 0, freeCount);
     }
 
-    /** Loads an index in which nothing is alive until {@link #admit} has seen each table. */
+    /** Copies the places into the array, or a larger one. They mean something to this world alone. */
+    public long[] copyPlaces(long[] into) {
+        long[] copy = into.length >= slots ? into : new long[slots + slots / 2];
+        System.arraycopy(places, 0, copy, 0, slots);
+        return copy;
+    }
+
+    /** After {@link #load}: the quick way back to a state of this world's own. */
+    public void restorePlaces(long[] copy, int living) {
+        System.arraycopy(copy, 0, places, 0, slots);
+        alive = living;
+    }
+
+    /** After {@link #load}: nothing is alive until {@link #admit} has seen each table. */
+    public void clearPlaces() {
+        Arrays.fill(places, 0, slots, NOWHERE);
+        alive = 0;
+    }
+
     public void load(StateReader in) {
         int saved = in.readCount();
         if (saved < 1 || saved > Entities.MAX_COUNT + 1) {
 
             throw new SnapshotException("it has " + saved + " entity slots");
         }
-        Arrays.fill(places, 0, slots, NOWHERE);
+        if (saved < slots) Arrays.fill(places, saved, slots, NOWHERE);
         reserve(saved - 1);
         slots = saved;
-        alive = 0;
         in.read(keys, 0, slots);
         in.read(prefabs, 0, slots);
         freeCount = in.readInt(0, slots - 1);

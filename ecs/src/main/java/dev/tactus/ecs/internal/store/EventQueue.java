@@ -73,7 +73,7 @@ public final class EventQueue implements Events {
         batchSizes[batch] = 0;
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
         Arrays.fill(batchSizes, 0);
     }

@@ -1,6 +1,7 @@
 package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.Query;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,6 +15,10 @@ public final class Matches {
     Matches(Query query, Registry registry) {
         for (ComponentType<?> type : query.required()) required.set(registry.bind(type).id);
         for (ComponentType<?> type : query.excluded()) excluded.set(registry.bind(type).id);
+        if (!query.required().contains(Disabled.TYPE) && !query.optionals().contains(Disabled.TYPE)) {
+
+            excluded.set(registry.bind(Disabled.TYPE).id);
+        }
     }
 
     /** Callers do not change the array. */

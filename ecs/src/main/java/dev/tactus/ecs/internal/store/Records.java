@@ -1,7 +1,9 @@
 package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.Symbol;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -9,9 +11,21 @@ import java.util.stream.IntStream;
 public final class Records {
     private Records() {}
 
+    public static long spawn(Store store, List<Record> components) {
+        Blueprint blueprint = new Blueprint(Symbol.NONE, List.of(), components, store);
+        return store.spawn(blueprint, store.prefabs.nextKey(store.prefabs.size()));
+    }
+
     public static <T extends Record> T get(Store store, long entity, Component<T> type) {
         long place = store.index.locate(entity);
         return store.codec.decode(type, store.columns(place, store.registry.bind(type)), EntityIndex.row(place));
+    }
+
+    public static <T extends Record> List<T> events(Store store, EventType<T> type, EventQueue queue) {
+
+        return IntStream.range(0, queue.size())
+                .mapToObj(row -> store.codec.decode(type, queue.columns, row))
+                .toList();
     }
 
     public static void set(Store store, long entity, Record component) {

@@ -13,6 +13,7 @@ public final class Store {
     public final SymbolTable symbols = new SymbolTable();
     public final Codec codec = new Codec(symbols);
     public final EntityIndex index = new EntityIndex(growth);
+    public final Journal journal = new Journal(growth);
     public final Resources resources = new Resources();
     public final Registry registry;
     public final Tables tables;
@@ -38,6 +39,7 @@ public final class Store {
         int row = blueprint.table.addRow(entity);
         blueprint.fill(row);
         index.place(entity, blueprint.table.id, row);
+        journal.spawned(entity);
         return entity;
     }
 
@@ -50,6 +52,7 @@ public final class Store {
         }
         table.removeRow(row, index);
         index.release(entity);
+        journal.despawned(entity);
     }
 
     /** Adds a component with its defaults. Returns false, and changes nothing, if the entity has it. */
@@ -103,5 +106,6 @@ public final class Store {
         }
         from.removeRow(row, index);
         index.place(entity, to.id, toRow);
+        journal.moved(entity, from, to);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.store;
 
+import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.Query;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,8 +21,9 @@ public final class Tables {
         this.registry = registry;
         this.growth = growth;
         this.scratch = new BitSet(registry.size());
-        this.all = new Matches(Query.with(), registry);
-        queries.put(Query.with(), all);
+        Query everything = Query.with().optional(Disabled.TYPE);
+        this.all = new Matches(everything, registry);
+        queries.put(everything, all);
     }
 
     /** Every table, in table order. */

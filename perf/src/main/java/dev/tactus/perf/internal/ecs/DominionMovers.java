@@ -5,7 +5,7 @@ import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.api.Results;
 
-/** Dominion's own engine, through {@code findCompositionsWith}, its query that skips the entities. */
+/** Plain objects on either engine of Dominion's API, through {@code findCompositionsWith}, its query that skips the entities. */
 final class DominionMovers extends Movers<Entity> {
     static final class Place {
         float x;
@@ -19,13 +19,22 @@ final class DominionMovers extends Movers<Entity> {
         float z;
     }
 
-    private final Dominion dominion = quietDominion();
-    private final Composition.Of2<Place, Speed> mover = dominion.composition().of(Place.class, Speed.class);
+    private final Dominion dominion;
+    private final Composition.Of2<Place, Speed> mover;
+
+    private DominionMovers(Dominion dominion) {
+        this.dominion = dominion;
+        this.mover = dominion.composition().of(Place.class, Speed.class);
+    }
+
+    static DominionMovers onTactus() {
+        return new DominionMovers(Dominion.factory("dev.tactus").create());
+    }
 
     /** Its banner would land among the results. */
-    private static Dominion quietDominion() {
+    static DominionMovers onOwnEngine() {
         System.setProperty("dominion.show-banner", "false");
-        return Dominion.create();
+        return new DominionMovers(Dominion.create());
     }
 
     @Override

@@ -8,13 +8,21 @@ public final class EcsSuite {
     private EcsSuite() {}
 
     public static List<Case> cases() {
-        return List.of(new Case(
-                "iterate",
-                Movers.COUNT,
-                () -> new TactusMovers().churned(),
-                List.of(
-                        new Case.Peer("dominion", () -> new DominionMovers().churned()),
-                        new Case.Peer("artemis", () -> new ArtemisMovers().churned()),
-                        new Case.Peer("arrays", () -> new ArrayMovers().churned()))));
+        Case.Peer dominion =
+                new Case.Peer("dominion", () -> DominionMovers.onOwnEngine().churned());
+        Case.Peer artemis = new Case.Peer("artemis", () -> new ArtemisMovers().churned());
+        Case.Peer arrays = new Case.Peer("arrays", () -> new ArrayMovers().churned());
+        return List.of(
+                new Case(
+                        "iterate",
+                        Movers.COUNT,
+                        () -> new TactusMovers().churned(),
+                        List.of(dominion, artemis, arrays)),
+                new Case(
+                        "dominion-api",
+                        Movers.COUNT,
+                        () -> DominionMovers.onTactus().churned(),
+                        List.of(dominion)),
+                new Case("snapshot", Movers.COUNT, Rollback::new, List.of(new Case.Peer("arraycopy", ByteCopy::new))));
     }
 }

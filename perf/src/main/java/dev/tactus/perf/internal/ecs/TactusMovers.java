@@ -14,7 +14,7 @@ import java.util.List;
 final class TactusMovers extends Movers<Long> {
     private static final Prefab MOVER = Prefab.named("mover").with(Position.TYPE, Velocity.TYPE);
 
-    private final World world =
+    final World world =
             World.builder().plugin(new MotionPlugin()).prefab(MOVER, COUNT).build();
 
     @Override

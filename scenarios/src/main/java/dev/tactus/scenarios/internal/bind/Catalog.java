@@ -2,6 +2,7 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Settings;
 import dev.tactus.scenarios.input.BadInputException;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** The plugins that a scenario can name, and the components that those bring. */
 public final class Catalog {
@@ -45,22 +47,31 @@ public final class Catalog {
         return plugins;
     }
 
-    /** Each component by its full name, and by its last part too where no other has the same. */
-    Map<String, ComponentType<?>> components() {
-        List<ComponentType<?>> all = plugins.values().stream()
+    Map<String, RecordType<?>> components() {
+        return named(type -> type instanceof ComponentType<?>);
+    }
+
+    Map<String, RecordType<?>> inputs() {
+        return named(type -> type instanceof EventType<?>);
+    }
+
+    /** Each type by its full name, and by its last part too where no other has the same. */
+    private Map<String, RecordType<?>> named(Predicate<RecordType<?>> kind) {
+        List<RecordType<?>> all = plugins.values().stream()
                 .flatMap(plugin -> plugin.types().stream())
-                .filter(type -> type instanceof ComponentType<?>)
-                .<ComponentType<?>>map(type -> (ComponentType<?>) type)
+                .filter(kind)
                 .distinct()
                 .toList();
-        Map<String, ComponentType<?>> byName = new TreeMap<>();
-        for (ComponentType<?> type : all) {
-            long namesakes = all.stream()
-                    .filter(other -> shortName(other).equals(shortName(type)))
-                    .count();
-            if (namesakes == 1) byName.put(shortName(type), type);
+        Map<String, RecordType<?>> byName = new TreeMap<>();
+        for (RecordType<?> type : all) {
+            if (all.stream()
+                            .filter(other -> shortName(other).equals(shortName(type)))
+                            .count()
+                    == 1) {
+                byName.put(shortName(type), type);
+            }
         }
-        for (ComponentType<?> type : all) byName.put(type.name(), type);
+        for (RecordType<?> type : all) byName.put(type.name(), type);
         return byName;
     }
 

@@ -20,7 +20,11 @@ public record Definition(
         List<Plugin> plugins,
         List<Record> settings,
         Map<String, Prefab> prefabs,
+        List<TimedInput> inputs,
         List<Spawn> spawns) {
+
+    /** An input for the start of a tick. */
+    public record TimedInput(long tick, Record input) {}
 
     /** A builder with all but the entities, and room for those. */
     public WorldBuilder builder() {
@@ -29,6 +33,7 @@ public record Definition(
         map.ifPresent(grid -> builder.resource(GridMap.RESOURCE, grid));
         plugins.forEach(builder::plugin);
         settings.forEach(builder::settings);
+        inputs.forEach(timed -> builder.inputAt(timed.tick(), timed.input()));
         prefabs.values().forEach(prefab -> builder.prefab(prefab, 0));
         spawns.forEach(spawn -> builder.prefab(spawn.prefab(), spawn.count()));
         return builder;
@@ -36,6 +41,6 @@ public record Definition(
 
     Definition withSpawns(List<Spawn> bound) {
         return new Definition(
-                description, seed, ticksPerSecond, ticks, map, plugins, settings, prefabs, List.copyOf(bound));
+                description, seed, ticksPerSecond, ticks, map, plugins, settings, prefabs, inputs, List.copyOf(bound));
     }
 }

@@ -15,11 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads {@code prefabs}. One that extends another starts from its components, and changes them field by field. */
 final class PrefabBinder {
@@ -27,20 +23,17 @@ final class PrefabBinder {
 
     private static final int MAX_ANCESTORS = 32;
 
-    private final Catalog catalog;
-    private final PluginBinder plugins;
     private final Checker check;
     private final RecordBinder records;
-    private final Map<String, ComponentType<?>> components;
+    private final TypeNames names;
     private final Map<String, Node.Entry> written = new LinkedHashMap<>();
     private final Map<String, Map<ComponentType<?>, List<Record>>> resolved = new HashMap<>();
 
     PrefabBinder(Catalog catalog, PluginBinder plugins, Checker check) {
-        this.catalog = catalog;
-        this.plugins = plugins;
+
         this.check = check;
         this.records = new RecordBinder(check);
-        this.components = catalog.components();
+        this.names = new TypeNames("component", catalog.components(), EXTENDS, catalog, plugins, check);
     }
 
     /** {@code placed} names the prefabs that a spawn gives a place, which therefore need a position. */
@@ -73,7 +66,7 @@ final class PrefabBinder {
         body.get(EXTENDS).ifPresent(parent -> contents.putAll(inherit(parent, heirs)));
         Set<ComponentType<?>> own = new HashSet<>();
         for (Node.Entry entry : body.entries().values()) {
-            ComponentType<?> type = entry.key().equals(EXTENDS) ? null : typeOf(entry);
+            ComponentType<?> type = (ComponentType<?>) names.resolve(entry).orElse(null);
             if (type == null) continue;
             if (!own.add(type)) {
 
@@ -116,47 +109,5 @@ final class PrefabBinder {
                 inherited.isEmpty()
                         ? records.bind(type, entry.value(), entry.key())
                         : records.bind(type, inherited.get(0), entry.value(), entry.key()));
-    }
-
-    private @Nullable ComponentType<?> typeOf(Node.Entry entry) {
-        List<String> meant = components.keySet().stream()
-                .filter(name -> name.equals(entry.key()) || name.endsWith("." + entry.key()))
-                .toList();
-        // Only the scenario's own plugins count, so that a new plugin elsewhere never makes an old file ambiguous.
-        List<ComponentType<?>> usable = meant.stream()
-                .<ComponentType<?>>map(components::get)
-                .distinct()
-                .filter(plugins.types::contains)
-                .toList();
-        Optional<ComponentType<?>> exact =
-                usable.stream().filter(type -> type.name().equals(entry.key())).findFirst();
-        if (exact.isPresent() || usable.size() == 1) return exact.orElse(usable.get(0));
-        if (usable.size() > 1) {
-
-            check.mistakes.add(
-                    entry.place(), Spelling.quote(entry.key()) + " can mean any of " + meant + "; give the full name");
-        } else if (!plugins.incomplete) {
-            explainUnknown(entry, meant);
-        }
-        return null;
-    }
-
-    private void explainUnknown(Node.Entry entry, List<String> meant) {
-        if (meant.isEmpty()) {
-            Stream<String> names = components.values().stream().map(Catalog::shortName);
-            check.unknown(
-                    "component",
-                    entry.key(),
-                    entry.place(),
-                    "",
-                    Stream.concat(names, Stream.of(EXTENDS)).distinct().toList());
-            return;
-        }
-        String plugin = catalog.providerOf(Objects.requireNonNull(components.get(meant.get(0))))
-                .orElseThrow();
-        check.mistakes.add(
-                entry.place(),
-                Spelling.quote(entry.key()) + " belongs to plugin \"" + plugin + "\"; add \"" + plugin
-                        + ": {}\" under plugins");
     }
 }

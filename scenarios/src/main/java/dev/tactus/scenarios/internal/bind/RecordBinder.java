@@ -9,14 +9,26 @@ import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Reads the fields of any record type from a mapping. Nested fields nest, and a vector may be a list. */
 final class RecordBinder {
     private final Checker check;
 
+    private final Function<Node, Optional<Long>> entities;
+
+    /** For records that cannot name an entity. */
     RecordBinder(Checker check) {
+        this(check, node -> {
+            check.mistakes.add(node.place(), "this field holds an entity, which only an input can name; leave it out");
+            return Optional.empty();
+        });
+    }
+
+    RecordBinder(Checker check, Function<Node, Optional<Long>> entities) {
         this.check = check;
+        this.entities = entities;
     }
 
     /** The record of the node's fields, with the others as in {@code base}. */
@@ -92,7 +104,7 @@ final class RecordBinder {
             bindGroup(type, name + ".", node, what, values);
         } else if (field.kind() == FieldKind.ENTITY) {
 
-            check.mistakes.add(node.place(), what + " holds an entity, which a prefab cannot know; leave it out");
+            entities.apply(node).ifPresent(entity -> values.set(field.index(), entity));
         } else {
             check.value(node, field, what).ifPresent(value -> values.set(field.index(), value));
         }

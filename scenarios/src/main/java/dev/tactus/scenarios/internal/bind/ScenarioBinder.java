@@ -34,6 +34,7 @@ public final class ScenarioBinder {
             "plugins",
             "prefabs",
             "spawns",
+            "inputs",
             "$schema");
 
     private final Mistakes mistakes = new Mistakes();
@@ -104,6 +105,7 @@ public final class ScenarioBinder {
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
                 new PrefabBinder(catalog, plugins, check).bind(scenario, spawns.placedPrefabs()),
+                new InputBinder(catalog, plugins, spawns, check).bind(scenario),
                 List.of());
         // Without the map or a plugin, a trial would only repeat what has been said.
         if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) mistakes.throwIfAny();

@@ -6,6 +6,7 @@ import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import java.util.List;
@@ -20,17 +21,30 @@ public final class Schema {
 
     public static Map<String, Object> of(Catalog catalog) {
         Map<String, Object> sections = object(
-                "$schema", TEXT,
-                "version", object("const", ScenarioBinder.VERSION),
-                "description", TEXT,
-                "seed", orParam(object("type", "integer", "default", 0)),
-                "rate", whole(1, WorldBuilder.MAX_RATE, ScenarioBinder.DEFAULT_RATE, "Ticks a second."),
-                "ticks", whole(0, Long.MAX_VALUE, ScenarioBinder.DEFAULT_TICKS, "The length of a run."),
-                "params", named(param()),
-                "map", anyOf(TEXT, map()),
-                "plugins", plugins(catalog),
-                "prefabs", named(prefab(catalog)),
-                "spawns", named(spawn()));
+                "$schema",
+                TEXT,
+                "version",
+                object("const", ScenarioBinder.VERSION),
+                "description",
+                TEXT,
+                "seed",
+                orParam(object("type", "integer", "default", 0)),
+                "rate",
+                whole(1, WorldBuilder.MAX_RATE, ScenarioBinder.DEFAULT_RATE, "Ticks a second."),
+                "ticks",
+                whole(0, Long.MAX_VALUE, ScenarioBinder.DEFAULT_TICKS, "The length of a run."),
+                "params",
+                named(param()),
+                "map",
+                anyOf(TEXT, map()),
+                "plugins",
+                plugins(catalog),
+                "prefabs",
+                named(prefab(catalog)),
+                "spawns",
+                named(spawn()),
+                "inputs",
+                listOf(input(catalog)));
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));
@@ -88,11 +102,19 @@ public final class Schema {
         return closed(components);
     }
 
+    private static Map<String, Object> input(Catalog catalog) {
+        Map<String, Object> keys =
+                object(InputBinder.TICK, whole(0, Long.MAX_VALUE, 0, "The tick at whose start it comes."));
+        catalog.inputs().forEach((name, type) -> keys.put(name, group(type, "")));
+        return closed(keys, InputBinder.TICK);
+    }
+
     private static Map<String, Object> spawn() {
         Map<String, Object> ground = listOf(orParam(object("type", "number")));
         ground.putAll(object("minItems", 2, "maxItems", 2));
-        Map<String, Object> at =
-                orParam(anyOf(object("const", SpawnBinder.ANYWHERE), ground, group(Position.TYPE, "")));
+        Map<String, Object> point = anyOf(ground, group(Position.TYPE, ""));
+        Map<String, Object> box = closed(object("from", point, "to", point), "from", "to");
+        Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, box));
         return closed(
                 object("prefab", TEXT, "count", whole(0, Entities.MAX_COUNT, 1, "How many."), "at", at), "prefab");
     }
@@ -126,14 +148,14 @@ public final class Schema {
             case BOOLEAN -> object("type", "boolean");
             case BYTE, SHORT, INT, LONG -> object("type", "integer");
             case FLOAT, DOUBLE -> object("type", "number");
-            case CHAR, SYMBOL -> object("type", "string");
+            case CHAR, SYMBOL, ENTITY -> object("type", "string");
             case ENUM ->
                 object("enum", field.constants().stream().map(Schema::spell).toList());
-            case ENTITY -> object("not", object());
         };
         if (Double.isFinite(field.min())) schema.put("minimum", field.min());
         if (Double.isFinite(field.max())) schema.put("maximum", field.max());
         if (!field.unit().isEmpty()) schema.put("description", "In " + field.unit() + ".");
+        if (field.kind() == FieldKind.ENTITY) return schema;
         schema.put(
                 "default", field.defaultValue() instanceof Enum<?> constant ? spell(constant) : field.defaultValue());
         return orParam(schema);

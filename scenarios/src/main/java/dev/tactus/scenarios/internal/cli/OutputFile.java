@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A file that a command will write. It is checked before the work starts, so that no run is lost to a wrong path. */
 final class OutputFile {
@@ -32,6 +33,21 @@ final class OutputFile {
             throw new BadInputException(Place.of(file), "permission to write it is denied");
         }
         AtomicFile.draftOf(file).toFile().deleteOnExit(); // For Ctrl-C.
+    }
+
+    /** Refuses to write over a file that the command also uses as {@code role}. */
+    void keepOff(@Nullable Path other, String role) {
+        try {
+            if (other == null || AtomicFile.isStream(file)) return;
+            boolean same = (Files.exists(file) && Files.exists(other))
+                    ? Files.isSameFile(file, other)
+                    : file.toAbsolutePath()
+                            .normalize()
+                            .equals(other.toAbsolutePath().normalize());
+            if (same) throw new BadInputException(Place.of(file), "this is also " + role + "; name another file");
+        } catch (IOException failure) {
+            throw unwritten(failure);
+        }
     }
 
     void write(Writing writing) {

@@ -42,8 +42,12 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() {
         Scenario scenario = options.load();
-        OutputFile trace = traceFile == null ? null : new OutputFile(traceFile);
-        OutputFile save = saveFile == null ? null : new OutputFile(saveFile);
+        OutputFile trace = output(traceFile);
+        OutputFile save = output(saveFile);
+        if (trace != null) {
+            trace.keepOff(saveFile, "the snapshot to save");
+            trace.keepOff(restoreFile, "the snapshot to restore");
+        }
         try (World world = options.newWorld(scenario)) {
             if (restoreFile != null) restore(world, restoreFile);
             long ticks = options.ticksOr(Math.max(0, scenario.ticks() - world.tick()));
@@ -56,11 +60,22 @@ final class RunCommand extends Subcommand {
         return 0;
     }
 
+    private @Nullable OutputFile output(@Nullable Path file) {
+        if (file == null) return null;
+        OutputFile output = new OutputFile(file);
+        for (Path input : options.namedFiles()) output.keepOff(input, "an input of this run");
+        return output;
+    }
+
     private void restore(World world, Path file) {
         if (options.hasSeed()) {
 
             throw new BadInputException(
                     Place.of("--seed"), "a snapshot holds its own seed; leave this out with --restore");
+        }
+        if (options.hasOverrides()) {
+
+            note("The snapshot brings its own seed and entities, so a --set of those has no effect.");
         }
         Snapshot snapshot;
         try {

@@ -8,11 +8,13 @@ import dev.tactus.scenarios.ScenarioLoader;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,6 +83,20 @@ public final class ScenarioOptions {
 
     public int threads() {
         return threads;
+    }
+
+    /** The existing files that the scenario argument and the values of {@code --set} name. */
+    List<Path> namedFiles() {
+        Stream<String> values = overrides.stream().map(override -> override.substring(override.indexOf('=') + 1));
+        return Stream.concat(Stream.of(source), values)
+                .map(File::new)
+                .filter(File::isFile)
+                .map(File::toPath)
+                .toList();
+    }
+
+    boolean hasOverrides() {
+        return !overrides.isEmpty();
     }
 
     boolean hasSeed() {

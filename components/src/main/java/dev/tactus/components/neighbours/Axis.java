@@ -1,0 +1,45 @@
+package dev.tactus.components.neighbours;
+
+/**
+ * One direction of the index's grid. The grid repeats, so it needs no bounds, and a far outlier costs nothing. On a
+ * torus, it repeats with the world.
+ */
+final class Axis {
+    /** In cells. Rounding must not lose a point that lies exactly at a query's radius. */
+    private static final double SLACK = 1e-6;
+
+    final int cells;
+
+    private final double wrap;
+    private final double cellsPerMetre;
+
+    Axis(float cellSize, float wrap, int maxCells) {
+        this.wrap = wrap;
+        cells = wrap == 0 ? maxCells : (int) Math.max(1, Math.min(maxCells, wrap / cellSize));
+        cellsPerMetre = wrap == 0 ? 1.0 / cellSize : cells / (double) wrap;
+    }
+
+    int cellOf(float coordinate) {
+        return Math.floorMod((long) Math.floor(coordinate * cellsPerMetre), cells);
+    }
+
+    /** The first cell within a radius of a point. */
+    int first(float centre, double radius) {
+        return Math.floorMod((long) low(centre, radius), cells);
+    }
+
+    /** How many cells lie within a radius of a point, counting each once. */
+    int span(float centre, double radius) {
+        return (int) Math.min(cells, Math.floor((centre + radius) * cellsPerMetre + SLACK) - low(centre, radius) + 1);
+    }
+
+    /** The shortest way from one coordinate to another. */
+    double offset(float from, float to) {
+        double offset = (double) to - from;
+        return wrap == 0 || Math.abs(offset) <= wrap / 2 ? offset : offset - wrap * Math.rint(offset / wrap);
+    }
+
+    private double low(float centre, double radius) {
+        return Math.floor((centre - radius) * cellsPerMetre - SLACK);
+    }
+}

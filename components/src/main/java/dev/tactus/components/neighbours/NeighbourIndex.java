@@ -1,0 +1,171 @@
+package dev.tactus.components.neighbours;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.State;
+import dev.tactus.ecs.resource.StateReader;
+import dev.tactus.ecs.resource.StateWriter;
+import java.util.Arrays;
+
+/**
+ * Radius and k-nearest queries over points in the XZ plane. Answers depend neither on the order of adding nor on the
+ * cell size, and nothing allocates within the capacity. Once it is built, any number of threads can query it.
+ */
+public final class NeighbourIndex implements State {
+    /** The neighbours plugin provides it, with each entity's position as of the perceive phase. */
+    public static final Resource<NeighbourIndex> RESOURCE =
+            Resource.state("tactus.neighbour-index", NeighbourIndex.class);
+
+    private final NeighbourSettings settings;
+    private final Points added = new Points();
+
+    /** The points by cell, row after row, so that a query reads each row of cells in one sweep. */
+    private final Points sorted = new Points();
+
+    private Axis across;
+    private Axis down;
+
+    /** Where each cell's points begin in {@link #sorted}, with one more entry for the end. */
+    private int[] starts;
+
+    private int size;
+    private boolean built = true;
+
+    public NeighbourIndex(NeighbourSettings settings, int capacity) {
+        NeighbourSettings.TYPE.valuesOf(settings);
+        this.settings = settings;
+        resize(Math.max(16, capacity));
+    }
+
+    public NeighbourSettings settings() {
+        return settings;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** It rises when more points are added than there is room for. */
+    public int capacity() {
+        return added.entities.length;
+    }
+
+    public void clear() {
+        size = 0;
+        built = false;
+    }
+
+    /** Adds a point, unless it is not finite. Call {@link #build()} before the next query. */
+    public void add(long entity, float x, float z) {
+        if (!Float.isFinite(x) || !Float.isFinite(z)) return;
+        if (size == capacity()) resize(2 * size);
+        added.set(size++, entity, x, z);
+        built = false;
+    }
+
+    public void build() {
+        Arrays.fill(starts, 0);
+        for (int i = 0; i < size; i++) starts[cellOf(i)]++;
+        for (int cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
+        for (int i = 0; i < size; i++) sorted.set(--starts[cellOf(i)], added.entities[i], added.x[i], added.z[i]);
+        built = true;
+    }
+
+    /**
+     * Finds the points within a radius, the radius included.
+     *
+     * @param except an entity to leave out, such as the one that asks, or {@link Entities#NONE}
+     * @return how many there are, which is more than {@code into.size()} if they did not all fit
+     */
+    public int within(float x, float z, float radius, long except, Neighbours into) {
+        collect(x, z, radius, except, into, into.capacity());
+        into.sort();
+        return into.found();
+    }
+
+    /**
+     * Finds the {@code k} nearest points, or all if there are fewer within {@code maxRadius}, which may be infinite.
+     *
+     * @return {@code into.size()}
+     */
+    public int nearest(float x, float z, int k, float maxRadius, long except, Neighbours into) {
+        if (k < 1 || k > into.capacity()) {
+            throw new IllegalArgumentException(
+                    "k must be 1 to " + into.capacity() + ", the room of these Neighbours, not " + k);
+        }
+        if (!(maxRadius >= 0)) return within(x, z, maxRadius, except, into);
+        double radius = settings.cellSize();
+        while (radius < maxRadius && !coversAllCells(x, z, radius)) {
+            collect(x, z, radius, except, into, k);
+            if (into.size() == k) break;
+            radius *= 2;
+        }
+        if (radius >= maxRadius || coversAllCells(x, z, radius)) collect(x, z, maxRadius, except, into, k);
+        into.sort();
+        return into.size();
+    }
+
+    private boolean coversAllCells(float x, float z, double radius) {
+        return radius >= (double) settings.cellSize() * (across.cells + down.cells)
+                || (across.span(x, radius) == across.cells && down.span(z, radius) == down.cells);
+    }
+
+    private void collect(float x, float z, double radius, long except, Neighbours into, int most) {
+        if (!built) throw new IllegalStateException("The neighbour index has changed; call build() before a query.");
+        into.start(most);
+        if (!(radius >= 0) || !Float.isFinite(x) || !Float.isFinite(z)) return;
+        int first = across.first(x, radius);
+        int end = first + across.span(x, radius);
+        for (int left = down.span(z, radius), row = down.first(z, radius);
+                left > 0;
+                left--, row = (row + 1) % down.cells) {
+            int base = row * across.cells;
+            sweep(base + first, base + Math.min(end, across.cells), x, z, radius, except, into);
+            if (end > across.cells) sweep(base, base + end - across.cells, x, z, radius, except, into);
+        }
+    }
+
+    private void sweep(int fromCell, int toCell, float x, float z, double radius, long except, Neighbours into) {
+        for (int i = starts[fromCell], end = starts[toCell]; i < end; i++) {
+            double offsetX = across.offset(x, sorted.x[i]);
+            double offsetZ = down.offset(z, sorted.z[i]);
+            double squared = offsetX * offsetX + offsetZ * offsetZ;
+            if (squared <= radius * radius && sorted.entities[i] != except) {
+
+                into.offer(sorted.entities[i], squared, offsetX, offsetZ);
+            }
+        }
+    }
+
+    private int cellOf(int point) {
+        return down.cellOf(added.z[point]) * across.cells + across.cellOf(added.x[point]);
+    }
+
+    private void resize(int capacity) {
+        added.resize(capacity);
+        sorted.resize(capacity);
+        int side = (int) Math.sqrt(capacity) + 1;
+        across = new Axis(settings.cellSize(), settings.wrapX(), side);
+        down = new Axis(settings.cellSize(), settings.wrapZ(), side);
+        starts = new int[across.cells * down.cells + 1];
+    }
+
+    /** It is state and no cache, since entities move on, and it can be asked before it is built again. */
+    @Override
+    public void save(StateWriter out) {
+        out.writeInt(size);
+        out.write(added.entities, 0, size);
+        out.write(added.x, 0, size);
+        out.write(added.z, 0, size);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        size = in.readCount();
+        if (size > capacity()) resize(size);
+        in.read(added.entities, 0, size);
+        in.read(added.x, 0, size);
+        in.read(added.z, 0, size);
+        build();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.tactus.components.neighbours;
+
+import dev.tactus.ecs.tick.Scratch;
+import java.util.Objects;
+
+/**
+ * The answer to a query of a {@link NeighbourIndex}: nearest first, and at equal distances the lower handle first. Each
+ * thread needs its own, which a system gets as a {@link Scratch}.
+ */
+public final class Neighbours {
+    private final long[] entities;
+    private final double[] distances;
+    private final float[] offsetsX;
+    private final float[] offsetsZ;
+
+    /** The slots of the arrays above: a heap with the farthest on top while collecting, and then in order. */
+    private final int[] order;
+
+    private int limit;
+    private int size;
+    private int found;
+
+    /** Room for this many. Of more, the nearest are kept. */
+    public Neighbours(int capacity) {
+        if (capacity < 1) {
+
+            throw new IllegalArgumentException("there must be room for at least one neighbour, not " + capacity);
+        }
+        entities = new long[capacity];
+        distances = new double[capacity];
+        offsetsX = new float[capacity];
+        offsetsZ = new float[capacity];
+        order = new int[capacity];
+    }
+
+    public int capacity() {
+        return order.length;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public long entity(int index) {
+        return entities[slot(index)];
+    }
+
+    public float distance(int index) {
+        return (float) Math.sqrt(distances[slot(index)]);
+    }
+
+    /** From the query's point to the neighbour, the short way round on a torus. */
+    public float offsetX(int index) {
+        return offsetsX[slot(index)];
+    }
+
+    public float offsetZ(int index) {
+        return offsetsZ[slot(index)];
+    }
+
+    void start(int most) {
+        limit = most;
+        size = 0;
+        found = 0;
+    }
+
+    /** How many were offered, kept or not. */
+    int found() {
+        return found;
+    }
+
+    void offer(long entity, double squaredDistance, double offsetX, double offsetZ) {
+        found++;
+        if (size < limit) {
+            order[size] = size;
+            put(size++, entity, squaredDistance, offsetX, offsetZ);
+            if (size == limit) makeHeap();
+        } else if (isFarther(order[0], squaredDistance, entity)) {
+            put(order[0], entity, squaredDistance, offsetX, offsetZ);
+            sink(0, size);
+        }
+    }
+
+    void sort() {
+        if (size < limit) makeHeap();
+        for (int end = size - 1; end > 0; end--) {
+            int farthest = order[0];
+            order[0] = order[end];
+            order[end] = farthest;
+            sink(0, end);
+        }
+    }
+
+    private int slot(int index) {
+        return order[Objects.checkIndex(index, size)];
+    }
+
+    private void put(int slot, long entity, double squaredDistance, double offsetX, double offsetZ) {
+        entities[slot] = entity;
+        distances[slot] = squaredDistance;
+        offsetsX[slot] = (float) offsetX;
+        offsetsZ[slot] = (float) offsetZ;
+    }
+
+    private void makeHeap() {
+        for (int parent = size / 2 - 1; parent >= 0; parent--) sink(parent, size);
+    }
+
+    private void sink(int from, int end) {
+        int slot = order[from];
+        int gap = from;
+        for (int child = 2 * gap + 1; child < end; child = 2 * gap + 1) {
+            if (child + 1 < end && isFarther(order[child + 1], distances[order[child]], entities[order[child]])) {
+
+                child++;
+            }
+            if (!isFarther(order[child], distances[slot], entities[slot])) break;
+            order[gap] = order[child];
+            gap = child;
+        }
+        order[gap] = slot;
+    }
+
+    private boolean isFarther(int slot, double squaredDistance, long entity) {
+        return distances[slot] > squaredDistance || (distances[slot] == squaredDistance && entities[slot] > entity);
+    }
+}

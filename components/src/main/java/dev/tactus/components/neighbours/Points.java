@@ -1,0 +1,22 @@
+package dev.tactus.components.neighbours;
+
+import java.util.Arrays;
+
+/** Entities and their places on the ground, side by side. */
+final class Points {
+    long[] entities = {};
+    float[] x = {};
+    float[] z = {};
+
+    void resize(int capacity) {
+        entities = Arrays.copyOf(entities, capacity);
+        x = Arrays.copyOf(x, capacity);
+        z = Arrays.copyOf(z, capacity);
+    }
+
+    void set(int index, long entity, float atX, float atZ) {
+        entities[index] = entity;
+        x[index] = atX;
+        z[index] = atZ;
+    }
+}

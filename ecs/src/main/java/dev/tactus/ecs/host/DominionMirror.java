@@ -1,0 +1,94 @@
+package dev.tactus.ecs.host;
+
+import dev.dominion.ecs.api.Dominion;
+import dev.dominion.ecs.api.Entity;
+import dev.tactus.ecs.Subscription;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldDominion;
+import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.WorldListener;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * For a game that stays on Dominion's own engine. Each entity of the world gets an entity in the game's Dominion, which
+ * has a {@link Link} as its first component, and is created and deleted with it.
+ */
+public final class DominionMirror implements Subscription {
+    private final WorldDominion view;
+    private final Dominion game;
+    private final BiConsumer<Link, Entity> dresser;
+    private final Long2ObjectMap<Entity> twins = new Long2ObjectOpenHashMap<>();
+    private final Subscription subscription;
+    private boolean closed;
+
+    private DominionMirror(World world, Dominion game, BiConsumer<Link, Entity> dresser) {
+        this.view = world.dominion();
+        this.game = game;
+        this.dresser = dresser;
+        if (game.equals(view)) {
+
+            throw new IllegalArgumentException("A world's own Dominion has its entities already; use it as it is.");
+        }
+        LongArrayList present = new LongArrayList();
+        for (Cursor rows = world.query(Query.with().optional(Disabled.TYPE)); rows.next(); ) {
+            present.addElements(present.size(), rows.entities(), rows.from(), rows.to() - rows.from());
+        }
+        subscription = world.listen(new WorldListener() {
+            @Override
+            public void spawned(long entity) {
+                mirror(world, entity);
+            }
+
+            @Override
+            public void despawned(long entity) {
+                Entity twin = twins.remove(entity);
+                if (twin != null) delete(twin);
+            }
+        });
+        for (long entity : present.toLongArray()) mirror(world, entity);
+    }
+
+    /**
+     * On the world's thread. Mirrors the entities that there are, and all that come.
+     *
+     * @param dresser adds the game's own components to each new twin, between ticks
+     */
+    public static DominionMirror attach(World world, Dominion game, BiConsumer<Link, Entity> dresser) {
+        return new DominionMirror(world, game, dresser);
+    }
+
+    /** Any thread. The game's entity for one of the world's. */
+    public Optional<Entity> twinOf(long entity) {
+        return view.withWorld(world -> Optional.ofNullable(twins.get(entity)));
+    }
+
+    /** Deletes the twins, and leaves the world's entities alone. */
+    @Override
+    public void close() {
+        if (closed) return;
+        closed = true;
+        subscription.close();
+        // In the order of handles, since the map's own depends on its history.
+        twins.keySet().longStream().sorted().mapToObj(twins::get).toList().forEach(this::delete);
+        twins.clear();
+    }
+
+    private void mirror(World world, long entity) {
+        if (!world.isAlive(entity) || twins.containsKey(entity)) return;
+        Link link = new Link(view, entity, world.prefabOf(entity));
+        Entity twin = game.createEntity(link);
+        twins.put(entity, twin);
+        dresser.accept(link, twin);
+    }
+
+    /** The game may have got there first. */
+    private void delete(Entity twin) {
+        if (!game.isClosed() && !twin.isDeleted()) game.deleteEntity(twin);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tactus.ecs.internal.dominion;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The entities that have one set of classes and one state, and are all enabled or all disabled. */
+final class Group {
+    /** What the entities of a group have in common. */
+    record Key(Set<Class<?>> classes, @Nullable Enum<?> state, boolean enabled) {}
+
+    final Key key;
+    Segment segment;
+
+    private final Class<?>[] classes;
+    private int present;
+
+    Group(Key key) {
+        this.key = key;
+        classes = key.classes().toArray(Class<?>[]::new);
+        segment = new Segment(classes.length, 0);
+    }
+
+    /** The class's column, or -1. */
+    int columnOf(Class<?> type) {
+        for (int column = 0; column < classes.length; column++) {
+            if (classes[column] == type) return column;
+        }
+        return -1;
+    }
+
+    boolean isEmpty() {
+        return present == 0;
+    }
+
+    /** A row's host objects by class. */
+    Map<Class<?>, Object> objectsAt(int row) {
+        Map<Class<?>, Object> objects = new HashMap<>();
+        for (int column = 0; column < classes.length; column++) {
+            if (segment.columns[column][row] != null) objects.put(classes[column], segment.columns[column][row]);
+        }
+        return objects;
+    }
+
+    /** Whether a row has these very objects, and no others. */
+    boolean holds(int row, Map<Class<?>, Object> objects) {
+        return IntStream.range(0, classes.length)
+                .allMatch(column -> segment.columns[column][row] == objects.get(classes[column]));
+    }
+
+    void add(HostEntity entity, Map<Class<?>, Object> objects, long now) {
+        if (segment.size == segment.entities.length) repack(now);
+        int row = segment.size++;
+        segment.entities[row] = entity;
+        for (int column = 0; column < classes.length; column++) {
+
+            segment.columns[column][row] = objects.get(classes[column]);
+        }
+        entity.group = this;
+        entity.row = row;
+        present++;
+    }
+
+    void remove(HostEntity entity, long now) {
+        segment.leftAt[entity.row] = now;
+        entity.group = null;
+        present--;
+        if (segment.size - present > present) repack(now); // This lets go of the objects of rows that were left.
+    }
+
+    /** A walk over few gaps mispredicts few branches. */
+    void tidyForWalk(long now) {
+        if (segment.size - present > present / 16) repack(now);
+    }
+
+    private void repack(long now) {
+        Segment old = segment;
+        segment = new Segment(classes.length, present + present / 2 + 4);
+        for (int row = 0; row < old.size; row++) {
+            if (old.leftAt[row] != Segment.PRESENT) continue;
+            old.leftAt[row] = now;
+            int to = segment.size++;
+            segment.entities[to] = old.entities[row];
+            segment.entities[to].row = to;
+            for (int column = 0; column < classes.length; column++) {
+
+                segment.columns[column][to] = old.columns[column][row];
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tactus.ecs.internal.dominion;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All entities of the adapter, in groups. Groups keep the order of their making, so walks are the same on every JDK. */
+final class Groups {
+    private final Map<Group.Key, Group> groups = new LinkedHashMap<>();
+
+    /** Counts walks, from 1. A row that was left at a walk's own time was left before that walk began. */
+    private long clock = 1;
+
+    void put(HostEntity entity, Group.Key key, Map<Class<?>, Object> objects) {
+        remove(entity);
+        groups.computeIfAbsent(key, Group::new).add(entity, objects, clock);
+    }
+
+    void remove(HostEntity entity) {
+        if (entity.group != null) entity.group.remove(entity, clock);
+    }
+
+    /** The groups that a new walk covers. Call {@link #startWalk} next. */
+    List<Group> matching(Filter filter) {
+        List<Group> found = new ArrayList<>();
+        for (Group group : groups.values()) {
+            if (group.isEmpty() || !filter.accepts(group.key)) continue;
+            group.tidyForWalk(clock);
+            found.add(group);
+        }
+        return found;
+    }
+
+    /** The new walk's time. */
+    long startWalk() {
+        return clock++;
+    }
+
+    /** Deletes all entities here, and leaves the world alone. */
+    void clear() {
+        for (Group group : groups.values()) {
+            Segment segment = group.segment;
+            for (int row = 0; row < segment.size; row++) {
+                if (segment.leftAt[row] != Segment.PRESENT) continue;
+                segment.leftAt[row] = clock;
+                segment.entities[row].group = null;
+            }
+        }
+        groups.clear();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.tactus.ecs.internal.dominion;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One pass over a query. It gives each entity that matched when it began and still matches when its turn comes, once,
+ * with its components of that moment. Entities made meanwhile wait for the next pass.
+ *
+ * <p>Rows of host objects that nothing has touched are read in place, without the lock. Any other row is fetched under
+ * the lock into a window of one row.
+ */
+final class Walk {
+    /** The window: row {@link #from} is ready, and so are those up to {@link #end} that have not been left. */
+    Object[][] columns;
+
+    HostEntity[] entities;
+    long[] leftAt = {};
+    int from;
+    int end;
+
+    private final Repository repository;
+    private final Filter filter;
+    private final boolean needsWorld;
+    private final List<Stretch> stretches = new ArrayList<>();
+    private final long startedAt;
+    private final Object[][] fetched;
+    private final HostEntity[] fetchedEntity = new HostEntity[1];
+    private boolean inPlace;
+
+    /** Where the pass goes on after the window. */
+    private int stretch;
+
+    private int resume;
+
+    /** A group's rows when the pass began. */
+    private static final class Stretch {
+        final Segment segment;
+        final int size;
+        final Object[][] selected;
+
+        Stretch(Group group, Filter filter) {
+            segment = group.segment;
+            size = segment.size;
+            selected = new Object[filter.selected().size()][];
+            Arrays.setAll(
+                    selected,
+                    i -> segment.columns[group.columnOf(filter.selected().get(i))]);
+        }
+    }
+
+    /** Under the lock. */
+    Walk(Repository repository, Filter filter) {
+        this.repository = repository;
+        this.filter = filter;
+        needsWorld = filter.selected().stream().anyMatch(repository.simulated::owns);
+        for (Group group : repository.groups.matching(filter)) stretches.add(new Stretch(group, filter));
+        startedAt = repository.groups.startWalk();
+        fetched = new Object[filter.selected().size()][1];
+        columns = fetched;
+        entities = fetchedEntity;
+    }
+
+    /** Moves the window on, once its reader has come to its end, or to a row that was left, at {@code reached}. */
+    boolean seek(int reached) {
+        if (inPlace) resume = reached;
+        inPlace = false;
+        for (; stretch < stretches.size(); stretch++, resume = 0) {
+            Stretch current = stretches.get(stretch);
+            while (resume < current.size) {
+                long left = current.segment.leftAt[resume];
+                if (left == Segment.PRESENT && !needsWorld) return readInPlace(current);
+                HostEntity entity = current.segment.entities[resume++];
+                if ((left == Segment.PRESENT || left > startedAt) && repository.gate.locked(() -> fetch(entity))) {
+
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean readInPlace(Stretch current) {
+        columns = current.selected;
+        entities = current.segment.entities;
+        leftAt = current.segment.leftAt;
+        from = resume;
+        inPlace = true;
+        end = current.size;
+        return true;
+    }
+
+    private boolean fetch(HostEntity entity) {
+        if (entity.group == null || !filter.accepts(entity.group.key)) return false;
+        for (int i = 0; i < fetched.length; i++) {
+            Object component = repository.componentOf(entity, filter.selected().get(i));
+            if (component == null) return false;
+            fetched[i][0] = component;
+        }
+        fetchedEntity[0] = entity;
+        columns = fetched;
+        entities = fetchedEntity;
+        from = 0;
+        end = 1;
+        return true;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.tactus.perf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.ecs.World;
+import dev.tactus.scenarios.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The manual's examples run as they are printed. */
+class ManualTest {
+    @TempDir
+    Path folder;
+
+    private static String firstBlock(String page, String language) throws IOException {
+        Matcher block =
+                Pattern.compile("(?s)```" + language + "\n(.*?)```").matcher(Files.readString(Path.of("..", page)));
+        assertThat(block.find()).isTrue();
+        return block.group(1);
+    }
+
+    @Test
+    void theReadmesProgramIsShortAndPrintsWhatItSays() throws Exception {
+        String program = firstBlock("README.md", "java");
+        Path source = Files.writeString(folder.resolve("Throw.java"), program);
+        String printed =
+                ChildJvm.here().runMain(source.toString(), List.of(), 0).get(0).strip();
+        assertThat(printed).startsWith("landed");
+        assertThat(program).contains("// " + printed + "\n");
+        assertThat(program.lines()).hasSizeLessThanOrEqualTo(25);
+    }
+
+    @Test
+    void theScenarioPagesCouriersAllArrive() throws IOException {
+        Scenario yard = Scenario.fromFile(
+                        Files.writeString(folder.resolve("yard.yaml"), firstBlock("docs/scenarios.md", "yaml")))
+                .load();
+        World world = yard.newWorld();
+        while (world.tick() < yard.ticks()) world.step();
+        assertThat(world.metrics()).containsEntry("arrivals", 6.0);
+    }
+}

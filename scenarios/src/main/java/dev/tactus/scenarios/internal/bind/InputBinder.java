@@ -1,0 +1,43 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Reads {@code inputs}: a list of items, each with a tick and one or more inputs for its start. */
+final class InputBinder {
+    static final String TICK = "tick";
+
+    private final Checker check;
+    private final TypeNames names;
+    private final RecordBinder records;
+
+    InputBinder(Catalog catalog, PluginBinder plugins, SpawnBinder spawns, Checker check) {
+        this.check = check;
+        names = new TypeNames("input", catalog.inputs(), TICK, catalog, plugins, check);
+        records = new RecordBinder(check, spawns::entity);
+    }
+
+    List<Definition.TimedInput> bind(Node.Mapping scenario) {
+        List<Definition.TimedInput> inputs = new ArrayList<>();
+        for (Node item :
+                scenario.get("inputs").map(node -> check.list(node, "inputs")).orElse(List.of())) {
+            Node.Mapping spec = check.mapping(item, "an item of inputs");
+            long tick = check.required(spec, TICK, "an input")
+                    .flatMap(node -> check.whole(node, TICK, 0, Long.MAX_VALUE))
+                    .orElse(0L);
+            if (spec.entries().keySet().equals(Set.of(TICK))) {
+
+                check.mistakes.add(item.place(), "this tick has no input; add one by its name");
+            }
+            for (Node.Entry entry : spec.entries().values()) {
+                names.resolve(entry)
+                        .ifPresent(type -> inputs.add(
+                                new Definition.TimedInput(tick, records.bind(type, entry.value(), entry.key()))));
+            }
+        }
+        return List.copyOf(inputs);
+    }
+}

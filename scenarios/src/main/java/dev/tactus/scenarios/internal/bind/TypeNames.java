@@ -1,0 +1,80 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the component, or the input, that a key names in full or by its last part. */
+final class TypeNames {
+    private final Catalog catalog;
+    private final PluginBinder plugins;
+    private final Checker check;
+    private final String kind;
+    private final String otherKey;
+    private final Map<String, RecordType<?>> known;
+
+    /** {@code otherKey} is the one key beside the types, which a typo may have meant too. */
+    TypeNames(
+            String kind,
+            Map<String, RecordType<?>> known,
+            String otherKey,
+            Catalog catalog,
+            PluginBinder plugins,
+            Checker check) {
+        this.kind = kind;
+        this.known = known;
+        this.otherKey = otherKey;
+        this.catalog = catalog;
+        this.plugins = plugins;
+        this.check = check;
+    }
+
+    Optional<RecordType<?>> resolve(Node.Entry entry) {
+        if (entry.key().equals(otherKey)) return Optional.empty();
+        List<RecordType<?>> meant = known.values().stream()
+                .filter(type -> type.name().equals(entry.key())
+                        || Catalog.shortName(type).equals(entry.key()))
+                .distinct()
+                .toList();
+        // Only the scenario's own plugins count, so that a new plugin elsewhere never makes an old file ambiguous.
+        List<RecordType<?>> usable =
+                meant.stream().filter(plugins.types::contains).toList();
+        if (usable.size() == 1) return Optional.of(usable.get(0));
+        Optional<RecordType<?>> exact =
+                usable.stream().filter(type -> type.name().equals(entry.key())).findFirst();
+        if (exact.isPresent()) return exact;
+        if (usable.size() > 1) {
+            List<String> names = usable.stream().map(RecordType::name).sorted().toList();
+            check.mistakes.add(
+                    entry.place(), Spelling.quote(entry.key()) + " can mean any of " + names + "; give the full name");
+        } else if (!plugins.incomplete) {
+            explainUnknown(entry, meant);
+        }
+        return Optional.empty();
+    }
+
+    private void explainUnknown(Node.Entry entry, List<RecordType<?>> meant) {
+        if (meant.isEmpty()) {
+            Stream<String> names = entry.key().contains(".")
+                    ? known.keySet().stream()
+                    : known.values().stream().map(Catalog::shortName);
+            check.unknown(
+                    kind,
+                    entry.key(),
+                    entry.place(),
+                    "",
+                    Stream.concat(names, Stream.of(otherKey)).distinct().toList());
+            return;
+        }
+        String plugin = catalog.providerOf(meant.get(0)).orElseThrow();
+        check.mistakes.add(
+                entry.place(),
+                Spelling.quote(entry.key()) + " belongs to plugin \"" + plugin + "\"; add \"" + plugin
+                        + ": {}\" under plugins");
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.components.motion.Position;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+
+/** What a spawn's {@code at} says. */
+sealed interface Where {
+    String ANYWHERE = "anywhere";
+    List<String> BOX_KEYS = List.of("from", "to");
+
+    /** The prefab's own position, if it has one. */
+    record AsPrefab() implements Where {}
+
+    /** The middle of a random open cell. */
+    record Anywhere() implements Where {}
+
+    record Point(Position at) implements Where {}
+
+    /** A random point between two corners. */
+    record Box(Position from, Position to) implements Where {}
+
+    static Where of(Node node, Checker check) {
+        if (node instanceof Node.Scalar) {
+            return check.choice(node, "place (a point is [x, z])", List.of(ANYWHERE))
+                            .isPresent()
+                    ? new Anywhere()
+                    : new Unknown();
+        }
+        if (node instanceof Node.Broken) return new Unknown();
+        if (!(node instanceof Node.Mapping mapping)
+                || Collections.disjoint(mapping.entries().keySet(), BOX_KEYS)) {
+            return new Point(point(node, check));
+        }
+        check.mapping(mapping, "at", BOX_KEYS);
+        List<Position> corners = BOX_KEYS.stream()
+                .flatMap(key -> check.required(mapping, key, "a box").stream())
+                .map(corner -> point(corner, check))
+                .toList();
+        return corners.size() == 2 ? new Box(corners.get(0), corners.get(1)) : new Unknown();
+    }
+
+    /** A place whose mistake has been reported. */
+    record Unknown() implements Where {}
+
+    /** A list of two is a point on the ground. */
+    private static Position point(Node node, Checker check) {
+        Node full = node;
+        if (node instanceof Node.Sequence list && list.items().size() == 2) {
+            Node ground = new Node.Scalar(node.place(), "0", true, Path.of(""));
+            full = new Node.Sequence(
+                    node.place(),
+                    List.of(list.items().get(0), ground, list.items().get(1)));
+        }
+        return (Position) new RecordBinder(check).bind(Position.TYPE, full, "at");
+    }
+}
