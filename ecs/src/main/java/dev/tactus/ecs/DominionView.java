@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class DominionView extends Adapter implements WorldDominion {
     static final String DEFAULT_NAME = "tactus";
 
+    final Turn turn;
+
     private final World world;
     private final Ownership ownership;
     private final boolean ownsWorld;
 
     DominionView(String name, World world, Store store, Timeline timeline, Ownership ownership, boolean ownsWorld) {
         super(name, store, new WorldPort(world, timeline, ownership));
+        this.turn = new Turn(ownership, timeline.listeners, gate);
         this.world = world;
         this.ownership = ownership;
         this.ownsWorld = ownsWorld;

@@ -1,10 +1,15 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.store.Census;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.WorldListener;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -14,7 +19,9 @@ final class Listeners {
     private final long reserve;
     private final Census census;
     private Entry[] entries = {};
+    private final Set<RecordType<?>> emitted;
     private boolean telling;
+    private boolean calling;
 
     private static final class Entry {
         final WorldListener listener;
@@ -27,7 +34,8 @@ final class Listeners {
         }
     }
 
-    Listeners(Store store, long changesPerTick) {
+    Listeners(Store store, long changesPerTick, Set<RecordType<?>> emitted) {
+        this.emitted = emitted;
         this.store = store;
         this.reserve = changesPerTick;
         this.census = new Census(store);
@@ -67,13 +75,43 @@ final class Listeners {
         }
     }
 
+    /** A listener that hands over each event of a type. */
+    <T extends Record> WorldListener ofEvents(EventType<T> type, Consumer<T> consumer) {
+        EventQueue queue = store.registry.bind(type).queue();
+        if (!emitted.contains(type)) {
+            throw new IllegalArgumentException("No system of this world emits " + type
+                    + ", and inputs are gone when their tick ends; have a system emit it.");
+        }
+        return new WorldListener() {
+            @Override
+            public void afterTick() {
+                if (queue.size() > 0) Records.events(store, type, queue).forEach(consumer);
+            }
+        };
+    }
+
+    /** Time must not move on while some listeners have heard of a moment and others have not. */
+    void refuseInsideListener() {
+        if (telling || calling) {
+            throw new IllegalStateException(
+                    "A listener cannot step or restore the world; note the need, and do it when the call has returned.");
+        }
+    }
+
+    void removeAll() {
+        for (Entry entry : entries) remove(entry);
+    }
+
     void beforeTick() {
         each(WorldListener::beforeTick);
     }
 
     void afterTick() {
-        tellChanges();
-        each(WorldListener::afterTick);
+        try {
+            tellChanges();
+        } finally {
+            each(WorldListener::afterTick);
+        }
     }
 
     void beforeRestore() {
@@ -86,10 +124,26 @@ final class Listeners {
         each(WorldListener::afterRestore);
     }
 
+    /** One listener's exception does not keep the others from hearing. */
     private void each(Consumer<WorldListener> call) {
-        for (Entry entry : entries) {
-            if (entry.active) call.accept(entry.listener);
+        RuntimeException first = null;
+        calling = true;
+        try {
+            for (Entry entry : entries) {
+                try {
+                    if (entry.active) call.accept(entry.listener);
+                } catch (RuntimeException failure) {
+                    if (first == null) {
+                        first = failure;
+                    } else if (!first.equals(failure)) {
+                        first.addSuppressed(failure);
+                    }
+                }
+            }
+        } finally {
+            calling = false;
         }
+        if (first != null) throw first;
     }
 
     private void remove(Entry entry) {

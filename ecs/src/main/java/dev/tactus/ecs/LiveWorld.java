@@ -6,11 +6,10 @@ import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
-import dev.tactus.ecs.internal.dominion.Gate;
 import dev.tactus.ecs.internal.hash.Mix;
-import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.QueryCursor;
@@ -27,6 +26,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link World}: it checks the caller, and passes each call on. */
+@SuppressWarnings("try") // A turn is taken for what it does at both ends.
 final class LiveWorld extends View implements World {
     private final Ownership ownership = new Ownership();
     private final Map<Query, QueryCursor> cursors = new HashMap<>();
@@ -34,6 +34,7 @@ final class LiveWorld extends View implements World {
     private final int ticksPerSecond;
     private final InputQueue inputs;
     private final Timeline timeline;
+    private final Turn plainTurn;
     private volatile @Nullable DominionView dominion;
 
     LiveWorld(Assembly assembly) {
@@ -43,6 +44,7 @@ final class LiveWorld extends View implements World {
         ticksPerSecond = recipe.ticksPerSecond;
         inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
         timeline = new Timeline(assembly, ownership, inputs, this);
+        plainTurn = new Turn(ownership, timeline.listeners, null);
         ownership.release();
         timeline.scheduler.startThreads();
     }
@@ -54,40 +56,37 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void step() {
-        Gate gate = enterDominion();
-        try {
+        try (Turn turn = turn()) {
             timeline.step();
-        } finally {
-            leave(gate);
         }
     }
 
     @Override
     public int advance(long elapsedNanos) {
-        Gate gate = enterDominion();
-        try {
+        try (Turn turn = turn()) {
             return timeline.advance(elapsedNanos);
-        } finally {
-            leave(gate);
         }
     }
 
     @Override
     public float interpolation() {
-        requireAccess();
-        return timeline.clock.fraction();
+        try (Turn turn = turn()) {
+            return timeline.clock.fraction();
+        }
     }
 
     @Override
     public long droppedTicks() {
-        requireAccess();
-        return timeline.clock.dropped();
+        try (Turn turn = turn()) {
+            return timeline.clock.dropped();
+        }
     }
 
     @Override
     public long tick() {
-        requireAccess();
-        return store.tick;
+        try (Turn turn = turn()) {
+            return store.tick;
+        }
     }
 
     @Override
@@ -97,8 +96,9 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long seed() {
-        requireAccess();
-        return store.seed;
+        try (Turn turn = turn()) {
+            return store.seed;
+        }
     }
 
     @Override
@@ -109,73 +109,81 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long spawn(Record... components) {
-        requireAccess();
-        return told(Records.spawn(store, List.of(components)));
+        try (Turn turn = turn()) {
+            return Records.spawn(store, List.of(components));
+        }
     }
 
     @Override
     public long spawn(Prefab prefab) {
-        requireAccess();
-        int id = store.prefabs.idOf(prefab);
-        return told(store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id)));
+        try (Turn turn = turn()) {
+            int id = store.prefabs.idOf(prefab);
+            return store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id));
+        }
     }
 
     @Override
     public long spawn(Prefab prefab, Symbol group, int index) {
-        requireAccess();
-        return told(store.spawn(
-                store.prefabs.blueprint(store.prefabs.idOf(prefab)), Mix.derive(Mix.name(group.name()), index)));
+        try (Turn turn = turn()) {
+            long key = Mix.derive(Mix.name(group.name()), index);
+            return store.spawn(store.prefabs.blueprint(store.prefabs.idOf(prefab)), key);
+        }
     }
 
     @Override
     public void despawn(long entity) {
-        requireAccess();
-        store.despawn(entity);
-        timeline.listeners.tellChanges();
+        try (Turn turn = turn()) {
+            store.despawn(entity);
+        }
     }
 
     @Override
     public int entityCount() {
-        requireAccess();
-        return store.index.alive();
+        try (Turn turn = turn()) {
+            return store.index.alive();
+        }
     }
 
     @Override
     public <T extends Record> T get(long entity, Component<T> type) {
-        requireAccess();
-        return Records.get(store, entity, type);
+        try (Turn turn = turn()) {
+            return Records.get(store, entity, type);
+        }
     }
 
     @Override
     public <T extends Record> List<T> get(long entity, ListComponent<T> type) {
-        requireAccess();
-        return Records.items(store, entity, type);
+        try (Turn turn = turn()) {
+            return Records.items(store, entity, type);
+        }
     }
 
     @Override
     public void set(long entity, Record component) {
-        requireAccess();
-        Records.set(store, entity, component);
-        timeline.listeners.tellChanges();
+        try (Turn turn = turn()) {
+            Records.set(store, entity, component);
+        }
     }
 
     @Override
     public <T extends Record> void set(long entity, ListComponent<T> type, List<T> items) {
-        requireAccess();
-        Records.setItems(store, entity, type, items);
-        timeline.listeners.tellChanges();
+        try (Turn turn = turn()) {
+            Records.setItems(store, entity, type, items);
+        }
     }
 
     @Override
     public boolean add(long entity, ComponentType<?> type) {
-        requireAccess();
-        return told(store.add(entity, store.registry.bind(type)));
+        try (Turn turn = turn()) {
+            return store.add(entity, store.registry.bind(type));
+        }
     }
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
-        requireAccess();
-        return told(store.remove(entity, store.registry.bind(type)));
+        try (Turn turn = turn()) {
+            return store.remove(entity, store.registry.bind(type));
+        }
     }
 
     @Override
@@ -191,53 +199,41 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long hash() {
-        Gate gate = enterDominion();
-        try {
+        try (Turn turn = turn()) {
             return timeline.hash();
-        } finally {
-            leave(gate);
         }
     }
 
     @Override
     public void save(Snapshot snapshot) {
-        Gate gate = enterDominion();
-        try {
+        try (Turn turn = turn()) {
             timeline.save(snapshot);
-        } finally {
-            leave(gate);
         }
     }
 
     @Override
     public void restore(Snapshot snapshot) {
-        Gate gate = enterDominion();
-        try {
+        try (Turn turn = turn()) {
             timeline.restore(snapshot);
-        } finally {
-            leave(gate);
         }
     }
 
     @Override
     public Subscription listen(WorldListener listener) {
-        requireAccess();
-        Runnable remove = timeline.listeners.add(listener, false);
-        return () -> {
-            if (!ownership.isClosed()) requireAccess();
-            remove.run();
-        };
+        try (Turn turn = turn()) {
+            Runnable remove = timeline.listeners.add(listener, false);
+            return () -> {
+                if (ownership.isClosed()) return;
+                try (Turn closing = turn()) {
+                    remove.run();
+                }
+            };
+        }
     }
 
     @Override
     public <T extends Record> Subscription onEvent(EventType<T> type, Consumer<T> consumer) {
-        EventQueue queue = store.registry.bind(type).queue();
-        return listen(new WorldListener() {
-            @Override
-            public void afterTick() {
-                if (queue.size() > 0) Records.events(store, type, queue).forEach(consumer);
-            }
-        });
+        return listen(timeline.listeners.ofEvents(type, consumer));
     }
 
     @Override
@@ -255,10 +251,31 @@ final class LiveWorld extends View implements World {
 
     @Override
     public Map<String, Double> metrics() {
-        requireAccess();
-        Map<String, Double> values = new LinkedHashMap<>();
-        metrics.forEach((name, metric) -> values.put(name, metric.applyAsDouble(this)));
-        return values;
+        try (Turn turn = turn()) {
+            Map<String, Double> values = new LinkedHashMap<>();
+            metrics.forEach((name, metric) -> values.put(name, metric.applyAsDouble(this)));
+            return values;
+        }
+    }
+
+    @Override
+    public double metric(String name) {
+        try (Turn turn = turn()) {
+            ToDoubleFunction<World> metric = metrics.get(name);
+            if (metric != null) return metric.applyAsDouble(this);
+            throw new IllegalArgumentException(
+                    "This world has no metric \"" + name + "\"; its metrics are " + metricNames() + ".");
+        }
+    }
+
+    @Override
+    public List<String> metricNames() {
+        return List.copyOf(metrics.keySet());
+    }
+
+    @Override
+    public List<RecordType<?>> types() {
+        return store.registry.types();
     }
 
     @Override
@@ -268,50 +285,34 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void attach(@Nullable TickProbe probe) {
-        requireAccess();
-        timeline.scheduler.attach(probe);
+        try (Turn turn = turn()) {
+            timeline.scheduler.attach(probe);
+        }
     }
 
     @Override
     public void release() {
-        ownership.release();
+        try (Turn turn = turn()) {
+            ownership.release();
+        }
     }
 
     @Override
     public void close() {
         if (ownership.isClosed()) return;
+        turn().close(); // Refuses the wrong thread before anything has ended.
         DominionView open = dominion;
         if (open != null) open.stopSchedulers();
-        Gate gate = enterDominion();
-        try {
+        try (Turn turn = turn()) {
             ownership.close();
+            timeline.listeners.removeAll();
             timeline.scheduler.close();
             if (open != null) open.close();
-        } finally {
-            leave(gate);
         }
     }
 
-    /** Tells listeners of a change that the host has just made, and passes its result on. */
-    private long told(long result) {
-        timeline.listeners.tellChanges();
-        return result;
-    }
-
-    private boolean told(boolean result) {
-        timeline.listeners.tellChanges();
-        return result;
-    }
-
-    /** Keeps the threads of an open Dominion out. A world without one takes no lock at all. */
-    private @Nullable Gate enterDominion() {
+    private Turn turn() {
         DominionView open = dominion;
-        if (open == null || open.isClosed()) return null;
-        open.gate.enter();
-        return open.gate;
-    }
-
-    private static void leave(@Nullable Gate gate) {
-        if (gate != null) gate.leave();
+        return (open == null || open.isClosed() ? plainTurn : open.turn).take();
     }
 }

@@ -1,12 +1,16 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.schedule.FixedStep;
 import dev.tactus.ecs.internal.schedule.Options;
 import dev.tactus.ecs.internal.schedule.Scheduler;
 import dev.tactus.ecs.internal.snapshot.Archivist;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.view.Right;
 import dev.tactus.ecs.tick.WorldView;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The calls that move a world through time: ticks, snapshots and its end. Listeners hear of each. */
 final class Timeline {
@@ -27,13 +31,17 @@ final class Timeline {
         this.ownership = ownership;
         clock = new FixedStep(recipe.ticksPerSecond, recipe.maxCatchUp);
         archivist = new Archivist(store, recipe.ticksPerSecond);
-        listeners = new Listeners(store, assembly.reserves.structuralChanges());
+        Set<RecordType<?>> emitted = recipe.systems.stream()
+                .flatMap(system -> system.granted(Right.EMIT).stream())
+                .collect(Collectors.toSet());
+        listeners = new Listeners(store, assembly.reserves.structuralChanges(), emitted);
         Options options = new Options(recipe.ticksPerSecond, recipe.threads, recipe.checked);
         scheduler = new Scheduler(store, assembly.ordering, assembly.reserves, inputs, options, world);
     }
 
     void step() {
         requireWhole();
+        listeners.refuseInsideListener();
         listeners.beforeTick();
         ownership.startTick();
         broken = true;
@@ -48,13 +56,13 @@ final class Timeline {
 
     int advance(long elapsedNanos) {
         requireWhole();
+        listeners.refuseInsideListener();
         int due = clock.due(elapsedNanos);
-        for (int i = 0; i < due; i++) step();
+        for (int i = 0; i < due && !ownership.isClosed(); i++) step();
         return due;
     }
 
     long hash() {
-        ownership.require();
         return archivist.hash();
     }
 
@@ -64,7 +72,7 @@ final class Timeline {
     }
 
     void restore(Snapshot snapshot) {
-        ownership.require();
+        listeners.refuseInsideListener();
         listeners.beforeRestore();
         archivist.restore(snapshot.image);
         broken = false;

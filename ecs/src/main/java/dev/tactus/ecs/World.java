@@ -5,6 +5,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
@@ -115,14 +116,22 @@ public interface World extends WorldView, AutoCloseable {
     <T extends Record> Subscription onEvent(EventType<T> type, Consumer<T> consumer);
 
     /**
-     * This world through Dominion's API. It is the same object until that is closed. While it is open, stepping,
-     * saving, restoring and hashing keep its other threads out. If such threads change simulated records, make any other
-     * call to the world through {@link WorldDominion#withWorld}.
+     * This world through Dominion's API. It is the same object until that is closed. While it is open, each method
+     * declared here keeps its other threads out. Those of {@link WorldView} do not, so if such threads change simulated
+     * records, call those in a listener or through {@link WorldDominion#withWorld}.
      */
     WorldDominion dominion();
 
     /** The current value of each metric, in the order in which they were declared. */
     Map<String, Double> metrics();
+
+    /** The current value of one metric. */
+    double metric(String name);
+
+    List<String> metricNames();
+
+    /** Each record type that the world knows, in the order of their names. */
+    List<RecordType<?>> types();
 
     /** The systems in running order, a line for each with its phase. */
     String schedule();

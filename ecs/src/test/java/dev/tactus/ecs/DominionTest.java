@@ -144,6 +144,27 @@ class DominionTest {
     }
 
     @Test
+    void neitherSpritesNorRollbacksChangeWhatAPassOverSimulatedRecordsDoes() {
+        List<Entity> entities = IntStream.range(0, 6)
+                .mapToObj(i -> dominion.createEntity(new Count(i)))
+                .toList();
+        Snapshot snapshot = new Snapshot();
+        world.save(snapshot);
+        Set<Long> hashes = new HashSet<>();
+        for (int dressed : List.of(5, 3, 4)) {
+            dominion.findEntitiesWith(Count.class).forEach(row -> {
+                if (row.comp().value() < 3) dominion.deleteEntity(row.entity());
+                else row.entity().add(new Marked());
+            });
+            hashes.add(world.hash());
+            world.restore(snapshot);
+            entities.get(dressed).add(new Sprite());
+            dominion.entityOf(1).add(new Sprite());
+        }
+        assertThat(hashes).hasSize(1);
+    }
+
+    @Test
     void deletingTheOldestHalfLosesNoneOfTheRestAndFindAllMissesNothing() {
         List<Entity> entities = IntStream.range(0, 20_000)
                 .mapToObj(i -> dominion.createEntity(i, "x"))

@@ -7,9 +7,11 @@ import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.api.Scheduler;
 import dev.tactus.ecs.Fixtures.Count;
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.host.RealTimeLoop;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.ecs.tick.WorldListener;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +19,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -110,6 +113,7 @@ class DominionThreadsTest {
         while (!threads.stream().allMatch(CompletableFuture::isDone)) {
             world.step();
             world.hash();
+            world.despawn(world.spawn(new Count(-1)));
         }
         List<Entity> alive =
                 threads.stream().flatMap(thread -> thread.join().stream()).toList();
@@ -134,6 +138,60 @@ class DominionThreadsTest {
                     .hasSize(mine.size());
         }
         return mine;
+    }
+
+    @Test
+    void aReaderNeverSeesAnotherEntitysRecordWhileTheOwnerMovesRows() {
+        long[] handle = {world.spawn(new Count(7))};
+        Entity watched = dominion.entityOf(handle[0]);
+        CompletableFuture<Void> reader = CompletableFuture.runAsync(() -> {
+            for (int i = 0; i < 100_000; i++) {
+
+                assertThat(watched.get(Count.class).value()).isEqualTo(7);
+            }
+        });
+        while (!reader.isDone()) {
+            long other = world.spawn(new Count(-1));
+            world.add(handle[0], Fixtures.Marked.TYPE);
+            world.remove(handle[0], Fixtures.Marked.TYPE);
+            world.despawn(other);
+        }
+        reader.join();
+    }
+
+    @Test
+    void aRealTimeLoopGoesOnWhileOtherThreadsWriteAndListenersStream() {
+        List<Entity> entities = IntStream.range(0, 3000)
+                .mapToObj(i -> dominion.createEntity(new Count(0)))
+                .toList();
+        CountDownLatch ticks = new CountDownLatch(5);
+        world.listen(new WorldListener() {
+            @Override
+            public void afterTick() {
+                if (dominion.findEntitiesWith(Count.class).parallelStream()
+                                .filter(row -> row.entity().isEnabled())
+                                .count()
+                        == 3000) {
+                    ticks.countDown();
+                }
+            }
+        });
+        AtomicBoolean failed = new AtomicBoolean();
+        try (RealTimeLoop loop = RealTimeLoop.of(world).onFailure(failure -> failed.set(true))) {
+            loop.start();
+            assertThatThrownBy(() -> world.spawn(new Count(0))).hasMessageContaining("tactus-loop");
+            while (ticks.getCount() > 0 && !failed.get()) dominion.set(entities.get(0), new Count(1));
+        }
+        assertThat(world.tick()).isGreaterThanOrEqualTo(5);
+    }
+
+    @Test
+    void aSystemThatClosesItsDominionEndsTheTick() {
+        Scheduler scheduler = dominion.createScheduler();
+        scheduler.schedule(dominion::close);
+        scheduler.schedule(() -> ran.add("late"));
+        scheduler.tick();
+        assertThat(ran).isEmpty();
     }
 
     @Test
@@ -169,7 +227,7 @@ class DominionThreadsTest {
             return borrowed.tick();
         }));
         await(lent);
-        assertThatThrownBy(world::entityCount).hasMessageContaining("dominion.withWorld");
+        assertThatThrownBy(() -> world.isAlive(1)).hasMessageContaining("dominion.withWorld");
         tried.countDown();
         assertThat(borrower.join()).isEqualTo(world.dominion().<Long>withWorld(World::tick));
     }

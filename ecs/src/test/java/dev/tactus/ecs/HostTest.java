@@ -127,6 +127,24 @@ class HostTest {
     }
 
     @Test
+    void aListenerThatThrowsOrTriesToMoveTimeCostsTheOthersNoEvent() {
+        World world = warming().build();
+        Snapshot start = new Snapshot();
+        world.save(start);
+        List<Runnable> mischief = List.of(world::step, () -> world.restore(start), () -> world.advance(TICK));
+        List<Integer> values = new ArrayList<>();
+        world.onEvent(Ping.TYPE, ping -> mischief.get(ping.value()).run());
+        world.onEvent(Ping.TYPE, ping -> values.add(ping.value()));
+        for (int tick = 0; tick < 3; tick++) {
+
+            assertThatThrownBy(world::step).hasMessageContaining("A listener cannot step or restore");
+        }
+        assertThat(values).containsExactly(0, 1, 2);
+        assertThatThrownBy(() -> builder().input(Ping.TYPE).build().onEvent(Ping.TYPE, ping -> {}))
+                .hasMessageContaining("No system of this world emits Ping");
+    }
+
+    @Test
     void scriptedInputsComeAtTheirTickFirstAndAgainAfterARollback() {
         List<String> seen = new ArrayList<>();
         World world = builder()
@@ -251,7 +269,7 @@ class HostTest {
         world.save(snapshot);
         for (int tick = 0; tick < 12; tick++) {
             if (tick == 6) world.restore(snapshot);
-            else world.step();
+            else CompletableFuture.runAsync(mirror::step).join();
             Map<Long, Count> seen = CompletableFuture.supplyAsync(() ->
                             game.findCompositionsWith(Link.class, String.class).stream()
                                     .collect(Collectors.toMap(

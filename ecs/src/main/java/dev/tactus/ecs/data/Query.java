@@ -3,6 +3,7 @@ package dev.tactus.ecs.data;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Selects entities by the components that they have. It passes over {@link Disabled} ones unless it names that tag.
@@ -37,6 +38,28 @@ public record Query(
 
     public Query optional(ComponentType<?>... types) {
         return new Query(required, excluded, join(optionals, types));
+    }
+
+    /** Written out, since comparing lists allocates, and a query is looked up in every tick. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Query query
+                && same(required, query.required)
+                && same(excluded, query.excluded)
+                && same(optionals, query.optionals);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * required.hashCode() + excluded.hashCode()) + optionals.hashCode();
+    }
+
+    private static boolean same(List<ComponentType<?>> first, List<ComponentType<?>> second) {
+        if (first.size() != second.size()) return false;
+        for (int i = 0; i < first.size(); i++) {
+            if (!first.get(i).equals(second.get(i))) return false;
+        }
+        return true;
     }
 
     static <T> List<T> join(List<T> first, T[] more) {

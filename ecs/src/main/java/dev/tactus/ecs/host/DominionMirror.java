@@ -9,10 +9,10 @@ import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.WorldListener;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 
 /**
@@ -23,9 +23,8 @@ public final class DominionMirror implements Subscription {
     private final WorldDominion view;
     private final Dominion game;
     private final BiConsumer<Link, Entity> dresser;
-    private final Long2ObjectMap<Entity> twins = new Long2ObjectOpenHashMap<>();
+    private final Map<Long, Entity> twins = new ConcurrentHashMap<>();
     private final Subscription subscription;
-    private boolean closed;
 
     private DominionMirror(World world, Dominion game, BiConsumer<Link, Entity> dresser) {
         this.view = world.dominion();
@@ -51,7 +50,12 @@ public final class DominionMirror implements Subscription {
                 if (twin != null) delete(twin);
             }
         });
-        for (long entity : present.toLongArray()) mirror(world, entity);
+        try {
+            for (long entity : present.toLongArray()) mirror(world, entity);
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
     }
 
     /**
@@ -65,22 +69,35 @@ public final class DominionMirror implements Subscription {
 
     /** Any thread. The game's entity for one of the world's. */
     public Optional<Entity> twinOf(long entity) {
-        return view.withWorld(world -> Optional.ofNullable(twins.get(entity)));
+        return Optional.ofNullable(twins.get(entity));
+    }
+
+    /** Any thread, as Dominion's scheduler may run a system on any. Runs one tick of the world. */
+    public void step() {
+        view.withWorld(world -> {
+            world.step();
+            return true;
+        });
+    }
+
+    /** Any thread. Like {@link World#advance}. */
+    public int advance(long elapsedNanos) {
+        return view.withWorld(world -> world.advance(elapsedNanos));
     }
 
     /** Deletes the twins, and leaves the world's entities alone. */
     @Override
     public void close() {
-        if (closed) return;
-        closed = true;
+
         subscription.close();
         // In the order of handles, since the map's own depends on its history.
-        twins.keySet().longStream().sorted().mapToObj(twins::get).toList().forEach(this::delete);
+        twins.keySet().stream().sorted().map(twins::get).toList().forEach(this::delete);
         twins.clear();
     }
 
     private void mirror(World world, long entity) {
-        if (!world.isAlive(entity) || twins.containsKey(entity)) return;
+        if (view.isClosed()) close(); // Links read through it.
+        if (view.isClosed() || !world.isAlive(entity) || twins.containsKey(entity)) return;
         Link link = new Link(view, entity, world.prefabOf(entity));
         Entity twin = game.createEntity(link);
         twins.put(entity, twin);

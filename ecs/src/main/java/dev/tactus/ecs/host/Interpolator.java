@@ -35,6 +35,8 @@ public final class Interpolator implements Subscription {
     /** Whose values each index holds. */
     private long[] entities = {};
 
+    private boolean closed;
+
     private Interpolator(World world, Component<?> type) {
         this.world = world;
         this.type = type;
@@ -62,6 +64,7 @@ public final class Interpolator implements Subscription {
 
     /** The value at {@link World#interpolation()}. An entity that is new, or restored, has its current value. */
     public float get(long entity, FloatField field) {
+        if (closed) throw new IllegalStateException("This interpolator is closed; make another.");
         BoundType.requireOwner(type, field);
         float now = world.get(entity, field);
         int index = Entities.index(entity);
@@ -79,6 +82,7 @@ public final class Interpolator implements Subscription {
     @Override
     public void close() {
         subscription.close();
+        closed = true;
     }
 
     private void remember() {

@@ -4,6 +4,7 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.SystemException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.agrona.concurrent.Agent;
 import org.agrona.concurrent.AgentRunner;
@@ -29,6 +30,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
     private @Nullable Thread thread;
     private long lastTime;
     private boolean begun;
+    private volatile boolean claimed;
     private volatile boolean stopping;
     private final AtomicLong overruns = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -84,6 +86,8 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         // The agent keeps its own failure, so the runner's handler has nothing left to do.
         thread = new Thread(new AgentRunner(idle, ending -> {}, null, this), roleName());
         thread.start();
+        // Until the new thread has claimed the world, a stray call from this one would take it back.
+        while (!claimed && thread.isAlive()) LockSupport.parkNanos(100_000);
         return this;
     }
 
@@ -101,7 +105,8 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         if (thread != null && thread != Thread.currentThread()) thread.join();
         Throwable cause = failure.getAndSet(null);
         if (cause instanceof Error error) throw error;
-        if (cause != null) throw (RuntimeException) cause;
+        if (cause instanceof RuntimeException unchecked) throw unchecked;
+        if (cause != null) throw new IllegalStateException("The loop ended with " + cause, cause);
     }
 
     /** Any thread. How many overruns there have been. */
@@ -109,7 +114,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         return overruns.get();
     }
 
-    /** Stops the loop and waits for it, so that the caller can use the world again. It leaves the world open. */
+    /** Stops the loop, and waits for a thread of its own, so that the caller can use the world again. It leaves the world open. */
     @Override
     public void close() {
         stop();
@@ -139,7 +144,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         if (stopping) throw new AgentTerminationException();
         try {
             return round();
-        } catch (RuntimeException | Error thrown) {
+        } catch (Throwable thrown) { // Other JVM languages throw checked exceptions undeclared.
             stopping = true;
             failure.set(thrown);
             failureListener.accept(thrown);
@@ -149,12 +154,13 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
 
     @Override
     public void onClose() {
-        if (begun) world.release();
+        if (claimed) world.release();
     }
 
     private int round() {
         long now = clock.nanoTime();
         long droppedBefore = world.droppedTicks();
+        claimed = true;
         long elapsed = begun ? Math.max(0, now - lastTime) : 0;
         begun = true;
         lastTime = now;

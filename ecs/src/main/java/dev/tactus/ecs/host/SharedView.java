@@ -49,7 +49,7 @@ public final class SharedView implements Subscription {
         });
     }
 
-    /** On the world's thread. The view has the entities that have all of these components, starting with now. */
+    /** On the world's thread. The view has the enabled entities that have all of these components, starting with now. */
     public static SharedView of(World world, Component<?>... types) {
         return new SharedView(world, types);
     }

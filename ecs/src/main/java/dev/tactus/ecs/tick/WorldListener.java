@@ -4,7 +4,7 @@ import dev.tactus.ecs.data.ComponentType;
 
 /**
  * Tells a host what happens in a world. It is called between ticks, on the thread that is using the world, and may use
- * the world itself.
+ * the world itself, short of stepping or restoring it.
  *
  * <p>Structural changes come in the order in which they happened: the host's own at once, a tick's when it has ended,
  * and a restore's as the difference that it made. So an entity may be gone again by the time that its spawn is told.

@@ -12,7 +12,7 @@ import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Tick;
 import java.util.List;
 
-/** Fills {@link NeighbourIndex#RESOURCE} with each entity that has a {@link Position}, in the perceive phase. */
+/** Fills {@link NeighbourIndex#RESOURCE} with each enabled entity that has a {@link Position}, in the perceive phase. */
 public final class NeighboursPlugin implements Plugin {
     /** The name of the system. One that perceives through the index runs after it. */
     public static final String INDEX = "neighbours.index";

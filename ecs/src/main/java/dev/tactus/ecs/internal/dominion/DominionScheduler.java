@@ -38,6 +38,7 @@ final class DominionScheduler implements Scheduler {
     private long lastTickAt = System.nanoTime();
     private volatile long deltaNanos;
     private volatile boolean shutDown;
+    private volatile boolean abandoned;
 
     /** Moves the world on for a scheduler, if it is the one that does. */
     interface Driver {
@@ -147,11 +148,23 @@ final class DominionScheduler implements Scheduler {
         }
     }
 
+    /** For a Dominion that closes: the rest of a tick that is under way would only find it closed. */
+    void abandon() {
+        abandoned = true;
+        shutDown();
+    }
+
     boolean isShutDown() {
         return shutDown;
     }
 
     private void run(OptionalLong givenDelta, Runnable moveWorld) {
+        // A tick takes the adapter's lock second, so taking it first could deadlock.
+        if (driver.isHeld()) {
+
+            throw new IllegalStateException(
+                    "A scheduler cannot tick inside a listener or withWorld; tick it afterwards.");
+        }
         tickLock.lock();
         try {
             if (shutDown) return;
@@ -162,7 +175,7 @@ final class DominionScheduler implements Scheduler {
             for (List<Runnable> slot : slots) {
 
                 forkAndJoinAll(slot.stream()
-                        .filter(system -> active.getOrDefault(system, false))
+                        .filter(system -> !abandoned && active.getOrDefault(system, false))
                         .toArray(Runnable[]::new));
             }
         } finally {

@@ -33,7 +33,8 @@ final class Found<T> implements Results<T> {
 
     @Override
     public Stream<T> parallelStream() {
-        return stream().parallel();
+        // Other threads would wait for the lock that this one holds, as it does in a listener.
+        return repository.gate.isHeld() ? stream() : stream().parallel();
     }
 
     @Override

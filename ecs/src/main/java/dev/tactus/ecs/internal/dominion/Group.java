@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that have one set of classes and one state, and are all enabled or all disabled. */
@@ -29,6 +30,12 @@ final class Group {
             if (classes[column] == type) return column;
         }
         return -1;
+    }
+
+    Stream<HostEntity> entities() {
+        return IntStream.range(0, segment.size)
+                .filter(row -> segment.leftAt[row] == Segment.PRESENT)
+                .mapToObj(row -> segment.entities[row]);
     }
 
     boolean isEmpty() {

@@ -25,7 +25,7 @@ final class Schedulers implements DominionScheduler.Driver {
     }
 
     void shutDownAll() {
-        all.forEach(DominionScheduler::shutDown);
+        all.forEach(DominionScheduler::abandon);
     }
 
     @Override

@@ -1,8 +1,11 @@
 package dev.tactus.ecs.internal.dominion;
 
+import dev.tactus.ecs.data.Entities;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One pass over a query. It gives each entity that matched when it began and still matches when its turn comes, once,
@@ -40,6 +43,13 @@ final class Walk {
         final int size;
         final Object[][] selected;
 
+        /** Of entities alone, each of which is fetched. */
+        Stretch(Segment entities) {
+            segment = entities;
+            size = entities.size;
+            selected = entities.columns;
+        }
+
         Stretch(Group group, Filter filter) {
             segment = group.segment;
             size = segment.size;
@@ -54,8 +64,11 @@ final class Walk {
     Walk(Repository repository, Filter filter) {
         this.repository = repository;
         this.filter = filter;
-        needsWorld = filter.selected().stream().anyMatch(repository.simulated::owns);
-        for (Group group : repository.groups.matching(filter)) stretches.add(new Stretch(group, filter));
+        needsWorld = Stream.concat(filter.selected().stream(), filter.required().stream())
+                .anyMatch(repository.simulated::owns);
+        List<Group> groups = repository.groups.matching(filter);
+        if (needsWorld) stretches.add(new Stretch(inOrderOfSlots(groups)));
+        else groups.forEach(group -> stretches.add(new Stretch(group, filter)));
         startedAt = repository.groups.startWalk();
         fetched = new Object[filter.selected().size()][1];
         columns = fetched;
@@ -79,6 +92,17 @@ final class Walk {
             }
         }
         return false;
+    }
+
+    /** What a pass does to simulated entities becomes part of the run, so host objects must not set its order. */
+    private static Segment inOrderOfSlots(List<Group> groups) {
+        List<HostEntity> found = groups.stream()
+                .flatMap(Group::entities)
+                .sorted(Comparator.comparingInt(entity -> Entities.index(entity.handle)))
+                .toList();
+        Segment sorted = new Segment(0, found.size());
+        for (HostEntity entity : found) sorted.entities[sorted.size++] = entity;
+        return sorted;
     }
 
     private boolean readInPlace(Stretch current) {

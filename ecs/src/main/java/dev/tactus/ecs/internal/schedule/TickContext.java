@@ -72,11 +72,7 @@ final class TickContext extends View implements Tick {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Comparing unequal lists allocates, so identity is tried first.
     public Cursor query(Query query) {
-        for (int i = 0; i < queries.length; i++) {
-            if (queries[i] == query) return cursors[i].restart();
-        }
         for (int i = 0; i < queries.length; i++) {
             if (queries[i].equals(query)) return cursors[i].restart();
         }

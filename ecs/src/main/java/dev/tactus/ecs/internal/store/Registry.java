@@ -61,6 +61,10 @@ public final class Registry {
         }
     }
 
+    public List<RecordType<?>> types() {
+        return Stream.of(types).<RecordType<?>>map(bound -> bound.type).toList();
+    }
+
     public int size() {
         return types.length;
     }

@@ -4,8 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The floor: dense float arrays, and a counted loop for each axis. */
 final class ArrayMovers extends Movers<Integer> {
-    private final float[][] positions = new float[3][COUNT];
-    private final float[][] velocities = new float[3][COUNT];
+    /** With its header, such an array fills whole cache lines, so all six are aligned alike and no load is split. */
+    private static final int PADDED = COUNT + 12;
+
+    private final float[][] positions = new float[3][PADDED];
+    private final float[][] velocities = new float[3][PADDED];
     private final IntArrayList gaps = new IntArrayList();
     private int size;
 
@@ -28,7 +31,7 @@ final class ArrayMovers extends Movers<Integer> {
         for (int axis = 0; axis < 3; axis++) {
             float[] position = positions[axis];
             float[] velocity = velocities[axis];
-            for (int i = 0; i < position.length; i++) position[i] += velocity[i] * SECONDS;
+            for (int i = 0; i < COUNT; i++) position[i] += velocity[i] * SECONDS;
         }
     }
 
