@@ -3,6 +3,7 @@ package dev.tactus.scenarios;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.scenarios.internal.bind.Definition;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
 import dev.tactus.scenarios.internal.bind.Spawn;
@@ -19,7 +20,7 @@ import java.util.function.Consumer;
  * <pre>{@code
  * Scenario crowd = Scenario.fromLibrary("crowd").set("agents", "500").load();
  * try (World world = crowd.newWorld()) {
- *     while (world.tick() < crowd.ticks()) world.step();
+ *     Ending ending = crowd.run(world);
  * }
  * }</pre>
  */
@@ -53,7 +54,7 @@ public final class Scenario {
         return definition.description();
     }
 
-    /** The length of a run. */
+    /** The length of a run, or with stop conditions its limit. */
     public long ticks() {
         return definition.ticks();
     }
@@ -82,7 +83,22 @@ public final class Scenario {
             world.close();
             throw failure;
         }
+        definition.measures().overTime().follow(world);
         world.release();
         return world;
+    }
+
+    /**
+     * Steps one of this scenario's worlds until a stop condition holds, an invariant breaks, or it is at {@link #ticks()}.
+     *
+     * @throws SystemException if a system throws
+     */
+    public Ending run(World world) {
+        return new Runner(world, definition.measures()).run(ticks() - world.tick(), true);
+    }
+
+    /** Like {@link #run}, for exactly this many more ticks whatever the stop conditions. Invariants still count. */
+    public Ending runFor(World world, long ticks) {
+        return new Runner(world, definition.measures()).run(ticks, false);
     }
 }

@@ -55,13 +55,16 @@ public final class Catalog {
         return named(type -> type instanceof EventType<?>);
     }
 
-    /** Each type by its full name, and by its last part too where no other has the same. */
     private Map<String, RecordType<?>> named(Predicate<RecordType<?>> kind) {
-        List<RecordType<?>> all = plugins.values().stream()
+        return byName(plugins.values().stream()
                 .flatMap(plugin -> plugin.types().stream())
                 .filter(kind)
                 .distinct()
-                .toList();
+                .toList());
+    }
+
+    /** Each type by its full name, and by its last part too where no other has the same. */
+    static Map<String, RecordType<?>> byName(List<RecordType<?>> all) {
         Map<String, RecordType<?>> byName = new TreeMap<>();
         for (RecordType<?> type : all) {
             if (all.stream()

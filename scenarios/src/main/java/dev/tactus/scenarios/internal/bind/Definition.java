@@ -21,7 +21,8 @@ public record Definition(
         List<Record> settings,
         Map<String, Prefab> prefabs,
         List<TimedInput> inputs,
-        List<Spawn> spawns) {
+        List<Spawn> spawns,
+        Measures measures) {
 
     /** An input for the start of a tick. */
     public record TimedInput(long tick, Record input) {}
@@ -36,11 +37,23 @@ public record Definition(
         inputs.forEach(timed -> builder.inputAt(timed.tick(), timed.input()));
         prefabs.values().forEach(prefab -> builder.prefab(prefab, 0));
         spawns.forEach(spawn -> builder.prefab(spawn.prefab(), spawn.count()));
+        measures.install(builder);
         return builder;
     }
 
-    Definition withSpawns(List<Spawn> bound) {
+    /** Adds the parts that can be bound only against a world of the others. */
+    Definition with(List<Spawn> bound, Measures compiled) {
         return new Definition(
-                description, seed, ticksPerSecond, ticks, map, plugins, settings, prefabs, inputs, List.copyOf(bound));
+                description,
+                seed,
+                ticksPerSecond,
+                ticks,
+                map,
+                plugins,
+                settings,
+                prefabs,
+                inputs,
+                List.copyOf(bound),
+                compiled);
     }
 }

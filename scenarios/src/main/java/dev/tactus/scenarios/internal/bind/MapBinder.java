@@ -2,7 +2,6 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.maps.CellRows;
 import dev.tactus.scenarios.internal.maps.MovingAiMap;
 import dev.tactus.scenarios.internal.text.Spelling;
@@ -87,10 +86,6 @@ final class MapBinder {
             return Optional.empty();
         }
         return check.mistakes.attempt(
-                () -> CellRows.toMap(rows, width, row -> firstCharacter((Node.Scalar) items.get(row))));
-    }
-
-    private static Place firstCharacter(Node.Scalar row) {
-        return row.place().at(row.place().line(), row.place().column() + (row.plain() ? 0 : 1));
+                () -> CellRows.toMap(rows, width, row -> ((Node.Scalar) items.get(row)).firstCharacter()));
     }
 }

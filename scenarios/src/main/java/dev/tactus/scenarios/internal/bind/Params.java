@@ -38,6 +38,10 @@ final class Params {
         }
     }
 
+    Map<String, Node> values() {
+        return values;
+    }
+
     /** The tree with each reference replaced. The value keeps its own place, since that is where to mend it. */
     Node substitute(Node node) {
         if (node instanceof Node.Sequence list) {

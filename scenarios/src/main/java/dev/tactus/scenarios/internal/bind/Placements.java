@@ -5,6 +5,7 @@ import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.scenarios.input.BadInputException;
@@ -34,9 +35,9 @@ final class Placements {
     /** {@code refusal} makes the exception for a problem, which continues a sentence about the spawn. */
     Spawn.Placement of(Prefab prefab, Where where, Function<String, BadInputException> refusal) {
         long sample = trial.spawn(prefab);
-        boolean solid = map.isPresent() && trial.has(sample, Body.TYPE) && trial.has(sample, Position.TYPE);
+        boolean solid = map.isPresent() && has(sample, Body.TYPE) && has(sample, Position.TYPE);
         float radius = solid ? trial.get(sample, Body.RADIUS) : 0;
-        if (solid && trial.has(sample, Walker.TYPE)) requireWalkable(radius, refusal);
+        if (solid && has(sample, Walker.TYPE)) requireWalkable(radius, refusal);
         if (where instanceof Where.Box box && !solid) return (world, entity) -> placeBetween(box, world, entity);
         if (where instanceof Where.Box || where instanceof Where.Anywhere) return onCells(where, radius, refusal);
         if (where instanceof Where.Point point) {
@@ -45,6 +46,10 @@ final class Placements {
         }
         if (solid && where instanceof Where.AsPrefab) requireRoom(trial.get(sample, Position.TYPE), radius, refusal);
         return (world, entity) -> {};
+    }
+
+    private boolean has(long sample, Component<?> type) {
+        return trial.types().contains(type) && trial.has(sample, type);
     }
 
     private void requireWalkable(float radius, Function<String, BadInputException> refusal) {

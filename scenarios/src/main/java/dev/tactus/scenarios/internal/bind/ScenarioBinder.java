@@ -1,8 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.components.motion.Body;
-import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.input.Place;
@@ -35,6 +33,9 @@ public final class ScenarioBinder {
             "prefabs",
             "spawns",
             "inputs",
+            "metrics",
+            "stop",
+            "invariants",
             "$schema");
 
     private final Mistakes mistakes = new Mistakes();
@@ -49,11 +50,10 @@ public final class ScenarioBinder {
     public static Definition bind(
             TextFile file, Path folder, List<Map.Entry<String, String>> overrides, Catalog catalog) {
         ScenarioBinder binder = new ScenarioBinder(catalog);
-        return binder.define(binder.resolve(YamlReader.document(file, folder, binder.mistakes), overrides));
+        return binder.bind(YamlReader.document(file, folder, binder.mistakes), overrides);
     }
 
-    /** The tree with overrides applied and params put in. */
-    private Node.Mapping resolve(Node document, List<Map.Entry<String, String>> overrides) {
+    private Definition bind(Node document, List<Map.Entry<String, String>> overrides) {
         if (!(document instanceof Node.Mapping root)) {
             throw mistakes.fatal(
                     document.place(),
@@ -71,7 +71,7 @@ public final class ScenarioBinder {
                 scenario = scenario.with(new Node.Entry(entry.key(), entry.place(), params.substitute(entry.value())));
             }
         }
-        return scenario;
+        return define(scenario, params);
     }
 
     private void checkVersion(Node.Mapping root) {
@@ -89,7 +89,7 @@ public final class ScenarioBinder {
         }
     }
 
-    private Definition define(Node.Mapping scenario) {
+    private Definition define(Node.Mapping scenario, Params params) {
         PluginBinder plugins = new PluginBinder(scenario, catalog, check);
         SpawnBinder spawns = new SpawnBinder(scenario, check);
         Definition empty = new Definition(
@@ -106,11 +106,14 @@ public final class ScenarioBinder {
                 List.copyOf(plugins.settings),
                 new PrefabBinder(catalog, plugins, check).bind(scenario, spawns.placedPrefabs()),
                 new InputBinder(catalog, plugins, spawns, check).bind(scenario),
-                List.of());
+                List.of(),
+                Measures.none());
         // Without the map or a plugin, a trial would only repeat what has been said.
         if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) mistakes.throwIfAny();
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
-            Definition whole = empty.withSpawns(spawns.bind(empty, trial));
+            Measures measures =
+                    new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
+            Definition whole = empty.with(spawns.bind(empty, trial), measures);
             mistakes.throwIfAny();
             return whole;
         }
@@ -118,10 +121,7 @@ public final class ScenarioBinder {
 
     private World trial(Definition scenario, Place plugins) {
         try {
-            return scenario.builder()
-                    .register(Body.TYPE, Walker.TYPE)
-                    .allowInexactMath()
-                    .build();
+            return scenario.builder().allowInexactMath().build();
         } catch (IllegalArgumentException misfit) {
             String cause = String.valueOf(misfit.getMessage());
             boolean needsMap = scenario.map().isEmpty() && cause.contains(GridMap.RESOURCE.toString());

@@ -20,6 +20,7 @@ public final class Schema {
     private Schema() {}
 
     public static Map<String, Object> of(Catalog catalog) {
+        Map<String, Object> expressions = named(object("type", List.of("string", "number", "boolean")));
         Map<String, Object> sections = object(
                 "$schema",
                 TEXT,
@@ -44,7 +45,13 @@ public final class Schema {
                 "spawns",
                 named(spawn()),
                 "inputs",
-                listOf(input(catalog)));
+                listOf(input(catalog)),
+                "metrics",
+                expressions,
+                "stop",
+                expressions,
+                "invariants",
+                expressions);
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));

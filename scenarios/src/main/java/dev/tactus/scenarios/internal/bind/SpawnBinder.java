@@ -95,7 +95,7 @@ final class SpawnBinder {
         return Optional.empty();
     }
 
-    /** {@code trial} has the scenario's plugins and prefabs, and knows {@link Body} and {@link Walker}. */
+    /** {@code trial} has the scenario's plugins and prefabs. */
     List<Spawn> bind(Definition scenario, World trial) {
         Placements placements = new Placements(scenario.map(), trial);
         List<Spawn> spawns = new ArrayList<>();

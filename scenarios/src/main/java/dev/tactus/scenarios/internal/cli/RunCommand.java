@@ -5,11 +5,14 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.ecs.tick.WorldListener;
+import dev.tactus.scenarios.Ending;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,6 +42,8 @@ final class RunCommand extends Subcommand {
     /** A system's failure, kept until the trace up to it is safe. */
     private @Nullable SystemException failure;
 
+    private Ending ending = new Ending(Ending.Status.OK, "");
+
     @Override
     public Integer call() {
         Scenario scenario = options.load();
@@ -50,14 +55,15 @@ final class RunCommand extends Subcommand {
         }
         try (World world = options.newWorld(scenario)) {
             if (restoreFile != null) restore(world, restoreFile);
-            long ticks = options.ticksOr(Math.max(0, scenario.ticks() - world.tick()));
-            if (trace == null) run(world, ticks, () -> {});
-            else trace.write(file -> AtomicFile.write(file, out -> runTraced(world, ticks, new Trace(out))));
+            if (trace == null) run(scenario, world);
+            else trace.write(file -> AtomicFile.write(file, out -> runTraced(scenario, world, new Trace(out))));
             if (failure != null) throw failure;
             report(scenario, world);
             if (save != null) save.write(snapshotOf(world)::write);
         }
-        return 0;
+        if (ending.status() == Ending.Status.OK) return 0;
+        note("Failed: " + ending.cause());
+        return Main.FAILED;
     }
 
     private @Nullable OutputFile output(@Nullable Path file) {
@@ -90,20 +96,24 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void run(World world, long ticks, Runnable afterTick) {
+    private void run(Scenario scenario, World world) {
+        long ticks = options.ticksOr(-1);
         try {
-            for (long done = 0; done < ticks; done++) {
-                world.step();
-                afterTick.run();
-            }
+            ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks);
         } catch (SystemException thrown) {
             failure = thrown;
         }
     }
 
-    private void runTraced(World world, long ticks, Trace trace) throws IOException {
+    private void runTraced(Scenario scenario, World world, Trace trace) throws IOException {
         trace.add(world);
-        run(world, ticks, () -> trace.add(world));
+        world.listen(new WorldListener() {
+            @Override
+            public void afterTick() {
+                trace.add(world);
+            }
+        });
+        run(scenario, world);
         trace.flush();
     }
 
@@ -134,6 +144,10 @@ final class RunCommand extends Subcommand {
         print(
                 "%s: seed %d, %d ticks (%s s at %d Hz), %d entities",
                 scenario.name(), world.seed(), world.tick(), seconds, world.ticksPerSecond(), world.entityCount());
+        if (ending.status() == Ending.Status.OK && !ending.cause().isEmpty()) {
+
+            print("stopped by " + Spelling.quote(ending.cause()));
+        }
         String row = "  %-"
                 + Math.max(
                         4,

@@ -28,7 +28,7 @@ public final class ScenarioOptions {
     @Option(names = "--seed", paramLabel = "N", description = "The seed, instead of the scenario's.")
     private @Nullable Long seed;
 
-    @Option(names = "--ticks", paramLabel = "N", description = "Run exactly N ticks.")
+    @Option(names = "--ticks", paramLabel = "N", description = "Run exactly N ticks, whatever the stop conditions.")
     private @Nullable Long ticks;
 
     @Option(

@@ -33,6 +33,11 @@ public sealed interface Node {
      * @param folder what it is relative to, if it is a path
      */
     record Scalar(Place place, String text, boolean plain, Path folder) implements Node {
+        /** The place of the text itself, after any opening quote. */
+        public Place firstCharacter() {
+            return plain || place.column() == 0 ? place : place.at(place.line(), place.column() + 1);
+        }
+
         @Override
         public boolean isNull() {
             return plain && (text.isEmpty() || text.equals("~") || text.equalsIgnoreCase("null"));

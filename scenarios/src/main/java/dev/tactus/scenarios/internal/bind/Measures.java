@@ -1,0 +1,24 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.scenarios.internal.expr.Context;
+import dev.tactus.scenarios.internal.expr.Expression;
+import dev.tactus.scenarios.internal.expr.OverTime;
+import java.util.List;
+import java.util.Map;
+
+/** A scenario's own metrics, stop conditions and invariants, each by name and in the file's order. */
+public record Measures(
+        Map<String, Expression> metrics, List<Condition> stops, List<Condition> invariants, OverTime overTime) {
+    /** A named condition, and its text. */
+    public record Condition(String name, String text, Expression test) {}
+
+    static Measures none() {
+        return new Measures(Map.of(), List.of(), List.of(), new OverTime());
+    }
+
+    void install(WorldBuilder builder) {
+        overTime.install(builder);
+        metrics.forEach((name, metric) -> builder.metric(name, world -> metric.in(new Context(world))));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.tactus.scenarios.internal.expr;
+
+import dev.tactus.ecs.data.Field;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of an expression, with what the compiler knows about it.
+ *
+ * @param size how many parts it has, those of the metrics that it names included
+ * @param field the field that it reads, if it is no more than that
+ * @param literal the text of a string, or a number's own
+ */
+record Term(
+        Type type,
+        Expression value,
+        int size,
+        @Nullable Field<?> field,
+        @Nullable String literal) {
+    enum Type {
+        NUMBER("a number"),
+        CONDITION("a condition"),
+        /** An enum or symbol field, or {@code prefab}. It can only be compared. */
+        NAME("a name"),
+        STRING("a text");
+
+        final String description;
+
+        Type(String description) {
+            this.description = description;
+        }
+    }
+
+    static Term of(Type type, Expression value, Term... parts) {
+        return new Term(type, value, 1 + Stream.of(parts).mapToInt(Term::size).sum(), null, null);
+    }
+
+    static Term number(double value) {
+        return new Term(Type.NUMBER, context -> value, 1, null, Double.toString(value));
+    }
+
+    static Term truth(boolean value) {
+        return of(Type.CONDITION, context -> value ? 1 : 0);
+    }
+
+    static Term string(String text) {
+        return new Term(Type.STRING, context -> Double.NaN, 1, null, text);
+    }
+
+    /** A condition counts as 1 or 0, so that its mean is a share. */
+    Expression asNumber() {
+        if (type == Type.NUMBER || type == Type.CONDITION) return value;
+        throw new IllegalArgumentException(
+                "expected a number, found " + type.description + ", which can only be compared with == or !=");
+    }
+
+    Expression asCondition() {
+        if (type == Type.CONDITION) return value;
+        throw new IllegalArgumentException(
+                "expected a condition, found " + type.description + "; compare it with something");
+    }
+}

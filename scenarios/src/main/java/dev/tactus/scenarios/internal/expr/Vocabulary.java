@@ -1,0 +1,116 @@
+package dev.tactus.scenarios.internal.expr;
+
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a scenario's expressions can use. A name that is unknown throws with a hint. */
+public final class Vocabulary {
+    static final Set<String> BUILT_IN = Set.of("tick", "seconds", "prefab", "true", "false", "and", "or", "not");
+
+    private final Map<String, RecordType<?>> types;
+    private final Set<String> prefabs;
+    private final Map<String, Node> params;
+    private final Map<String, Term> metrics = new LinkedHashMap<>();
+
+    /** {@code types} has components and events by each name that they go by. */
+    public Vocabulary(
+            Map<String, RecordType<?>> types,
+            Set<String> prefabs,
+            Map<String, Node> params,
+            List<String> pluginMetrics) {
+        this.types = types;
+        this.prefabs = prefabs;
+        this.params = params;
+        for (String name : pluginMetrics) {
+
+            metrics.put(name, Term.of(Term.Type.NUMBER, context -> context.world.metric(name)));
+        }
+    }
+
+    public boolean isTaken(String name) {
+        return metrics.containsKey(name) || BUILT_IN.contains(name);
+    }
+
+    void addMetric(String name, Term term) {
+        metrics.put(name, term);
+    }
+
+    Symbol prefab(String name) {
+        if (prefabs.contains(name)) return Symbol.of(name);
+        throw unknown("prefab", name, prefabs);
+    }
+
+    Term param(String name) {
+        Node value = params.get(name);
+        if (value == null) throw unknown("param", name, params.keySet());
+        if (!(value instanceof Node.Scalar scalar)) {
+
+            return Term.number(Double.NaN); // Its own mistake has been reported.
+        }
+        if (!scalar.plain()) return Term.string(scalar.text());
+        boolean truth = scalar.text().matches("(?i)true|false");
+        return truth ? Term.truth(Boolean.parseBoolean(scalar.text())) : Term.number(Double.parseDouble(scalar.text()));
+    }
+
+    /** {@code within} is the aggregate whose arguments the name is in, if any. There, types win over metrics. */
+    Term resolve(String name, @Nullable Aggregate within) {
+        return switch (name) {
+            case "true", "false" -> Term.truth(name.equals("true"));
+            case "tick" -> Term.of(Term.Type.NUMBER, context -> (double) context.world.tick());
+            case "seconds" ->
+                Term.of(Term.Type.NUMBER, context -> (double) context.world.tick() / context.world.ticksPerSecond());
+            case "prefab" -> inside(within, name).prefab();
+            default -> within == null && metrics.containsKey(name) ? metrics.get(name) : data(name, within);
+        };
+    }
+
+    /** Both a type's name and a field's can hold dots, so the longest prefix that names a type wins. */
+    private Term data(String name, @Nullable Aggregate within) {
+        for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
+            RecordType<?> type = types.get(name.substring(0, end));
+            if (type == null) continue;
+            if (end == name.length()) return inside(within, name).presence(type);
+            return inside(within, name).field(field(type, name.substring(end + 1)));
+        }
+        if (metrics.containsKey(name)) {
+
+            throw new IllegalArgumentException(
+                    "a metric cannot be used for each entity or event; move " + name + " outside");
+        }
+        Stream<String> typeNames = types.keySet().stream().filter(known -> !known.contains("."));
+        List<String> known = Stream.concat(
+                        within == null ? Stream.concat(metrics.keySet().stream(), typeNames) : typeNames,
+                        Stream.of("tick", "seconds", "prefab"))
+                .toList();
+        throw unknown("name", name.replaceFirst("\\..*", ""), known);
+    }
+
+    private static Field<?> field(RecordType<?> type, String name) {
+        return type.fields().stream()
+                .filter(field -> field.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> unknown(
+                        "field", name, type.fields().stream().map(Field::name).toList()));
+    }
+
+    private static Aggregate inside(@Nullable Aggregate within, String name) {
+        if (within != null) return within;
+        throw new IllegalArgumentException(
+                name + " differs for each entity or event; put it in one of " + String.join(", ", Aggregate.FUNCTIONS));
+    }
+
+    static IllegalArgumentException unknown(String kind, String name, Collection<String> known) {
+        return new IllegalArgumentException(
+                "unknown " + kind + " " + Spelling.quote(name) + Spelling.hint(name, known));
+    }
+}
