@@ -4,11 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The floor: dense float arrays, and a counted loop for each axis. */
 final class ArrayMovers extends Movers<Integer> {
-    /** With its header, such an array fills whole cache lines, so all six are aligned alike and no load is split. */
-    private static final int PADDED = COUNT + 12;
-
-    private final float[][] positions = new float[3][PADDED];
-    private final float[][] velocities = new float[3][PADDED];
+    private final float[][] positions = new float[3][COUNT];
+    private final float[][] velocities = new float[3][COUNT];
     private final IntArrayList gaps = new IntArrayList();
     private int size;
 
