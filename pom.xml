@@ -151,6 +151,9 @@
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                     <resource>META-INF/NOTICE</resource>
                   </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE.txt</resource>
+                  </transformer>
                 </transformers>
               </configuration>
             </execution>

@@ -5,6 +5,7 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.scenarios.internal.bind.Measures;
 import dev.tactus.scenarios.internal.expr.Context;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Steps one world, and looks at the scenario's conditions at the start and after each tick. */
@@ -27,6 +28,7 @@ final class Runner {
             Measures.Condition met = mayStop ? first(measures.stops(), true) : null;
             if (met != null) return new Ending(Ending.Status.OK, met.name());
             if (done >= ticks) break;
+            if (Thread.currentThread().isInterrupted()) throw new CancellationException("the run was interrupted");
             world.step();
         }
         if (!mayStop || measures.stops().isEmpty()) return new Ending(Ending.Status.OK, "");

@@ -37,12 +37,17 @@ public final class Scenario {
     public static ScenarioLoader fromFile(Path file) {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        return new ScenarioLoader(name, () -> TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES), folder);
+        return new ScenarioLoader(
+                name, file.toString(), () -> TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES), folder);
     }
 
     /** Starts loading one of {@link Library#names()}. */
     public static ScenarioLoader fromLibrary(String name) {
-        return new ScenarioLoader(name, () -> Library.file(name), Path.of(""));
+        return new ScenarioLoader(name, name, () -> Library.file(name), Path.of(""));
+    }
+
+    Definition definition() {
+        return definition;
     }
 
     /** The library name, or the file's name without its extension. */
@@ -92,6 +97,7 @@ public final class Scenario {
      * Steps one of this scenario's worlds until a stop condition holds, an invariant breaks, or it is at {@link #ticks()}.
      *
      * @throws SystemException if a system throws
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public Ending run(World world) {
         return new Runner(world, definition.measures()).run(ticks() - world.tick(), true);

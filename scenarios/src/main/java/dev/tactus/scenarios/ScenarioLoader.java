@@ -1,33 +1,50 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.bind.Catalog;
+import dev.tactus.scenarios.internal.bind.Change;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
 import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.io.File;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A scenario that is about to be read, and the changes to make to it. */
+/** A scenario that is about to be read, and the changes to make to it. It reads each file once. */
 public final class ScenarioLoader {
     private final String name;
-    private final Supplier<TextFile> file;
+    private final String source;
+    private final Supplier<TextFile> reader;
     private final Path folder;
-    private final List<Map.Entry<String, String>> overrides = new ArrayList<>();
+    private final List<Change> changes = new ArrayList<>();
     private final List<Plugin> plugins = new ArrayList<>();
 
-    ScenarioLoader(String name, Supplier<TextFile> file, Path folder) {
+    /** By path, so that the arms of a batch share them. */
+    private final Map<String, GridMap> maps = new HashMap<>();
+
+    private @Nullable TextFile file;
+
+    ScenarioLoader(String name, String source, Supplier<TextFile> reader, Path folder) {
         this.name = name;
-        this.file = file;
+        this.source = source;
+        this.reader = reader;
         this.folder = folder;
     }
 
     /** Sets a param, or any value by its dotted path, as {@code --set} does. */
     public ScenarioLoader set(String key, String value) {
-        overrides.add(Map.entry(key, value));
+        changes.add(Change.ofFlag("--set", key, value));
         return this;
     }
 
@@ -43,8 +60,66 @@ public final class ScenarioLoader {
      * @throws BadInputException with all mistakes and their places
      */
     public Scenario load() {
+        return load(List.of());
+    }
+
+    Scenario load(List<Change> more) {
         List<Plugin> available = new ArrayList<>(plugins);
         available.addAll(Catalog.discover(Scenario.class.getClassLoader()));
-        return new Scenario(name, ScenarioBinder.bind(file.get(), folder, overrides, new Catalog(available)));
+        return new Scenario(
+                name, ScenarioBinder.bind(file(), folder, with(more).toList(), new Catalog(available), maps));
+    }
+
+    /** The file or library name, as a command gives it. */
+    String source() {
+        return source;
+    }
+
+    String text() {
+        return file().text();
+    }
+
+    /** Each change as {@code KEY=VALUE}. */
+    List<String> settings(List<Change> more) {
+        return with(more)
+                .map(change -> change.key() + "=" + change.value().text())
+                .toList();
+    }
+
+    /** The shell command that runs this with more changes. */
+    String command(List<Change> more) {
+        List<String> words = new ArrayList<>(List.of("tactus", "run", source));
+        with(more).forEach(change -> Collections.addAll(words, "--set", change.key() + "=" + fromHere(change.value())));
+        plugins.stream()
+                .flatMap(ScenarioLoader::jarOf)
+                .distinct()
+                .forEach(jar -> Collections.addAll(words, "--plugin", jar));
+        return words.stream()
+                .map(word -> word.matches("[\\w./:=+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    /** A path in a file is relative to that file, and one in a command to the current folder. */
+    private static String fromHere(Node.Scalar value) {
+        File beside = new File(value.folder().toFile(), value.text());
+        return !value.folder().toString().isEmpty() && !new File(value.text()).isAbsolute() && beside.isFile()
+                ? beside.getPath()
+                : value.text();
+    }
+
+    private static Stream<String> jarOf(Plugin plugin) {
+        boolean foreign = plugin.getClass().getClassLoader() != Scenario.class.getClassLoader();
+        return Stream.ofNullable(
+                        foreign ? plugin.getClass().getProtectionDomain().getCodeSource() : null)
+                .map(code -> URI.create(code.getLocation().toString()).getPath());
+    }
+
+    private Stream<Change> with(List<Change> more) {
+        return Stream.concat(changes.stream(), more.stream());
+    }
+
+    private TextFile file() {
+        if (file == null) file = reader.get();
+        return file;
     }
 }

@@ -6,9 +6,11 @@ import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.internal.snapshot.Hasher;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All that a scenario says, validated and immutable. Any number of worlds can be made from it, on any threads. */
 public record Definition(
@@ -21,8 +23,10 @@ public record Definition(
         List<Record> settings,
         Map<String, Prefab> prefabs,
         List<TimedInput> inputs,
+        Experiment experiment,
         List<Spawn> spawns,
-        Measures measures) {
+        Measures measures,
+        List<String> pluginMetrics) {
 
     /** An input for the start of a tick. */
     public record TimedInput(long tick, Record input) {}
@@ -41,8 +45,20 @@ public record Definition(
         return builder;
     }
 
+    public List<String> metricNames() {
+        return Stream.concat(pluginMetrics.stream(), measures.metrics().keySet().stream())
+                .toList();
+    }
+
+    /** Of what the scenario reads from other files. */
+    public long assetDigest() {
+        Hasher hasher = new Hasher();
+        map.ifPresent(grid -> grid.fingerprint(hasher));
+        return hasher.finish();
+    }
+
     /** Adds the parts that can be bound only against a world of the others. */
-    Definition with(List<Spawn> bound, Measures compiled) {
+    Definition with(List<Spawn> bound, Measures compiled, List<String> metrics) {
         return new Definition(
                 description,
                 seed,
@@ -53,7 +69,9 @@ public record Definition(
                 settings,
                 prefabs,
                 inputs,
+                experiment,
                 List.copyOf(bound),
-                compiled);
+                compiled,
+                metrics);
     }
 }

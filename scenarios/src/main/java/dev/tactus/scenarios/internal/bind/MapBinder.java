@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads {@code map}: a file, or rows written in place. */
@@ -22,7 +23,10 @@ final class MapBinder {
 
     private final Checker check;
 
-    MapBinder(Checker check) {
+    private final Map<String, GridMap> loaded;
+
+    MapBinder(Checker check, Map<String, GridMap> loaded) {
+        this.loaded = loaded;
         this.check = check;
     }
 
@@ -49,7 +53,9 @@ final class MapBinder {
     }
 
     private Optional<GridMap> fromFile(Node node) {
-        return check.scalar(node, "map").flatMap(name -> check.mistakes.attempt(() -> MovingAiMap.read(open(name))));
+        return check.scalar(node, "map")
+                .flatMap(name -> check.mistakes.attempt(() -> loaded.computeIfAbsent(
+                        name.folder() + "\n" + name.text(), key -> MovingAiMap.read(open(name)))));
     }
 
     private static TextFile open(Node.Scalar name) {

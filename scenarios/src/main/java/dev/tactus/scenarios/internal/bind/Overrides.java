@@ -35,13 +35,14 @@ final class Overrides {
         return scenario;
     }
 
-    void set(String key, String value) {
-        Place flag = Place.of("--set " + key + "=" + value);
+    void apply(Change change) {
+        String key = change.key();
+        Place flag = change.value().place();
         List<String> names = new ArrayList<>(
                 check.entries(scenario, "params").stream().map(Node.Entry::key).toList());
         List<String> path = List.of(key.split("\\.", -1));
         if (names.contains(key)) {
-            params.put(key, new Node.Scalar(flag, value, true, Path.of("")));
+            params.put(key, change.value());
         } else if (!ScenarioBinder.KEYS.contains(path.get(0))) {
             names.addAll(ScenarioBinder.KEYS);
             check.unknown(
@@ -53,7 +54,11 @@ final class Overrides {
         } else if (path.size() > MAX_STEPS) {
             check.mistakes.add(flag, "a path has at most " + MAX_STEPS + " steps");
         } else {
-            scenario = (Node.Mapping) put(scenario, path, 0, YamlReader.value(flag, value, check.mistakes));
+            scenario = (Node.Mapping) put(
+                    scenario,
+                    path,
+                    0,
+                    change.fromFlag() ? YamlReader.value(flag, change.value().text(), check.mistakes) : change.value());
         }
     }
 

@@ -36,24 +36,28 @@ public final class ScenarioBinder {
             "metrics",
             "stop",
             "invariants",
+            "experiment",
             "$schema");
 
     private final Mistakes mistakes = new Mistakes();
     private final Checker check = new Checker(mistakes);
     private final Catalog catalog;
 
-    private ScenarioBinder(Catalog catalog) {
+    private final Map<String, GridMap> maps;
+
+    private ScenarioBinder(Catalog catalog, Map<String, GridMap> maps) {
+        this.maps = maps;
         this.catalog = catalog;
     }
 
-    /** Paths in the file are relative to {@code folder}, and those in {@code overrides} to the current folder. */
+    /** Paths in the file are relative to {@code folder}, and those in {@code overrides} to their own. {@code maps} caches by path. */
     public static Definition bind(
-            TextFile file, Path folder, List<Map.Entry<String, String>> overrides, Catalog catalog) {
-        ScenarioBinder binder = new ScenarioBinder(catalog);
+            TextFile file, Path folder, List<Change> overrides, Catalog catalog, Map<String, GridMap> maps) {
+        ScenarioBinder binder = new ScenarioBinder(catalog, maps);
         return binder.bind(YamlReader.document(file, folder, binder.mistakes), overrides);
     }
 
-    private Definition bind(Node document, List<Map.Entry<String, String>> overrides) {
+    private Definition bind(Node document, List<Change> overrides) {
         if (!(document instanceof Node.Mapping root)) {
             throw mistakes.fatal(
                     document.place(),
@@ -62,7 +66,7 @@ public final class ScenarioBinder {
         }
         checkVersion(root);
         Overrides changed = new Overrides(root, catalog, check);
-        overrides.forEach(override -> changed.set(override.getKey(), override.getValue()));
+        overrides.forEach(changed::apply);
         Node.Mapping scenario = check.mapping(changed.scenario(), "the scenario", KEYS);
         Params params = new Params(scenario, changed.params, check);
         for (Node.Entry entry : changed.scenario().entries().values()) {
@@ -101,19 +105,21 @@ public final class ScenarioBinder {
                 whole(scenario, "seed", Long.MIN_VALUE, Long.MAX_VALUE, 0),
                 (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE),
                 whole(scenario, "ticks", 0, Long.MAX_VALUE, DEFAULT_TICKS),
-                scenario.get("map").flatMap(new MapBinder(check)::bind),
+                scenario.get("map").flatMap(new MapBinder(check, maps)::bind),
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
                 new PrefabBinder(catalog, plugins, check).bind(scenario, spawns.placedPrefabs()),
                 new InputBinder(catalog, plugins, spawns, check).bind(scenario),
+                Experiment.bind(scenario, check),
                 List.of(),
-                Measures.none());
+                Measures.none(),
+                List.of());
         // Without the map or a plugin, a trial would only repeat what has been said.
         if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) mistakes.throwIfAny();
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
             Measures measures =
                     new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
-            Definition whole = empty.with(spawns.bind(empty, trial), measures);
+            Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.metricNames());
             mistakes.throwIfAny();
             return whole;
         }

@@ -9,6 +9,8 @@ import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.batch.Sample;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -51,7 +53,9 @@ public final class Schema {
                 "stop",
                 expressions,
                 "invariants",
-                expressions);
+                expressions,
+                "experiment",
+                experiment());
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));
@@ -80,6 +84,23 @@ public final class Schema {
                         TEXT),
                 "type",
                 "default");
+    }
+
+    private static Map<String, Object> experiment() {
+        Map<String, Object> single = object("type", List.of("string", "number", "boolean"));
+        Map<String, Object> bound = orParam(object("type", "number"));
+        Map<String, Object> expectation = object("metric", TEXT, "of", object("enum", Sample.STATISTICS), "arm", TEXT);
+        expectation.putAll(object("difference", object("type", "boolean"), "min", bound, "max", bound));
+        Map<String, Object> keys =
+                object("seeds", whole(1, Plan.MAX_RUNS, Experiment.DEFAULT_SEEDS, "Runs of each arm."));
+        keys.putAll(
+                object("arms", named(named(single)), "sweep", named(anyOf(single, listOf(single))), "baseline", TEXT));
+        keys.putAll(object(
+                "pareto",
+                named(object("enum", List.of("min", "max"))),
+                "expect",
+                named(closed(expectation, "metric"))));
+        return closed(keys);
     }
 
     private static Map<String, Object> map() {

@@ -24,6 +24,8 @@ import picocli.CommandLine.Command;
             InitCommand.class,
             CheckCommand.class,
             RunCommand.class,
+            BatchCommand.class,
+            MergeCommand.class,
             SchemaCommand.class,
             MapCommand.class,
             PathCommand.class

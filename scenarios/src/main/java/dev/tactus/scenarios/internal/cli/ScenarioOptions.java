@@ -1,7 +1,9 @@
 package dev.tactus.scenarios.internal.cli;
 
+import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.Library;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.ScenarioLoader;
@@ -47,10 +49,17 @@ public final class ScenarioOptions {
     private PluginOptions plugins = new PluginOptions();
 
     public Scenario load() {
+        return loaders(List.of()).get(0).load();
+    }
+
+    /** For the scenario argument and for more, each with the plugins and overrides. */
+    List<ScenarioLoader> loaders(List<String> more) {
         Subcommand.within("--threads", threads, 1, WorldBuilder.MAX_THREADS);
         if (ticks != null) Subcommand.within("--ticks", ticks, 0, Long.MAX_VALUE);
-        ScenarioLoader loader = loader();
-        plugins.load().forEach(loader::plugin);
+        List<ScenarioLoader> loaders = Stream.concat(Stream.of(source), more.stream())
+                .map(ScenarioOptions::loader)
+                .toList();
+        for (Plugin plugin : plugins.load()) loaders.forEach(loader -> loader.plugin(plugin));
         for (String override : overrides) {
             int equals = override.indexOf('=');
             if (equals < 1) {
@@ -58,11 +67,17 @@ public final class ScenarioOptions {
                 throw new BadInputException(
                         Place.of("--set " + override), "expected KEY=VALUE, as in --set agents=100");
             }
-            loader.set(
+            loaders.forEach(loader -> loader.set(
                     override.substring(0, equals).strip(),
-                    override.substring(equals + 1).strip());
+                    override.substring(equals + 1).strip()));
         }
-        return loader.load();
+        return loaders;
+    }
+
+    void applyTo(Batch batch) {
+        batch.threads(threads);
+        if (seed != null) batch.firstSeed(seed);
+        if (ticks != null) batch.ticks(ticks);
     }
 
     public World newWorld(Scenario scenario) {
@@ -104,7 +119,7 @@ public final class ScenarioOptions {
     }
 
     /** A file wins over a library name. A folder does not, since results are often kept in one of the same name. */
-    private ScenarioLoader loader() {
+    private static ScenarioLoader loader(String source) {
         try {
             Path file = Path.of(source);
             boolean isFile = Files.exists(file) && !Files.isDirectory(file);

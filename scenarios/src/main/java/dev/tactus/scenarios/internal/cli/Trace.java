@@ -7,6 +7,7 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.Spreadsheets;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -29,7 +30,7 @@ final class Trace {
                 csv.writeRecord(
                         tick,
                         Long.toString(entity),
-                        asText(world.prefabOf(entity).name()),
+                        Spreadsheets.asText(world.prefabOf(entity).name()),
                         Numbers.exact(rows.read(Position.X)[row]),
                         Numbers.exact(rows.read(Position.Y)[row]),
                         Numbers.exact(rows.read(Position.Z)[row]));
@@ -39,10 +40,5 @@ final class Trace {
 
     void flush() throws IOException {
         csv.flush();
-    }
-
-    /** An apostrophe keeps a spreadsheet from running a name as a formula. */
-    private static String asText(String name) {
-        return !name.isEmpty() && "=+-@\t\r".indexOf(name.charAt(0)) >= 0 ? "'" + name : name;
     }
 }

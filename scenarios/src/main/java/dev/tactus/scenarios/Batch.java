@@ -1,0 +1,175 @@
+package dev.tactus.scenarios;
+
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.batch.Batches;
+import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.batch.Row;
+import dev.tactus.scenarios.internal.batch.Shard;
+import dev.tactus.scenarios.internal.bind.Change;
+import dev.tactus.scenarios.internal.bind.Definition;
+import dev.tactus.scenarios.internal.bind.Experiment;
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.Primitives;
+import it.unimi.dsi.fastutil.doubles.DoubleList;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * Runs each arm of some scenarios' experiments over the same seeds, into a folder.
+ *
+ * <pre>{@code
+ * BatchResult result = Batch.of(Scenario.fromLibrary("crowd")).sweep("agents", "100", "200").seeds(50).run(folder);
+ * }</pre>
+ */
+public final class Batch {
+    private final List<ScenarioLoader> scenarios;
+    private final List<List<Change>> sweep = new ArrayList<>();
+    private OptionalInt seeds = OptionalInt.empty();
+    private OptionalLong firstSeed = OptionalLong.empty();
+    private OptionalLong ticks = OptionalLong.empty();
+    private int jobs = Runtime.getRuntime().availableProcessors();
+    private int threads = 1;
+    private boolean resume;
+    private Shard shard = Shard.WHOLE;
+    private Duration timeout = Duration.ofMinutes(10);
+    private BiConsumer<Integer, Integer> progress = (done, total) -> {};
+
+    private Batch(List<ScenarioLoader> scenarios) {
+        this.scenarios = scenarios;
+    }
+
+    public static Batch of(ScenarioLoader first, ScenarioLoader... more) {
+        return new Batch(Stream.concat(Stream.of(first), Stream.of(more)).toList());
+    }
+
+    /**
+     * Joins the folders of all of a batch's shards into a new one.
+     *
+     * @throws BadInputException for a gap, an overlap, or a shard of another batch
+     */
+    public static BatchResult merge(List<Path> shards, Path folder) {
+        return BatchResult.of(Batches.merge(shards, folder));
+    }
+
+    /** Sweeps a param or dotted path over values and ranges such as {@code 0..1:0.25}, in the place of the file's sweep. */
+    public Batch sweep(String key, String... values) {
+        Place flag = Place.of("--sweep " + key);
+        if (values.length == 0
+                || sweep.stream().anyMatch(axis -> axis.get(0).key().equals(key))) {
+
+            throw new BadInputException(flag, "give each key once, with all its values");
+        }
+        sweep.add(Stream.of(values)
+                .flatMap(value -> Experiment.expand(Change.ofFlag("--sweep", key, value)).stream())
+                .toList());
+        return this;
+    }
+
+    /** How many seeds each arm gets. The default is the first scenario's experiment's, or 10. */
+    public Batch seeds(int count) {
+        seeds = OptionalInt.of((int) within("seeds", count, 1, Plan.MAX_RUNS));
+        return this;
+    }
+
+    /** The default is the first scenario's seed. */
+    public Batch firstSeed(long seed) {
+        firstSeed = OptionalLong.of(seed);
+        return this;
+    }
+
+    /** Runs exactly this many ticks, whatever the stop conditions. */
+    public Batch ticks(long count) {
+        ticks = OptionalLong.of(within("ticks", count, 0, Long.MAX_VALUE));
+        return this;
+    }
+
+    /** How many runs go on at once. The default is one for each core. */
+    public Batch jobs(int count) {
+        jobs = (int) within("jobs", count, 1, 1024);
+        return this;
+    }
+
+    /** The threads of each run's world. The default is 1. */
+    public Batch threads(int count) {
+        threads = (int) within("threads", count, 1, WorldBuilder.MAX_THREADS);
+        return this;
+    }
+
+    /** Does only the runs that the folder lacks. */
+    public Batch resume() {
+        resume = true;
+        return this;
+    }
+
+    /** Does only one of {@code count} parts, counted from 1. */
+    public Batch shard(int number, int count) {
+        shard = new Shard(number, count);
+        return this;
+    }
+
+    /** Gives a run up after this much wall time, and leaves it for a resume. The default is ten minutes. */
+    public Batch timeout(Duration limit) {
+        timeout = Duration.ofMillis(within("timeout", limit.toMillis(), 1, TimeUnit.DAYS.toMillis(365)));
+        return this;
+    }
+
+    /** Hears how many runs are done, and of how many, on the thread that called {@link #run}. */
+    public Batch onProgress(BiConsumer<Integer, Integer> listener) {
+        progress = listener;
+        return this;
+    }
+
+    /**
+     * Validates every arm, and then runs them.
+     *
+     * @throws BadInputException for a mistake in an arm, or a folder that is in use or holds other results
+     */
+    public BatchResult run(Path folder) throws InterruptedException {
+        Planner planner = new Planner(ticks.isPresent() ? " --ticks " + ticks.getAsLong() : "");
+        List<Scenario> bases = scenarios.stream().map(ScenarioLoader::load).toList();
+        for (int i = 0; i < bases.size(); i++) planner.add(scenarios.get(i), bases.get(i), sweep);
+        Definition first = bases.get(0).definition();
+        Plan plan = planner.plan(
+                firstSeed.orElse(first.seed()), seeds.orElse(first.experiment().seeds()));
+        IntFunction<Row> runner = run -> runOne(planner.variants.get(run / plan.seeds()), plan, run);
+        return BatchResult.of(
+                Batches.run(plan, runner, folder, new Batches.Options(shard, jobs, resume, timeout, progress)));
+    }
+
+    private Row runOne(Scenario scenario, Plan plan, int run) {
+        try (World world =
+                scenario.newWorld(builder -> builder.seed(plan.seedOf(run)).threads(threads))) {
+            Ending ending = ticks.isPresent() ? scenario.runFor(world, ticks.getAsLong()) : scenario.run(world);
+            Map<String, Double> metrics = world.metrics();
+            double[] values = plan.metrics().stream()
+                    .mapToDouble(name -> metrics.getOrDefault(name, Double.NaN))
+                    .toArray();
+            String status = ending.status().name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return new Row(
+                    run, status, ending.cause(), Numbers.hash(world.hash()), world.tick(), DoubleList.of(values));
+        } catch (SystemException failure) {
+            if (failure.getCause() instanceof OutOfMemoryError full) throw full;
+            return Row.failed(run, "error", String.valueOf(failure.getMessage()), failure.tick(), plan);
+        } catch (RuntimeException failure) {
+            return Row.failed(run, "error", failure.toString(), 0, plan);
+        }
+    }
+
+    private static long within(String what, long value, long min, long max) {
+        return Primitives.parseWhole(Long.toString(value), min, max, Place.of("--" + what + " " + value), what);
+    }
+}

@@ -1,0 +1,218 @@
+package dev.tactus.scenarios;
+
+import dev.tactus.ecs.Plugin;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.batch.Batches;
+import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.bind.Change;
+import dev.tactus.scenarios.internal.bind.Experiment;
+import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Loads and validates every arm of a batch before anything runs. */
+final class Planner {
+    /** Each arm's scenario, by its number. */
+    final List<Scenario> variants = new ArrayList<>();
+
+    private final List<Plan.Arm> arms = new ArrayList<>();
+    private final Set<String> metrics = new LinkedHashSet<>();
+    private final Map<String, String> pareto = new LinkedHashMap<>();
+    private final List<Plan.Expectation> expectations = new ArrayList<>();
+    private final StringBuilder facts =
+            new StringBuilder("release " + Scenario.class.getPackage().getImplementationVersion());
+    private final String moreFlags;
+
+    private record Variant(String name, String group, List<Change> changes, Map<String, String> swept) {}
+
+    /** {@code moreFlags} end each arm's command. */
+    Planner(String moreFlags) {
+        this.moreFlags = moreFlags;
+    }
+
+    /** Adds a scenario's arms. A sweep from flags takes the place of the file's. */
+    void add(ScenarioLoader loader, Scenario base, List<List<Change>> sweep) {
+        Place place = Place.of(loader.source());
+        if (arms.stream().anyMatch(arm -> arm.scenario().equals(base.name()))) {
+
+            throw new BadInputException(
+                    place, "two scenarios of a batch are named " + Spelling.quote(base.name()) + "; rename one");
+        }
+        Experiment experiment = base.definition().experiment();
+        List<Variant> all = cross(experiment.arms(), sweep.isEmpty() ? experiment.sweep() : sweep, place);
+        int first = arms.size();
+        int baseline = first
+                + experiment.baseline().map(name -> named(all, name).get(0)).orElse(0);
+        Set<String> own = new LinkedHashSet<>();
+        for (Variant variant : all) {
+            Scenario scenario = loader.load(variant.changes());
+            variants.add(scenario);
+            arms.add(new Plan.Arm(
+                    base.name(),
+                    variant.name(),
+                    variant.swept(),
+                    baseline,
+                    loader.command(variant.changes()) + moreFlags));
+            own.addAll(scenario.definition().metricNames());
+            facts.append(List.of(
+                    base.name(),
+                    variant.name(),
+                    loader.settings(variant.changes()),
+                    scenario.definition().assetDigest()));
+        }
+        metrics.addAll(own);
+        facts.append(loader.text())
+                .append(base.definition().plugins().stream()
+                        .map(Planner::codeOf)
+                        .toList());
+        experiment.pareto().forEach((metric, direction) -> pareto.put(known(metric, own), direction));
+        for (Experiment.Expected each : experiment.expectations()) {
+
+            expect(each, known(each.metric(), own), all, first, baseline);
+        }
+    }
+
+    Plan plan(long firstSeed, int seeds) {
+        if ((long) seeds * arms.size() > Plan.MAX_RUNS) {
+            throw new BadInputException(
+                    Place.of("--seeds " + seeds),
+                    "with " + arms.size() + " arms that is more than the limit of " + Plan.MAX_RUNS + " runs");
+        }
+        List<String> columns = new ArrayList<>(Batches.COLUMNS);
+        arms.stream().flatMap(arm -> arm.swept().keySet().stream()).distinct().forEach(columns::add);
+        columns.addAll(metrics);
+        for (String column : columns) {
+            if (Collections.frequency(columns, column) > 1) {
+
+                throw new BadInputException(
+                        Place.of(column), "two columns of runs.csv would have this name; rename the metric or param");
+            }
+        }
+        String fingerprint =
+                digest((facts + " " + firstSeed + " " + seeds + moreFlags).getBytes(StandardCharsets.UTF_8));
+        return new Plan(fingerprint, firstSeed, seeds, arms, List.copyOf(metrics), pareto, expectations);
+    }
+
+    private void expect(Experiment.Expected each, String metric, List<Variant> all, int first, int baseline) {
+        List<Integer> chosen = each.arm()
+                .map(name -> named(all, name))
+                .orElse(IntStream.range(0, all.size()).boxed().toList());
+        List<Integer> judged = chosen.stream()
+                .map(arm -> first + arm)
+                .filter(arm -> !each.difference() || arm != baseline)
+                .toList();
+        if (judged.isEmpty()) {
+
+            throw new BadInputException(
+                    each.metric().place(), "a difference needs an arm beside the baseline; add one");
+        }
+        for (int arm : judged) {
+
+            expectations.add(new Plan.Expectation(
+                    each.name(), arm, metric, each.statistic(), each.difference(), each.min(), each.max()));
+        }
+    }
+
+    private List<Variant> cross(Map<String, List<Change>> named, List<List<Change>> sweep, Place place) {
+        List<Variant> all = new ArrayList<>();
+        (named.isEmpty() ? Map.of("", List.<Change>of()) : named)
+                .forEach((name, changes) -> all.add(new Variant(name, name, changes, Map.of())));
+        if (arms.size() + sweep.stream().mapToDouble(List::size).reduce(all.size(), (a, b) -> a * b) > Plan.MAX_ARMS) {
+            throw new BadInputException(
+                    place, "the sweep has more than the limit of " + Plan.MAX_ARMS + " arms; give fewer values");
+        }
+        List<Variant> crossed = all;
+        for (List<Change> axis : sweep) {
+
+            crossed = crossed.stream()
+                    .flatMap(variant -> axis.stream().map(change -> with(variant, change)))
+                    .toList();
+        }
+        if (crossed.stream().map(Variant::name).distinct().count() < crossed.size()) {
+
+            throw new BadInputException(place, "the sweep has a value twice; remove one");
+        }
+        return crossed.stream()
+                .map(variant -> variant.name().isEmpty()
+                        ? new Variant("default", "default", variant.changes(), Map.of())
+                        : variant)
+                .toList();
+    }
+
+    private static Variant with(Variant variant, Change change) {
+        Map<String, String> swept = new LinkedHashMap<>(variant.swept());
+        swept.put(change.key(), change.value().text());
+        String name =
+                (variant.name() + " " + change.key() + "=" + change.value().text()).strip();
+        return new Variant(
+                name,
+                variant.group(),
+                Stream.concat(variant.changes().stream(), Stream.of(change)).toList(),
+                swept);
+    }
+
+    /** The variants of a named arm, or the one with this whole name. */
+    private static List<Integer> named(List<Variant> all, Node.Scalar name) {
+        List<Integer> found = IntStream.range(0, all.size())
+                .filter(i -> all.get(i).group().equals(name.text())
+                        || all.get(i).name().equals(name.text()))
+                .boxed()
+                .toList();
+        if (!found.isEmpty()) return found;
+        throw new BadInputException(
+                name.place(),
+                "unknown arm " + Spelling.quote(name.text())
+                        + Spelling.hint(
+                                name.text(), all.stream().map(Variant::name).toList()));
+    }
+
+    private static String known(Node.Scalar metric, Set<String> names) {
+        if (names.contains(metric.text())) return metric.text();
+        throw new BadInputException(
+                metric.place(),
+                "unknown metric " + Spelling.quote(metric.text()) + Spelling.hint(metric.text(), names));
+    }
+
+    /** A digest of a plugin's jar. The release stands for the built-in ones, and a folder of classes has only its name. */
+    private static String codeOf(Plugin plugin) {
+        CodeSource source = plugin.getClass().getProtectionDomain().getCodeSource();
+        if (source == null
+                || plugin.getClass().getName().startsWith("dev.tactus.systems.")
+                || !source.getLocation().getProtocol().equals("file")) {
+            return plugin.name();
+        }
+        try {
+            Path jar = Path.of(source.getLocation().toURI());
+            return Files.isRegularFile(jar) ? digest(Files.readAllBytes(jar)) : plugin.name();
+        } catch (IOException | URISyntaxException unread) {
+            throw new BadInputException(
+                    Place.of(source.getLocation()), "cannot read this plugin's jar again: " + unread.getMessage());
+        }
+    }
+
+    private static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

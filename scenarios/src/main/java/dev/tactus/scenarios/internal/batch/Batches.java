@@ -1,0 +1,143 @@
+package dev.tactus.scenarios.internal.batch;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.text.Spreadsheets;
+import dev.tactus.scenarios.internal.text.TextFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs a plan into a folder, or joins folders. The finished files depend on the results alone, not on their order. */
+public final class Batches {
+    /** The columns of {@code runs.csv} that come before swept keys and metrics. */
+    public static final List<String> COLUMNS = List.of("scenario", "arm", "seed", "status", "cause", "hash");
+
+    /** How to run a plan. {@code progress} takes the runs that are done, and all runs. */
+    public record Options(
+            Shard shard, int jobs, boolean resume, Duration timeout, BiConsumer<Integer, Integer> progress) {}
+
+    private Batches() {}
+
+    public static Summary run(Plan plan, IntFunction<Row> runner, Path out, Options options)
+            throws InterruptedException {
+        try (Folder folder = new Folder(out)) {
+            Map<Integer, Row> rows = folder.begin(new Manifest(plan, options.shard()), options.resume());
+            int[] missing = options.shard()
+                    .runsOf(plan)
+                    .filter(run -> !rows.containsKey(run))
+                    .toArray();
+            int total = rows.size() + missing.length;
+            options.progress().accept(rows.size(), total);
+            new Workers(plan, missing, runner, options.timeout()).runAll(options.jobs(), row -> {
+                if (!row.status().equals(Row.HUNG)) folder.append(row);
+                rows.put(row.run(), row);
+                options.progress().accept(rows.size(), total);
+            });
+            return finish(plan, rows, out);
+        } catch (IOException failure) {
+            throw new BadInputException(
+                    Place.of(out),
+                    "cannot write the results: " + TextFile.reason(failure)
+                            + "; finished runs are kept, so mend that and add --resume");
+        }
+    }
+
+    public static Summary merge(List<Path> shards, Path out) {
+        try {
+            Plan plan = Manifest.read(shards.get(0).resolve(Folder.PLAN)).plan();
+            Map<Integer, Row> rows = new TreeMap<>();
+            for (Path shard : shards) join(plan, shard, shards.get(0), rows);
+            int gap = IntStream.range(0, plan.runs())
+                    .filter(run -> !rows.containsKey(run))
+                    .findFirst()
+                    .orElse(-1);
+            if (gap >= 0) {
+                throw new BadInputException(
+                        Place.of(shards.get(0)),
+                        (plan.runs() - rows.size()) + " runs are missing, such as " + describe(plan, gap)
+                                + "; give every shard, and resume those that are unfinished");
+            }
+            try (Folder folder = new Folder(out)) {
+                folder.begin(new Manifest(plan, Shard.WHOLE), false);
+                for (Row row : rows.values()) folder.append(row);
+                return finish(plan, rows, out);
+            }
+        } catch (IOException failure) {
+            throw new BadInputException(Place.of(out), "cannot merge: " + TextFile.reason(failure));
+        }
+    }
+
+    private static void join(Plan plan, Path shard, Path first, Map<Integer, Row> rows) throws IOException {
+        if (!Manifest.read(shard.resolve(Folder.PLAN)).plan().fingerprint().equals(plan.fingerprint())) {
+            throw new BadInputException(
+                    Place.of(shard),
+                    "this is of another experiment than " + first + "; merge only shards of one batch");
+        }
+        for (Row row : Folder.rowsIn(shard, plan).values()) {
+            if (rows.put(row.run(), row) != null) {
+
+                throw new BadInputException(
+                        Place.of(shard),
+                        "an earlier folder has " + describe(plan, row.run()) + " too; give each shard once");
+            }
+        }
+    }
+
+    private static String describe(Plan plan, int run) {
+        return "seed " + plan.seedOf(run) + " of arm "
+                + Spelling.quote(plan.armOf(run).name());
+    }
+
+    private static Summary finish(Plan plan, Map<Integer, Row> rows, Path out) throws IOException {
+        Summary summary = new Summary(plan, rows);
+        AtomicFile.write(out.resolve(Folder.RUNS), stream -> writeRuns(plan, rows.values(), stream));
+        byte[] json = (Json.indented(summary.asJson()) + "\n").getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(out.resolve(Folder.SUMMARY), stream -> stream.write(json));
+        byte[] page = Report.of(summary, plan).getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(out.resolve(Folder.REPORT), stream -> stream.write(page));
+        return summary;
+    }
+
+    private static void writeRuns(Plan plan, Collection<Row> rows, OutputStream out) throws IOException {
+        CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+        List<String> keys = plan.sweptKeys();
+        csv.writeRecord(Stream.of(COLUMNS, keys, plan.metrics())
+                .flatMap(List::stream)
+                .map(Spreadsheets::asText)
+                .toList());
+        for (Row row : rows) {
+            Plan.Arm arm = plan.armOf(row.run());
+            List<String> fields = new ArrayList<>(List.of(
+                    arm.scenario(),
+                    arm.name(),
+                    Long.toString(plan.seedOf(row.run())),
+                    row.status(),
+                    row.cause(),
+                    row.hash()));
+            for (String key : keys) fields.add(arm.swept().getOrDefault(key, ""));
+            row.metrics()
+                    .doubleStream()
+                    .forEach(value -> fields.add(Double.isFinite(value) ? Numbers.exact(value) : ""));
+            csv.writeRecord(fields.stream().map(Spreadsheets::asText).toList());
+        }
+        csv.flush();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.tactus.scenarios.internal.batch;
+
+import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A batch's folder, locked for as long as this is open. Each finished run goes to its journal at once. */
+final class Folder implements AutoCloseable {
+    static final String PLAN = "plan.csv";
+    static final String RUNS = "runs.csv";
+    static final String SUMMARY = "summary.json";
+
+    static final String REPORT = "report.html";
+
+    private static final String JOURNAL = "journal.txt";
+
+    final Path path;
+
+    private final FileChannel lock;
+    private @Nullable FileChannel journal;
+
+    /** The system frees the lock when its holder ends, however that happens. */
+    Folder(Path path) throws IOException {
+        this.path = path;
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+
+            throw new BadInputException(Place.of(path), "this is a file; name a folder for the results");
+        }
+        Files.createDirectories(path);
+        lock = FileChannel.open(path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (tryLock()) return;
+        lock.close();
+        throw new BadInputException(
+                Place.of(path), "another batch is writing here; wait for it, or name another folder");
+    }
+
+    /** Starts a batch here, or with {@code resume} goes on with it. Returns the runs that are done. */
+    Map<Integer, Row> begin(Manifest manifest, boolean resume) throws IOException {
+        boolean used =
+                Stream.of(PLAN, JOURNAL, RUNS, SUMMARY, REPORT).anyMatch(name -> Files.exists(path.resolve(name)));
+        if (used && !resume) {
+
+            throw new BadInputException(
+                    Place.of(path),
+                    "there are results here, which are left as they are; add --resume, or name another folder");
+        }
+        if (used) requireSame(Manifest.read(path.resolve(PLAN)), manifest);
+        else AtomicFile.write(path.resolve(PLAN), manifest::write);
+        Map<Integer, Row> done = rowsIn(path, manifest.plan());
+        journal = FileChannel.open(path.resolve(JOURNAL), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        if (used) write("\n"); // Ends a line that a crash may have cut short.
+        return done;
+    }
+
+    void append(Row row) throws IOException {
+        write(row.toLine());
+    }
+
+    static Map<Integer, Row> rowsIn(Path folder, Plan plan) throws IOException {
+        Map<Integer, Row> rows = new TreeMap<>();
+        if (!Files.exists(folder.resolve(JOURNAL))) return rows;
+        try (BufferedReader lines = Files.newBufferedReader(folder.resolve(JOURNAL), StandardCharsets.ISO_8859_1)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+
+                Row.fromLine(line, plan).ifPresent(row -> rows.put(row.run(), row));
+            }
+        }
+        return rows;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock;
+                FileChannel written = journal) {
+            if (written != null) written.force(true);
+        }
+    }
+
+    private boolean tryLock() throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    private void write(String text) throws IOException {
+        ByteBuffer bytes = StandardCharsets.ISO_8859_1.encode(text);
+        while (bytes.hasRemaining()) Objects.requireNonNull(journal).write(bytes);
+    }
+
+    private void requireSame(Manifest found, Manifest wanted) {
+        if (!found.plan().fingerprint().equals(wanted.plan().fingerprint())) {
+            throw new BadInputException(
+                    Place.of(path),
+                    "these results are of another scenario, map, plugin, set of flags or release; resume with what made them, or name another folder");
+        }
+        if (!found.shard().equals(wanted.shard())) {
+            throw new BadInputException(
+                    Place.of(path), "this is shard " + found.shard() + "; resume it with --shard " + found.shard());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.tactus.scenarios.internal.batch;
+
+import it.unimi.dsi.fastutil.doubles.DoubleList;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+
+/** The result of one run. Its metrics are in the plan's order, with NaN for no value. */
+public record Row(int run, String status, String cause, String hash, long ticks, DoubleList metrics) {
+    public static final String OK = "ok";
+
+    /** A run that was given up. It never enters the journal, so a resume tries it again. */
+    static final String HUNG = "hung";
+
+    private static final int MAX_CAUSE = 500;
+
+    /** A run without a result. */
+    public static Row failed(int run, String status, String cause, long ticks, Plan plan) {
+        double[] none = new double[plan.metrics().size()];
+        Arrays.fill(none, Double.NaN);
+        return new Row(
+                run, status, cause.substring(0, Math.min(cause.length(), MAX_CAUSE)), "", ticks, DoubleList.of(none));
+    }
+
+    /** One line of ASCII, which starts with its own checksum. */
+    String toLine() {
+        StringJoiner line = new StringJoiner(" ").add(Integer.toString(run)).add(status);
+        line.add(URLEncoder.encode(cause, StandardCharsets.UTF_8)).add(hash).add(Long.toString(ticks));
+        metrics.doubleStream().forEach(value -> line.add(Long.toHexString(Double.doubleToLongBits(value))));
+        return checksum(line.toString()) + line + "\n";
+    }
+
+    /** Nothing for a line that is cut short or damaged. */
+    static Optional<Row> fromLine(String line, Plan plan) {
+        int start = checksum("").length();
+        if (line.length() < start || !line.startsWith(checksum(line.substring(start)))) return Optional.empty();
+        String[] words = line.substring(start).split(" ", -1);
+        if (words.length != 5 + plan.metrics().size() || Integer.parseInt(words[0]) >= plan.runs()) {
+
+            return Optional.empty();
+        }
+        double[] metrics = Stream.of(words)
+                .skip(5)
+                .mapToDouble(bits -> Double.longBitsToDouble(Long.parseUnsignedLong(bits, 16)))
+                .toArray();
+        String cause = URLDecoder.decode(words[2], StandardCharsets.UTF_8);
+        return Optional.of(new Row(
+                Integer.parseInt(words[0]),
+                words[1].intern(),
+                cause,
+                words[3],
+                Long.parseLong(words[4]),
+                DoubleList.of(metrics)));
+    }
+
+    private static String checksum(String text) {
+        CRC32C crc = new CRC32C();
+        crc.update(text.getBytes(StandardCharsets.ISO_8859_1));
+        return HexFormat.of().toHexDigits((int) crc.getValue()) + " ";
+    }
+}

@@ -1,0 +1,107 @@
+package dev.tactus.scenarios.internal.batch;
+
+import dev.tactus.scenarios.internal.text.Numbers;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Does runs on some threads, and hands their rows to the calling thread. A run that hangs loses its thread. */
+final class Workers {
+    private static final long LOOK_MILLIS = 100;
+
+    private final Plan plan;
+    private final int[] runs;
+    private final IntFunction<Row> runner;
+    private final long limitNanos;
+    private final AtomicInteger next = new AtomicInteger();
+    private final BlockingQueue<Row> finished = new ArrayBlockingQueue<>(1024);
+    private final List<Worker> workers = new ArrayList<>();
+
+    /** Takes each row, on the calling thread. */
+    interface Receiver {
+        void accept(Row row) throws IOException;
+    }
+
+    private record Attempt(int run, long startedAt) {}
+
+    Workers(Plan plan, int[] runs, IntFunction<Row> runner, Duration limit) {
+        this.plan = plan;
+        this.runs = runs;
+        this.runner = runner;
+        this.limitNanos = limit.toNanos();
+    }
+
+    void runAll(int jobs, Receiver receiver) throws IOException, InterruptedException {
+        try {
+            for (int i = 0; i < Math.min(jobs, runs.length); i++) workers.add(new Worker().start());
+            for (int left = runs.length; left > 0; ) {
+                Row row = finished.poll(LOOK_MILLIS, TimeUnit.MILLISECONDS);
+                if (row != null) receiver.accept(row);
+                left -= (row == null ? 0 : 1) + giveUpOnHung(receiver);
+            }
+        } finally {
+            next.set(runs.length);
+            workers.forEach(worker -> worker.thread.interrupt());
+        }
+    }
+
+    private int giveUpOnHung(Receiver receiver) throws IOException {
+        int count = 0;
+        for (int i = 0; i < workers.size(); i++) {
+            Worker worker = workers.get(i);
+            if (worker.crash != null) throw worker.crash;
+            Attempt attempt = worker.current.get();
+            if (attempt == null
+                    || System.nanoTime() - attempt.startedAt() < limitNanos
+                    || !worker.current.compareAndSet(attempt, null)) {
+                continue;
+            }
+            worker.thread.interrupt();
+            workers.set(i, new Worker().start());
+            receiver.accept(Row.failed(
+                    attempt.run(), Row.HUNG, "given up after " + Numbers.brief(limitNanos / 1e9) + " s", 0, plan));
+            count++;
+        }
+        return count;
+    }
+
+    private final class Worker {
+        final Thread thread = new Thread(this::work, "tactus-batch");
+
+        /** Whoever takes an attempt out of here reports on it, so a run that ends just too late is not counted twice. */
+        final AtomicReference<@Nullable Attempt> current = new AtomicReference<>();
+
+        /** A failure of the machine and not of the run, such as a full heap. It must not become a row. */
+        volatile @Nullable Error crash;
+
+        Worker start() {
+            thread.setDaemon(true); // A hung one cannot be ended, and must not keep the JVM alive.
+            thread.start();
+            return this;
+        }
+
+        private void work() {
+            try {
+                for (int i = next.getAndIncrement(); i < runs.length; i = next.getAndIncrement()) {
+                    Attempt attempt = new Attempt(runs[i], System.nanoTime());
+                    current.set(attempt);
+                    Row row = runner.apply(runs[i]);
+                    if (!current.compareAndSet(attempt, null)) return;
+                    finished.put(row);
+                }
+            } catch (InterruptedException ended) {
+                Thread.currentThread().interrupt();
+            } catch (Error failure) {
+                crash = failure;
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.nio.file.Path;
+
+/**
+ * A value for a param or a dotted path.
+ *
+ * @param value its text, its place, and the folder that a path in it is relative to
+ * @param fromFlag whether the text has yet to be read as YAML
+ */
+public record Change(String key, Node.Scalar value, boolean fromFlag) {
+    public static Change ofFlag(String flag, String key, String value) {
+        return new Change(
+                key, new Node.Scalar(Place.of(flag + " " + key + "=" + value), value, true, Path.of("")), true);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.batch.Sample;
+import dev.tactus.scenarios.internal.text.Primitives;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a scenario's {@code experiment} says. Names of arms and metrics are checked when a batch is planned.
+ *
+ * @param sweep for each key, its values
+ */
+public record Experiment(
+        int seeds,
+        Map<String, List<Change>> arms,
+        List<List<Change>> sweep,
+        Optional<Node.Scalar> baseline,
+        Map<Node.Scalar, String> pareto,
+        List<Expected> expectations) {
+    static final int DEFAULT_SEEDS = 10;
+    static final List<String> KEYS = List.of("seeds", "arms", "sweep", "baseline", "pareto", "expect");
+    static final List<String> EXPECT_KEYS = List.of("metric", "of", "arm", "difference", "min", "max");
+
+    private static final Pattern RANGE = Pattern.compile(
+            "(-?\\d{1,18}(?:\\.\\d{1,18})?)\\.\\.(-?\\d{1,18}(?:\\.\\d{1,18})?)(?::(\\d{1,18}(?:\\.\\d{1,18})?))?");
+
+    /** An expectation as it was written. Without an arm, it holds for each. */
+    public record Expected(
+            String name,
+            Node.Scalar metric,
+            String statistic,
+            Optional<Node.Scalar> arm,
+            boolean difference,
+            double min,
+            double max) {}
+
+    static Experiment bind(Node.Mapping scenario, Checker check) {
+        Node.Mapping spec = check.mapping(
+                scenario.get("experiment").orElse(Node.Mapping.empty(scenario.place())), "experiment", KEYS);
+        Map<String, List<Change>> arms = new LinkedHashMap<>();
+        for (Node.Entry arm : check.entries(spec, "arms")) {
+            Collection<Node.Entry> changes =
+                    check.mapping(arm.value(), "an arm").entries().values();
+            arms.put(
+                    arm.key(),
+                    changes.stream()
+                            .flatMap(change -> check.scalar(change.value(), change.key()).stream()
+                                    .map(value -> new Change(change.key(), value, false)))
+                            .toList());
+        }
+        Map<Node.Scalar, String> pareto = new LinkedHashMap<>();
+        for (Node.Entry goal : check.entries(spec, "pareto")) {
+            check.choice(goal.value(), "direction", List.of("min", "max"))
+                    .ifPresent(direction ->
+                            pareto.put(new Node.Scalar(goal.place(), goal.key(), false, Path.of("")), direction));
+        }
+        return new Experiment(
+                spec.get("seeds")
+                        .flatMap(node -> check.whole(node, "seeds", 1, Plan.MAX_RUNS))
+                        .map(Long::intValue)
+                        .orElse(DEFAULT_SEEDS),
+                arms,
+                check.entries(spec, "sweep").stream()
+                        .map(axis -> axis(axis, check))
+                        .toList(),
+                spec.get("baseline").flatMap(node -> check.scalar(node, "baseline")),
+                pareto,
+                check.entries(spec, "expect").stream()
+                        .flatMap(entry -> expected(entry, check).stream())
+                        .toList());
+    }
+
+    /** The value itself, or each value of a range {@code FROM..TO} or {@code FROM..TO:STEP}, both ends included. */
+    public static List<Change> expand(Change change) {
+        Node.Scalar value = change.value();
+        Matcher range = RANGE.matcher(value.text());
+        if (!range.matches()) return List.of(change);
+        BigDecimal to = new BigDecimal(range.group(2));
+        BigDecimal step = new BigDecimal(Objects.requireNonNullElse(range.group(3), "1"));
+        List<Change> values = Stream.iterate(new BigDecimal(range.group(1)), at -> at.compareTo(to) <= 0, step::add)
+                .limit(Plan.MAX_ARMS + 1)
+                .map(at -> new Change(
+                        change.key(),
+                        new Node.Scalar(value.place(), at.stripTrailingZeros().toPlainString(), true, value.folder()),
+                        false))
+                .toList();
+        if (!values.isEmpty() && values.size() <= Plan.MAX_ARMS) return values;
+        throw new BadInputException(
+                value.place(),
+                "a range has 1 to " + Plan.MAX_ARMS + " values; write it as LOW..HIGH:STEP, with a large enough step");
+    }
+
+    private static List<Change> axis(Node.Entry axis, Checker check) {
+        List<Node> items = axis.value() instanceof Node.Sequence list ? list.items() : List.of(axis.value());
+        if (items.isEmpty()) check.mistakes.add(axis.place(), "a sweep needs at least one value");
+        return items.stream()
+                .flatMap(item -> check.scalar(item, axis.key()).stream())
+                .flatMap(value ->
+                        check
+                                .mistakes
+                                .attempt(() -> expand(new Change(axis.key(), value, false)))
+                                .orElse(List.of())
+                                .stream())
+                .limit(Plan.MAX_ARMS + 1)
+                .toList();
+    }
+
+    private static Optional<Expected> expected(Node.Entry entry, Checker check) {
+        Node.Mapping spec = check.mapping(entry.value(), "an expectation", EXPECT_KEYS);
+        if (spec.get("min").isEmpty() && spec.get("max").isEmpty()) {
+
+            check.mistakes.add(entry.place(), "an expectation needs a min or a max; add one");
+        }
+        String statistic = spec.get("of")
+                .flatMap(node -> check.choice(node, "statistic", Sample.STATISTICS))
+                .orElse("mean");
+        Optional<Node.Scalar> arm = spec.get("arm").flatMap(node -> check.scalar(node, "arm"));
+        boolean difference = spec.get("difference")
+                .flatMap(node -> check.value(node, Primitives.TRUTH, "difference"))
+                .orElse(false)
+                .equals(true);
+        double min = spec.get("min").flatMap(node -> check.number(node, "min")).orElse(Double.NEGATIVE_INFINITY);
+        double max = spec.get("max").flatMap(node -> check.number(node, "max")).orElse(Double.POSITIVE_INFINITY);
+        return check.required(spec, "metric", "an expectation")
+                .flatMap(node -> check.scalar(node, "metric"))
+                .map(metric -> new Expected(entry.key(), metric, statistic, arm, difference, min, max));
+    }
+}

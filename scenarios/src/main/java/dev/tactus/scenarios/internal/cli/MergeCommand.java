@@ -1,0 +1,23 @@
+package dev.tactus.scenarios.internal.cli;
+
+import dev.tactus.scenarios.Batch;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "merge", description = "Join the shards of a batch.")
+final class MergeCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "DIR", description = "The folder of each shard.")
+    private List<Path> shards = new ArrayList<>();
+
+    @Mixin
+    private ResultOptions results = new ResultOptions();
+
+    @Override
+    public Integer call() {
+        return results.report(Batch.merge(shards, results.folder()), out());
+    }
+}
