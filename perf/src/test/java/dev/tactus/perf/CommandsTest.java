@@ -51,7 +51,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ecs", "path"})
+    @ValueSource(strings = {"ecs", "path", "batch"})
     void everyPeerComputesWhatTactusDoes(String suite) {
         assertThat(Suites.cases(suite, "")).isNotEmpty().allSatisfy(Case::requireAgreement);
     }

@@ -207,7 +207,7 @@ class BatchTest {
                 .getElementsByTagName("failure");
         assertThat(failures.getLength()).isEqualTo(1);
         assertThat(((Element) failures.item(0).getParentNode()).getAttribute("name"))
-                .isEqualTo("gains (my ball, " + name + ")");
+                .isEqualTo("gains (" + name + ")");
         assertThat(Files.readString(folder.resolve("a/report.html")))
                 .contains("&#60;script&#62;", "<svg", "Pareto")
                 .doesNotContain("<script", "NaN", "http");
@@ -226,6 +226,7 @@ class BatchTest {
             public void install(WorldBuilder world) {
                 world.metric("m", run -> {
                     while (run.seed() == 1 && stuck.get()) LockSupport.parkNanos(1_000_000);
+                    if (run.seed() == 3) Thread.currentThread().interrupt();
                     return 1 / (run.seed() - 2);
                 });
             }

@@ -1,5 +1,6 @@
 package dev.tactus.perf.internal.bench;
 
+import dev.tactus.perf.internal.batch.CrowdBatch;
 import dev.tactus.perf.internal.ecs.EcsSuite;
 import dev.tactus.perf.internal.path.PathSuite;
 import dev.tactus.perf.internal.work.Case;
@@ -11,7 +12,7 @@ import java.util.List;
 
 /** The benchmark suites by name. */
 public final class Suites {
-    private static final List<String> NAMES = List.of("ecs", "path");
+    private static final List<String> NAMES = List.of("ecs", "path", "batch");
 
     private Suites() {}
 
@@ -20,6 +21,7 @@ public final class Suites {
         return switch (suite) {
             case "ecs" -> EcsSuite.cases();
             case "path" -> data.isEmpty() ? PathSuite.generated() : PathSuite.in(Path.of(data));
+            case "batch" -> CrowdBatch.cases();
             default ->
                 throw new BadInputException(
                         Place.of(suite), "there is no suite of this name" + Spelling.hint(suite, NAMES));

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 /** The pictures of one metric. */
 final class Plots {
     private static final int MOST_ROWS = 40;
+    private static final int LONGEST_LABEL = 32;
     private static final int BINS = 40;
     private static final int ROW = 36;
     private static final int LEFT = 260;
@@ -66,9 +67,7 @@ final class Plots {
                         x.at(mark), rows * ROW, rows * ROW + 18, Numbers.brief(mark))));
         for (int arm = 0; arm < rows; arm++) {
             int base = (arm + 1) * ROW - 8;
-            svg.append(fill(
-                            "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>",
-                            LEFT - 16, base - 4, summary.title(arm)))
+            svg.append(fill("<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>", LEFT - 16, base - 4, label(arm)))
                     .append(histogram(arm, x, base));
             Sample sample = samples.get(arm);
             if (!Double.isNaN(sample.low())) {
@@ -87,6 +86,12 @@ final class Plots {
         List<String> keys = plan.sweptKeys();
         if (plan.arms().stream().map(Plan.Arm::swept).distinct().count() < samples.size()) return "";
         return keys.size() == 1 ? curve(keys.get(0)) : keys.size() == 2 ? heatMap(keys.get(0), keys.get(1)) : "";
+    }
+
+    /** The end of a long name is what tells it from the others. */
+    private String label(int arm) {
+        String title = summary.title(arm);
+        return title.length() <= LONGEST_LABEL ? title : "..." + title.substring(title.length() - LONGEST_LABEL + 2);
     }
 
     private String histogram(int arm, Scale x, int base) {

@@ -15,7 +15,7 @@ final class Report {
             h2 { margin-top: 2em; border-bottom: 1px solid #d5dae1 }
             table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums }
             th, td { padding: .25em .8em; text-align: right; border-bottom: 1px solid #e8ebef }
-            th:first-child, caption { text-align: left; white-space: nowrap }
+            th:first-child, caption { text-align: left } td, caption { white-space: nowrap }
             text { font-size: 13px; fill: #4a5565 } rect { fill: #56b4e9 } circle { fill: #1c2430 }
             .grid { stroke: #e8ebef } .interval { stroke: #d55e00; stroke-width: 4 }
             polyline { fill: none; stroke: #1c2430; stroke-width: 1.5 } .unmet { color: #a33f00; font-weight: 600 }

@@ -120,7 +120,12 @@ public final class Summary {
     }
 
     String title(int arm) {
-        return plan.arms().get(arm).scenario() + ", " + plan.arms().get(arm).name();
+        boolean several = !plan.arms()
+                .get(0)
+                .scenario()
+                .equals(plan.arms().get(plan.arms().size() - 1).scenario());
+        return (several ? plan.arms().get(arm).scenario() + ", " : "")
+                + plan.arms().get(arm).name();
     }
 
     Stream<Row> failures() {

@@ -95,6 +95,7 @@ final class Workers {
                     current.set(attempt);
                     Row row = runner.apply(runs[i]);
                     if (!current.compareAndSet(attempt, null)) return;
+                    Thread.interrupted(); // A plugin may have left the flag set, and the row would then never arrive.
                     finished.put(row);
                 }
             } catch (InterruptedException ended) {

@@ -68,6 +68,7 @@ final class BatchCommand extends Subcommand {
         Shard part = Shard.parse(shard);
         batch.shard(part.number(), part.count())
                 .timeout(Duration.ofSeconds(within("--timeout", timeoutSeconds, 1, 30_000_000)));
-        return results.report(batch.onProgress(new Progress(this::note)).run(results.folder()), out());
+        batch.onProgress(new Progress(err(), Progress.isOnTerminal(), System::nanoTime));
+        return results.report(batch.run(results.folder()), out());
     }
 }

@@ -20,6 +20,10 @@ public abstract class Subcommand implements Callable<Integer> {
         return Objects.requireNonNull(spec).commandLine().getOut();
     }
 
+    final PrintWriter err() {
+        return Objects.requireNonNull(spec).commandLine().getErr();
+    }
+
     /** Prints a line of the result. */
     protected final void print(String line) {
         out().append(line).append('\n');
@@ -34,7 +38,7 @@ public abstract class Subcommand implements Callable<Integer> {
 
     /** Prints a line that is no part of the result. */
     protected final void note(String line) {
-        Objects.requireNonNull(spec).commandLine().getErr().println(line);
+        err().println(line);
     }
 
     /** Refuses a flag's value that is out of range. */
