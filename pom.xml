@@ -30,6 +30,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <tactus.excludedTags>full</tactus.excludedTags>
+    <!-- javac stops at the first class with a warning. -Dtactus.onWarning=-g lists them all. -->
+    <tactus.onWarning>-Werror</tactus.onWarning>
     <dominion.version>0.9.0</dominion.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -175,6 +177,14 @@
       </modules>
     </profile>
 
+    <!-- Batches on Apache Spark. Nothing else downloads it. -->
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster</module>
+      </modules>
+    </profile>
+
     <!-- The launcher builds apart, so that its unchecked classes never pass for checked ones. -->
     <profile>
       <id>launcher</id>
@@ -208,7 +218,7 @@
                 <configuration>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-serial</arg>
-                    <arg>-Werror</arg>
+                    <arg>${tactus.onWarning}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Columns store an enum as its ordinal, so that one check is off. -->

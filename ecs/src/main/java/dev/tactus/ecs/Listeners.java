@@ -151,4 +151,14 @@ final class Listeners {
         entries = Stream.of(entries).filter(other -> other.active).toArray(Entry[]::new);
         if (entries.length == 0) store.journal.stop();
     }
+
+    /** Runs a part of the tick that uses the world as a host does, while no listener hears of anything. */
+    void holdBack(Runnable part) {
+        telling = true;
+        try {
+            part.run();
+        } finally {
+            telling = false;
+        }
+    }
 }

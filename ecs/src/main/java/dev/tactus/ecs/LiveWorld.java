@@ -10,6 +10,8 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.recording.Scribe;
+import dev.tactus.ecs.internal.recording.Stage;
 import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.QueryCursor;
@@ -17,11 +19,14 @@ import dev.tactus.ecs.internal.view.View;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.ecs.tick.WorldListener;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -200,34 +205,43 @@ final class LiveWorld extends View implements World {
     @Override
     public long hash() {
         try (Turn turn = turn()) {
-            return timeline.hash();
+            return timeline.archivist().hash();
         }
     }
 
     @Override
     public void save(Snapshot snapshot) {
         try (Turn turn = turn()) {
-            timeline.save(snapshot);
+            timeline.save(snapshot.image);
         }
     }
 
     @Override
     public void restore(Snapshot snapshot) {
         try (Turn turn = turn()) {
-            timeline.restore(snapshot);
+            timeline.restore(snapshot.image);
         }
     }
 
     @Override
     public Subscription listen(WorldListener listener) {
         try (Turn turn = turn()) {
-            Runnable remove = timeline.listeners.add(listener, false);
-            return () -> {
-                if (ownership.isClosed()) return;
-                try (Turn closing = turn()) {
-                    remove.run();
-                }
-            };
+            return subscription(timeline.listeners.add(listener, false));
+        }
+    }
+
+    @Override
+    public Subscription record(Path file, Map<String, byte[]> attachments) throws IOException {
+        try (Turn turn = turn()) {
+            Scribe scribe = timeline.startRecording(file, attachments);
+            return subscription(() -> timeline.stopRecording(scribe));
+        }
+    }
+
+    @Override
+    public ReasonLog keepReasons(int capacity) {
+        try (Turn turn = turn()) {
+            return new KeptReasons(capacity, this, timeline.scheduler);
         }
     }
 
@@ -308,7 +322,23 @@ final class LiveWorld extends View implements World {
             timeline.listeners.removeAll();
             timeline.scheduler.close();
             if (open != null) open.close();
+            timeline.stopRecording(null);
         }
+    }
+
+    <T> T onStage(Function<Stage, T> use) {
+        try (Turn turn = turn()) {
+            return use.apply(timeline);
+        }
+    }
+
+    private Subscription subscription(Runnable end) {
+        return () -> {
+            if (ownership.isClosed()) return;
+            try (Turn turn = turn()) {
+                end.run();
+            }
+        };
     }
 
     private Turn turn() {

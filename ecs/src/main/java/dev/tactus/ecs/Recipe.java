@@ -31,6 +31,7 @@ final class Recipe {
     final Map<Resource<?>, Function<Setup, ?>> resources = new LinkedHashMap<>();
     final Map<String, ToDoubleFunction<World>> metrics = new LinkedHashMap<>();
 
+    final List<Function<World, Runnable>> epilogues = new ArrayList<>();
     long seed;
     int ticksPerSecond = 30;
     int threads = 1;

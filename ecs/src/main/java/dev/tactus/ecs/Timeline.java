@@ -2,33 +2,47 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.recording.Scribe;
+import dev.tactus.ecs.internal.recording.Stage;
 import dev.tactus.ecs.internal.schedule.FixedStep;
 import dev.tactus.ecs.internal.schedule.Options;
 import dev.tactus.ecs.internal.schedule.Scheduler;
+import dev.tactus.ecs.internal.schedule.Witness;
 import dev.tactus.ecs.internal.snapshot.Archivist;
+import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.Right;
-import dev.tactus.ecs.tick.WorldView;
+import dev.tactus.ecs.tick.SystemException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The calls that move a world through time: ticks, snapshots and its end. Listeners hear of each. */
-final class Timeline {
+/** The calls that move a world through time: ticks, snapshots and recordings. Listeners hear of each. */
+final class Timeline implements Stage {
     final FixedStep clock;
     final Scheduler scheduler;
     final Listeners listeners;
-
     private final Store store;
     private final Ownership ownership;
     private final Archivist archivist;
+    private final List<Declaration> systems;
+    private final Runnable epilogue;
+    private @Nullable Scribe scribe;
 
     /** Whether the last tick stopped half way. */
     private boolean broken;
 
-    Timeline(Assembly assembly, Ownership ownership, InputQueue inputs, WorldView world) {
+    Timeline(Assembly assembly, Ownership ownership, InputQueue inputs, World world) {
         Recipe recipe = assembly.recipe;
         this.store = assembly.store;
         this.ownership = ownership;
+        systems = assembly.ordering.systems();
         clock = new FixedStep(recipe.ticksPerSecond, recipe.maxCatchUp);
         archivist = new Archivist(store, recipe.ticksPerSecond);
         Set<RecordType<?>> emitted = recipe.systems.stream()
@@ -37,21 +51,21 @@ final class Timeline {
         listeners = new Listeners(store, assembly.reserves.structuralChanges(), emitted);
         Options options = new Options(recipe.ticksPerSecond, recipe.threads, recipe.checked);
         scheduler = new Scheduler(store, assembly.ordering, assembly.reserves, inputs, options, world);
+        List<Runnable> parts =
+                recipe.epilogues.stream().map(factory -> factory.apply(world)).toList();
+        epilogue = () -> {
+            for (int i = 0; i < parts.size(); i++) parts.get(i).run();
+        };
     }
 
     void step() {
-        requireWhole();
-        listeners.refuseInsideListener();
-        listeners.beforeTick();
-        ownership.startTick();
-        broken = true;
-        try {
-            scheduler.step();
-            broken = false;
-        } finally {
-            ownership.endTick();
-        }
-        listeners.afterTick();
+        runTick(null);
+    }
+
+    @Override
+    public void step(Witness witness) {
+        if (scribe != null) throw new IllegalStateException("This world is being recorded; replay in another.");
+        runTick(witness);
     }
 
     int advance(long elapsedNanos) {
@@ -62,27 +76,88 @@ final class Timeline {
         return due;
     }
 
-    long hash() {
-        return archivist.hash();
-    }
-
-    void save(Snapshot snapshot) {
+    void save(Image image) {
         requireWhole();
-        archivist.save(snapshot.image);
+        archivist.save(image);
     }
 
-    void restore(Snapshot snapshot) {
+    @Override
+    public void restore(Image image) {
         listeners.refuseInsideListener();
         listeners.beforeRestore();
-        archivist.restore(snapshot.image);
+        archivist.restore(image);
         broken = false;
+        scheduler.forgetReasons();
         listeners.afterRestore();
+    }
+
+    Scribe startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
+        requireWhole();
+        if (scribe != null) {
+            throw new IllegalStateException("This world is being recorded; close that recording first.");
+        }
+        scribe = new Scribe(this, file, attachments);
+        return scribe;
+    }
+
+    /** Ends this recording if it is still going, or with null whichever is. */
+    void stopRecording(@Nullable Scribe which) {
+        Scribe ending = scribe;
+        if (ending == null || (which != null && !which.equals(ending))) return;
+        scribe = null;
+        try {
+            ending.finish(!broken);
+        } catch (IOException failure) {
+            throw new UncheckedIOException("the recording is incomplete: " + failure.getMessage(), failure);
+        }
+    }
+
+    @Override
+    public Store store() {
+        return store;
+    }
+
+    @Override
+    public List<Declaration> systems() {
+        return systems;
+    }
+
+    @Override
+    public Archivist archivist() {
+        return archivist;
+    }
+
+    private void runTick(@Nullable Witness replayer) {
+        requireWhole();
+        listeners.refuseInsideListener();
+        listeners.beforeTick();
+        Witness witness = replayer != null ? replayer : scribe; // A listener may have started or ended a recording.
+        if (witness != null) witness.beforeTick();
+        broken = true;
+        try {
+            runSystems(witness);
+            listeners.holdBack(epilogue);
+            broken = false;
+        } catch (RuntimeException failure) {
+            if (witness != null) witness.tickFailed(failure instanceof SystemException named ? named.system() : "");
+            throw failure;
+        }
+        if (witness != null) witness.afterTick();
+        listeners.afterTick();
+    }
+
+    private void runSystems(@Nullable Witness witness) {
+        ownership.startTick();
+        try {
+            scheduler.step(witness);
+        } finally {
+            ownership.endTick();
+        }
     }
 
     private void requireWhole() {
         ownership.require();
         if (broken) {
-
             throw new IllegalStateException("Tick " + store.tick + " failed half way; restore a snapshot to go on.");
         }
     }

@@ -9,9 +9,13 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.ecs.tick.WorldView;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -105,6 +109,18 @@ public interface World extends WorldView, AutoCloseable {
      * @throws SnapshotException if it does not fit; the world is then as it was
      */
     void restore(Snapshot snapshot);
+
+    /**
+     * Records the run from here on: its inputs, each change that the host makes in any way, and a hash of each tick. A
+     * thread of the recording's own writes the file, so no tick waits for the disk. Closing the subscription or the
+     * world ends it, and throws {@link UncheckedIOException} if not all could be written.
+     *
+     * @param attachments whatever is needed to build this world again, for {@link Recording#attachments()}
+     */
+    Subscription record(Path file, Map<String, byte[]> attachments) throws IOException;
+
+    /** Keeps the latest reasons that systems give with {@link Tick#explain}. It takes the place of an earlier log. */
+    ReasonLog keepReasons(int capacity);
 
     /** Tells a listener of ticks, restores and structural changes from now on. */
     Subscription listen(WorldListener listener);

@@ -176,6 +176,17 @@ public final class WorldBuilder {
     }
 
     /**
+     * Adds a step that ends each tick, when all of its commands and events have taken effect. It uses the world as a host
+     * does. Unlike a listener it is part of the simulation, so a replay runs it too.
+     *
+     * @param step makes the step, once, for the world that is being built. It must not use that world yet
+     */
+    public WorldBuilder afterEachTick(Function<World, Runnable> step) {
+        recipe.epilogues.add(step);
+        return this;
+    }
+
+    /**
      * Builds the world, and starts its threads if it has any.
      *
      * @throws IllegalArgumentException if the parts do not fit together, with the culprit and the fix

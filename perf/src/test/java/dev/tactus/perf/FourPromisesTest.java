@@ -2,6 +2,10 @@ package dev.tactus.perf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import dev.tactus.ecs.ReasonLog;
+import dev.tactus.ecs.Recording;
+import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
@@ -107,6 +111,33 @@ class FourPromisesTest {
         try (World fresh = scenario.newWorld(builder -> builder.seed(99).threads(2))) {
             fresh.restore(Snapshot.read(folder.resolve("mid.snapshot")));
             assertThat(hashesUntil(fresh, golden.ticks())).isEqualTo(rest);
+        }
+    }
+
+    @Test
+    void aRecordingAllocatesNothingOnTheWorldsThreadAndReplaysWithReasonsOn() throws IOException {
+        Path file = folder.resolve("run.recording");
+        ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int allocatingTicks = 0;
+        try (World world = scenario.newWorld()) {
+            world.record(file, scenario.attachments());
+            while (world.tick() < golden.ticks()) {
+                long before = meter.getCurrentThreadAllocatedBytes();
+                world.step();
+                if (meter.getCurrentThreadAllocatedBytes() > before) allocatingTicks++;
+            }
+        }
+        assertThat(allocatingTicks)
+                .as("only while buffers grow or the JIT works")
+                .isLessThan(golden.ticks() / 10);
+
+        Recording recording = Recording.open(file);
+        try (World world = Scenario.fromRecording(recording).load().newWorld(builder -> builder.threads(2));
+                Replay replay = recording.replayIn(world)) {
+            ReasonLog reasons = world.keepReasons(100);
+            while (replay.step()) assertThat(world.tick()).isLessThanOrEqualTo(golden.ticks());
+            assertThat(Numbers.hash(world.hash())).isEqualTo(golden.hash());
+            assertThat(reasons.all()).hasSize(100);
         }
     }
 

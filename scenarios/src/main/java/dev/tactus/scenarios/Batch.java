@@ -1,32 +1,27 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Batches;
 import dev.tactus.scenarios.internal.batch.Plan;
 import dev.tactus.scenarios.internal.batch.Row;
+import dev.tactus.scenarios.internal.batch.RowSource;
 import dev.tactus.scenarios.internal.batch.Shard;
 import dev.tactus.scenarios.internal.bind.Change;
 import dev.tactus.scenarios.internal.bind.Definition;
 import dev.tactus.scenarios.internal.bind.Experiment;
-import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Primitives;
-import it.unimi.dsi.fastutil.doubles.DoubleList;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs each arm of some scenarios' experiments over the same seeds, into a folder.
@@ -44,6 +39,7 @@ public final class Batch {
     private int jobs = Runtime.getRuntime().availableProcessors();
     private int threads = 1;
     private boolean resume;
+    private @Nullable Dispatcher dispatcher;
     private Shard shard = Shard.WHOLE;
     private Duration timeout = Duration.ofMinutes(10);
     private BiConsumer<Integer, Integer> progress = (done, total) -> {};
@@ -109,6 +105,12 @@ public final class Batch {
         return this;
     }
 
+    /** Has the runs done elsewhere, in the place of {@link #jobs}. The folder is written here all the same. */
+    public Batch on(Dispatcher others) {
+        dispatcher = others;
+        return this;
+    }
+
     /** Does only the runs that the folder lacks. */
     public Batch resume() {
         resume = true;
@@ -145,28 +147,20 @@ public final class Batch {
         Definition first = bases.get(0).definition();
         Plan plan = planner.plan(
                 firstSeed.orElse(first.seed()), seeds.orElse(first.experiment().seeds()));
-        IntFunction<Row> runner = run -> runOne(planner.variants.get(run / plan.seeds()), plan, run);
-        return BatchResult.of(
-                Batches.run(plan, runner, folder, new Batches.Options(shard, jobs, resume, timeout, progress)));
+        RunRules rules = new RunRules(plan, ticks.orElse(-1), threads, timeout);
+        RowSource source = dispatcher == null
+                ? rules.workers(planner.variants::get, jobs)
+                : elsewhere(dispatcher, planner.work(rules), plan);
+        return BatchResult.of(Batches.run(plan, source, folder, new Batches.Options(shard, resume, progress)));
     }
 
-    private Row runOne(Scenario scenario, Plan plan, int run) {
-        try (World world =
-                scenario.newWorld(builder -> builder.seed(plan.seedOf(run)).threads(threads))) {
-            Ending ending = ticks.isPresent() ? scenario.runFor(world, ticks.getAsLong()) : scenario.run(world);
-            Map<String, Double> metrics = world.metrics();
-            double[] values = plan.metrics().stream()
-                    .mapToDouble(name -> metrics.getOrDefault(name, Double.NaN))
-                    .toArray();
-            String status = ending.status().name().toLowerCase(Locale.ROOT).replace('_', '-');
-            return new Row(
-                    run, status, ending.cause(), Numbers.hash(world.hash()), world.tick(), DoubleList.of(values));
-        } catch (SystemException failure) {
-            if (failure.getCause() instanceof OutOfMemoryError full) throw full;
-            return Row.failed(run, "error", String.valueOf(failure.getMessage()), failure.tick(), plan);
-        } catch (RuntimeException failure) {
-            return Row.failed(run, "error", failure.toString(), 0, plan);
-        }
+    private static RowSource elsewhere(Dispatcher dispatcher, BatchWork work, Plan plan) {
+        return (runs, receiver) -> dispatcher.dispatch(
+                work,
+                runs,
+                line -> receiver.accept(Row.fromLine(line.stripTrailing(), plan)
+                        .orElseThrow(
+                                () -> new IllegalArgumentException("this is no result of BatchWork.run: " + line))));
     }
 
     private static long within(String what, long value, long min, long max) {

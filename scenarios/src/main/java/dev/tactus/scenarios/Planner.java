@@ -1,25 +1,18 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Batches;
 import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.bind.Bundle;
 import dev.tactus.scenarios.internal.bind.Change;
 import dev.tactus.scenarios.internal.bind.Experiment;
+import dev.tactus.scenarios.internal.bind.Provenance;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Node;
-import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.security.CodeSource;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,12 +26,13 @@ final class Planner {
     /** Each arm's scenario, by its number. */
     final List<Scenario> variants = new ArrayList<>();
 
+    private final List<Bundle> bases = new ArrayList<>();
+    private final List<BatchWork.Arm> recipes = new ArrayList<>();
     private final List<Plan.Arm> arms = new ArrayList<>();
     private final Set<String> metrics = new LinkedHashSet<>();
     private final Map<String, String> pareto = new LinkedHashMap<>();
     private final List<Plan.Expectation> expectations = new ArrayList<>();
-    private final StringBuilder facts =
-            new StringBuilder("release " + Scenario.class.getPackage().getImplementationVersion());
+    private final StringBuilder facts = new StringBuilder();
     private final String moreFlags;
 
     private record Variant(String name, String group, List<Change> changes, Map<String, String> swept) {}
@@ -65,6 +59,7 @@ final class Planner {
         for (Variant variant : all) {
             Scenario scenario = loader.load(variant.changes());
             variants.add(scenario);
+            recipes.add(new BatchWork.Arm(bases.size(), Bundle.changesToParts(variant.changes())));
             arms.add(new Plan.Arm(
                     base.name(),
                     variant.name(),
@@ -73,16 +68,16 @@ final class Planner {
                     loader.command(variant.changes()) + moreFlags));
             own.addAll(scenario.definition().metricNames());
             facts.append(List.of(
-                    base.name(),
-                    variant.name(),
-                    loader.settings(variant.changes()),
-                    scenario.definition().assetDigest()));
+                    base.name(), variant.name(), settings(loader.bundle().with(variant.changes()))));
         }
+        bases.add(loader.bundle());
         metrics.addAll(own);
-        facts.append(loader.text())
-                .append(base.definition().plugins().stream()
-                        .map(Planner::codeOf)
-                        .toList());
+        facts.append(loader.bundle().file().text())
+                .append(Provenance.of(base.definition().plugins()));
+        // Not by their paths, which differ between the machines of a batch's shards.
+        facts.append(loader.bundle().assets().files().values().stream()
+                .map(Provenance::digest)
+                .toList());
         experiment.pareto().forEach((metric, direction) -> pareto.put(known(metric, own), direction));
         for (Experiment.Expected each : experiment.expectations()) {
 
@@ -107,8 +102,12 @@ final class Planner {
             }
         }
         String fingerprint =
-                digest((facts + " " + firstSeed + " " + seeds + moreFlags).getBytes(StandardCharsets.UTF_8));
+                Provenance.digest((facts + " " + firstSeed + " " + seeds + moreFlags).getBytes(StandardCharsets.UTF_8));
         return new Plan(fingerprint, firstSeed, seeds, arms, List.copyOf(metrics), pareto, expectations);
+    }
+
+    BatchWork work(RunRules rules) {
+        return new BatchWork(rules, bases.stream().map(Bundle::toParts).toList(), recipes);
     }
 
     private void expect(Experiment.Expected each, String metric, List<Variant> all, int first, int baseline) {
@@ -191,28 +190,9 @@ final class Planner {
                 "unknown metric " + Spelling.quote(metric.text()) + Spelling.hint(metric.text(), names));
     }
 
-    /** A digest of a plugin's jar. The release stands for the built-in ones, and a folder of classes has only its name. */
-    private static String codeOf(Plugin plugin) {
-        CodeSource source = plugin.getClass().getProtectionDomain().getCodeSource();
-        if (source == null
-                || plugin.getClass().getName().startsWith("dev.tactus.systems.")
-                || !source.getLocation().getProtocol().equals("file")) {
-            return plugin.name();
-        }
-        try {
-            Path jar = Path.of(source.getLocation().toURI());
-            return Files.isRegularFile(jar) ? digest(Files.readAllBytes(jar)) : plugin.name();
-        } catch (IOException | URISyntaxException unread) {
-            throw new BadInputException(
-                    Place.of(source.getLocation()), "cannot read this plugin's jar again: " + unread.getMessage());
-        }
-    }
-
-    private static String digest(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+    private static List<String> settings(Bundle bundle) {
+        return bundle.changes().stream()
+                .map(change -> change.key() + "=" + change.value().text())
+                .toList();
     }
 }

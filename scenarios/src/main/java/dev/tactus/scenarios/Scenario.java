@@ -1,15 +1,26 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.ecs.Recording;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.bind.Assets;
+import dev.tactus.scenarios.internal.bind.Bundle;
+import dev.tactus.scenarios.internal.bind.Catalog;
 import dev.tactus.scenarios.internal.bind.Definition;
+import dev.tactus.scenarios.internal.bind.Provenance;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
 import dev.tactus.scenarios.internal.bind.Spawn;
+import dev.tactus.scenarios.internal.bind.SpawnNames;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -25,12 +36,12 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class Scenario {
-    private final String name;
+    private final Bundle bundle;
     private final Definition definition;
 
-    Scenario(String name, Definition definition) {
-        this.name = name;
-        this.definition = definition;
+    Scenario(Bundle bundle, Catalog catalog) {
+        this.bundle = bundle;
+        this.definition = ScenarioBinder.bind(bundle, catalog);
     }
 
     /** Starts loading a YAML or JSON file. */
@@ -38,12 +49,24 @@ public final class Scenario {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         return new ScenarioLoader(
-                name, file.toString(), () -> TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES), folder);
+                file.toString(),
+                () -> new Bundle(
+                        name, TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES), folder, List.of(), new Assets()));
     }
 
     /** Starts loading one of {@link Library#names()}. */
     public static ScenarioLoader fromLibrary(String name) {
-        return new ScenarioLoader(name, name, () -> Library.file(name), Path.of(""));
+        return new ScenarioLoader(
+                name, () -> new Bundle(name, Library.file(name), Path.of(""), List.of(), new Assets()));
+    }
+
+    /** Starts loading the scenario that a recording has among its {@link #attachments()}. It reads no other file. */
+    public static ScenarioLoader fromRecording(Recording recording) {
+        Bundle stored = Bundle.fromParts(recording.attachments())
+                .orElseThrow(() -> new BadInputException(
+                        Place.of("the recording"),
+                        "its world was built in code; replay it there, with Recording.replayIn"));
+        return new ScenarioLoader(stored.name(), () -> stored);
     }
 
     Definition definition() {
@@ -52,7 +75,7 @@ public final class Scenario {
 
     /** The library name, or the file's name without its extension. */
     public String name() {
-        return name;
+        return bundle.name();
     }
 
     public String description() {
@@ -68,8 +91,22 @@ public final class Scenario {
     public Prefab prefab(String prefabName) {
         Prefab prefab = definition.prefabs().get(prefabName);
         if (prefab != null) return prefab;
-        throw new IllegalArgumentException(name + " has no prefab " + Spelling.quote(prefabName)
+        throw new IllegalArgumentException(name() + " has no prefab " + Spelling.quote(prefabName)
                 + Spelling.hint(prefabName, definition.prefabs().keySet()));
+    }
+
+    /** The handle that {@code spawn} or {@code spawn[index]} has in a new world. */
+    public long entity(String spawn) {
+        SpawnNames names = new SpawnNames();
+        definition.spawns().forEach(each -> names.add(each.name().name(), each.count()));
+        return names.handleOf(spawn);
+    }
+
+    /** The scenario with its changes and the files that it names, for {@link World#record}. Callers do not change the arrays. */
+    public Map<String, byte[]> attachments() {
+        Map<String, byte[]> parts = bundle.toParts();
+        parts.put(Provenance.ATTACHMENT, Provenance.of(definition.plugins()).getBytes(StandardCharsets.UTF_8));
+        return parts;
     }
 
     /** A new world at tick 0, with the scenario's entities. */
@@ -88,7 +125,7 @@ public final class Scenario {
             world.close();
             throw failure;
         }
-        definition.measures().overTime().follow(world);
+
         world.release();
         return world;
     }

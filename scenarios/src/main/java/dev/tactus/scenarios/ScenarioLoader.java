@@ -1,21 +1,16 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.internal.bind.Bundle;
 import dev.tactus.scenarios.internal.bind.Catalog;
 import dev.tactus.scenarios.internal.bind.Change;
-import dev.tactus.scenarios.internal.bind.ScenarioBinder;
-import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.io.File;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,23 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario that is about to be read, and the changes to make to it. It reads each file once. */
 public final class ScenarioLoader {
-    private final String name;
     private final String source;
-    private final Supplier<TextFile> reader;
-    private final Path folder;
+    private final Supplier<Bundle> reader;
     private final List<Change> changes = new ArrayList<>();
     private final List<Plugin> plugins = new ArrayList<>();
+    private @Nullable Bundle unchanged;
 
-    /** By path, so that the arms of a batch share them. */
-    private final Map<String, GridMap> maps = new HashMap<>();
-
-    private @Nullable TextFile file;
-
-    ScenarioLoader(String name, String source, Supplier<TextFile> reader, Path folder) {
-        this.name = name;
+    ScenarioLoader(String source, Supplier<Bundle> reader) {
         this.source = source;
         this.reader = reader;
-        this.folder = folder;
     }
 
     /** Sets a param, or any value by its dotted path, as {@code --set} does. */
@@ -66,8 +53,7 @@ public final class ScenarioLoader {
     Scenario load(List<Change> more) {
         List<Plugin> available = new ArrayList<>(plugins);
         available.addAll(Catalog.discover(Scenario.class.getClassLoader()));
-        return new Scenario(
-                name, ScenarioBinder.bind(file(), folder, with(more).toList(), new Catalog(available), maps));
+        return new Scenario(bundle().with(more), new Catalog(available));
     }
 
     /** The file or library name, as a command gives it. */
@@ -75,21 +61,17 @@ public final class ScenarioLoader {
         return source;
     }
 
-    String text() {
-        return file().text();
-    }
-
-    /** Each change as {@code KEY=VALUE}. */
-    List<String> settings(List<Change> more) {
-        return with(more)
-                .map(change -> change.key() + "=" + change.value().text())
-                .toList();
+    Bundle bundle() {
+        if (unchanged == null) unchanged = reader.get();
+        return unchanged.with(changes);
     }
 
     /** The shell command that runs this with more changes. */
     String command(List<Change> more) {
         List<String> words = new ArrayList<>(List.of("tactus", "run", source));
-        with(more).forEach(change -> Collections.addAll(words, "--set", change.key() + "=" + fromHere(change.value())));
+        bundle().with(more)
+                .changes()
+                .forEach(change -> Collections.addAll(words, "--set", change.key() + "=" + fromHere(change.value())));
         plugins.stream()
                 .flatMap(ScenarioLoader::jarOf)
                 .distinct()
@@ -112,14 +94,5 @@ public final class ScenarioLoader {
         return Stream.ofNullable(
                         foreign ? plugin.getClass().getProtectionDomain().getCodeSource() : null)
                 .map(code -> URI.create(code.getLocation().toString()).getPath());
-    }
-
-    private Stream<Change> with(List<Change> more) {
-        return Stream.concat(changes.stream(), more.stream());
-    }
-
-    private TextFile file() {
-        if (file == null) file = reader.get();
-        return file;
     }
 }

@@ -7,11 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.scenarios.internal.cli.Main;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -201,6 +204,10 @@ class BatchTest {
                 SCENARIO.replace("back:", "'" + name.replace("'", "''") + "':").replace("arm: '=fast, \"é\"', ", ""));
         Path junit = folder.resolve("a/junit.xml");
         assertThat(batch("a", "--junit", junit).status()).isEqualTo(1);
+        batch("swept", "--sweep", "rate=1,2");
+        assertThat(Files.readString(folder.resolve("swept/report.html")))
+                .contains("<h3>slow</h3><svg", "<h3>&#60;script&#62;", "<polyline")
+                .doesNotContain("<script");
         NodeList failures = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(junit.toFile())
@@ -247,19 +254,8 @@ class BatchTest {
     @Tag("full")
     void aHundredThousandRunsSurviveBeingKilledInASmallHeap() throws Exception {
         Path journal = folder.resolve("killed/journal.txt");
-        List<String> command = List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "batch",
-                file.toString(),
-                "--out",
-                journal.getParent().toString(),
-                "--seeds",
-                "33334",
-                "--resume");
+        List<String> command =
+                Outcome.inAnotherProcess("batch", file, "--out", journal.getParent(), "--seeds", 33_334, "--resume");
         for (long bytes : new long[] {1, 500_000, 3_000_000, Long.MAX_VALUE}) {
             Process process = new ProcessBuilder(command)
                     .redirectErrorStream(true)
@@ -277,5 +273,32 @@ class BatchTest {
         assertThat(Files.readAllLines(journal).size())
                 .as("no run was done twice")
                 .isBetween(100_002, 100_008);
+    }
+
+    /** A limit on the size of files makes a write fail half way, as a full disk does. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFullDiskLosesNoFinishedRun() throws Exception {
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 16; exec \"$@\"", "sh"));
+        command.addAll(Outcome.inAnotherProcess("batch", file, "--out", folder.resolve("full"), "--seeds", 200));
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        assertThat(process.getInputStream())
+                .asString(StandardCharsets.UTF_8)
+                .contains("cannot write the results", "add --resume");
+        assertThat(process.waitFor()).isEqualTo(2);
+        long kept = Files.readString(folder.resolve("full/journal.txt"))
+                .chars()
+                .filter(c -> c == '\n')
+                .count();
+        assertThat(kept).isBetween(50L, 599L);
+        assertThat(batch("full", "--seeds", 200, "--resume").err())
+                .containsAnyOf(600 - kept + " of 600", 599 - kept + " of 600");
+        batch("calm", "--seeds", 200).result();
+        assertThat(runs("full")).isEqualTo(runs("calm"));
+        assertThat(Files.readAllLines(folder.resolve("full/timings.csv")))
+                .hasSize(601)
+                .element(1)
+                .asString()
+                .matches("my ball,slow,0,1,[1-9]\\d*");
     }
 }

@@ -1,6 +1,6 @@
 package dev.tactus.ecs.resource;
 
-/** A snapshot is damaged, or does not fit the world. The world is left as it was. */
+/** A snapshot or recording is damaged, or does not fit the world. The world is left as it was. */
 public final class SnapshotException extends RuntimeException {
     public SnapshotException(String message) {
         super(message);

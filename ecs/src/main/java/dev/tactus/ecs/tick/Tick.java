@@ -1,5 +1,7 @@
 package dev.tactus.ecs.tick;
 
+import dev.tactus.ecs.data.Reason;
+
 /** A system's view of the running tick. It belongs to one thread, and is valid only during {@code update}. */
 public interface Tick extends WorldView {
     /** The number of this tick, from 0. */
@@ -12,6 +14,12 @@ public interface Tick extends WorldView {
 
     /** This thread's working memory of a key that the system declared. */
     <T> T scratch(Scratch<T> key);
+
+    /**
+     * Says why this system does something to an entity, for {@code replay --why}. It never affects the run, and while
+     * nobody keeps reasons it does nothing.
+     */
+    Reason.Values explain(long entity, Reason reason);
 
     /** Tells the profiler that storage of the system's own outgrew its reserve. */
     void reportGrowth(String store, int capacity);

@@ -2,6 +2,7 @@ package dev.tactus.systems.navigation;
 
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Lists;
@@ -11,6 +12,9 @@ import dev.tactus.ecs.tick.Tick;
 
 /** Hands the lanes' answers to their walkers, and counts those that are still without a path. */
 final class DeliverSystem implements SerialSystem {
+    private static final Reason FOUND = Reason.of("tactus.path-found", "found a path to x {}, z {}, with {} corners");
+    private static final Reason NO_PATH = Reason.of("tactus.no-path", "found no path to x {}, z {}");
+
     @Override
     public void declare(Access access) {
         access.queries(Trip.WALKERS).writes(Route.TYPE, Trip.TYPE, Corner.LIST);
@@ -38,6 +42,10 @@ final class DeliverSystem implements SerialSystem {
     private static void deliver(Request answer, Tick tick) {
         Trip.dequeue(tick, answer.walker);
         if (!Trip.isWaiting(tick, answer.walker)) return;
+        tick.explain(answer.walker, answer.corners == 0 ? NO_PATH : FOUND)
+                .number(answer.goalX)
+                .number(answer.goalZ)
+                .number(answer.corners);
         Rows walker = tick.find(answer.walker);
         int row = walker.from();
         walker.write(Route.STATUS)[row] = answer.corners == 0 ? Trip.UNREACHABLE : Trip.WALKING;

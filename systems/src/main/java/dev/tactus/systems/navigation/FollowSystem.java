@@ -7,6 +7,7 @@ import dev.tactus.components.navigation.Arrived;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.RowSystem;
@@ -21,6 +22,8 @@ import dev.tactus.systems.motion.MotionPlugin;
 final class FollowSystem implements RowSystem {
     /** What {@link #shareAfterStep} returns for a walker that something else has moved off its path. */
     private static final double OFF_PATH = -1;
+
+    private static final Reason ARRIVED = Reason.of("tactus.arrived", "arrived");
 
     @Override
     public void declare(Access access) {
@@ -80,6 +83,8 @@ final class FollowSystem implements RowSystem {
         // A walker that is queued has come to a goal that it no longer has.
         boolean complete = rows.read(Trip.COMPLETE)[row] && !rows.read(Trip.QUEUED)[row];
         rows.write(Route.STATUS)[row] = complete ? Trip.ARRIVED : Trip.PENDING;
-        if (complete) tick.commands().emit(Arrived.TYPE).set(Arrived.WALKER, rows.entities()[row]);
+        if (!complete) return;
+        tick.commands().emit(Arrived.TYPE).set(Arrived.WALKER, rows.entities()[row]);
+        tick.explain(rows.entities()[row], ARRIVED);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.ecs.internal.command;
 
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.Blueprint;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Cells;
@@ -28,6 +29,8 @@ public final class Merger {
     private @Nullable Columns target;
 
     private int targetRow;
+    private boolean digesting;
+    private long digest;
 
     public Merger(Store store, long spawnsPerTick) {
         this.store = store;
@@ -37,6 +40,17 @@ public final class Merger {
 
     public void startTick() {
         keys.startTick();
+    }
+
+    /** Starts a digest of the commands from here on, if one is wanted. */
+    public void startDigest(boolean wanted) {
+        digesting = wanted;
+        digest = 0;
+    }
+
+    /** It is 0 for no commands. */
+    public long digest() {
+        return digest;
     }
 
     /** Applies a span, whose events belong to the phase {@code batch}. */
@@ -56,6 +70,7 @@ public final class Merger {
     }
 
     private void apply(int op, int operand, long payload, int batch) {
+        if (digesting) note(op, operand, payload);
         switch (op) {
             case Op.VALUE -> setValue(operand, payload);
             case Op.ENTITY_VALUE -> setValue(operand, real(payload));
@@ -63,6 +78,17 @@ public final class Merger {
             case Op.EMIT -> emit(store.registry.get(operand).queue(), batch);
             default -> change(op, operand, real(payload));
         }
+    }
+
+    /** By names and real handles, which depend neither on the split nor on what else the world knows. */
+    private void note(int op, int operand, long payload) {
+        long subject = switch (op) {
+            case Op.VALUE, Op.ENTITY_VALUE, Op.DESPAWN -> operand;
+            case Op.SPAWN -> store.prefabs.blueprint(operand).name.id();
+            default -> store.registry.get(operand).type.key();
+        };
+        digest = Mix.derive(
+                Mix.derive(digest + op, subject), op == Op.VALUE || op == Op.SPAWN ? payload : real(payload));
     }
 
     private void change(int op, int typeId, long entity) {

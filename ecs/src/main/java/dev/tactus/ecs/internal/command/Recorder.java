@@ -103,12 +103,12 @@ public final class Recorder implements Commands, Commands.Values {
 
     @Override
     public Values set(FloatField field, float value) {
-        return value(Op.VALUE, field, Float.floatToRawIntBits(value));
+        return value(Op.VALUE, field, Float.floatToIntBits(value));
     }
 
     @Override
     public Values set(DoubleField field, double value) {
-        return value(Op.VALUE, field, Double.doubleToRawLongBits(value));
+        return value(Op.VALUE, field, Double.doubleToLongBits(value));
     }
 
     private Values command(int op, int operand, long payload, @Nullable RecordType<?> settable) {

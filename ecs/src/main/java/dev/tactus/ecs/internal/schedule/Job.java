@@ -77,8 +77,7 @@ final class Job {
 
     void run(Task task, int thread) {
         TickContext tick = contexts[thread];
-        task.commands.clear();
-        tick.recorder.begin(task.commands);
+        tick.begin(task);
         TickSystem system = declaration.system;
         if (rows != null) {
             runRows((RowSystem) system, rows.tables(), task, tick);

@@ -4,6 +4,7 @@ import dev.tactus.ecs.internal.command.BlockPool;
 import dev.tactus.ecs.internal.command.CommandLog;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.command.Merger;
+import dev.tactus.ecs.internal.command.ReasonRing;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.plan.Ordering;
 import dev.tactus.ecs.internal.plan.Reserves;
@@ -43,6 +44,8 @@ public final class Scheduler {
     private final Task[] batch;
 
     private @Nullable TickProbe probe;
+    private @Nullable Witness witness;
+    private @Nullable ReasonRing reasons;
 
     /** The first task of this phase to have thrown. Systems before it in the total order still get their turn. */
     private @Nullable Task failed;
@@ -118,7 +121,24 @@ public final class Scheduler {
         return text.toString();
     }
 
-    public void step() {
+    /** Each task gets a ring of its own, and those are joined in the order of commands. */
+    public void keepReasons(@Nullable ReasonRing ring) {
+        reasons = ring;
+        for (Job job : jobs) {
+            for (Task task : job.tasks) task.reasons = ring == null ? null : new ReasonRing(ring.limit());
+        }
+    }
+
+    public void stopKeeping(ReasonRing ring) {
+        if (ring.equals(reasons)) keepReasons(null);
+    }
+
+    public void forgetReasons() {
+        if (reasons != null) reasons.clear();
+    }
+
+    public void step(@Nullable Witness watching) {
+        witness = watching;
         if (probe != null) probe.tickStarted(store.tick);
         store.growth.reportTo(probe);
         try {
@@ -140,7 +160,8 @@ public final class Scheduler {
         if (probe != null) probe.partStarted(0, jobs.length);
         recycleCommands(); // A tick that failed has left its commands behind.
         merger.startTick();
-        inputs.deliver(store.tick);
+        if (witness == null) inputs.deliver(store.tick);
+        else witness.deliver(inputs);
         if (probe != null) probe.partEnded(0, jobs.length);
     }
 
@@ -176,6 +197,7 @@ public final class Scheduler {
         }
         noteFirstFailure(count);
         if (checks.length > 0 && failed == null) checks[stage[0].id].after();
+        for (int i = 0; witness != null && failed == null && i < stage.length; i++) witness.ran(stage[i].id);
     }
 
     private void runTask(int index, int thread) {
@@ -201,10 +223,17 @@ public final class Scheduler {
     private void merge(Job job, int phase) {
         try {
             job.refuseProvisionalHandles();
-            for (int i = 0; i < job.taskCount; i++) merger.apply(job.tasks[i].commands, phase);
+            merger.startDigest(witness != null);
+            for (int i = 0; i < job.taskCount; i++) merge(job.tasks[i], phase);
         } catch (RuntimeException failure) {
             throw new SystemException(job.declaration.name, store.tick, failure);
         }
+        if (witness != null) witness.merged(job.id, merger.digest());
+    }
+
+    private void merge(Task task, int phase) {
+        merger.apply(task.commands, phase);
+        if (reasons != null && task.reasons != null) task.reasons.drainTo(reasons);
     }
 
     private void expire(int eventBatch) {

@@ -1,7 +1,9 @@
 package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.internal.command.CommandLog;
+import dev.tactus.ecs.internal.command.ReasonRing;
 import dev.tactus.ecs.internal.command.Recorder;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.store.Store;
@@ -15,12 +17,15 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import java.util.IdentityHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One system's tick on one thread. */
 final class TickContext extends View implements Tick {
     final RowView ownRows;
     final Recorder recorder;
 
+    private @Nullable ReasonRing reasons;
+    private int systemId;
     private final float seconds;
     private final IdentityHashMap<Scratch<?>, Object> scratches = new IdentityHashMap<>(2);
     private final Query[] queries;
@@ -36,6 +41,19 @@ final class TickContext extends View implements Tick {
         cursors = Stream.of(queries)
                 .map(query -> new QueryCursor(store, permissions, query))
                 .toArray(QueryCursor[]::new);
+    }
+
+    void begin(Task task) {
+        task.commands.clear();
+        recorder.begin(task.commands);
+        systemId = task.job.id;
+        reasons = task.reasons;
+        if (reasons != null) reasons.clear();
+    }
+
+    @Override
+    public Reason.Values explain(long entity, Reason reason) {
+        return reasons == null ? ReasonRing.IGNORED : reasons.add(store.tick, systemId, entity, reason);
     }
 
     @Override

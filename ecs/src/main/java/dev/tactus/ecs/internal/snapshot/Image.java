@@ -34,6 +34,12 @@ public final class Image {
         return bytes;
     }
 
+    /** Of two images of one world: whether they hold the same state and names. */
+    @SuppressWarnings("ReferenceEquality") // A world keeps its list of symbols until that changes.
+    public boolean matches(Image other) {
+        return symbols == other.symbols && rows.matches(other.rows) && states.matches(other.states);
+    }
+
     Layout layout() {
         if (layout == null) {
 

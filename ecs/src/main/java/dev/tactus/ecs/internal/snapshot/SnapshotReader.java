@@ -5,10 +5,13 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.Cells;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UTFDataFormatException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -31,20 +34,34 @@ public final class SnapshotReader {
         T read() throws IOException;
     }
 
-    private SnapshotReader(FileChannel channel) throws IOException {
-        this.in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel.position(0))));
-        this.fileBytes = channel.size();
+    private SnapshotReader(InputStream stream, long fileBytes) {
+        this.in = new DataInputStream(new BufferedInputStream(stream));
+        this.fileBytes = fileBytes;
     }
 
     public static Image read(Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
-            new SnapshotReader(channel).checkHeader();
-            new SnapshotReader(channel).checkSum();
-            return new SnapshotReader(channel).readImage();
+            return read(() -> Channels.newInputStream(channel.position(0)), channel.size());
         } catch (SnapshotException refused) {
             throw new SnapshotException(file + ": " + refused.getMessage(), refused);
+        }
+    }
+
+    public static Image read(byte[] bytes, int length) {
+        try {
+            return read(() -> new ByteArrayInputStream(bytes, 0, length), length);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static Image read(Part<InputStream> fromStart, long length) throws IOException {
+        try {
+            new SnapshotReader(fromStart.read(), length).checkHeader();
+            new SnapshotReader(fromStart.read(), length).checkSum();
+            return new SnapshotReader(fromStart.read(), length).readImage();
         } catch (EOFException | UTFDataFormatException | IllegalArgumentException malformed) {
-            throw new SnapshotException(file + ": the snapshot is malformed; save it again", malformed);
+            throw new SnapshotException("the snapshot is malformed; save it again", malformed);
         }
     }
 

@@ -51,4 +51,13 @@ public final class Tape extends Sink {
         sizes[track] = end;
         return at;
     }
+
+    /** All NaNs count as one. */
+    boolean matches(Tape other) {
+        return Arrays.equals((long[]) tracks[0], 0, sizes[0], (long[]) other.tracks[0], 0, other.sizes[0])
+                && Arrays.equals((int[]) tracks[1], 0, sizes[1], (int[]) other.tracks[1], 0, other.sizes[1])
+                && Arrays.equals((float[]) tracks[2], 0, sizes[2], (float[]) other.tracks[2], 0, other.sizes[2])
+                && Arrays.equals((double[]) tracks[3], 0, sizes[3], (double[]) other.tracks[3], 0, other.sizes[3])
+                && Arrays.equals((boolean[]) tracks[4], 0, sizes[4], (boolean[]) other.tracks[4], 0, other.sizes[4]);
+    }
 }

@@ -7,7 +7,7 @@ import dev.tactus.scenarios.MapFiles;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.maps.PathQuery;
-import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.systems.path.Cell;
 import dev.tactus.systems.path.NavGrid;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class PathSuite {
             if (cases.isEmpty()) throw new BadInputException(Place.of(maps), "there is no .map file in this folder");
             return cases;
         } catch (IOException failure) {
-            throw new BadInputException(Place.of(maps), "cannot read it as a folder: " + TextFile.reason(failure));
+            throw new BadInputException(Place.of(maps), "cannot read it as a folder: " + FileBytes.reason(failure));
         }
     }
 

@@ -5,23 +5,23 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.Spreadsheets;
-import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,13 +31,11 @@ public final class Batches {
     public static final List<String> COLUMNS = List.of("scenario", "arm", "seed", "status", "cause", "hash");
 
     /** How to run a plan. {@code progress} takes the runs that are done, and all runs. */
-    public record Options(
-            Shard shard, int jobs, boolean resume, Duration timeout, BiConsumer<Integer, Integer> progress) {}
+    public record Options(Shard shard, boolean resume, BiConsumer<Integer, Integer> progress) {}
 
     private Batches() {}
 
-    public static Summary run(Plan plan, IntFunction<Row> runner, Path out, Options options)
-            throws InterruptedException {
+    public static Summary run(Plan plan, RowSource source, Path out, Options options) throws InterruptedException {
         try (Folder folder = new Folder(out)) {
             Map<Integer, Row> rows = folder.begin(new Manifest(plan, options.shard()), options.resume());
             int[] missing = options.shard()
@@ -46,18 +44,24 @@ public final class Batches {
                     .toArray();
             int total = rows.size() + missing.length;
             options.progress().accept(rows.size(), total);
-            new Workers(plan, missing, runner, options.timeout()).runAll(options.jobs(), row -> {
+            source.runAll(missing, row -> {
                 if (!row.status().equals(Row.HUNG)) folder.append(row);
                 rows.put(row.run(), row);
                 options.progress().accept(rows.size(), total);
             });
             return finish(plan, rows, out);
         } catch (IOException failure) {
-            throw new BadInputException(
-                    Place.of(out),
-                    "cannot write the results: " + TextFile.reason(failure)
-                            + "; finished runs are kept, so mend that and add --resume");
+            throw unwritten(out, failure);
+        } catch (UncheckedIOException failure) {
+            throw unwritten(out, Objects.requireNonNull(failure.getCause()));
         }
+    }
+
+    private static BadInputException unwritten(Path out, IOException failure) {
+        return new BadInputException(
+                Place.of(out),
+                "cannot write the results: " + FileBytes.reason(failure)
+                        + "; finished runs are kept, so mend that and add --resume");
     }
 
     public static Summary merge(List<Path> shards, Path out) {
@@ -77,11 +81,11 @@ public final class Batches {
             }
             try (Folder folder = new Folder(out)) {
                 folder.begin(new Manifest(plan, Shard.WHOLE), false);
-                for (Row row : rows.values()) folder.append(row);
+                folder.appendAll(rows.values());
                 return finish(plan, rows, out);
             }
         } catch (IOException failure) {
-            throw new BadInputException(Place.of(out), "cannot merge: " + TextFile.reason(failure));
+            throw new BadInputException(Place.of(out), "cannot merge: " + FileBytes.reason(failure));
         }
     }
 
@@ -109,6 +113,7 @@ public final class Batches {
     private static Summary finish(Plan plan, Map<Integer, Row> rows, Path out) throws IOException {
         Summary summary = new Summary(plan, rows);
         AtomicFile.write(out.resolve(Folder.RUNS), stream -> writeRuns(plan, rows.values(), stream));
+        AtomicFile.write(out.resolve(Folder.TIMINGS), stream -> writeTimings(plan, rows.values(), stream));
         byte[] json = (Json.indented(summary.asJson()) + "\n").getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(out.resolve(Folder.SUMMARY), stream -> stream.write(json));
         byte[] page = Report.of(summary, plan).getBytes(StandardCharsets.UTF_8);
@@ -137,6 +142,18 @@ public final class Batches {
                     .doubleStream()
                     .forEach(value -> fields.add(Double.isFinite(value) ? Numbers.exact(value) : ""));
             csv.writeRecord(fields.stream().map(Spreadsheets::asText).toList());
+        }
+        csv.flush();
+    }
+
+    private static void writeTimings(Plan plan, Collection<Row> rows, OutputStream out) throws IOException {
+        CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+        csv.writeRecord("scenario", "arm", "seed", "ticks", "micros");
+        for (Row row : rows) {
+            Plan.Arm arm = plan.armOf(row.run());
+            csv.writeRecord(Stream.of(arm.scenario(), arm.name(), plan.seedOf(row.run()), row.ticks(), row.micros())
+                    .map(field -> Spreadsheets.asText(field.toString()))
+                    .toList());
         }
         csv.flush();
     }

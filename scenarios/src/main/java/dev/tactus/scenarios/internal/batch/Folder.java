@@ -5,6 +5,7 @@ import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -12,6 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Folder implements AutoCloseable {
     static final String PLAN = "plan.csv";
     static final String RUNS = "runs.csv";
+    static final String TIMINGS = "timings.csv";
     static final String SUMMARY = "summary.json";
 
     static final String REPORT = "report.html";
@@ -50,8 +54,8 @@ final class Folder implements AutoCloseable {
 
     /** Starts a batch here, or with {@code resume} goes on with it. Returns the runs that are done. */
     Map<Integer, Row> begin(Manifest manifest, boolean resume) throws IOException {
-        boolean used =
-                Stream.of(PLAN, JOURNAL, RUNS, SUMMARY, REPORT).anyMatch(name -> Files.exists(path.resolve(name)));
+        boolean used = Stream.of(PLAN, JOURNAL, RUNS, TIMINGS, SUMMARY, REPORT)
+                .anyMatch(name -> Files.exists(path.resolve(name)));
         if (used && !resume) {
 
             throw new BadInputException(
@@ -66,8 +70,16 @@ final class Folder implements AutoCloseable {
         return done;
     }
 
-    void append(Row row) throws IOException {
-        write(row.toLine());
+    void append(Row row) {
+        try {
+            appendAll(List.of(row));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    void appendAll(Collection<Row> rows) throws IOException {
+        for (Row row : rows) write(row.toLine());
     }
 
     static Map<Integer, Row> rowsIn(Path folder, Plan plan) throws IOException {

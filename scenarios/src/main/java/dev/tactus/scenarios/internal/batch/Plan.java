@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.batch;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +18,8 @@ public record Plan(
         List<Arm> arms,
         List<String> metrics,
         Map<String, String> pareto,
-        List<Expectation> expectations) {
+        List<Expectation> expectations)
+        implements Serializable {
     public static final int MAX_ARMS = 1000;
     public static final int MAX_RUNS = 1_000_000;
 
@@ -28,11 +30,13 @@ public record Plan(
      * @param baseline the number of the arm that it is compared with, which may be its own
      * @param command what runs it again, given a seed
      */
-    public record Arm(String scenario, String name, Map<String, String> swept, int baseline, String command) {}
+    public record Arm(String scenario, String name, Map<String, String> swept, int baseline, String command)
+            implements Serializable {}
 
     /** Bounds on one of {@link Sample#STATISTICS} of a metric in one arm, or of its difference from the baseline. */
     public record Expectation(
-            String name, int arm, String metric, String statistic, boolean difference, double min, double max) {}
+            String name, int arm, String metric, String statistic, boolean difference, double min, double max)
+            implements Serializable {}
 
     public int runs() {
         return arms.size() * seeds;

@@ -76,8 +76,10 @@ final class Report {
     }
 
     private void addMetric(String metric) {
-        Plots plots = new Plots(summary, plan, metric);
-        page.append(fill("<h2>%s</h2>\n", metric)).append(plots.arms()).append(plots.sweep());
+
+        page.append(fill("<h2>%s</h2>\n", metric))
+                .append(new Plots(summary, plan, metric).arms())
+                .append(SweepPlot.allOf(summary, plan, metric));
         page.append(
                 "<table><tr><th>arm<th>runs<th>mean [95%]<th>sd<th>median<th>paired difference from the baseline\n");
         for (int arm = 0; arm < plan.arms().size(); arm++) {

@@ -8,11 +8,12 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 
 /** The result of one run. Its metrics are in the plan's order, with NaN for no value. */
-public record Row(int run, String status, String cause, String hash, long ticks, DoubleList metrics) {
+public record Row(int run, String status, String cause, String hash, long ticks, long micros, DoubleList metrics) {
     public static final String OK = "ok";
 
     /** A run that was given up. It never enters the journal, so a resume tries it again. */
@@ -25,28 +26,41 @@ public record Row(int run, String status, String cause, String hash, long ticks,
         double[] none = new double[plan.metrics().size()];
         Arrays.fill(none, Double.NaN);
         return new Row(
-                run, status, cause.substring(0, Math.min(cause.length(), MAX_CAUSE)), "", ticks, DoubleList.of(none));
+                run,
+                status,
+                cause.substring(0, Math.min(cause.length(), MAX_CAUSE)),
+                "",
+                ticks,
+                0,
+                DoubleList.of(none));
+    }
+
+    Row took(long nanos) {
+        return new Row(run, status, cause, hash, ticks, TimeUnit.NANOSECONDS.toMicros(nanos), metrics);
     }
 
     /** One line of ASCII, which starts with its own checksum. */
-    String toLine() {
+    public String toLine() {
         StringJoiner line = new StringJoiner(" ").add(Integer.toString(run)).add(status);
-        line.add(URLEncoder.encode(cause, StandardCharsets.UTF_8)).add(hash).add(Long.toString(ticks));
+        line.add(URLEncoder.encode(cause, StandardCharsets.UTF_8))
+                .add(hash)
+                .add(Long.toString(ticks))
+                .add(Long.toString(micros));
         metrics.doubleStream().forEach(value -> line.add(Long.toHexString(Double.doubleToLongBits(value))));
         return checksum(line.toString()) + line + "\n";
     }
 
     /** Nothing for a line that is cut short or damaged. */
-    static Optional<Row> fromLine(String line, Plan plan) {
+    public static Optional<Row> fromLine(String line, Plan plan) {
         int start = checksum("").length();
         if (line.length() < start || !line.startsWith(checksum(line.substring(start)))) return Optional.empty();
         String[] words = line.substring(start).split(" ", -1);
-        if (words.length != 5 + plan.metrics().size() || Integer.parseInt(words[0]) >= plan.runs()) {
+        if (words.length != 6 + plan.metrics().size() || Integer.parseInt(words[0]) >= plan.runs()) {
 
             return Optional.empty();
         }
         double[] metrics = Stream.of(words)
-                .skip(5)
+                .skip(6)
                 .mapToDouble(bits -> Double.longBitsToDouble(Long.parseUnsignedLong(bits, 16)))
                 .toArray();
         String cause = URLDecoder.decode(words[2], StandardCharsets.UTF_8);
@@ -56,6 +70,7 @@ public record Row(int run, String status, String cause, String hash, long ticks,
                 cause,
                 words[3],
                 Long.parseLong(words[4]),
+                Long.parseLong(words[5]),
                 DoubleList.of(metrics)));
     }
 

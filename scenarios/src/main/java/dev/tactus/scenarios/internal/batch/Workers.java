@@ -1,7 +1,6 @@
 package dev.tactus.scenarios.internal.batch;
 
 import dev.tactus.scenarios.internal.text.Numbers;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,38 +9,36 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Does runs on some threads, and hands their rows to the calling thread. A run that hangs loses its thread. */
-final class Workers {
+public final class Workers implements RowSource {
     private static final long LOOK_MILLIS = 100;
 
     private final Plan plan;
-    private final int[] runs;
     private final IntFunction<Row> runner;
+    private final int jobs;
     private final long limitNanos;
     private final AtomicInteger next = new AtomicInteger();
     private final BlockingQueue<Row> finished = new ArrayBlockingQueue<>(1024);
     private final List<Worker> workers = new ArrayList<>();
 
-    /** Takes each row, on the calling thread. */
-    interface Receiver {
-        void accept(Row row) throws IOException;
-    }
-
     private record Attempt(int run, long startedAt) {}
 
-    Workers(Plan plan, int[] runs, IntFunction<Row> runner, Duration limit) {
+    /** For one call of {@link #runAll}. */
+    public Workers(Plan plan, IntFunction<Row> runner, int jobs, Duration limit) {
         this.plan = plan;
-        this.runs = runs;
         this.runner = runner;
+        this.jobs = jobs;
         this.limitNanos = limit.toNanos();
     }
 
-    void runAll(int jobs, Receiver receiver) throws IOException, InterruptedException {
+    @Override
+    public void runAll(int[] runs, Consumer<Row> receiver) throws InterruptedException {
         try {
-            for (int i = 0; i < Math.min(jobs, runs.length); i++) workers.add(new Worker().start());
+            for (int i = 0; i < Math.min(jobs, runs.length); i++) workers.add(new Worker(runs).start());
             for (int left = runs.length; left > 0; ) {
                 Row row = finished.poll(LOOK_MILLIS, TimeUnit.MILLISECONDS);
                 if (row != null) receiver.accept(row);
@@ -53,11 +50,12 @@ final class Workers {
         }
     }
 
-    private int giveUpOnHung(Receiver receiver) throws IOException {
+    private int giveUpOnHung(Consumer<Row> receiver) {
         int count = 0;
         for (int i = 0; i < workers.size(); i++) {
             Worker worker = workers.get(i);
-            if (worker.crash != null) throw worker.crash;
+            if (worker.crash instanceof Error error) throw error;
+            if (worker.crash instanceof RuntimeException failure) throw failure;
             Attempt attempt = worker.current.get();
             if (attempt == null
                     || System.nanoTime() - attempt.startedAt() < limitNanos
@@ -65,9 +63,14 @@ final class Workers {
                 continue;
             }
             worker.thread.interrupt();
-            workers.set(i, new Worker().start());
+            workers.set(i, new Worker(worker.runs).start());
             receiver.accept(Row.failed(
-                    attempt.run(), Row.HUNG, "given up after " + Numbers.brief(limitNanos / 1e9) + " s", 0, plan));
+                            attempt.run(),
+                            Row.HUNG,
+                            "given up after " + Numbers.brief(limitNanos / 1e9) + " s",
+                            0,
+                            plan)
+                    .took(limitNanos));
             count++;
         }
         return count;
@@ -75,12 +78,17 @@ final class Workers {
 
     private final class Worker {
         final Thread thread = new Thread(this::work, "tactus-batch");
+        final int[] runs;
 
         /** Whoever takes an attempt out of here reports on it, so a run that ends just too late is not counted twice. */
         final AtomicReference<@Nullable Attempt> current = new AtomicReference<>();
 
         /** A failure of the machine and not of the run, such as a full heap. It must not become a row. */
-        volatile @Nullable Error crash;
+        volatile @Nullable Throwable crash;
+
+        Worker(int[] runs) {
+            this.runs = runs;
+        }
 
         Worker start() {
             thread.setDaemon(true); // A hung one cannot be ended, and must not keep the JVM alive.
@@ -96,11 +104,11 @@ final class Workers {
                     Row row = runner.apply(runs[i]);
                     if (!current.compareAndSet(attempt, null)) return;
                     Thread.interrupted(); // A plugin may have left the flag set, and the row would then never arrive.
-                    finished.put(row);
+                    finished.put(row.took(System.nanoTime() - attempt.startedAt()));
                 }
             } catch (InterruptedException ended) {
                 Thread.currentThread().interrupt();
-            } catch (Error failure) {
+            } catch (RuntimeException | Error failure) {
                 crash = failure;
             }
         }

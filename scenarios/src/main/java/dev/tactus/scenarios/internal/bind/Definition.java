@@ -6,7 +6,6 @@ import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Prefab;
-import dev.tactus.ecs.internal.snapshot.Hasher;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,13 +47,6 @@ public record Definition(
     public List<String> metricNames() {
         return Stream.concat(pluginMetrics.stream(), measures.metrics().keySet().stream())
                 .toList();
-    }
-
-    /** Of what the scenario reads from other files. */
-    public long assetDigest() {
-        Hasher hasher = new Hasher();
-        map.ifPresent(grid -> grid.fingerprint(hasher));
-        return hasher.finish();
     }
 
     /** Adds the parts that can be bound only against a world of the others. */

@@ -1,32 +1,29 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.maps.CellRows;
 import dev.tactus.scenarios.internal.maps.MovingAiMap;
-import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads {@code map}: a file, or rows written in place. */
 final class MapBinder {
     static final List<String> KEYS = List.of("file", "rows", "cellSize");
 
-    private static final String LIBRARY = "library:";
+    private static final Assets.Kind<GridMap> FILE = new Assets.Kind<>(
+            "map",
+            MovingAiMap.MAX_MEBIBYTES,
+            GridMap.class,
+            (place, bytes) -> MovingAiMap.read(TextFile.of(place, bytes)));
 
     private final Checker check;
+    private final Assets assets;
 
-    private final Map<String, GridMap> loaded;
-
-    MapBinder(Checker check, Map<String, GridMap> loaded) {
-        this.loaded = loaded;
+    MapBinder(Checker check, Assets assets) {
+        this.assets = assets;
         this.check = check;
     }
 
@@ -53,29 +50,7 @@ final class MapBinder {
     }
 
     private Optional<GridMap> fromFile(Node node) {
-        return check.scalar(node, "map")
-                .flatMap(name -> check.mistakes.attempt(() -> loaded.computeIfAbsent(
-                        name.folder() + "\n" + name.text(), key -> MovingAiMap.read(open(name)))));
-    }
-
-    private static TextFile open(Node.Scalar name) {
-        if (name.text().startsWith(LIBRARY)) {
-            return TextFile.fromLibrary(name.text().substring(LIBRARY.length()))
-                    .orElseThrow(() ->
-                            new BadInputException(name.place(), "the library has no " + Spelling.quote(name.text())));
-        }
-        try {
-            // Windows users write backslashes, and their files must open everywhere.
-            Path file = name.folder().resolve(name.text());
-            if (!Files.exists(file)) file = name.folder().resolve(name.text().replace('\\', '/'));
-            if (Files.exists(file) && !Files.isDirectory(file)) return TextFile.read(file, MovingAiMap.MAX_MEBIBYTES);
-            throw new BadInputException(
-                    name.place(),
-                    "there is no map file at " + file.toAbsolutePath().normalize() + "; correct the path");
-        } catch (InvalidPathException bad) {
-            throw new BadInputException(
-                    name.place(), Spelling.quote(name.text()) + " is no path here: " + bad.getReason());
-        }
+        return check.scalar(node, "map").flatMap(name -> check.mistakes.attempt(() -> assets.load(name, FILE)));
     }
 
     private Optional<GridMap> fromRows(Node node) {

@@ -5,13 +5,10 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Mistakes;
-import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import dev.tactus.scenarios.internal.tree.YamlReader;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Validates a whole scenario, and reports all its mistakes at once. */
 public final class ScenarioBinder {
@@ -43,18 +40,16 @@ public final class ScenarioBinder {
     private final Checker check = new Checker(mistakes);
     private final Catalog catalog;
 
-    private final Map<String, GridMap> maps;
+    private final Assets assets;
 
-    private ScenarioBinder(Catalog catalog, Map<String, GridMap> maps) {
-        this.maps = maps;
+    private ScenarioBinder(Catalog catalog, Assets assets) {
+        this.assets = assets;
         this.catalog = catalog;
     }
 
-    /** Paths in the file are relative to {@code folder}, and those in {@code overrides} to their own. {@code maps} caches by path. */
-    public static Definition bind(
-            TextFile file, Path folder, List<Change> overrides, Catalog catalog, Map<String, GridMap> maps) {
-        ScenarioBinder binder = new ScenarioBinder(catalog, maps);
-        return binder.bind(YamlReader.document(file, folder, binder.mistakes), overrides);
+    public static Definition bind(Bundle bundle, Catalog catalog) {
+        ScenarioBinder binder = new ScenarioBinder(catalog, bundle.assets());
+        return binder.bind(YamlReader.document(bundle.file(), bundle.folder(), binder.mistakes), bundle.changes());
     }
 
     private Definition bind(Node document, List<Change> overrides) {
@@ -105,7 +100,7 @@ public final class ScenarioBinder {
                 whole(scenario, "seed", Long.MIN_VALUE, Long.MAX_VALUE, 0),
                 (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE),
                 whole(scenario, "ticks", 0, Long.MAX_VALUE, DEFAULT_TICKS),
-                scenario.get("map").flatMap(new MapBinder(check, maps)::bind),
+                scenario.get("map").flatMap(new MapBinder(check, assets)::bind),
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
                 new PrefabBinder(catalog, plugins, check).bind(scenario, spawns.placedPrefabs()),

@@ -16,32 +16,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reads {@code spawns}. */
 final class SpawnBinder {
     static final List<String> KEYS = List.of("prefab", "count", "at");
 
-    private static final Pattern MEMBER = Pattern.compile("(.*)\\[(\\d{1,9})]");
-
     private final Checker check;
+    private final SpawnNames names = new SpawnNames();
     private final Map<String, Written> written = new LinkedHashMap<>();
 
-    /** A spawn as the file has it. {@code before} counts the entities of the spawns above it. */
-    private record Written(Symbol name, Optional<String> prefab, int count, long before, Place place, Where where) {}
+    /** A spawn as the file has it.  */
+    private record Written(Symbol name, Optional<String> prefab, int count, Place place, Where where) {}
 
     SpawnBinder(Node.Mapping scenario, Checker check) {
         this.check = check;
         List<String> prefabs =
                 check.entries(scenario, "prefabs").stream().map(Node.Entry::key).toList();
-        long total = 0;
+
         for (Node.Entry entry : check.entries(scenario, "spawns")) {
-            Written spawn = read(entry, prefabs, total);
+            Written spawn = read(entry, prefabs);
             written.put(entry.key(), spawn);
-            total += spawn.count();
-            if (total > Entities.MAX_COUNT && spawn.before() <= Entities.MAX_COUNT) {
+            long total = names.add(entry.key(), spawn.count());
+            if (total > Entities.MAX_COUNT && total - spawn.count() <= Entities.MAX_COUNT) {
                 check.mistakes.add(
                         entry.place(),
                         "with this spawn there are " + total + " entities, and the limit is " + Entities.MAX_COUNT);
@@ -49,7 +46,7 @@ final class SpawnBinder {
         }
     }
 
-    private Written read(Node.Entry entry, List<String> prefabs, long before) {
+    private Written read(Node.Entry entry, List<String> prefabs) {
         String what = "spawn " + Spelling.quote(entry.key());
         Node.Mapping spec = check.mapping(entry.value(), what, KEYS);
         return new Written(
@@ -59,7 +56,6 @@ final class SpawnBinder {
                         .flatMap(node -> check.whole(node, "count", 0, Entities.MAX_COUNT))
                         .orElse(1L)
                         .intValue(),
-                before,
                 spec.get("at").map(Node::place).orElse(entry.place()),
                 spec.get("at").map(node -> Where.of(node, check)).orElseGet(Where.AsPrefab::new));
     }
@@ -72,27 +68,13 @@ final class SpawnBinder {
                 .collect(Collectors.toSet());
     }
 
-    /** The handle that {@code name} or {@code name[index]} will have. A new world gives out 1, 2, 3 and so on. */
     Optional<Long> entity(Node node) {
-        String text = check.text(node, "an entity").orElse(null);
-        if (text == null) return Optional.empty();
-        Matcher member = MEMBER.matcher(text);
-        boolean indexed = !written.containsKey(text) && member.matches();
-        String name = indexed ? member.group(1) : text;
-        Written spawn = written.get(name);
-        int index = indexed ? Integer.parseInt(member.group(2)) : 0;
-        if (spawn == null) {
-            check.unknown("spawn", name, node.place(), "", written.keySet());
-        } else if (indexed ? index < spawn.count() : spawn.count() == 1) {
-            return Optional.of(spawn.before() + index + 1);
-        } else {
-
-            check.mistakes.add(
-                    node.place(),
-                    "spawn " + Spelling.quote(name) + " has " + spawn.count()
-                            + " entities; name one of them, counting from \"" + name + "[0]\"");
+        try {
+            return check.text(node, "an entity").map(names::handleOf);
+        } catch (IllegalArgumentException unknown) {
+            check.mistakes.add(node.place(), String.valueOf(unknown.getMessage()));
+            return Optional.empty();
         }
-        return Optional.empty();
     }
 
     /** {@code trial} has the scenario's plugins and prefabs. */

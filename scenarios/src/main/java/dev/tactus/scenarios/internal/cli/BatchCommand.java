@@ -5,6 +5,7 @@ import dev.tactus.scenarios.ScenarioLoader;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Shard;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +15,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** The cluster module extends it, to have the runs done elsewhere. */
 @Command(name = "batch", description = "Run each arm of an experiment over many seeds, and compare them.")
-final class BatchCommand extends Subcommand {
+public class BatchCommand extends Subcommand {
     @Mixin
     private ScenarioOptions options = new ScenarioOptions();
 
@@ -47,7 +49,7 @@ final class BatchCommand extends Subcommand {
     private int timeoutSeconds = 600;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public final Integer call() throws InterruptedException {
         List<ScenarioLoader> loaders = options.loaders(more);
         Batch batch = Batch.of(loaders.get(0), loaders.stream().skip(1).toArray(ScenarioLoader[]::new));
         options.applyTo(batch);
@@ -68,7 +70,11 @@ final class BatchCommand extends Subcommand {
         Shard part = Shard.parse(shard);
         batch.shard(part.number(), part.count())
                 .timeout(Duration.ofSeconds(within("--timeout", timeoutSeconds, 1, 30_000_000)));
+        dispatch(batch, options.pluginJars());
         batch.onProgress(new Progress(err(), Progress.isOnTerminal(), System::nanoTime));
         return results.report(batch.run(results.folder()), out());
     }
+
+    /** Leaves the runs to this process. */
+    protected void dispatch(Batch batch, List<Path> pluginJars) {}
 }

@@ -24,6 +24,8 @@ import picocli.CommandLine.Command;
             InitCommand.class,
             CheckCommand.class,
             RunCommand.class,
+            ReplayCommand.class,
+            DiffCommand.class,
             BatchCommand.class,
             MergeCommand.class,
             SchemaCommand.class,
@@ -45,23 +47,35 @@ public final class Main {
 
     /** Runs a command, which may be one of {@code more}, and ends the process with its status. */
     public static void exitAfter(String[] args, List<Object> more) {
+        exitAfter(args, withSubcommands(more));
+    }
+
+    /** Like {@link #exitAfter(String[], List)}, for a program that is one command. */
+    public static void exitAfter(String[] args, CommandLine line) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(run(args, more, out, err));
+        System.exit(run(args, line, out, err));
     }
 
     public static int run(String[] args, List<Object> more, PrintWriter out, PrintWriter err) {
+        return run(args, withSubcommands(more), out, err);
+    }
+
+    private static CommandLine withSubcommands(List<Object> more) {
         CommandLine line = new CommandLine(new Main());
         more.forEach(line::addSubcommand);
-        line.setOut(out).setErr(err).setExpandAtFiles(false);
-        line.setParameterExceptionHandler((mistake, ignored) -> explainUsage(mistake, err));
-        line.setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err));
         if (more.isEmpty()) {
-
             line.getCommandSpec()
                     .usageMessage()
                     .footer("", "perf and bench are in tactus-perf.jar; the tactus launcher runs them too.");
         }
+        return line;
+    }
+
+    private static int run(String[] args, CommandLine line, PrintWriter out, PrintWriter err) {
+        line.setOut(out).setErr(err).setExpandAtFiles(false);
+        line.setParameterExceptionHandler((mistake, ignored) -> explainUsage(mistake, err));
+        line.setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err));
         int status = execute(line, args, err);
         if (!out.checkError()) return status;
         err.println("tactus: the results could not be written to standard output");

@@ -3,7 +3,7 @@ package dev.tactus.scenarios.internal.cli;
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -61,6 +61,6 @@ final class OutputFile {
     }
 
     private BadInputException unwritten(IOException failure) {
-        return new BadInputException(Place.of(file), "cannot write it: " + TextFile.reason(failure));
+        return new BadInputException(Place.of(file), "cannot write it: " + FileBytes.reason(failure));
     }
 }

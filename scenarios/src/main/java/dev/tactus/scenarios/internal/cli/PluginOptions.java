@@ -4,7 +4,7 @@ import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.bind.Catalog;
-import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -29,6 +29,14 @@ final class PluginOptions {
 
     /** The built-in plugins and those of the jars. Their loader stays open, since a run loads classes as it goes. */
     List<Plugin> load() {
+        return load(jars);
+    }
+
+    List<Path> jars() {
+        return jars;
+    }
+
+    static List<Plugin> load(List<Path> jars) {
         ClassLoader loader = Main.class.getClassLoader();
         if (jars.isEmpty()) return Catalog.discover(loader);
         Place place = Place.of(jars.stream().map(jar -> "--plugin " + jar).collect(Collectors.joining(" ")));
@@ -53,7 +61,7 @@ final class PluginOptions {
             return jar.toUri().toURL();
         } catch (IOException failure) {
             throw new BadInputException(
-                    Place.of("--plugin " + jar), "cannot read it as a jar: " + TextFile.reason(failure));
+                    Place.of("--plugin " + jar), "cannot read it as a jar: " + FileBytes.reason(failure));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.internal.cli;
 
 import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.ecs.resource.SnapshotException;
@@ -10,13 +11,14 @@ import dev.tactus.scenarios.Ending;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.Json;
-import dev.tactus.scenarios.internal.text.Numbers;
-import dev.tactus.scenarios.internal.text.Spelling;
-import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,6 +34,12 @@ final class RunCommand extends Subcommand {
 
     @Option(names = "--trace", paramLabel = "F.csv", description = "Write each entity's position at each tick.")
     private @Nullable Path traceFile;
+
+    @Option(
+            names = "--record",
+            paramLabel = "F",
+            description = "Write a recording, for \"tactus replay\" and \"tactus diff\".")
+    private @Nullable Path recordFile;
 
     @Option(names = "--save", paramLabel = "F", description = "Write a snapshot of the world at the end.")
     private @Nullable Path saveFile;
@@ -49,21 +57,44 @@ final class RunCommand extends Subcommand {
         Scenario scenario = options.load();
         OutputFile trace = output(traceFile);
         OutputFile save = output(saveFile);
-        if (trace != null) {
-            trace.keepOff(saveFile, "the snapshot to save");
-            trace.keepOff(restoreFile, "the snapshot to restore");
-        }
+        OutputFile record = output(recordFile);
+        keepApart(trace, record);
         try (World world = options.newWorld(scenario)) {
             if (restoreFile != null) restore(world, restoreFile);
-            if (trace == null) run(scenario, world);
-            else trace.write(file -> AtomicFile.write(file, out -> runTraced(scenario, world, new Trace(out))));
-            if (failure != null) throw failure;
-            report(scenario, world);
-            if (save != null) save.write(snapshotOf(world)::write);
+            if (record == null) {
+                runAndReport(scenario, world, trace, save);
+            } else {
+                record.write(
+                        file -> runRecorded(scenario, world, file, () -> runAndReport(scenario, world, trace, save)));
+            }
         }
-        if (ending.status() == Ending.Status.OK) return 0;
-        note("Failed: " + ending.cause());
-        return Main.FAILED;
+        return RunReport.status(ending, this);
+    }
+
+    private void keepApart(@Nullable OutputFile trace, @Nullable OutputFile record) {
+        if (trace != null) trace.keepOff(recordFile, "the recording");
+        Stream.of(trace, record).filter(Objects::nonNull).forEach(output -> {
+            output.keepOff(saveFile, "the snapshot to save");
+            output.keepOff(restoreFile, "the snapshot to restore");
+        });
+    }
+
+    @SuppressWarnings("try") // The recording lasts for the block.
+    private void runRecorded(Scenario scenario, World world, Path file, Runnable run) throws IOException {
+        Map<String, byte[]> attachments = new TreeMap<>(scenario.attachments());
+        if (options.ticksOr(-1) < 0) attachments.put(RecordedRun.MAY_STOP, new byte[0]);
+        try (Subscription recording = world.record(file, attachments)) {
+            run.run();
+        }
+    }
+
+    private void runAndReport(Scenario scenario, World world, @Nullable OutputFile trace, @Nullable OutputFile save) {
+        if (trace == null) run(scenario, world);
+        else trace.write(file -> AtomicFile.write(file, out -> runTraced(scenario, world, new Trace(out))));
+        if (failure != null) throw failure;
+        if (json) print(Json.line(RunReport.asJson(scenario, world)));
+        else RunReport.print(scenario, world, ending, this);
+        if (save != null) save.write(snapshotOf(world)::write);
     }
 
     private @Nullable OutputFile output(@Nullable Path file) {
@@ -87,7 +118,7 @@ final class RunCommand extends Subcommand {
         try {
             snapshot = Snapshot.read(file);
         } catch (IOException unread) {
-            throw new BadInputException(Place.of(file), "cannot read it: " + TextFile.reason(unread));
+            throw FileBytes.unread(file, unread);
         }
         try {
             world.restore(snapshot);
@@ -121,38 +152,5 @@ final class RunCommand extends Subcommand {
         Snapshot snapshot = new Snapshot();
         world.save(snapshot);
         return snapshot;
-    }
-
-    private void report(Scenario scenario, World world) {
-        String hash = Numbers.hash(world.hash());
-        Map<String, Double> metrics = world.metrics();
-        if (json) {
-            print(Json.line(Json.object(
-                    "scenario",
-                    scenario.name(),
-                    "seed",
-                    world.seed(),
-                    "ticks",
-                    world.tick(),
-                    "hash",
-                    hash,
-                    "metrics",
-                    metrics)));
-            return;
-        }
-        String seconds = Numbers.brief((double) world.tick() / world.ticksPerSecond());
-        print(
-                "%s: seed %d, %d ticks (%s s at %d Hz), %d entities",
-                scenario.name(), world.seed(), world.tick(), seconds, world.ticksPerSecond(), world.entityCount());
-        if (ending.status() == Ending.Status.OK && !ending.cause().isEmpty()) {
-
-            print("stopped by " + Spelling.quote(ending.cause()));
-        }
-        String row = "  %-"
-                + Math.max(
-                        4,
-                        metrics.keySet().stream().mapToInt(String::length).max().orElse(0)) + "s  %s";
-        metrics.forEach((name, value) -> print(row, name, Numbers.brief(value)));
-        print(row, "hash", hash);
     }
 }

@@ -110,6 +110,10 @@ public final class ScenarioOptions {
                 .toList();
     }
 
+    List<Path> pluginJars() {
+        return plugins.jars();
+    }
+
     boolean hasOverrides() {
         return !overrides.isEmpty();
     }

@@ -2,7 +2,6 @@ package dev.tactus.scenarios.internal.expr;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.ecs.tick.WorldListener;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,23 +41,17 @@ public final class OverTime {
 
     /** Gives the world its running results, if there are any. */
     public void install(WorldBuilder world) {
-        if (!folds.isEmpty()) world.resource(History.RESOURCE, new History(starts, fingerprint));
+        if (!folds.isEmpty()) {
+            world.resource(History.RESOURCE, new History(starts, fingerprint)).afterEachTick(this::follower);
+        }
     }
 
-    /** Keeps the running results of a world that {@link #install} was called for. */
-    public void follow(World world) {
-        if (folds.isEmpty()) return;
+    private Runnable follower(World world) {
         Context context = new Context(world);
-        world.listen(new WorldListener() {
-            @Override
-            public void afterTick() {
-                double[] results = world.write(History.RESOURCE).results;
-                for (int i = 0; i < results.length; i++) {
-
-                    results[i] = folds.get(i).next(results[i], context);
-                }
-            }
-        });
+        return () -> {
+            double[] results = world.write(History.RESOURCE).results;
+            for (int i = 0; i < results.length; i++) results[i] = folds.get(i).next(results[i], context);
+        };
     }
 
     private Expression total(Expression value) {

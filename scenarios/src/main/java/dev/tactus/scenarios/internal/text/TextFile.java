@@ -2,18 +2,11 @@ package dev.tactus.scenarios.internal.text;
 
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -24,42 +17,16 @@ import java.util.Optional;
  * @param text its content, with LF line ends and no mark
  */
 public record TextFile(Place place, String text) {
-    private static final String LIBRARY = "/dev/tactus/scenarios/library/";
-
-    /** Reads a file, and stops as soon as it has seen more than {@code maxMebibytes}. */
     public static TextFile read(Path file, int maxMebibytes) {
-        if (Files.isDirectory(file)) throw new BadInputException(Place.of(file), "this is a folder; name a file in it");
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(Place.of(file), in, maxMebibytes);
-        } catch (IOException failure) {
-            throw new BadInputException(Place.of(file), "cannot read it: " + reason(failure));
-        }
+        return of(Place.of(file), FileBytes.read(file, maxMebibytes));
     }
 
     /** A file that ships with Tactus. */
     public static Optional<TextFile> fromLibrary(String name) {
-        if (!name.matches("[\\w-]+\\.\\w+")) return Optional.empty();
-        try (InputStream in = TextFile.class.getResourceAsStream(LIBRARY + name)) {
-            return in == null ? Optional.empty() : Optional.of(read(Place.of("library:" + name), in, 64));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return FileBytes.fromLibrary(name).map(bytes -> of(Place.of("library:" + name), bytes));
     }
 
-    /** Why a file could not be used, in plain words and without its name. */
-    public static String reason(IOException failure) {
-        if (failure instanceof NoSuchFileException) return "there is no such file or folder";
-        if (failure instanceof AccessDeniedException) return "permission is denied";
-        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return reason == null ? failure.getClass().getSimpleName() : reason;
-    }
-
-    private static TextFile read(Place place, InputStream in, int maxMebibytes) throws IOException {
-        byte[] bytes = in.readNBytes((maxMebibytes << 20) + 1);
-        if (bytes.length > maxMebibytes << 20) {
-            throw new BadInputException(
-                    place, "the file is larger than the limit of " + maxMebibytes + " MiB for its kind");
-        }
+    public static TextFile of(Place place, byte[] bytes) {
         String text = decode(place, bytes).replace("\r\n", "\n").replace('\r', '\n');
         if (text.indexOf('\0') >= 0) throw notText(place, text.substring(0, text.indexOf('\0')));
         int start = text.startsWith("\uFEFF") ? 1 : 0;

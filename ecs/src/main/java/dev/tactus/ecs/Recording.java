@@ -1,0 +1,55 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.debug.Difference;
+import dev.tactus.ecs.internal.recording.Comparison;
+import dev.tactus.ecs.internal.recording.Head;
+import dev.tactus.ecs.resource.SnapshotException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A file that {@link World#record} wrote. It is read as it is needed, so a recording of any length takes little memory.
+ * A file that is damaged or does not fit throws {@link SnapshotException}, and one that cannot be read
+ * {@link UncheckedIOException}.
+ */
+public final class Recording {
+    private final Head head;
+
+    private Recording(Head head) {
+        this.head = head;
+    }
+
+    public static Recording open(Path file) {
+        return new Recording(Head.read(file));
+    }
+
+    /** What the host stored with the recording. Callers do not change the arrays. */
+    public Map<String, byte[]> attachments() {
+        return Collections.unmodifiableMap(head.attachments());
+    }
+
+    /**
+     * Puts a world in the recording's starting state. Build it as the recorded one was built, but without the host's
+     * own changes and inputs: the recording has those.
+     */
+    public Replay replayIn(World world) {
+        return new Replay(head, (LiveWorld) world);
+    }
+
+    /** Where the two part. The entity and field come from the next checkpoints, and so may be an effect, not the cause. */
+    public Optional<Difference> compare(Recording other) {
+        return new Comparison(new Comparison.Side(head, null), new Comparison.Side(other.head, null)).firstDifference();
+    }
+
+    /** Like {@link #compare(Recording)}, but runs the tick in question again, each side in its world, to name the very field. */
+    public Optional<Difference> compare(World world, Recording other, World otherWorld) {
+        return ((LiveWorld) world)
+                .onStage(own -> ((LiveWorld) otherWorld)
+                        .onStage(theirs -> new Comparison(
+                                        new Comparison.Side(head, own), new Comparison.Side(other.head, theirs))
+                                .firstDifference()));
+    }
+}

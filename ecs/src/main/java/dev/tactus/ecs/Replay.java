@@ -1,0 +1,54 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.debug.Difference;
+import dev.tactus.ecs.internal.recording.Head;
+import dev.tactus.ecs.internal.recording.Player;
+import dev.tactus.ecs.tick.SystemException;
+import java.util.Optional;
+
+/** Runs a recording again in a world, and checks the hash after each tick. Use it on the world's thread. */
+public final class Replay implements AutoCloseable {
+    private final LiveWorld world;
+    private final Player player;
+
+    Replay(Head head, LiveWorld world) {
+        this.world = world;
+        this.player = world.onStage(stage -> new Player(head, stage));
+    }
+
+    /**
+     * Runs the next tick with its recorded inputs, and then makes the changes that the host made after it.
+     *
+     * @return false at the end of the recording, and from the first {@link #difference()} on
+     * @throws SystemException if a system throws, unless the recorded host recovered from that
+     */
+    public boolean step() {
+        return world.onStage(stage -> player.step());
+    }
+
+    /**
+     * Goes back or forward to the first time that the world had run this many ticks, or else to the end. It starts from
+     * the checkpoint before that, and checks only the ticks that it runs.
+     */
+    public void seek(long tick) {
+        world.onStage(stage -> {
+            player.seekTick(tick);
+            return true;
+        });
+    }
+
+    /** Where the world left the recording, if it has. */
+    public Optional<Difference> difference() {
+        return player.difference();
+    }
+
+    /** Whether the replay has come to the end of a file that its writer never closed. */
+    public boolean isCutShort() {
+        return player.isCutShort();
+    }
+
+    @Override
+    public void close() {
+        player.close();
+    }
+}

@@ -1,0 +1,166 @@
+package dev.tactus.ecs.internal.command;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.debug.Explanation;
+import dev.tactus.ecs.internal.store.SymbolTable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongPredicate;
+
+/** Reasons as codes and numbers. It grows up to its limit, and then each new one takes the place of the oldest. */
+public final class ReasonRing implements Reason.Values {
+    /** What a system gets while nobody keeps reasons. */
+    public static final Reason.Values IGNORED = new Ignored();
+
+    private static final int NUMBER = 1;
+    private static final int ENTITY = 2;
+    private static final int SYMBOL = 3;
+
+    /** An entry's words: these four, and then its values. {@code KINDS} has two bits for each value. */
+    private static final int TICK = 0;
+
+    private static final int SUBJECT = 1;
+    private static final int SYSTEM = 2;
+    private static final int KINDS = 3;
+    private static final int VALUES = 4;
+    private static final int WIDTH = VALUES + Reason.MAX_VALUES;
+
+    private final int limit;
+    private Reason[] reasons = {};
+    private long[] words = {};
+    private int oldest;
+    private int size;
+
+    /** The first word of the latest entry, and how many values it has. */
+    private int latest;
+
+    private int values;
+
+    public ReasonRing(int limit) {
+        this.limit = limit;
+    }
+
+    public int limit() {
+        return limit;
+    }
+
+    public void clear() {
+        oldest = 0;
+        size = 0;
+    }
+
+    public Reason.Values add(long tick, int system, long entity, Reason reason) {
+        latest = claim(reason) * WIDTH;
+        values = 0;
+        words[latest + TICK] = tick;
+        words[latest + SUBJECT] = entity;
+        words[latest + SYSTEM] = system;
+        words[latest + KINDS] = 0;
+        return this;
+    }
+
+    /** Moves all entries to the end of another ring. */
+    public void drainTo(ReasonRing other) {
+        for (int i = 0; i < size; i++) {
+            int slot = (oldest + i) % reasons.length;
+            int to = other.claim(reasons[slot]);
+            System.arraycopy(words, slot * WIDTH, other.words, to * WIDTH, WIDTH);
+        }
+        clear();
+    }
+
+    @Override
+    public Reason.Values number(double value) {
+        return value(NUMBER, Double.doubleToLongBits(value));
+    }
+
+    @Override
+    public Reason.Values entity(long entity) {
+        return value(ENTITY, entity);
+    }
+
+    @Override
+    public Reason.Values symbol(int id) {
+        return value(SYMBOL, id);
+    }
+
+    /** The entries about some entities, oldest first. */
+    public List<Explanation> read(LongPredicate wanted, List<String> systems, SymbolTable symbols) {
+        List<Explanation> found = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            int slot = (oldest + i) % reasons.length;
+            int at = slot * WIDTH;
+            if (!wanted.test(words[at + SUBJECT])) continue;
+            found.add(new Explanation(
+                    words[at + TICK],
+                    words[at + SUBJECT],
+                    systems.get((int) words[at + SYSTEM]),
+                    reasons[slot].code(),
+                    reasons[slot].text(valuesAt(at, symbols))));
+        }
+        return found;
+    }
+
+    private List<String> valuesAt(int at, SymbolTable symbols) {
+        List<String> texts = new ArrayList<>();
+        for (long kinds = words[at + KINDS]; kinds != 0; kinds >>>= 2) {
+            long bits = words[at + VALUES + texts.size()];
+            texts.add(
+                    switch ((int) kinds & 3) {
+                        case ENTITY -> Entities.describe(bits);
+                        case SYMBOL -> symbols.get((int) bits).name();
+                        default -> rounded(Double.longBitsToDouble(bits));
+                    });
+        }
+        return texts;
+    }
+
+    private static String rounded(double number) {
+        if (!Double.isFinite(number)) return Double.toString(number);
+        BigDecimal exact = new BigDecimal(number);
+        BigDecimal brief =
+                Math.abs(number) >= 10 ? exact.setScale(2, RoundingMode.HALF_EVEN) : exact.round(new MathContext(3));
+        return brief.stripTrailingZeros().toPlainString();
+    }
+
+    private Reason.Values value(int kind, long bits) {
+        if (values == Reason.MAX_VALUES) return this;
+        words[latest + KINDS] |= (long) kind << (2 * values);
+        words[latest + VALUES + values++] = bits;
+        return this;
+    }
+
+    private int claim(Reason reason) {
+        if (size == reasons.length && size < limit) {
+            reasons = Arrays.copyOf(reasons, Math.min(limit, Math.max(64, 2 * size)));
+            words = Arrays.copyOf(words, reasons.length * WIDTH);
+        }
+        int slot = (oldest + size) % reasons.length;
+        if (size < limit) size++;
+        else oldest = (oldest + 1) % limit;
+        reasons[slot] = reason;
+        return slot;
+    }
+
+    private static final class Ignored implements Reason.Values {
+        @Override
+        public Reason.Values number(double value) {
+            return this;
+        }
+
+        @Override
+        public Reason.Values entity(long entity) {
+            return this;
+        }
+
+        @Override
+        public Reason.Values symbol(int id) {
+            return this;
+        }
+    }
+}

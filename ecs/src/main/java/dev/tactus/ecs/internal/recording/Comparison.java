@@ -1,0 +1,115 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.debug.Difference;
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.snapshot.Discrepancy;
+import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.SystemException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds where two recordings part. Their hashes and digests give the tick and the system. For the entity and field, that
+ * tick is run again; where that cannot be done, the next snapshots are compared.
+ */
+public final class Comparison {
+    private final Side first;
+    private final Side second;
+
+    /** A recording, and a world to run it in if there is one. */
+    public record Side(Head head, @Nullable Stage stage) {}
+
+    public Comparison(Side first, Side second) {
+        this.first = first;
+        this.second = second;
+    }
+
+    public Optional<Difference> firstDifference() {
+        try (Steps a = new Steps(first.head());
+                Steps b = new Steps(second.head())) {
+            align(a, b);
+            for (boolean start = true; ; start = false) {
+                if (a.hash != b.hash) return Optional.of(detail(Differences.beforeTick(a.tick, start), a, b));
+                Frame one = a.next;
+                Frame two = b.next;
+                if (one == null && two == null) return Optional.empty();
+                if (one == null || two == null) return Optional.of(Differences.ending(a.tick, one == null));
+                if (one.hash() != two.hash()) return Optional.of(detail(blame(a, one, b, two), a, b));
+                a.advance();
+                b.advance();
+            }
+        }
+    }
+
+    /** One may have begun later in the run. */
+    private static void align(Steps a, Steps b) {
+        while (a.tick < b.tick && a.next != null) a.advance();
+        while (b.tick < a.tick && b.next != null) b.advance();
+    }
+
+    private Difference blame(Steps a, Frame one, Steps b, Frame two) {
+        ByteBuffer rest = one.read();
+        ByteBuffer otherRest = two.read();
+        List<String> names = first.head().systems();
+        List<String> otherNames = second.head().systems();
+        if (rest.limit() < names.size() * Integer.BYTES) throw a.damaged();
+        if (otherRest.limit() < otherNames.size() * Integer.BYTES) throw b.damaged();
+        String byDeeds = Deeds.firstToDiffer(
+                names, Deeds.read(rest, names.size()), otherNames, Deeds.read(otherRest, otherNames.size()));
+        String system = thrower(one, names).or(() -> thrower(two, otherNames)).orElse(byDeeds);
+        return Differences.inTick(a.tick, system, !rest.equals(otherRest));
+    }
+
+    private static Optional<String> thrower(Frame tick, List<String> names) {
+        return names.stream()
+                .filter(name -> tick.kind() == Frame.Kind.FAILED_TICK && Mix.name(name) == tick.hash())
+                .findFirst();
+    }
+
+    private Difference detail(Difference rough, Steps a, Steps b) {
+        List<Image> one = rerun(first, a.count, rough);
+        List<Image> two = rerun(second, b.count, rough);
+        if (one.isEmpty() || two.isEmpty()) return fromSnapshots(rough, a, b);
+        Image end = one.get(one.size() - 1);
+        return IntStream.range(0, one.size() == two.size() ? one.size() - 1 : 0)
+                .mapToObj(moment -> Discrepancy.inEntities(one.get(moment), two.get(moment)))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .or(() -> Discrepancy.between(end, two.get(two.size() - 1)))
+                .map(found -> Differences.with(rough, found, rough.tick()))
+                .orElse(rough);
+    }
+
+    /** The states in which to look, the last one between ticks. None if the run cannot be repeated. */
+    private static List<Image> rerun(Side side, long step, Difference rough) {
+        Stage stage = side.stage();
+        if (stage == null) return List.of();
+        try (Player player = new Player(side.head(), stage)) {
+            player.seek(step);
+            List<Image> states =
+                    Differences.isInTick(rough) ? player.stepWatching(rough.system()) : List.of(player.save());
+            return player.difference().isEmpty() ? states : List.of();
+        } catch (SystemException | SnapshotException unrepeatable) {
+            return List.of();
+        }
+    }
+
+    private static Difference fromSnapshots(Difference rough, Steps a, Steps b) {
+        while (true) {
+            Frame one = a.snapshot;
+            Frame two = b.snapshot;
+            if (one != null && two != null && one.hash() != two.hash()) {
+                return Discrepancy.between(one.image(), two.image())
+                        .map(found -> Differences.with(rough, found, one.tick()))
+                        .orElse(rough);
+            }
+            if (a.next == null || b.next == null) return rough;
+            a.advance();
+            b.advance();
+        }
+    }
+}

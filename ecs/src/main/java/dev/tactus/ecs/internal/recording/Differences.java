@@ -1,0 +1,42 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.debug.Difference;
+import dev.tactus.ecs.internal.snapshot.Discrepancy;
+
+/** Makes each kind of {@link Difference}. */
+final class Differences {
+    private Differences() {}
+
+    static Difference beforeTick(long tick, boolean atStart) {
+        return rough(tick, atStart ? Difference.Cause.START : Difference.Cause.HOST, "");
+    }
+
+    static Difference inTick(long tick, String system, boolean inputsDiffer) {
+        return rough(tick, inputsDiffer ? Difference.Cause.INPUTS : Difference.Cause.SYSTEM, system);
+    }
+
+    static Difference ending(long tick, boolean first) {
+        return rough(tick, first ? Difference.Cause.FIRST_ENDS : Difference.Cause.SECOND_ENDS, "");
+    }
+
+    static boolean isInTick(Difference difference) {
+        return difference.cause() == Difference.Cause.INPUTS || difference.cause() == Difference.Cause.SYSTEM;
+    }
+
+    static Difference with(Difference rough, Discrepancy found, long seenAt) {
+        return new Difference(
+                rough.tick(),
+                rough.cause(),
+                rough.system(),
+                found.entity(),
+                found.field(),
+                found.first(),
+                found.second(),
+                seenAt);
+    }
+
+    private static Difference rough(long tick, Difference.Cause cause, String system) {
+        return new Difference(tick, cause, system, Entities.NONE, "", "", "", tick);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.resource.SnapshotException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a recording starts with.
+ *
+ * @param systems their names, in running order
+ */
+public record Head(Path file, List<String> systems, Map<String, byte[]> attachments) {
+    public static Head read(Path file) {
+        try (FrameReader frames = new FrameReader(file)) {
+            Frame head = frames.take();
+            Frame start = frames.take();
+            if (head == null || start == null) {
+                throw new SnapshotException(
+                        file + ": the recording is cut short before its first tick; record the run again");
+            }
+            if (head.kind() != Frame.Kind.HEAD || start.kind() != Frame.Kind.STATE) throw frames.damaged();
+            try {
+                return parse(file, head.read());
+            } catch (BufferUnderflowException | IndexOutOfBoundsException malformed) {
+                throw frames.damaged();
+            }
+        }
+    }
+
+    void write(Bytes out) {
+        out.putInt(systems.size());
+        for (String system : systems) out.putBlock(system.getBytes(StandardCharsets.UTF_8));
+        new TreeMap<>(attachments)
+                .forEach((name, bytes) ->
+                        out.putBlock(name.getBytes(StandardCharsets.UTF_8)).putBlock(bytes));
+    }
+
+    /** At the starting state. */
+    FrameReader frames() {
+        FrameReader frames = new FrameReader(file);
+        frames.take();
+        return frames;
+    }
+
+    private static Head parse(Path file, ByteBuffer in) {
+        List<String> systems = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) systems.add(text(in));
+        Map<String, byte[]> attachments = new TreeMap<>();
+        while (in.hasRemaining()) attachments.put(text(in), Bytes.getBlock(in));
+        return new Head(file, systems, attachments);
+    }
+
+    private static String text(ByteBuffer in) {
+        return new String(Bytes.getBlock(in), StandardCharsets.UTF_8);
+    }
+}

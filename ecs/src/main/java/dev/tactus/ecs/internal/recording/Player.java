@@ -1,0 +1,207 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.debug.Difference;
+import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.schedule.Witness;
+import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.snapshot.SnapshotReader;
+import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.SystemException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a world through a recording. */
+public final class Player implements Witness, AutoCloseable {
+    private final Head head;
+    private final Stage stage;
+    private final List<String> systems;
+    private final Deeds deeds;
+    private final SnapshotWriter writer = new SnapshotWriter();
+    private final Image present = new Image();
+    private FrameReader frames;
+    private ByteBuffer inputs = ByteBuffer.allocate(0);
+    private @Nullable Difference difference;
+
+    /** How many ticks of the recording lie behind. A host's rollback makes this differ from the world's tick. */
+    private long steps;
+
+    /** While two recordings are compared: the system after which to save the state, and those states. */
+    private String watched = "";
+
+    private final List<Image> glimpses = new ArrayList<>();
+
+    /** Puts the world in the recording's starting state. */
+    public Player(Head head, Stage stage) {
+        this.head = head;
+        this.stage = stage;
+        systems = stage.systems().stream().map(system -> system.name).toList();
+        deeds = new Deeds(stage.store(), stage.systems());
+        frames = head.frames();
+        try {
+            applyStates();
+        } catch (RuntimeException misfit) {
+            frames.close();
+            throw misfit;
+        }
+    }
+
+    public Optional<Difference> difference() {
+        return Optional.ofNullable(difference);
+    }
+
+    /** Only meaningful once {@link #step} has returned false. */
+    public boolean isCutShort() {
+        return frames.peek() == null;
+    }
+
+    /** Runs the next tick, and then makes the changes that the host made after it. */
+    public boolean step() {
+        Frame frame = frames.peek();
+        if (difference != null || frame == null || !frame.isTick()) return false;
+        frames.take();
+        steps++;
+        try {
+            play(frame);
+        } catch (BufferUnderflowException malformed) {
+            throw frames.damaged();
+        }
+        if (difference == null) applyStates();
+        return difference == null;
+    }
+
+    /** Goes to the first time that the world had run this many ticks, by way of the checkpoint before it. */
+    public void seekTick(long tick) {
+        seek(Steps.until(head, tick));
+    }
+
+    void seek(long step) {
+        long checkpoint = Steps.checkpointBefore(head, step);
+        if (checkpoint > steps || step < steps || difference != null) jumpTo(checkpoint);
+        boolean going = true;
+        while (going && steps < step) going = step();
+    }
+
+    /** Runs the next tick, and gives the states after a system ran, after its commands, and at the tick's end. */
+    List<Image> stepWatching(String system) {
+        watched = system;
+        step();
+        watched = "";
+        return glimpses;
+    }
+
+    @Override
+    public void close() {
+        frames.close();
+    }
+
+    private void jumpTo(long checkpoint) {
+        frames.close();
+        frames = head.frames();
+        difference = null;
+        steps = 0;
+        for (Frame frame = frames.take(); frame != null; frame = frames.take()) {
+            if (frame.isTick()) steps++;
+            if (steps < checkpoint || !frame.isSnapshot()) continue;
+            restore(frame.image(), frame);
+            break;
+        }
+        applyStates();
+    }
+
+    private void play(Frame frame) {
+        long tick = stage.store().tick;
+        inputs = frame.read();
+        int[] recorded = Deeds.read(inputs, head.systems().size());
+        try {
+            stage.step(this);
+        } catch (SystemException failure) {
+            Frame next = frames.peek();
+            boolean recovered =
+                    frame.kind() == Frame.Kind.FAILED_TICK && next != null && next.kind() == Frame.Kind.STATE;
+            if (recovered) return;
+            throw failure;
+        }
+        if (frame.kind() == Frame.Kind.FAILED_TICK || stage.archivist().hash() != frame.hash()) {
+            difference = Differences.inTick(
+                    tick, Deeds.firstToDiffer(head.systems(), recorded, systems, deeds.digests), false);
+        }
+    }
+
+    private void applyStates() {
+        for (Frame frame = frames.peek();
+                difference == null && frame != null && !frame.isTick() && frame.kind() != Frame.Kind.END;
+                frame = frames.peek()) {
+            frames.take();
+            if (frame.kind() == Frame.Kind.STATE) restore(frame.image(), frame);
+            if (frame.kind() == Frame.Kind.CHANGE) restore(changed(frame), frame);
+        }
+    }
+
+    private Image changed(Frame change) {
+        stage.archivist().save(present);
+        try {
+            Bytes bytes = Delta.apply(new Bytes().putImage(present, writer), change.read());
+            return SnapshotReader.read(bytes.array(), bytes.size());
+        } catch (SnapshotException | BufferUnderflowException | IndexOutOfBoundsException misfit) {
+            throw new SnapshotException(
+                    head.file() + ": what the host changed before tick " + change.tick()
+                            + " does not fit this world; build it with the same types, prefabs and symbols",
+                    misfit);
+        }
+    }
+
+    private void restore(Image image, Frame frame) {
+        try {
+            stage.restore(image);
+        } catch (SnapshotException misfit) {
+            throw new SnapshotException(head.file() + ": " + misfit.getMessage(), misfit);
+        }
+        if (stage.archivist().hash() != frame.hash()) difference = Differences.beforeTick(frame.tick(), steps == 0);
+    }
+
+    @Override
+    public void beforeTick() {
+        deeds.clear();
+        glimpses.clear();
+    }
+
+    @Override
+    public void deliver(InputQueue ignored) {
+        Inputs.deliver(inputs, stage.store());
+    }
+
+    @Override
+    public void ran(int system) {
+        deeds.ran(system);
+        if (systems.get(system).equals(watched)) glimpse();
+    }
+
+    @Override
+    public void merged(int system, long commands) {
+        deeds.merged(system, commands);
+        if (systems.get(system).equals(watched)) glimpse();
+    }
+
+    @Override
+    public void afterTick() {
+        if (!watched.isEmpty()) glimpse();
+    }
+
+    @Override
+    public void tickFailed(String system) {}
+
+    Image save() {
+        Image image = new Image();
+        stage.archivist().save(image);
+        return image;
+    }
+
+    private void glimpse() {
+        glimpses.add(save());
+    }
+}

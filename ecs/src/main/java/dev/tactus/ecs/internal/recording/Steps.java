@@ -1,0 +1,77 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.resource.SnapshotException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a recording tick by tick without a world. */
+final class Steps implements AutoCloseable {
+    private final FrameReader frames;
+
+    /** How many ticks lie behind. */
+    long count;
+
+    /** The world's tick and hash after the host's changes. */
+    long tick;
+
+    long hash;
+
+    /** A snapshot from since the last tick, if there is one. */
+    @Nullable
+    Frame snapshot;
+
+    /** The next tick, or null at the end. */
+    @Nullable
+    Frame next;
+
+    Steps(Head head) {
+        frames = head.frames();
+        settle();
+    }
+
+    /** How many ticks come before the world is first at this tick. All of them, if it never is. */
+    static long until(Head head, long tick) {
+        try (Steps steps = new Steps(head)) {
+            while (steps.tick != tick && steps.next != null) steps.advance();
+            return steps.count;
+        }
+    }
+
+    /** How many ticks come before the last snapshot that has at most {@code step} before it. */
+    static long checkpointBefore(Head head, long step) {
+        try (Steps steps = new Steps(head)) {
+            long checkpoint = 0;
+            while (steps.count < step && steps.next != null) {
+                steps.advance();
+                if (steps.snapshot != null) checkpoint = steps.count;
+            }
+            return checkpoint;
+        }
+    }
+
+    void advance() {
+        Frame done = Objects.requireNonNull(next);
+        tick = done.tick();
+        hash = done.hash();
+        count++;
+        settle();
+    }
+
+    SnapshotException damaged() {
+        return frames.damaged();
+    }
+
+    @Override
+    public void close() {
+        frames.close();
+    }
+
+    private void settle() {
+        snapshot = null;
+        for (next = frames.take(); next != null && !next.isTick(); next = frames.take()) {
+            tick = next.tick();
+            hash = next.hash();
+            if (next.isSnapshot()) snapshot = next;
+        }
+    }
+}

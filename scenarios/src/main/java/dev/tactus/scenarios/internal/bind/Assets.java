@@ -1,0 +1,93 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.FileBytes;
+import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+
+/**
+ * The files that a scenario names. Each is read and parsed once, so the arms of a batch share them, and its bytes are
+ * kept, so a recording or a cluster gets exactly what was read. Any thread may use it.
+ */
+public final class Assets {
+    private static final String LIBRARY = "library:";
+
+    /** By the path as it was written, after the folder that it is relative to. */
+    private final Map<String, byte[]> files = new ConcurrentHashMap<>();
+
+    private final Map<List<Object>, Object> parsed = new ConcurrentHashMap<>();
+    private final boolean sealed;
+
+    /**
+     * A kind of file.
+     *
+     * @param <T> what it is parsed into, which must be immutable
+     */
+    public record Kind<T>(String name, int maxMebibytes, Class<T> type, BiFunction<Place, byte[], T> parser) {}
+
+    /** Reads from the disk and the library. */
+    public Assets() {
+        sealed = false;
+    }
+
+    /** Has these files, and reads no other. */
+    public Assets(Map<String, byte[]> given) {
+        files.putAll(given);
+        sealed = true;
+    }
+
+    /** Those that were read so far. */
+    public Map<String, byte[]> files() {
+        return new TreeMap<>(files);
+    }
+
+    <T> T load(Node.Scalar name, Kind<T> kind) {
+        String key = keyOf(name);
+        return kind.type()
+                .cast(parsed.computeIfAbsent(
+                        List.of(kind, key),
+                        unused -> kind.parser()
+                                .apply(Place.of(key), files.computeIfAbsent(key, absent -> read(name, kind)))));
+    }
+
+    /** With forward slashes, so that it is the same on every system. */
+    private static String keyOf(Node.Scalar name) {
+        boolean alone = name.folder().toString().isEmpty() || name.text().matches("(?s)(library:|[/\\\\]|[A-Za-z]:).*");
+        return ((alone ? "" : name.folder() + "/") + name.text()).replace('\\', '/');
+    }
+
+    private byte[] read(Node.Scalar name, Kind<?> kind) {
+        if (sealed) {
+            throw new BadInputException(
+                    name.place(),
+                    "the " + kind.name() + " " + Spelling.quote(name.text()) + " was not stored with this scenario");
+        }
+        if (name.text().startsWith(LIBRARY)) {
+            return FileBytes.fromLibrary(name.text().substring(LIBRARY.length()))
+                    .orElseThrow(() ->
+                            new BadInputException(name.place(), "the library has no " + Spelling.quote(name.text())));
+        }
+        try {
+            // Windows users write backslashes, and their files must open everywhere.
+            Path file = name.folder().resolve(name.text());
+            if (!Files.exists(file)) file = name.folder().resolve(name.text().replace('\\', '/'));
+            if (Files.exists(file) && !Files.isDirectory(file)) return FileBytes.read(file, kind.maxMebibytes());
+            throw new BadInputException(
+                    name.place(),
+                    "there is no " + kind.name() + " file at "
+                            + file.toAbsolutePath().normalize() + "; correct the path");
+        } catch (InvalidPathException bad) {
+            throw new BadInputException(
+                    name.place(), Spelling.quote(name.text()) + " is no path here: " + bad.getReason());
+        }
+    }
+}

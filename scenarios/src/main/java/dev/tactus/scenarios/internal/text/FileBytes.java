@@ -1,0 +1,55 @@
+package dev.tactus.scenarios.internal.text;
+
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Reads whole files, up to a limit. */
+public final class FileBytes {
+    private static final String LIBRARY = "/dev/tactus/scenarios/library/";
+
+    private FileBytes() {}
+
+    /** Stops as soon as it has seen more than {@code maxMebibytes}. */
+    public static byte[] read(Path file, int maxMebibytes) {
+        if (Files.isDirectory(file)) throw new BadInputException(Place.of(file), "this is a folder; name a file in it");
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes((maxMebibytes << 20) + 1);
+            if (bytes.length <= maxMebibytes << 20) return bytes;
+            throw new BadInputException(
+                    Place.of(file), "the file is larger than the limit of " + maxMebibytes + " MiB for its kind");
+        } catch (IOException failure) {
+            throw unread(file, failure);
+        }
+    }
+
+    /** A file that ships with Tactus. */
+    public static Optional<byte[]> fromLibrary(String name) {
+        if (!name.matches("[\\w-]+\\.\\w+")) return Optional.empty();
+        try (InputStream in = FileBytes.class.getResourceAsStream(LIBRARY + name)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public static BadInputException unread(Path file, IOException failure) {
+        return new BadInputException(Place.of(file), "cannot read it: " + reason(failure));
+    }
+
+    /** Why a file could not be used, in plain words and without its name. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) return "there is no such file or folder";
+        if (failure instanceof AccessDeniedException) return "permission is denied";
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return reason == null ? failure.getClass().getSimpleName() : reason;
+    }
+}
