@@ -20,7 +20,8 @@ public final class Replay implements AutoCloseable {
      * Runs the next tick with its recorded inputs, and then makes the changes that the host made after it.
      *
      * @return false at the end of the recording, and from the first {@link #difference()} on
-     * @throws SystemException if a system throws, unless the recorded host recovered from that
+     * @throws SystemException if a system throws, unless the recorded host recovered from that. If the recorded run did
+     *     not throw there, that is a {@link #difference()} too
      */
     public boolean step() {
         return world.onStage(stage -> player.step());

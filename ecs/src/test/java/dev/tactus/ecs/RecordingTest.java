@@ -34,6 +34,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,7 +54,9 @@ class RecordingTest {
     /** A world whose system "nudge" adds 1 to one entity's heat in one tick. */
     private static World nudged(long when, long whom) {
         return Ecosystem.populate(builder().system("nudge", Phase.MOVE, access -> access.writes(Heat.TYPE), tick -> {
-            if (tick.number() == when) tick.set(whom, Heat.DEGREES, tick.get(whom, Heat.DEGREES) + 1);
+            if (tick.number() == when) {
+                tick.set(whom, Heat.DEGREES, tick.get(whom, Heat.DEGREES) + 1);
+            }
         }));
     }
 
@@ -72,7 +76,9 @@ class RecordingTest {
         List<Long> hashes = new ArrayList<>();
         try (world;
                 Replay replay = recording.replayIn(world)) {
-            while (replay.step()) hashes.add(world.hash());
+            while (replay.step()) {
+                hashes.add(world.hash());
+            }
             assertThat(replay.difference()).isEmpty();
         }
         return hashes;
@@ -80,7 +86,9 @@ class RecordingTest {
 
     private static long survivorAt(int tick) {
         World world = Ecosystem.populate(builder());
-        while (world.tick() <= tick) world.step();
+        while (world.tick() <= tick) {
+            world.step();
+        }
         return Fixtures.entities(world, Query.with(Heat.TYPE)).get(7);
     }
 
@@ -112,7 +120,9 @@ class RecordingTest {
         world.listen(new WorldListener() {
             @Override
             public void spawned(long entity) {
-                if (entity % 50 == 0 && world.isAlive(entity)) world.set(entity, new Count(-1));
+                if (entity % 50 == 0 && world.isAlive(entity)) {
+                    world.set(entity, new Count(-1));
+                }
             }
         });
         List<Long> hashes = new ArrayList<>();
@@ -144,7 +154,9 @@ class RecordingTest {
     void seekingGoesBothWaysAndLandsOnTheSameStates() throws IOException {
         List<Long> hashes = new ArrayList<>();
         Recording recording = record("r", Ecosystem.populate(builder()), 700, host -> {
-            if (host.tick() % 100 == 0) host.spawn(Ecosystem.CELL);
+            if (host.tick() % 100 == 0) {
+                host.spawn(Ecosystem.CELL);
+            }
             hashes.add(host.hash());
         });
         AtomicInteger ticksRun = new AtomicInteger();
@@ -174,7 +186,9 @@ class RecordingTest {
                 Path file = Files.write(folder.resolve("bad"), bytes);
                 try (World world = builder().build();
                         Replay replay = Recording.open(file).replayIn(world)) {
-                    while (replay.step()) assertThat(world.hash()).isEqualTo(hashes.get((int) world.tick() - 1));
+                    while (replay.step()) {
+                        assertThat(world.hash()).isEqualTo(hashes.get((int) world.tick() - 1));
+                    }
                     assertThat(replay.isCutShort() || (bytes == changed && world.tick() == 60))
                             .isTrue();
                     lengths.add((int) world.tick());
@@ -237,7 +251,9 @@ class RecordingTest {
                 "before tick 5, where a host changed the world.\nThey differ in prefab of entity "
                         + Entities.describe(victim) + ": cell against absent.",
                 record("c", Ecosystem.populate(builder()), 9, host -> {
-                    if (host.tick() == 5) host.despawn(victim);
+                    if (host.tick() == 5) {
+                        host.despawn(victim);
+                    }
                 }),
                 "from the start, at tick 0.\nThey differ in seed: 5 against 6.",
                 record("d", Ecosystem.populate(builder().seed(6)), 9, host -> {}),
@@ -250,7 +266,9 @@ class RecordingTest {
                 .endsWith(text));
 
         Supplier<WorldBuilder> reaping = () -> builder().system("reap", Phase.REACT, Access::despawns, tick -> {
-            if (tick.number() == 4) tick.commands().despawn(victim);
+            if (tick.number() == 4) {
+                tick.commands().despawn(victim);
+            }
         });
         assertThat(plain.compare(
                                 builder().build(),
@@ -265,7 +283,9 @@ class RecordingTest {
     void aTickThatFailsFailsAgainUnlessTheHostRecovered() throws IOException {
         Supplier<WorldBuilder> touchy =
                 () -> builder().system("touchy", Phase.INPUT, access -> access.reads(Ping.TYPE), tick -> {
-                    if (Fixtures.pings(tick).contains(-13)) throw new IllegalStateException("unlucky");
+                    if (Fixtures.pings(tick).contains(-13)) {
+                        throw new IllegalStateException("unlucky");
+                    }
                 });
         Snapshot start = new Snapshot();
         try (World world = Ecosystem.populate(touchy.get())) {
@@ -273,7 +293,9 @@ class RecordingTest {
             world.record(folder.resolve("r"), Map.of());
             for (int ticks : new int[] {3, 5}) {
                 world.restore(start);
-                while (world.tick() < ticks) world.step();
+                while (world.tick() < ticks) {
+                    world.step();
+                }
                 world.offer(new Ping(0, -13));
                 assertThatThrownBy(world::step).isInstanceOf(SystemException.class);
             }
@@ -310,7 +332,9 @@ class RecordingTest {
                 World split = explaining(3)) {
             ReasonLog all = serial.keepReasons(100_000);
             ReasonLog few = split.keepReasons(150);
-            for (int tick = 0; tick < 5; tick++) List.of(silent, serial, split).forEach(World::step);
+            for (int tick = 0; tick < 5; tick++) {
+                List.of(silent, serial, split).forEach(World::step);
+            }
             assertThat(serial.hash()).isEqualTo(silent.hash());
             assertThat(few.all())
                     .isEqualTo(
@@ -327,5 +351,43 @@ class RecordingTest {
             serial.step();
             assertThat(all.all()).isEmpty();
         }
+    }
+
+    @Test
+    void anExceptionThatTheRecordingLacksIsADifference() throws IOException {
+        Recording calm = record("r", nudged(-1, 0), 5, host -> {});
+        try (World world = nudged(3, 1L << 40);
+                Replay replay = calm.replayIn(world)) {
+            assertThatThrownBy(() -> replay.seek(4)).isInstanceOf(SystemException.class);
+            assertThat(replay.difference().orElseThrow()).hasToString("The runs part in tick 3, in system \"nudge\".");
+        }
+    }
+
+    @Test
+    void recordingsThatShareNoTickCannotBeCompared() throws IOException {
+        World later = nudged(-1, 0);
+        while (later.tick() < 9) {
+            later.step();
+        }
+        Recording late = record("late", later, 2, host -> {});
+        Recording early = record("early", nudged(-1, 0), 2, host -> {});
+        assertThatThrownBy(() -> early.compare(late)).hasMessageContaining("share no tick");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aPipeGetsTheWholeRecording() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        Process reader =
+                new ProcessBuilder("cp", pipe.toString(), folder.resolve("copy").toString()).start();
+        try (World world = nudged(-1, 0)) {
+            world.record(pipe, Map.of());
+            world.step();
+        }
+        assertThat(reader.waitFor()).isZero();
+        assertThat(replayHashes(Recording.open(folder.resolve("copy")), nudged(-1, 0)))
+                .hasSize(1);
     }
 }

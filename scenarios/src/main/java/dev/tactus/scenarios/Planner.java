@@ -57,6 +57,7 @@ final class Planner {
                 + experiment.baseline().map(name -> named(all, name).get(0)).orElse(0);
         Set<String> own = new LinkedHashSet<>();
         for (Variant variant : all) {
+            variant.changes().forEach(this::refuseIfOverruled);
             Scenario scenario = loader.load(variant.changes());
             variants.add(scenario);
             recipes.add(new BatchWork.Arm(bases.size(), Bundle.changesToParts(variant.changes())));
@@ -108,6 +109,16 @@ final class Planner {
 
     BatchWork work(RunRules rules) {
         return new BatchWork(rules, bases.stream().map(Bundle::toParts).toList(), recipes);
+    }
+
+    private void refuseIfOverruled(Change change) {
+        if (change.key().equals("seed")) {
+            throw new BadInputException(change.value().place(), "all arms share their seeds; use --seed and --seeds");
+        }
+        if (change.key().equals("ticks") && !moreFlags.isEmpty()) {
+            throw new BadInputException(
+                    change.value().place(), "--ticks sets the length of every run; leave one of the two out");
+        }
     }
 
     private void expect(Experiment.Expected each, String metric, List<Variant> all, int first, int baseline) {
@@ -175,7 +186,9 @@ final class Planner {
                         || all.get(i).name().equals(name.text()))
                 .boxed()
                 .toList();
-        if (!found.isEmpty()) return found;
+        if (!found.isEmpty()) {
+            return found;
+        }
         throw new BadInputException(
                 name.place(),
                 "unknown arm " + Spelling.quote(name.text())
@@ -184,7 +197,9 @@ final class Planner {
     }
 
     private static String known(Node.Scalar metric, Set<String> names) {
-        if (names.contains(metric.text())) return metric.text();
+        if (names.contains(metric.text())) {
+            return metric.text();
+        }
         throw new BadInputException(
                 metric.place(),
                 "unknown metric " + Spelling.quote(metric.text()) + Spelling.hint(metric.text(), names));

@@ -36,9 +36,11 @@ record RunRules(Plan plan, long ticks, int threads, Duration timeout) implements
             return new Row(
                     run, status, ending.cause(), Numbers.hash(world.hash()), world.tick(), 0, DoubleList.of(values));
         } catch (SystemException failure) {
-            if (failure.getCause() instanceof OutOfMemoryError full) throw full;
+            if (failure.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
             return Row.failed(run, "error", String.valueOf(failure.getMessage()), failure.tick(), plan);
-        } catch (RuntimeException | StackOverflowError | AssertionError failure) {
+        } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError failure) {
             return Row.failed(run, "error", failure.toString(), 0, plan);
         }
     }

@@ -5,9 +5,10 @@ import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.bind.Bundle;
 import dev.tactus.scenarios.internal.bind.Catalog;
 import dev.tactus.scenarios.internal.bind.Change;
+import dev.tactus.scenarios.internal.bind.Provenance;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.io.File;
-import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -62,7 +63,9 @@ public final class ScenarioLoader {
     }
 
     Bundle bundle() {
-        if (unchanged == null) unchanged = reader.get();
+        if (unchanged == null) {
+            unchanged = reader.get();
+        }
         return unchanged.with(changes);
     }
 
@@ -91,8 +94,6 @@ public final class ScenarioLoader {
 
     private static Stream<String> jarOf(Plugin plugin) {
         boolean foreign = plugin.getClass().getClassLoader() != Scenario.class.getClassLoader();
-        return Stream.ofNullable(
-                        foreign ? plugin.getClass().getProtectionDomain().getCodeSource() : null)
-                .map(code -> URI.create(code.getLocation().toString()).getPath());
+        return foreign ? Provenance.jarsOf(plugin).map(Path::toString) : Stream.empty();
     }
 }

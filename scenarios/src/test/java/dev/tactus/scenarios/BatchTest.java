@@ -2,6 +2,7 @@ package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -173,7 +174,11 @@ class BatchTest {
         --sweep speed=1..9999999999                            | a range has 1 to 1000 values
         --sweep speed=1..100 --sweep rate=1..100               | more than the limit of 1000 arms
         --seeds 1000000                                        | more than the limit of 1000000 runs
-        --shard 4/3                                            | with I from 1 to N
+        --sweep seed=1,2 | all arms share their seeds
+            --sweep ticks=1,2 --ticks 3 | leave one of the two out
+            --set experiment.expect.gains.max=1 | min is above its max
+            --junit no/such/folder.xml | its folder does not exist
+            --shard 4/3                                            | with I from 1 to N
         --set experiment.baseline=slwo                         | did you mean "slow"?
         --set experiment.expect.gains.metric=efort             | did you mean "effort"?
         """)
@@ -232,8 +237,12 @@ class BatchTest {
             @Override
             public void install(WorldBuilder world) {
                 world.metric("m", run -> {
-                    while (run.seed() == 1 && stuck.get()) LockSupport.parkNanos(1_000_000);
-                    if (run.seed() == 3) Thread.currentThread().interrupt();
+                    while (run.seed() == 1 && stuck.get()) {
+                        LockSupport.parkNanos(1_000_000);
+                    }
+                    if (run.seed() == 3) {
+                        Thread.currentThread().interrupt();
+                    }
                     return 1 / (run.seed() - 2);
                 });
             }
@@ -262,7 +271,9 @@ class BatchTest {
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
             try {
-                while (journal.toFile().length() < bytes && process.isAlive()) Thread.sleep(5);
+                while (journal.toFile().length() < bytes && process.isAlive()) {
+                    Thread.sleep(5);
+                }
             } finally {
                 process.destroyForcibly();
             }
@@ -300,5 +311,42 @@ class BatchTest {
                 .element(1)
                 .asString()
                 .matches("my ball,slow,0,1,[1-9]\\d*");
+    }
+
+    @Test
+    void theTestReportReplacesNoInputOrResult() {
+        batch("a", "--junit", file).assertBadInput("an input of this batch");
+        batch("a", "--junit", folder.resolve("a/journal.txt")).assertBadInput("a part of the results");
+        batch("a").result();
+        Outcome.of("merge", folder.resolve("a"), "--out", folder.resolve("b"), "--junit", folder.resolve("a/runs.csv"))
+                .assertBadInput("a part of the results");
+        assertThat(file).hasContent(SCENARIO);
+    }
+
+    @Test
+    void aCountThatIsZeroInOneArmIsNoRateThere() throws IOException {
+        batch("a", "--set", "metrics.gain=abs($speed - 1)").result();
+        JsonNode summary =
+                new ObjectMapper().readTree(folder.resolve("a/summary.json").toFile());
+        assertThat(summary.at("/arms/0/metrics/gain/high").asDouble(-1)).isZero();
+    }
+
+    @Test
+    @Tag("full")
+    void aRefusedBatchInThisProcessLeavesTheFolderLockedForOthers() throws InterruptedException {
+        List<Integer> statuses = new ArrayList<>();
+        Batch.of(Scenario.fromFile(file))
+                .onProgress((done, all) -> {
+                    if (done > 0) {
+                        return;
+                    }
+                    statuses.add(batch("a", "--resume").status());
+                    statuses.add(assertDoesNotThrow(() -> new ProcessBuilder(
+                                    Outcome.inAnotherProcess("batch", file, "--resume", "--out", folder.resolve("a")))
+                            .start()
+                            .waitFor()));
+                })
+                .run(folder.resolve("a"));
+        assertThat(statuses).containsExactly(2, 2);
     }
 }

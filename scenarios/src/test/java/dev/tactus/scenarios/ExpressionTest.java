@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpressionTest {
     /** At 1 Hz: a runner goes from x 0.5 to 6.5 in three ticks, a stroller in six, and two stones lie still. */
@@ -69,8 +70,10 @@ class ExpressionTest {
         max(position.x, false)                                      | NaN
         any(position.x > 6) and all(position.x > 4, walker)         | 1
         all(position.x > 4) or any(false)                           | 0
-        count(arrived)                                              | 0
-        total(count(arrived)) + total(sum(arrived.walker))          | 2
+        count(arrived) | 0
+            min(position.x) <= 0.1 and lowest(min(abs(-position.x))) == 0.1 | 1
+            if(tick > 9, false, true) and true | 1
+            total(count(arrived)) + total(sum(arrived.walker))          | 2
         first(any(arrived))                                         | 3
         first(tick > 99)                                            | NaN
         average(max(position.x, prefab == "stroller"))              | 3
@@ -201,5 +204,12 @@ class ExpressionTest {
         assertThat(least)
                 .as("the call's own few objects, and under a byte a tick")
                 .isLessThan(1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"not all(walker) and false", "(all(walker) or true) and false", "all(walker) + 0 > 1"})
+    void noEntityIsBlamedForAPartThatDidNotBreakTheInvariant(String invariant) throws IOException {
+        assertThat(Outcome.of("run", file("invariants:\n  i: " + invariant)).err())
+                .contains("is false at tick 0: ");
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
@@ -141,5 +142,40 @@ class PluginJarTest {
         Outcome.of("check", scenario, "--plugin", jarOf("bare.jar", ""))
                 .assertBadInput("META-INF/services/dev.tactus.ecs.Plugin");
         Outcome.of("check", scenario, "--plugin", jarOf("typo.jar", "Bnak")).assertBadInput("typo.jar", "Bnak");
+    }
+
+    @Test
+    void aJarWithoutAPluginIsPartOfABatchToo() throws IOException {
+        Path helper = jarOf("helper.jar", "");
+        Object[] batch = {
+            "batch",
+            scenario,
+            "--plugin",
+            jar,
+            "--plugin",
+            helper,
+            "--set",
+            "invariants.no=false",
+            "--resume",
+            "--out",
+            folder.resolve("b")
+        };
+        assertThat(Outcome.of(batch).out()).contains("helper.jar");
+        Files.write(helper, new byte[1], StandardOpenOption.APPEND);
+        Outcome.of(batch).assertBadInput("these results are of another");
+    }
+
+    @Test
+    void aReplayOfARunThatThrewShowsTheStateBeforeAndDiffNamesTheException() {
+        Path threw = folder.resolve("threw.rec");
+        Path fine = folder.resolve("fine.rec");
+        Outcome.of("run", scenario, "--plugin", jar, "--set", "inputs.1.gift.coins=2147483647", "--record", threw);
+        Outcome.of("run", scenario, "--plugin", jar, "--record", fine).result();
+        Outcome replay = Outcome.of("replay", threw, "--plugin", jar, "--entity", "boss", "--json");
+        assertThat(replay.status()).isEqualTo(1);
+        assertThat(replay.out()).contains("\"ticks\":7", "\"bank.purse.coins\":15");
+        assertThat(replay.err()).contains("matches the recording", "failed at tick 7");
+        assertThat(Outcome.of("diff", fine, threw, "--plugin", jar).out())
+                .contains("no exception against an exception in \"pay\"");
     }
 }

@@ -79,7 +79,7 @@ class ReplayTest {
                         + "\n.*tactus.route.status +WALKING\n.*entity #9v1 is not alive");
         assertThat(replay("r", "--at", 350).result())
                 .isEqualTo(Outcome.of("run", scenario, "--ticks", 350).result());
-        assertThat(replay("r", "--at", 401).err()).contains("It ends at tick 400");
+        assertThat(replay("r", "--at", 401).err()).contains("It starts at tick 0 and ends at tick 400");
         replay("r", "--entity", "other").assertBadInput("did you mean \"others\"?");
     }
 
@@ -149,7 +149,9 @@ class ReplayTest {
                         Outcome.inAnotherProcess("run", scenario, "--ticks", Long.MAX_VALUE, "--record", file))
                 .start();
         try {
-            while (file.toFile().length() < 20_000 && run.isAlive()) Thread.sleep(5);
+            while (file.toFile().length() < 20_000 && run.isAlive()) {
+                Thread.sleep(5);
+            }
         } finally {
             run.destroyForcibly().waitFor();
         }

@@ -29,8 +29,8 @@ class SampleTest {
     void meansAndPairedDifferencesMatchPublishedAnswers() {
         double[] first = {0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0};
         double[] second = {1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4};
-        Sample alone = Sample.of(first);
-        Sample paired = Sample.ofDifferences(second, first);
+        Sample alone = Sample.of(first, false);
+        Sample paired = Sample.ofDifferences(second, first, false);
         assertThat(new double[] {
                     alone.mean(),
                     alone.sd(),
@@ -50,30 +50,33 @@ class SampleTest {
     @Test
     void aRateOfNoneStillHasAnIntervalAndMissingValuesDoNotCount() {
         double zSquared = 1.959964 * 1.959964;
-        assertThat(Sample.of(new double[20]).high()).isCloseTo(zSquared / (20 + zSquared), within(1e-6));
-        assertThat(Sample.ofDifferences(new double[] {3, 5, Double.NaN}, new double[] {1, Double.NaN, 2})
+        assertThat(Sample.of(new double[20], true).high()).isCloseTo(zSquared / (20 + zSquared), within(1e-6));
+        assertThat(Sample.ofDifferences(new double[] {3, 5, Double.NaN}, new double[] {1, Double.NaN, 2}, false)
                         .n())
                 .isEqualTo(1);
-        assertThat(Sample.of(new double[] {Double.NaN}).mean()).isNaN();
-        assertThat(Sample.of(new double[] {7, 7}).low()).isEqualTo(7);
+        assertThat(Sample.of(new double[] {Double.NaN}, true).mean()).isNaN();
+        assertThat(Sample.of(new double[] {7, 7}, false).low()).isEqualTo(7);
     }
 
     @Test
     void intervalsCoverTheTruthAboutNinetyFiveTimesInAHundred() {
         assertCovers(
                 3,
-                random -> Sample.of(DoubleStream.generate(() -> random.nextGaussian(3, 2))
-                        .limit(5)
-                        .toArray()));
-        assertCovers(0.05, random -> Sample.of(coinFlips(random, 50, 0.05)));
-        assertCovers(0.1, random -> Sample.ofDifferences(coinFlips(random, 40, 0.2), coinFlips(random, 40, 0.1)));
+                random -> Sample.of(
+                        DoubleStream.generate(() -> random.nextGaussian(3, 2))
+                                .limit(5)
+                                .toArray(),
+                        false));
+        assertCovers(0.05, random -> Sample.of(coinFlips(random, 50, 0.05), true));
+        assertCovers(0.1, random -> Sample.ofDifferences(coinFlips(random, 40, 0.2), coinFlips(random, 40, 0.1), true));
         assertCovers(0.5, random -> {
             double[] baseline = random.doubles(12, 0, 100).toArray();
             return Sample.ofDifferences(
                     DoubleStream.of(baseline)
                             .map(value -> value + random.nextDouble())
                             .toArray(),
-                    baseline);
+                    baseline,
+                    false);
         });
     }
 }

@@ -95,7 +95,9 @@ public final class ReasonRing implements Reason.Values {
         for (int i = 0; i < size; i++) {
             int slot = (oldest + i) % reasons.length;
             int at = slot * WIDTH;
-            if (!wanted.test(words[at + SUBJECT])) continue;
+            if (!wanted.test(words[at + SUBJECT])) {
+                continue;
+            }
             found.add(new Explanation(
                     words[at + TICK],
                     words[at + SUBJECT],
@@ -113,7 +115,7 @@ public final class ReasonRing implements Reason.Values {
             texts.add(
                     switch ((int) kinds & 3) {
                         case ENTITY -> Entities.describe(bits);
-                        case SYMBOL -> symbols.get((int) bits).name();
+                        case SYMBOL -> symbols.describe((int) bits);
                         default -> rounded(Double.longBitsToDouble(bits));
                     });
         }
@@ -121,7 +123,9 @@ public final class ReasonRing implements Reason.Values {
     }
 
     private static String rounded(double number) {
-        if (!Double.isFinite(number)) return Double.toString(number);
+        if (!Double.isFinite(number)) {
+            return Double.toString(number);
+        }
         BigDecimal exact = new BigDecimal(number);
         BigDecimal brief =
                 Math.abs(number) >= 10 ? exact.setScale(2, RoundingMode.HALF_EVEN) : exact.round(new MathContext(3));
@@ -129,7 +133,9 @@ public final class ReasonRing implements Reason.Values {
     }
 
     private Reason.Values value(int kind, long bits) {
-        if (values == Reason.MAX_VALUES) return this;
+        if (values == Reason.MAX_VALUES) {
+            return this;
+        }
         words[latest + KINDS] |= (long) kind << (2 * values);
         words[latest + VALUES + values++] = bits;
         return this;
@@ -141,8 +147,11 @@ public final class ReasonRing implements Reason.Values {
             words = Arrays.copyOf(words, reasons.length * WIDTH);
         }
         int slot = (oldest + size) % reasons.length;
-        if (size < limit) size++;
-        else oldest = (oldest + 1) % limit;
+        if (size < limit) {
+            size++;
+        } else {
+            oldest = (oldest + 1) % limit;
+        }
         reasons[slot] = reason;
         return slot;
     }

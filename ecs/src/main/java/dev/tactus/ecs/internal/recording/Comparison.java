@@ -1,7 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.debug.Difference;
-import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.snapshot.Discrepancy;
 import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.resource.SnapshotException;
@@ -33,12 +32,20 @@ public final class Comparison {
                 Steps b = new Steps(second.head())) {
             align(a, b);
             for (boolean start = true; ; start = false) {
-                if (a.hash != b.hash) return Optional.of(detail(Differences.beforeTick(a.tick, start), a, b));
+                if (a.hash != b.hash) {
+                    return Optional.of(detail(Differences.beforeTick(a.tick, start), a, b));
+                }
                 Frame one = a.next;
                 Frame two = b.next;
-                if (one == null && two == null) return Optional.empty();
-                if (one == null || two == null) return Optional.of(Differences.ending(a.tick, one == null));
-                if (one.hash() != two.hash()) return Optional.of(detail(blame(a, one, b, two), a, b));
+                if (one == null && two == null) {
+                    return Optional.empty();
+                }
+                if (one == null || two == null) {
+                    return Optional.of(Differences.ending(a.tick, one == null, !(one == null ? a : b).closed));
+                }
+                if (one.hash() != two.hash()) {
+                    return Optional.of(inTick(a, one, b, two));
+                }
                 a.advance();
                 b.advance();
             }
@@ -46,34 +53,54 @@ public final class Comparison {
     }
 
     /** One may have begun later in the run. */
-    private static void align(Steps a, Steps b) {
-        while (a.tick < b.tick && a.next != null) a.advance();
-        while (b.tick < a.tick && b.next != null) b.advance();
+    private void align(Steps a, Steps b) {
+        while (a.tick < b.tick && a.next != null) {
+            a.advance();
+        }
+        while (b.tick < a.tick && b.next != null) {
+            b.advance();
+        }
+        if (a.tick == b.tick) {
+            return;
+        }
+        throw new SnapshotException(
+                first.head().file() + " and " + second.head().file() + " share no tick: one ends at tick "
+                        + Math.min(a.tick, b.tick) + ", and the other starts at tick " + Math.max(a.tick, b.tick));
     }
 
-    private Difference blame(Steps a, Frame one, Steps b, Frame two) {
+    private Difference inTick(Steps a, Frame one, Steps b, Frame two) {
         ByteBuffer rest = one.read();
         ByteBuffer otherRest = two.read();
         List<String> names = first.head().systems();
         List<String> otherNames = second.head().systems();
-        if (rest.limit() < names.size() * Integer.BYTES) throw a.damaged();
-        if (otherRest.limit() < otherNames.size() * Integer.BYTES) throw b.damaged();
+        if (rest.limit() < names.size() * Integer.BYTES) {
+            throw a.damaged();
+        }
+        if (otherRest.limit() < otherNames.size() * Integer.BYTES) {
+            throw b.damaged();
+        }
         String byDeeds = Deeds.firstToDiffer(
                 names, Deeds.read(rest, names.size()), otherNames, Deeds.read(otherRest, otherNames.size()));
-        String system = thrower(one, names).or(() -> thrower(two, otherNames)).orElse(byDeeds);
-        return Differences.inTick(a.tick, system, !rest.equals(otherRest));
+        String own = thrower(one, names);
+        String other = thrower(two, otherNames);
+        if (own.isEmpty() && other.isEmpty()) {
+            return detail(Differences.inTick(a.tick, byDeeds, !rest.equals(otherRest)), a, b);
+        }
+        boolean ownFirst = other.isEmpty() || (!own.isEmpty() && names.indexOf(own) <= otherNames.indexOf(other));
+        return Differences.thrown(
+                Differences.inTick(a.tick, ownFirst ? own : other, !rest.equals(otherRest)), own, other);
     }
 
-    private static Optional<String> thrower(Frame tick, List<String> names) {
-        return names.stream()
-                .filter(name -> tick.kind() == Frame.Kind.FAILED_TICK && Mix.name(name) == tick.hash())
-                .findFirst();
+    private static String thrower(Frame tick, List<String> names) {
+        return names.stream().filter(tick::threwIn).findFirst().orElse("");
     }
 
     private Difference detail(Difference rough, Steps a, Steps b) {
         List<Image> one = rerun(first, a.count, rough);
         List<Image> two = rerun(second, b.count, rough);
-        if (one.isEmpty() || two.isEmpty()) return fromSnapshots(rough, a, b);
+        if (one.isEmpty() || two.isEmpty()) {
+            return fromSnapshots(rough, a, b);
+        }
         Image end = one.get(one.size() - 1);
         return IntStream.range(0, one.size() == two.size() ? one.size() - 1 : 0)
                 .mapToObj(moment -> Discrepancy.inEntities(one.get(moment), two.get(moment)))
@@ -87,7 +114,9 @@ public final class Comparison {
     /** The states in which to look, the last one between ticks. None if the run cannot be repeated. */
     private static List<Image> rerun(Side side, long step, Difference rough) {
         Stage stage = side.stage();
-        if (stage == null) return List.of();
+        if (stage == null) {
+            return List.of();
+        }
         try (Player player = new Player(side.head(), stage)) {
             player.seek(step);
             List<Image> states =
@@ -107,7 +136,9 @@ public final class Comparison {
                         .map(found -> Differences.with(rough, found, one.tick()))
                         .orElse(rough);
             }
-            if (a.next == null || b.next == null) return rough;
+            if (a.next == null || b.next == null) {
+                return rough;
+            }
             a.advance();
             b.advance();
         }

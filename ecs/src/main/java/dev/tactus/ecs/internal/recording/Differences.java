@@ -16,8 +16,37 @@ final class Differences {
         return rough(tick, inputsDiffer ? Difference.Cause.INPUTS : Difference.Cause.SYSTEM, system);
     }
 
-    static Difference ending(long tick, boolean first) {
-        return rough(tick, first ? Difference.Cause.FIRST_ENDS : Difference.Cause.SECOND_ENDS, "");
+    static Difference ending(long tick, boolean first, boolean cutShort) {
+        Difference.Cause cause = first ? Difference.Cause.FIRST_ENDS : Difference.Cause.SECOND_ENDS;
+        if (!cutShort) {
+            return rough(tick, cause, "");
+        }
+        return new Difference(
+                tick,
+                cause,
+                "",
+                Entities.NONE,
+                "their files",
+                first ? "cut short" : "longer",
+                first ? "longer" : "cut short",
+                tick);
+    }
+
+    /** With the system that threw on each side, or an empty name. */
+    static Difference thrown(Difference rough, String first, String second) {
+        return new Difference(
+                rough.tick(),
+                rough.cause(),
+                rough.system(),
+                Entities.NONE,
+                "how the tick ended",
+                fate(first),
+                fate(second),
+                rough.tick());
+    }
+
+    private static String fate(String thrower) {
+        return thrower.isEmpty() ? "no exception" : "an exception in \"" + thrower + "\"";
     }
 
     static boolean isInTick(Difference difference) {

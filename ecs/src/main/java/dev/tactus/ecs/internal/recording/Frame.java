@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
 import java.nio.ByteBuffer;
@@ -39,6 +40,10 @@ record Frame(Kind kind, long tick, long hash, ByteBuffer content) {
 
     boolean isTick() {
         return kind == Kind.TICK || kind == Kind.FAILED_TICK;
+    }
+
+    boolean threwIn(String system) {
+        return kind == Kind.FAILED_TICK && Mix.name(system) == hash;
     }
 
     boolean isSnapshot() {

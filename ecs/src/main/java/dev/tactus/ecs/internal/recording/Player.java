@@ -62,7 +62,9 @@ public final class Player implements Witness, AutoCloseable {
     /** Runs the next tick, and then makes the changes that the host made after it. */
     public boolean step() {
         Frame frame = frames.peek();
-        if (difference != null || frame == null || !frame.isTick()) return false;
+        if (difference != null || frame == null || !frame.isTick()) {
+            return false;
+        }
         frames.take();
         steps++;
         try {
@@ -70,7 +72,9 @@ public final class Player implements Witness, AutoCloseable {
         } catch (BufferUnderflowException malformed) {
             throw frames.damaged();
         }
-        if (difference == null) applyStates();
+        if (difference == null) {
+            applyStates();
+        }
         return difference == null;
     }
 
@@ -81,9 +85,13 @@ public final class Player implements Witness, AutoCloseable {
 
     void seek(long step) {
         long checkpoint = Steps.checkpointBefore(head, step);
-        if (checkpoint > steps || step < steps || difference != null) jumpTo(checkpoint);
+        if (checkpoint > steps || step < steps || difference != null) {
+            jumpTo(checkpoint);
+        }
         boolean going = true;
-        while (going && steps < step) going = step();
+        while (going && steps < step) {
+            going = step();
+        }
     }
 
     /** Runs the next tick, and gives the states after a system ran, after its commands, and at the tick's end. */
@@ -105,8 +113,12 @@ public final class Player implements Witness, AutoCloseable {
         difference = null;
         steps = 0;
         for (Frame frame = frames.take(); frame != null; frame = frames.take()) {
-            if (frame.isTick()) steps++;
-            if (steps < checkpoint || !frame.isSnapshot()) continue;
+            if (frame.isTick()) {
+                steps++;
+            }
+            if (steps < checkpoint || !frame.isSnapshot()) {
+                continue;
+            }
             restore(frame.image(), frame);
             break;
         }
@@ -121,9 +133,13 @@ public final class Player implements Witness, AutoCloseable {
             stage.step(this);
         } catch (SystemException failure) {
             Frame next = frames.peek();
-            boolean recovered =
-                    frame.kind() == Frame.Kind.FAILED_TICK && next != null && next.kind() == Frame.Kind.STATE;
-            if (recovered) return;
+            boolean asRecorded = frame.threwIn(failure.system());
+            if (asRecorded && next != null && next.kind() == Frame.Kind.STATE) {
+                return;
+            } // The host recovered.
+            if (!asRecorded) {
+                difference = Differences.inTick(tick, failure.system(), false);
+            }
             throw failure;
         }
         if (frame.kind() == Frame.Kind.FAILED_TICK || stage.archivist().hash() != frame.hash()) {
@@ -137,8 +153,12 @@ public final class Player implements Witness, AutoCloseable {
                 difference == null && frame != null && !frame.isTick() && frame.kind() != Frame.Kind.END;
                 frame = frames.peek()) {
             frames.take();
-            if (frame.kind() == Frame.Kind.STATE) restore(frame.image(), frame);
-            if (frame.kind() == Frame.Kind.CHANGE) restore(changed(frame), frame);
+            if (frame.kind() == Frame.Kind.STATE) {
+                restore(frame.image(), frame);
+            }
+            if (frame.kind() == Frame.Kind.CHANGE) {
+                restore(changed(frame), frame);
+            }
         }
     }
 
@@ -161,7 +181,9 @@ public final class Player implements Witness, AutoCloseable {
         } catch (SnapshotException misfit) {
             throw new SnapshotException(head.file() + ": " + misfit.getMessage(), misfit);
         }
-        if (stage.archivist().hash() != frame.hash()) difference = Differences.beforeTick(frame.tick(), steps == 0);
+        if (stage.archivist().hash() != frame.hash()) {
+            difference = Differences.beforeTick(frame.tick(), steps == 0);
+        }
     }
 
     @Override
@@ -178,18 +200,24 @@ public final class Player implements Witness, AutoCloseable {
     @Override
     public void ran(int system) {
         deeds.ran(system);
-        if (systems.get(system).equals(watched)) glimpse();
+        if (systems.get(system).equals(watched)) {
+            glimpse();
+        }
     }
 
     @Override
     public void merged(int system, long commands) {
         deeds.merged(system, commands);
-        if (systems.get(system).equals(watched)) glimpse();
+        if (systems.get(system).equals(watched)) {
+            glimpse();
+        }
     }
 
     @Override
     public void afterTick() {
-        if (!watched.isEmpty()) glimpse();
+        if (!watched.isEmpty()) {
+            glimpse();
+        }
     }
 
     @Override

@@ -27,6 +27,9 @@ final class Spool {
     private final Thread thread = new Thread(this::serve, "tactus-recording");
     private final Path file;
 
+    /** A pipe is opened only once, since its reader ends when it is closed. */
+    private final boolean isStream;
+
     /** A stack. Only the world's thread takes from it, so its top cannot go and come back meanwhile. */
     private final AtomicReference<@Nullable Chunk> spare = new AtomicReference<>();
 
@@ -46,25 +49,26 @@ final class Spool {
 
     Spool(Path file) {
         this.file = file;
-        for (int i = 0; i < 4; i++) giveBack(new Chunk());
+        isStream = AtomicFile.isStream(file);
+        for (int i = 0; i < 4; i++) {
+            giveBack(new Chunk());
+        }
     }
 
     /** Replaces the file with the header and all that was put so far, in one step, and starts the thread. */
     void start() throws IOException {
-        AtomicFile.write(file, out -> {
-            out.write(ByteBuffer.allocate(Long.BYTES + Integer.BYTES)
-                    .putLong(Frame.MAGIC)
-                    .putInt(Frame.VERSION)
-                    .array());
-            drain(out);
-        });
+        if (!isStream) {
+            AtomicFile.write(file, this::begin);
+        }
         thread.setDaemon(true);
         thread.start();
     }
 
     void put(byte[] bytes, int count) {
         for (int done = 0; done < count; ) {
-            if (filling.size == CHUNK_BYTES) linkChunk();
+            if (filling.size == CHUNK_BYTES) {
+                linkChunk();
+            }
             int size = filling.size;
             int part = Math.min(count - done, CHUNK_BYTES - size);
             System.arraycopy(bytes, done, filling.bytes, size, part);
@@ -95,15 +99,23 @@ final class Spool {
                 interrupted = true;
             }
         }
-        if (interrupted) Thread.currentThread().interrupt();
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
         IOException failed = failure;
-        if (failed != null) throw failed;
+        if (failed != null) {
+            throw failed;
+        }
     }
 
     private void linkChunk() {
         Chunk fresh = spare.get();
-        while (fresh != null && !spare.compareAndSet(fresh, fresh.next)) fresh = spare.get();
-        if (fresh == null) fresh = new Chunk();
+        while (fresh != null && !spare.compareAndSet(fresh, fresh.next)) {
+            fresh = spare.get();
+        }
+        if (fresh == null) {
+            fresh = new Chunk();
+        }
         fresh.size = 0;
         fresh.next = null;
         filling.next = fresh;
@@ -117,16 +129,31 @@ final class Spool {
         } while (!spare.compareAndSet(chunk.next, chunk));
     }
 
+    private void begin(OutputStream out) throws IOException {
+        out.write(ByteBuffer.allocate(Long.BYTES + Integer.BYTES)
+                .putLong(Frame.MAGIC)
+                .putInt(Frame.VERSION)
+                .array());
+        drain(out);
+    }
+
     private void serve() {
         try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
+            if (isStream) {
+                begin(out);
+            }
             while (!finished) {
                 drain(out);
                 LockSupport.parkNanos(this, REST_NANOS);
             }
             drain(out);
             deflater.finish();
-            while (!deflater.finished()) out.write(packed, 0, deflater.deflate(packed));
-            if (!AtomicFile.isStream(file)) out.getFD().sync();
+            while (!deflater.finished()) {
+                out.write(packed, 0, deflater.deflate(packed));
+            }
+            if (!isStream) {
+                out.getFD().sync();
+            }
         } catch (IOException unwritten) {
             failure = unwritten;
         } finally {
@@ -139,9 +166,13 @@ final class Spool {
         while (true) {
             Chunk next = draining.next;
             int size = draining.size;
-            if (size > drained) pack(size - drained, out);
+            if (size > drained) {
+                pack(size - drained, out);
+            }
             drained = size;
-            if (next == null) return;
+            if (next == null) {
+                return;
+            }
             giveBack(draining);
             draining = next;
             drained = 0;

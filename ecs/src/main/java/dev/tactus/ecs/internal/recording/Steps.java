@@ -24,6 +24,9 @@ final class Steps implements AutoCloseable {
     @Nullable
     Frame next;
 
+    /** Whether the walk has come to an end that the writer marked. */
+    boolean closed;
+
     Steps(Head head) {
         frames = head.frames();
         settle();
@@ -32,7 +35,9 @@ final class Steps implements AutoCloseable {
     /** How many ticks come before the world is first at this tick. All of them, if it never is. */
     static long until(Head head, long tick) {
         try (Steps steps = new Steps(head)) {
-            while (steps.tick != tick && steps.next != null) steps.advance();
+            while (steps.tick != tick && steps.next != null) {
+                steps.advance();
+            }
             return steps.count;
         }
     }
@@ -43,7 +48,9 @@ final class Steps implements AutoCloseable {
             long checkpoint = 0;
             while (steps.count < step && steps.next != null) {
                 steps.advance();
-                if (steps.snapshot != null) checkpoint = steps.count;
+                if (steps.snapshot != null) {
+                    checkpoint = steps.count;
+                }
             }
             return checkpoint;
         }
@@ -71,7 +78,10 @@ final class Steps implements AutoCloseable {
         for (next = frames.take(); next != null && !next.isTick(); next = frames.take()) {
             tick = next.tick();
             hash = next.hash();
-            if (next.isSnapshot()) snapshot = next;
+            if (next.isSnapshot()) {
+                snapshot = next;
+            }
+            closed = next.kind() == Frame.Kind.END;
         }
     }
 }

@@ -28,9 +28,16 @@ public final class SymbolTable {
 
     public Symbol get(int id) {
         Symbol symbol = byId.get(id);
-        if (symbol != null) return symbol;
+        if (symbol != null) {
+            return symbol;
+        }
         throw new IllegalStateException(
                 "a column holds symbol id " + id + ", which has no name here; declare it with builder.symbols(...)");
+    }
+
+    /** For reading by eye, also where a system gave an id that nobody declared. */
+    public String describe(int id) {
+        return byId.containsKey(id) ? get(id).name() : "(symbol " + id + ")";
     }
 
     /** An immutable list, which is the same object until a new symbol is learned. */

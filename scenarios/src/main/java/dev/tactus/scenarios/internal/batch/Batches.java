@@ -30,6 +30,9 @@ public final class Batches {
     /** The columns of {@code runs.csv} that come before swept keys and metrics. */
     public static final List<String> COLUMNS = List.of("scenario", "arm", "seed", "status", "cause", "hash");
 
+    /** The files of a batch's folder. */
+    public static final List<String> FILES = Folder.FILES;
+
     /** How to run a plan. {@code progress} takes the runs that are done, and all runs. */
     public record Options(Shard shard, boolean resume, BiConsumer<Integer, Integer> progress) {}
 
@@ -45,7 +48,9 @@ public final class Batches {
             int total = rows.size() + missing.length;
             options.progress().accept(rows.size(), total);
             source.runAll(missing, row -> {
-                if (!row.status().equals(Row.HUNG)) folder.append(row);
+                if (!row.status().equals(Row.HUNG)) {
+                    folder.append(row);
+                }
                 rows.put(row.run(), row);
                 options.progress().accept(rows.size(), total);
             });
@@ -68,7 +73,9 @@ public final class Batches {
         try {
             Plan plan = Manifest.read(shards.get(0).resolve(Folder.PLAN)).plan();
             Map<Integer, Row> rows = new TreeMap<>();
-            for (Path shard : shards) join(plan, shard, shards.get(0), rows);
+            for (Path shard : shards) {
+                join(plan, shard, shards.get(0), rows);
+            }
             int gap = IntStream.range(0, plan.runs())
                     .filter(run -> !rows.containsKey(run))
                     .findFirst()
@@ -80,6 +87,9 @@ public final class Batches {
                                 + "; give every shard, and resume those that are unfinished");
             }
             try (Folder folder = new Folder(out)) {
+                if (folder.isUsed()) {
+                    throw folder.refusal("name another folder");
+                }
                 folder.begin(new Manifest(plan, Shard.WHOLE), false);
                 folder.appendAll(rows.values());
                 return finish(plan, rows, out);
@@ -137,7 +147,9 @@ public final class Batches {
                     row.status(),
                     row.cause(),
                     row.hash()));
-            for (String key : keys) fields.add(arm.swept().getOrDefault(key, ""));
+            for (String key : keys) {
+                fields.add(arm.swept().getOrDefault(key, ""));
+            }
             row.metrics()
                     .doubleStream()
                     .forEach(value -> fields.add(Double.isFinite(value) ? Numbers.exact(value) : ""));

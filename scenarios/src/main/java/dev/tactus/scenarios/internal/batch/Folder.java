@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A batch's folder, locked for as long as this is open. Each finished run goes to its journal at once. */
@@ -31,13 +30,18 @@ final class Folder implements AutoCloseable {
     static final String REPORT = "report.html";
 
     private static final String JOURNAL = "journal.txt";
+    static final List<String> FILES = List.of(PLAN, JOURNAL, RUNS, TIMINGS, SUMMARY, REPORT);
 
     final Path path;
 
+    private final FileChannel gate;
     private final FileChannel lock;
     private @Nullable FileChannel journal;
 
-    /** The system frees the lock when its holder ends, however that happens. */
+    /**
+     * The system frees the lock when its holder ends, however that happens. It also frees it when the process closes
+     * any channel to that file, so a second batch in this process is turned away at a gate before it opens one.
+     */
     Folder(Path path) throws IOException {
         this.path = path;
         if (Files.exists(path) && !Files.isDirectory(path)) {
@@ -45,29 +49,40 @@ final class Folder implements AutoCloseable {
             throw new BadInputException(Place.of(path), "this is a file; name a folder for the results");
         }
         Files.createDirectories(path);
-        lock = FileChannel.open(path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (tryLock()) return;
-        lock.close();
-        throw new BadInputException(
-                Place.of(path), "another batch is writing here; wait for it, or name another folder");
+        gate = locked(".gate");
+        try {
+            lock = locked(".lock");
+        } catch (IOException | RuntimeException refused) {
+            gate.close();
+            throw refused;
+        }
     }
 
     /** Starts a batch here, or with {@code resume} goes on with it. Returns the runs that are done. */
     Map<Integer, Row> begin(Manifest manifest, boolean resume) throws IOException {
-        boolean used = Stream.of(PLAN, JOURNAL, RUNS, TIMINGS, SUMMARY, REPORT)
-                .anyMatch(name -> Files.exists(path.resolve(name)));
+        boolean used = isUsed();
         if (used && !resume) {
-
-            throw new BadInputException(
-                    Place.of(path),
-                    "there are results here, which are left as they are; add --resume, or name another folder");
+            throw refusal("add --resume, or name another folder");
         }
-        if (used) requireSame(Manifest.read(path.resolve(PLAN)), manifest);
-        else AtomicFile.write(path.resolve(PLAN), manifest::write);
+        if (used) {
+            requireSame(Manifest.read(path.resolve(PLAN)), manifest);
+        } else {
+            AtomicFile.write(path.resolve(PLAN), manifest::write);
+        }
         Map<Integer, Row> done = rowsIn(path, manifest.plan());
         journal = FileChannel.open(path.resolve(JOURNAL), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-        if (used) write("\n"); // Ends a line that a crash may have cut short.
+        if (used) {
+            write("\n");
+        } // Ends a line that a crash may have cut short.
         return done;
+    }
+
+    boolean isUsed() {
+        return FILES.stream().anyMatch(name -> Files.exists(path.resolve(name)));
+    }
+
+    BadInputException refusal(String fix) {
+        return new BadInputException(Place.of(path), "there are results here, which are left as they are; " + fix);
     }
 
     void append(Row row) {
@@ -79,12 +94,16 @@ final class Folder implements AutoCloseable {
     }
 
     void appendAll(Collection<Row> rows) throws IOException {
-        for (Row row : rows) write(row.toLine());
+        for (Row row : rows) {
+            write(row.toLine());
+        }
     }
 
     static Map<Integer, Row> rowsIn(Path folder, Plan plan) throws IOException {
         Map<Integer, Row> rows = new TreeMap<>();
-        if (!Files.exists(folder.resolve(JOURNAL))) return rows;
+        if (!Files.exists(folder.resolve(JOURNAL))) {
+            return rows;
+        }
         try (BufferedReader lines = Files.newBufferedReader(folder.resolve(JOURNAL), StandardCharsets.ISO_8859_1)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
 
@@ -96,15 +115,28 @@ final class Folder implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (lock;
+        try (gate;
+                lock;
                 FileChannel written = journal) {
-            if (written != null) written.force(true);
+            if (written != null) {
+                written.force(true);
+            }
         }
     }
 
-    private boolean tryLock() throws IOException {
+    private FileChannel locked(String name) throws IOException {
+        FileChannel channel = FileChannel.open(path.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (tryLock(channel)) {
+            return channel;
+        }
+        channel.close();
+        throw new BadInputException(
+                Place.of(path), "another batch is writing here; wait for it, or name another folder");
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
         try {
-            return lock.tryLock() != null;
+            return channel.tryLock() != null;
         } catch (OverlappingFileLockException heldInThisProcess) {
             return false;
         }
@@ -112,7 +144,9 @@ final class Folder implements AutoCloseable {
 
     private void write(String text) throws IOException {
         ByteBuffer bytes = StandardCharsets.ISO_8859_1.encode(text);
-        while (bytes.hasRemaining()) Objects.requireNonNull(journal).write(bytes);
+        while (bytes.hasRemaining()) {
+            Objects.requireNonNull(journal).write(bytes);
+        }
     }
 
     private void requireSame(Manifest found, Manifest wanted) {

@@ -30,24 +30,28 @@ public record Sample(
 
     private static final double ERROR_RATE = 0.05;
 
-    /** Values that are all 0 or 1 are a rate, and get Wilson's interval. Others get Student's. */
-    public static Sample of(double[] all) {
+    /** A rate, whose values are all 0 or 1, gets Wilson's interval. Others get Student's. */
+    public static Sample of(double[] all, boolean rate) {
         double[] values = DoubleStream.of(all).filter(Double::isFinite).toArray();
         Sample plain = withStudentInterval(values);
-        if (values.length == 0 || !isRate(values)) return plain;
+        if (values.length == 0 || !rate) {
+            return plain;
+        }
         Interval wilson = BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(
                 values.length, (int) DoubleStream.of(values).sum(), ERROR_RATE);
         return plain.between(Math.max(0, wilson.getLowerBound()), Math.min(1, wilson.getUpperBound()));
     }
 
     /** Of each value less its partner. Two rates get Agresti and Min's interval, which holds up where few pairs differ. */
-    public static Sample ofDifferences(double[] values, double[] baseline) {
+    public static Sample ofDifferences(double[] values, double[] baseline, boolean rate) {
         double[] differences = IntStream.range(0, values.length)
                 .mapToDouble(i -> values[i] - baseline[i])
                 .filter(Double::isFinite)
                 .toArray();
         Sample plain = withStudentInterval(differences);
-        if (differences.length == 0 || !isRate(values) || !isRate(baseline)) return plain;
+        if (differences.length == 0 || !rate) {
+            return plain;
+        }
         double pairs = differences.length + 2.0;
         double up = (DoubleStream.of(differences).filter(each -> each > 0).count() + 0.5) / pairs;
         double down = (DoubleStream.of(differences).filter(each -> each < 0).count() + 0.5) / pairs;
@@ -59,7 +63,9 @@ public record Sample(
     /** The count, and then each of {@link #STATISTICS}. */
     Map<String, Object> asJson() {
         Map<String, Object> json = Json.object("n", n);
-        for (String statistic : STATISTICS) json.put(statistic, get(statistic));
+        for (String statistic : STATISTICS) {
+            json.put(statistic, get(statistic));
+        }
         return json;
     }
 
@@ -67,7 +73,7 @@ public record Sample(
         return new double[] {mean, sd, min, p5, p50, p95, max, low, high}[STATISTICS.indexOf(statistic)];
     }
 
-    private static boolean isRate(double[] values) {
+    static boolean isRate(double[] values) {
         return DoubleStream.of(values).allMatch(value -> value == 0 || value == 1 || !Double.isFinite(value));
     }
 
@@ -81,7 +87,9 @@ public record Sample(
                 .evaluate(values, 0, 0.05, 0.5, 0.95, 1);
         Sample open =
                 new Sample(n, mean, Math.sqrt(variance), at[0], at[1], at[2], at[3], at[4], Double.NaN, Double.NaN);
-        if (!Double.isFinite(variance)) return open;
+        if (!Double.isFinite(variance)) {
+            return open;
+        }
         Interval student = NormalConfidenceInterval.MEAN.fromErrorRate(mean, variance, n, ERROR_RATE);
         return open.between(student.getLowerBound(), student.getUpperBound());
     }

@@ -5,6 +5,8 @@ import dev.tactus.scenarios.internal.text.Numbers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +18,9 @@ public final class Summary {
     private final Plan plan;
     private final Map<Integer, Row> rows;
 
+    /** The metrics that are 0 or 1 in every arm. A count that is 0 in one arm alone is no rate there. */
+    private final Set<String> rates;
+
     /** One expectation's result. */
     public record Verdict(String name, boolean met, String detail) {}
 
@@ -23,6 +28,10 @@ public final class Summary {
     Summary(Plan plan, Map<Integer, Row> rows) {
         this.plan = plan;
         this.rows = rows;
+        rates = plan.metrics().stream()
+                .filter(metric ->
+                        IntStream.range(0, plan.arms().size()).allMatch(arm -> Sample.isRate(values(arm, metric))))
+                .collect(Collectors.toSet());
     }
 
     public int runs() {
@@ -214,12 +223,12 @@ public final class Summary {
     }
 
     Sample sample(int arm, String metric) {
-        return Sample.of(values(arm, metric));
+        return Sample.of(values(arm, metric), rates.contains(metric));
     }
 
     Sample difference(int arm, String metric) {
         return Sample.ofDifferences(
-                values(arm, metric), values(plan.arms().get(arm).baseline(), metric));
+                values(arm, metric), values(plan.arms().get(arm).baseline(), metric), rates.contains(metric));
     }
 
     /** By seed. */

@@ -87,7 +87,9 @@ public record Experiment(
     public static List<Change> expand(Change change) {
         Node.Scalar value = change.value();
         Matcher range = RANGE.matcher(value.text());
-        if (!range.matches()) return List.of(change);
+        if (!range.matches()) {
+            return List.of(change);
+        }
         BigDecimal to = new BigDecimal(range.group(2));
         BigDecimal step = new BigDecimal(Objects.requireNonNullElse(range.group(3), "1"));
         List<Change> values = Stream.iterate(new BigDecimal(range.group(1)), at -> at.compareTo(to) <= 0, step::add)
@@ -97,7 +99,9 @@ public record Experiment(
                         new Node.Scalar(value.place(), at.stripTrailingZeros().toPlainString(), true, value.folder()),
                         false))
                 .toList();
-        if (!values.isEmpty() && values.size() <= Plan.MAX_ARMS) return values;
+        if (!values.isEmpty() && values.size() <= Plan.MAX_ARMS) {
+            return values;
+        }
         throw new BadInputException(
                 value.place(),
                 "a range has 1 to " + Plan.MAX_ARMS + " values; write it as LOW..HIGH:STEP, with a large enough step");
@@ -105,7 +109,9 @@ public record Experiment(
 
     private static List<Change> axis(Node.Entry axis, Checker check) {
         List<Node> items = axis.value() instanceof Node.Sequence list ? list.items() : List.of(axis.value());
-        if (items.isEmpty()) check.mistakes.add(axis.place(), "a sweep needs at least one value");
+        if (items.isEmpty()) {
+            check.mistakes.add(axis.place(), "a sweep needs at least one value");
+        }
         return items.stream()
                 .flatMap(item -> check.scalar(item, axis.key()).stream())
                 .flatMap(value ->
@@ -134,6 +140,10 @@ public record Experiment(
                 .equals(true);
         double min = spec.get("min").flatMap(node -> check.number(node, "min")).orElse(Double.NEGATIVE_INFINITY);
         double max = spec.get("max").flatMap(node -> check.number(node, "max")).orElse(Double.POSITIVE_INFINITY);
+        if (min > max) {
+            check.mistakes.add(
+                    entry.place(), "this expectation's min is above its max, so it can never be met; swap them");
+        }
         return check.required(spec, "metric", "an expectation")
                 .flatMap(node -> check.scalar(node, "metric"))
                 .map(metric -> new Expected(entry.key(), metric, statistic, arm, difference, min, max));

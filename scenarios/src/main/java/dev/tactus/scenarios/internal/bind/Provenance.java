@@ -1,10 +1,15 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
-import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.input.Place;
+import dev.tactus.ecs.World;
+import dev.tactus.scenarios.internal.text.FileBytes;
+import dev.tactus.systems.motion.MotionPlugin;
 import java.io.IOException;
 import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
@@ -13,24 +18,46 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 
 /** Which code a result came from. */
 public final class Provenance {
     /** The part of a recording that holds it. */
     public static final String ATTACHMENT = "scenario.code";
 
+    private static final int MAX_JAR_MEBIBYTES = 1024;
+    private static final Pattern OWN_CLASS =
+            Pattern.compile("dev/tactus/(ecs|components|systems|net|scenarios)/.*(?<!package-info)\\.class");
+
     private Provenance() {}
 
-    /** The release, and each plugin from elsewhere with a digest of its jar. */
+    /** The release, and the plugins from elsewhere with a digest of each jar that they can load from. */
     public static String of(List<Plugin> plugins) {
-        String release =
-                Objects.requireNonNullElse(Provenance.class.getPackage().getImplementationVersion(), "(unpackaged)");
-        Stream<String> foreign = plugins.stream()
+        List<Plugin> foreign = plugins.stream()
                 .filter(plugin -> !plugin.getClass().getName().startsWith("dev.tactus.systems."))
-                .map(Provenance::codeOf);
-        return Stream.concat(Stream.of("release " + release), foreign).collect(Collectors.joining(", "));
+                .toList();
+        Stream<String> jars = foreign.stream()
+                .flatMap(Provenance::jarsOf)
+                .distinct()
+                .map(jar -> "jar " + brief(FileBytes.read(jar, MAX_JAR_MEBIBYTES)));
+        return Stream.of(
+                        Stream.of("release " + release()),
+                        foreign.stream().map(plugin -> "plugin " + plugin.name()),
+                        jars)
+                .flatMap(parts -> parts)
+                .collect(Collectors.joining(", "));
+    }
+
+    /** The jars of a plugin's own class loader, or else the one that it lies in. A folder of classes counts as none. */
+    public static Stream<Path> jarsOf(Plugin plugin) {
+        Stream<Path> places = plugin.getClass().getClassLoader() instanceof URLClassLoader own
+                        && !own.equals(Provenance.class.getClassLoader())
+                ? Stream.of(own.getURLs()).flatMap(Provenance::pathOf)
+                : homeOf(plugin.getClass());
+        return places.filter(Files::isRegularFile);
     }
 
     /** SHA-256, in hex. */
@@ -42,19 +69,49 @@ public final class Provenance {
         }
     }
 
-    /** A folder of classes has only its plugin's name. */
-    private static String codeOf(Plugin plugin) {
-        String name = "plugin " + plugin.name();
-        CodeSource source = plugin.getClass().getProtectionDomain().getCodeSource();
-        if (source == null || !source.getLocation().getProtocol().equals("file")) return name;
-        try {
-            Path jar = Path.of(source.getLocation().toURI());
-            return Files.isRegularFile(jar)
-                    ? name + " " + digest(Files.readAllBytes(jar)).substring(0, 16)
-                    : name;
-        } catch (IOException | URISyntaxException unread) {
-            throw new BadInputException(
-                    Place.of(source.getLocation()), "cannot read this plugin's jar again: " + unread.getMessage());
+    /** A snapshot's version says nothing of its code, so its classes are counted in, whichever jar they were put in. */
+    private static String release() {
+        String version =
+                Objects.requireNonNullElse(Provenance.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        if (!version.endsWith("-SNAPSHOT")) {
+            return version;
         }
+        String classes = Stream.of(World.class, Position.class, MotionPlugin.class, Provenance.class)
+                .flatMap(Provenance::homeOf)
+                .distinct()
+                .filter(Files::isRegularFile)
+                .flatMap(jar -> classesIn(jar).stream())
+                .sorted()
+                .collect(Collectors.joining());
+        return version + " " + brief(classes.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static List<String> classesIn(Path jar) {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream()
+                    .filter(entry -> OWN_CLASS.matcher(entry.getName()).matches())
+                    .map(entry -> entry.getName() + entry.getCrc())
+                    .toList();
+        } catch (IOException failure) {
+            throw FileBytes.unread(jar, failure);
+        }
+    }
+
+    private static Stream<Path> homeOf(Class<?> type) {
+        return Stream.ofNullable(type.getProtectionDomain().getCodeSource())
+                .map(CodeSource::getLocation)
+                .flatMap(Provenance::pathOf);
+    }
+
+    private static Stream<Path> pathOf(URL url) {
+        try {
+            return url.getProtocol().equals("file") ? Stream.of(Path.of(url.toURI())) : Stream.empty();
+        } catch (URISyntaxException unescaped) {
+            return Stream.of(Path.of(url.getPath()));
+        }
+    }
+
+    private static String brief(byte[] bytes) {
+        return digest(bytes).substring(0, 16);
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,12 +65,22 @@ public class BatchCommand extends Subcommand {
                     sweep.substring(0, equals).strip(),
                     sweep.substring(equals + 1).strip().split("\\s*,\\s*", -1));
         }
-        if (seeds != null) batch.seeds(seeds);
-        if (jobs != null) batch.jobs(jobs);
-        if (resume) batch.resume();
+        if (seeds != null) {
+            batch.seeds(seeds);
+        }
+        if (jobs != null) {
+            batch.jobs(jobs);
+        }
+        if (resume) {
+            batch.resume();
+        }
         Shard part = Shard.parse(shard);
         batch.shard(part.number(), part.count())
                 .timeout(Duration.ofSeconds(within("--timeout", timeoutSeconds, 1, 30_000_000)));
+        results.check(
+                Stream.concat(options.namedFiles().stream(), more.stream().map(Path::of))
+                        .toList(),
+                List.of());
         dispatch(batch, options.pluginJars());
         batch.onProgress(new Progress(err(), Progress.isOnTerminal(), System::nanoTime));
         return results.report(batch.run(results.folder()), out());

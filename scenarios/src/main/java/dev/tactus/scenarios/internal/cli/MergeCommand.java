@@ -18,6 +18,7 @@ final class MergeCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        results.check(List.of(), shards);
         return results.report(Batch.merge(shards, results.folder()), out());
     }
 }

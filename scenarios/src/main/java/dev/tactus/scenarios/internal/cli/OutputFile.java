@@ -23,7 +23,9 @@ final class OutputFile {
     OutputFile(Path file) {
         this.file = file;
         Path folder = Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
-        if (Files.isDirectory(file)) throw new BadInputException(Place.of(file), "this is a folder; name a file in it");
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(Place.of(file), "this is a folder; name a file in it");
+        }
         if (!Files.isDirectory(folder)) {
 
             throw new BadInputException(Place.of(file), "its folder does not exist; create " + folder + " first");
@@ -37,16 +39,24 @@ final class OutputFile {
 
     /** Refuses to write over a file that the command also uses as {@code role}. */
     void keepOff(@Nullable Path other, String role) {
+        keepApart(file, other, role);
+    }
+
+    static void keepApart(Path file, @Nullable Path other, String role) {
         try {
-            if (other == null || AtomicFile.isStream(file)) return;
+            if (other == null || AtomicFile.isStream(file)) {
+                return;
+            }
             boolean same = (Files.exists(file) && Files.exists(other))
                     ? Files.isSameFile(file, other)
                     : file.toAbsolutePath()
                             .normalize()
                             .equals(other.toAbsolutePath().normalize());
-            if (same) throw new BadInputException(Place.of(file), "this is also " + role + "; name another file");
+            if (same) {
+                throw new BadInputException(Place.of(file), "this is also " + role + "; name another file");
+            }
         } catch (IOException failure) {
-            throw unwritten(failure);
+            throw unwritten(file, failure);
         }
     }
 
@@ -54,13 +64,13 @@ final class OutputFile {
         try {
             writing.to(file);
         } catch (IOException failure) {
-            throw unwritten(failure);
+            throw unwritten(file, failure);
         } catch (UncheckedIOException failure) {
-            throw unwritten(Objects.requireNonNull(failure.getCause()));
+            throw unwritten(file, Objects.requireNonNull(failure.getCause()));
         }
     }
 
-    private BadInputException unwritten(IOException failure) {
+    private static BadInputException unwritten(Path file, IOException failure) {
         return new BadInputException(Place.of(file), "cannot write it: " + FileBytes.reason(failure));
     }
 }

@@ -3,11 +3,12 @@ package dev.tactus.scenarios.internal.cli;
 import dev.tactus.ecs.ReasonLog;
 import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Entities;
-import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.debug.Explanation;
+import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.scenarios.Ending;
 import dev.tactus.scenarios.Scenario;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -67,23 +67,26 @@ final class ReplayCommand extends Subcommand {
 
     private final List<Object> reasons = new ArrayList<>();
     private long told;
+    private long firstTick;
 
     @Override
     public Integer call() {
         within("--threads", threads, 1, WorldBuilder.MAX_THREADS);
-        if (at != null) within("--at", at, 0, Long.MAX_VALUE);
+        if (at != null) {
+            within("--at", at, 0, Long.MAX_VALUE);
+        }
         RecordedRun recorded = RecordedRun.open(file);
         Scenario scenario = recorded.scenario(plugins.load());
         List<Long> entities =
                 shown.stream().map(name -> entity("--entity", name, scenario)).toList();
         try (World world = scenario.newWorld(builder -> builder.threads(threads));
                 Replay replay = recorded.recording().replayIn(world)) {
-            if (why != null) {
-                explain(world, replay, why.equals(ALL) ? Entities.NONE : entity("--why", why, scenario));
-            } else if (at != null) {
-                replay.seek(at);
-            } else {
-                playOn(world, replay);
+            firstTick = world.tick();
+            try {
+                play(scenario, world, replay);
+            } catch (SystemException failure) {
+                reportBefore(failure, recorded, scenario, world, replay, entities);
+                throw failure;
             }
             boolean ended = at == null && replay.difference().isEmpty() && !replay.isCutShort();
             Ending ending = ended ? recorded.ending(scenario, world) : new Ending(Ending.Status.OK, "");
@@ -92,9 +95,39 @@ final class ReplayCommand extends Subcommand {
         }
     }
 
+    private void play(Scenario scenario, World world, Replay replay) {
+        if (why != null) {
+            explain(world, replay, why.equals(ALL) ? Entities.NONE : entity("--why", why, scenario));
+        } else if (at != null) {
+            replay.seek(at);
+        } else {
+            playOn(world, replay);
+        }
+    }
+
+    /** A tick that threw has no whole state, so what was asked for is shown as it was before. */
+    private void reportBefore(
+            SystemException failure,
+            RecordedRun recorded,
+            Scenario scenario,
+            World world,
+            Replay replay,
+            List<Long> entities) {
+        if (!noteDifference(recorded, replay)) {
+            note("The replay matches the recording, which ends with an exception.");
+        }
+        if (why == null && entities.isEmpty()) {
+            return;
+        }
+        replay.seek(failure.tick());
+        report(scenario, world, new Ending(Ending.Status.OK, ""), entities);
+    }
+
     private void playOn(World world, Replay replay) {
         boolean going = true;
-        while (going && !isThere(world)) going = replay.step();
+        while (going && !isThere(world)) {
+            going = replay.step();
+        }
     }
 
     private boolean isThere(World world) {
@@ -121,7 +154,7 @@ final class ReplayCommand extends Subcommand {
             log.clear();
         };
         // In a listener, since a host's change after the tick comes as a restore, which empties the log.
-        world.listen(new WorldListener() {
+        Subscription listening = world.listen(new WorldListener() {
             @Override
             public void afterTick() {
                 drain.run();
@@ -131,8 +164,11 @@ final class ReplayCommand extends Subcommand {
             playOn(world, replay);
         } finally {
             drain.run();
+            listening.close();
         }
-        if (told == 0) note("No system gave a reason for " + why + ".");
+        if (told == 0) {
+            note("No system gave a reason for " + why + ".");
+        }
     }
 
     private void tell(Explanation reason) {
@@ -158,18 +194,28 @@ final class ReplayCommand extends Subcommand {
 
     private void report(Scenario scenario, World world, Ending ending, List<Long> entities) {
         Snapshot snapshot = new Snapshot();
-        if (!entities.isEmpty()) world.save(snapshot);
+        if (!entities.isEmpty()) {
+            world.save(snapshot);
+        }
         Map<String, Object> fields = Json.object();
-        for (long entity : entities) fields.put(Long.toString(entity), snapshot.fieldsOf(entity));
+        for (long entity : entities) {
+            fields.put(Long.toString(entity), snapshot.fieldsOf(entity));
+        }
         if (json) {
             Map<String, Object> result = RunReport.asJson(scenario, world);
-            if (!entities.isEmpty()) result.put("entities", fields);
-            if (why != null) result.put("reasons", reasons);
+            if (!entities.isEmpty()) {
+                result.put("entities", fields);
+            }
+            if (why != null) {
+                result.put("reasons", reasons);
+            }
             print(Json.line(result));
             return;
         }
         RunReport.print(scenario, world, ending, this);
-        for (long entity : entities) printEntity(entity, snapshot.fieldsOf(entity));
+        for (long entity : entities) {
+            printEntity(entity, snapshot.fieldsOf(entity));
+        }
     }
 
     private void printEntity(long entity, Map<String, Object> fields) {
@@ -179,19 +225,27 @@ final class ReplayCommand extends Subcommand {
                 print(row, name, value instanceof Number ? Json.line(value).replace("null", value.toString()) : value));
     }
 
+    private boolean noteDifference(RecordedRun recorded, Replay replay) {
+        replay.difference()
+                .ifPresent(found ->
+                        note("The replay does not match " + file + ". " + found + "\n" + recorded.likelyCause()));
+        return replay.difference().isPresent();
+    }
+
     private int verdict(RecordedRun recorded, World world, Replay replay) {
-        Optional<Difference> difference = replay.difference();
-        if (difference.isPresent()) {
-            note("The replay does not match " + file + ". " + difference.get() + "\n" + recorded.likelyCause());
+        if (noteDifference(recorded, replay)) {
             return Main.FAILED;
         }
-        if (isThere(world)) return 0;
+        if (isThere(world)) {
+            return 0;
+        }
         if (replay.isCutShort()) {
             note(file + ": the recording is cut short. It was replayed to its last whole tick, " + world.tick() + ".");
             return Main.FAILED;
         }
         if (at != null) {
-            note(file + ": the recording never is at tick " + at + ". It ends at tick " + world.tick() + ".");
+            note(file + ": the recording never is at tick " + at + ". It starts at tick " + firstTick
+                    + " and ends at tick " + world.tick() + ".");
             return Main.BAD_INPUT;
         }
         note("The replay matches the recording at every tick.");

@@ -55,11 +55,15 @@ public final class ScenarioOptions {
     /** For the scenario argument and for more, each with the plugins and overrides. */
     List<ScenarioLoader> loaders(List<String> more) {
         Subcommand.within("--threads", threads, 1, WorldBuilder.MAX_THREADS);
-        if (ticks != null) Subcommand.within("--ticks", ticks, 0, Long.MAX_VALUE);
+        if (ticks != null) {
+            Subcommand.within("--ticks", ticks, 0, Long.MAX_VALUE);
+        }
         List<ScenarioLoader> loaders = Stream.concat(Stream.of(source), more.stream())
                 .map(ScenarioOptions::loader)
                 .toList();
-        for (Plugin plugin : plugins.load()) loaders.forEach(loader -> loader.plugin(plugin));
+        for (Plugin plugin : plugins.load()) {
+            loaders.forEach(loader -> loader.plugin(plugin));
+        }
         for (String override : overrides) {
             int equals = override.indexOf('=');
             if (equals < 1) {
@@ -76,14 +80,20 @@ public final class ScenarioOptions {
 
     void applyTo(Batch batch) {
         batch.threads(threads);
-        if (seed != null) batch.firstSeed(seed);
-        if (ticks != null) batch.ticks(ticks);
+        if (seed != null) {
+            batch.firstSeed(seed);
+        }
+        if (ticks != null) {
+            batch.ticks(ticks);
+        }
     }
 
     public World newWorld(Scenario scenario) {
         try {
             return scenario.newWorld(builder -> {
-                if (seed != null) builder.seed(seed);
+                if (seed != null) {
+                    builder.seed(seed);
+                }
                 builder.threads(threads);
             });
         } catch (IllegalArgumentException refused) {
@@ -100,10 +110,11 @@ public final class ScenarioOptions {
         return threads;
     }
 
-    /** The existing files that the scenario argument and the values of {@code --set} name. */
+    /** The existing files that the scenario argument, {@code --set} and {@code --plugin} name. */
     List<Path> namedFiles() {
         Stream<String> values = overrides.stream().map(override -> override.substring(override.indexOf('=') + 1));
-        return Stream.concat(Stream.of(source), values)
+        return Stream.of(Stream.of(source), values, pluginJars().stream().map(Path::toString))
+                .flatMap(names -> names)
                 .map(File::new)
                 .filter(File::isFile)
                 .map(File::toPath)
@@ -127,8 +138,12 @@ public final class ScenarioOptions {
         try {
             Path file = Path.of(source);
             boolean isFile = Files.exists(file) && !Files.isDirectory(file);
-            if (!isFile && Library.names().contains(source)) return Scenario.fromLibrary(source);
-            if (Files.exists(file) || !source.matches("[\\w-]+")) return Scenario.fromFile(file);
+            if (!isFile && Library.names().contains(source)) {
+                return Scenario.fromLibrary(source);
+            }
+            if (Files.exists(file) || !source.matches("[\\w-]+")) {
+                return Scenario.fromFile(file);
+            }
         } catch (InvalidPathException bad) {
             throw new BadInputException(Place.of(source), "this is no path here: " + bad.getReason());
         }

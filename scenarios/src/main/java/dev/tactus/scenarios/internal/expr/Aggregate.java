@@ -35,7 +35,9 @@ final class Aggregate {
     /** A type's name alone says whether the entity has it, and is true of each event. */
     Term presence(RecordType<?> type) {
         note(type);
-        if (!(type instanceof ComponentType<?> component)) return Term.truth(true);
+        if (!(type instanceof ComponentType<?> component)) {
+            return Term.truth(true);
+        }
         namesDisabled |= component.equals(Disabled.TYPE);
         return Term.of(Term.Type.CONDITION, context -> context.rows().has(component) ? 1 : 0);
     }
@@ -46,7 +48,9 @@ final class Aggregate {
 
             throw new IllegalArgumentException("the items of a list cannot be read here");
         }
-        if (field.owner() instanceof Component<?> component) required.add(component);
+        if (field.owner() instanceof Component<?> component) {
+            required.add(component);
+        }
         Expression read = field.owner() instanceof EventType<?> type
                 ? context -> numberAt(context.world.events(type).read(field), context.row)
                 : context -> numberAt(context.rows().read(field), context.row);
@@ -79,7 +83,8 @@ final class Aggregate {
                         ? arguments.get(0).asCondition()
                         : arguments.get(0).asNumber();
         Term.Type type = function.equals("any") || function.equals("all") ? Term.Type.CONDITION : Term.Type.NUMBER;
-        return Term.of(type, reduce(value, filter), arguments.toArray(Term[]::new));
+        Term result = Term.of(type, reduce(value, filter), arguments.toArray(Term[]::new));
+        return function.equals("min") || function.equals("max") ? result.asPreciseAs(arguments.get(0)) : result;
     }
 
     private Expression reduce(Expression value, Expression filter) {
@@ -98,7 +103,9 @@ final class Aggregate {
     }
 
     private double blame(Context context) {
-        if (event == null) context.counterexample = context.rows().entities()[context.row];
+        if (event == null) {
+            context.counterexample = context.rows().entities()[context.row];
+        }
         return 0;
     }
 
@@ -128,7 +135,9 @@ final class Aggregate {
     private static double foldRows(double start, Fold fold, Expression filter, Context context, int from, int to) {
         double result = start;
         for (context.row = from; context.row < to; context.row++) {
-            if (filter.in(context) != 0) result = fold.next(result, context);
+            if (filter.in(context) != 0) {
+                result = fold.next(result, context);
+            }
         }
         return result;
     }
@@ -141,15 +150,26 @@ final class Aggregate {
             throw new IllegalArgumentException(
                     "one " + function + "(...) goes over entities, or over the events of one type, not both");
         }
-        if (type instanceof EventType<?> events) event = events;
-        else overEntities = true;
+        if (type instanceof EventType<?> events) {
+            event = events;
+        } else {
+            overEntities = true;
+        }
     }
 
     private static double numberAt(Object column, int row) {
-        if (column instanceof float[] floats) return floats[row];
-        if (column instanceof int[] ints) return ints[row];
-        if (column instanceof long[] longs) return (double) longs[row];
-        if (column instanceof double[] doubles) return doubles[row];
+        if (column instanceof float[] floats) {
+            return floats[row];
+        }
+        if (column instanceof int[] ints) {
+            return ints[row];
+        }
+        if (column instanceof long[] longs) {
+            return (double) longs[row];
+        }
+        if (column instanceof double[] doubles) {
+            return doubles[row];
+        }
         return ((boolean[]) column)[row] ? 1 : 0;
     }
 }

@@ -33,6 +33,23 @@ public final class Context {
         return counterexample;
     }
 
+    /** For a part that can be false without making the whole false. */
+    double withoutBlame(Expression part) {
+        long before = counterexample;
+        double value = part.in(this);
+        counterexample = before;
+        return value;
+    }
+
+    double either(Expression first, Expression second) {
+        long before = counterexample;
+        if (first.in(this) == 0 && second.in(this) == 0) {
+            return 0;
+        }
+        counterexample = before;
+        return 1;
+    }
+
     Rows rows() {
         return Objects.requireNonNull(rows);
     }

@@ -50,7 +50,7 @@ public final class ExpressionCompiler {
             ExpressionCompiler compiler = new ExpressionCompiler(source, vocabulary, overTime);
             Term whole = compiler.whole();
             Expression number = compiler.at(compiler.tokens.get(0), whole::asNumber);
-            term = new Term(whole.type(), number, whole.size(), null, null);
+            term = new Term(whole.type(), whole.value(), whole.size(), whole.field(), null);
             return number;
         } finally {
             vocabulary.addMetric(name, term);
@@ -64,12 +64,16 @@ public final class ExpressionCompiler {
 
     private Term whole() {
         Term term = binary(0);
-        if (peek().kind() != Token.Kind.END) throw expected("an operator or the end");
+        if (peek().kind() != Token.Kind.END) {
+            throw expected("an operator or the end");
+        }
         return bounded(term);
     }
 
     private Term binary(int level) {
-        if (level == LEVELS.size()) return unary();
+        if (level == LEVELS.size()) {
+            return unary();
+        }
         if (level == COMPARISON && peek().is("not")) {
             Token not = take();
             Term operand = nested(() -> binary(level));
@@ -101,7 +105,9 @@ public final class ExpressionCompiler {
             close();
             return inner;
         }
-        if (peek().kind() == Token.Kind.SIGN || peek().kind() == Token.Kind.END) throw expected("a value");
+        if (peek().kind() == Token.Kind.SIGN || peek().kind() == Token.Kind.END) {
+            throw expected("a value");
+        }
         Token token = take();
         return switch (token.kind()) {
             case NUMBER -> Term.number(at(token, () -> (Double) Primitives.NUMBER.parse(token.text())));
@@ -113,7 +119,9 @@ public final class ExpressionCompiler {
 
     private Term call(Token name) {
         String function = name.text();
-        if (Operators.FUNCTIONS.contains(function)) return at(name, () -> Operators.call(function, arguments()));
+        if (Operators.FUNCTIONS.contains(function)) {
+            return at(name, () -> Operators.call(function, arguments()));
+        }
         List<String> all = Stream.of(Aggregate.FUNCTIONS, OverTime.FUNCTIONS, Operators.FUNCTIONS)
                 .flatMap(List::stream)
                 .toList();
@@ -145,7 +153,9 @@ public final class ExpressionCompiler {
     private List<Term> arguments() {
         take();
         List<Term> arguments = new ArrayList<>();
-        if (!peek().is(")")) arguments.add(nested(() -> binary(0)));
+        if (!peek().is(")")) {
+            arguments.add(nested(() -> binary(0)));
+        }
         while (peek().is(",")) {
             take();
             arguments.add(nested(() -> binary(0)));
@@ -184,7 +194,9 @@ public final class ExpressionCompiler {
     }
 
     private void close() {
-        if (!peek().is(")")) throw expected("\")\"");
+        if (!peek().is(")")) {
+            throw expected("\")\"");
+        }
         take();
     }
 

@@ -29,13 +29,15 @@ final class Operators {
 
     static Term not(Term term) {
         Expression condition = term.asCondition();
-        return Term.of(Term.Type.CONDITION, context -> 1 - condition.in(context), term);
+        return Term.of(Term.Type.CONDITION, context -> 1 - context.withoutBlame(condition), term);
     }
 
     static Term negate(Term term) {
         Expression number = term.asNumber();
-        if (term.literal() != null) return Term.number(-Double.parseDouble(term.literal()));
-        return Term.of(Term.Type.NUMBER, context -> -number.in(context), term);
+        if (term.literal() != null) {
+            return Term.number(-Double.parseDouble(term.literal()));
+        }
+        return Term.of(Term.Type.NUMBER, context -> -number.in(context), term).asPreciseAs(term);
     }
 
     static Term call(String name, List<Term> arguments) {
@@ -52,20 +54,26 @@ final class Operators {
             case "sqrt" -> context -> Math.sqrt(a.in(context));
             case "lesser" -> context -> Math.min(a.in(context), b.in(context));
             case "greater" -> context -> Math.max(a.in(context), b.in(context));
-            default -> context -> a.in(context) != 0 ? b.in(context) : c.in(context);
+            default -> context -> context.withoutBlame(a) != 0 ? b.in(context) : c.in(context);
         };
-        return Term.of(Term.Type.NUMBER, value, arguments.toArray(Term[]::new));
+        boolean isCondition =
+                name.equals("if") && arguments.stream().allMatch(each -> each.type() == Term.Type.CONDITION);
+        Term result =
+                Term.of(isCondition ? Term.Type.CONDITION : Term.Type.NUMBER, value, arguments.toArray(Term[]::new));
+        return name.equals("abs") ? result.asPreciseAs(arguments.get(0)) : result;
     }
 
     static void requireCount(String function, List<Term> arguments, int least, int most) {
-        if (arguments.size() >= least && arguments.size() <= most) return;
+        if (arguments.size() >= least && arguments.size() <= most) {
+            return;
+        }
         throw new IllegalArgumentException(function + " takes " + (least == most ? "" : least + " or ") + most
                 + (most == 1 ? " value" : " values") + ", not " + arguments.size());
     }
 
     private static Term logical(String sign, Expression a, Expression b, Term... parts) {
         Expression and = context -> a.in(context) != 0 ? b.in(context) : 0;
-        Expression or = context -> a.in(context) != 0 ? 1 : b.in(context);
+        Expression or = context -> context.either(a, b);
         return Term.of(Term.Type.CONDITION, sign.equals("and") ? and : or, parts);
     }
 
@@ -93,7 +101,9 @@ final class Operators {
     /** One side of a comparison. A literal takes the form that the other side is stored in. */
     private static Expression operand(String sign, Term own, Term other, Vocabulary vocabulary) {
         if (sign.equals("==") || sign.equals("!=")) {
-            if (own.type() == Term.Type.NAME && other.type() == Term.Type.STRING) return own.value();
+            if (own.type() == Term.Type.NAME && other.type() == Term.Type.STRING) {
+                return own.value();
+            }
             if (own.type() == Term.Type.STRING) {
 
                 return Term.number(idOf(Objects.requireNonNull(own.literal()), other, vocabulary))
@@ -112,12 +122,16 @@ final class Operators {
 
     private static int idOf(String name, Term other, Vocabulary vocabulary) {
         Field<?> field = other.field();
-        if (other.type() == Term.Type.STRING) return Symbol.of(name).id();
+        if (other.type() == Term.Type.STRING) {
+            return Symbol.of(name).id();
+        }
         if (other.type() != Term.Type.NAME) {
 
             throw new IllegalArgumentException("a text cannot be compared with " + other.type().description);
         }
-        if (field == null) return vocabulary.prefab(name).id();
+        if (field == null) {
+            return vocabulary.prefab(name).id();
+        }
         return field.parse(name) instanceof Enum<?> constant
                 ? constant.ordinal()
                 : Symbol.of(name).id();

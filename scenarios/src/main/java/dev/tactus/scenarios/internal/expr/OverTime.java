@@ -23,7 +23,7 @@ public final class OverTime {
                 ? arguments.get(0).asCondition()
                 : arguments.get(0).asNumber();
         // Its argument is evaluated once a tick, however often the result is read, so the term is small.
-        return Term.of(
+        Term result = Term.of(
                 Term.Type.NUMBER,
                 switch (function) {
                     case "highest" -> keep(Double.NaN, (most, context) -> Fold.greater(most, value.in(context)));
@@ -37,6 +37,7 @@ public final class OverTime {
                     case "total" -> total(value);
                     default -> average(value);
                 });
+        return function.equals("highest") || function.equals("lowest") ? result.asPreciseAs(arguments.get(0)) : result;
     }
 
     /** Gives the world its running results, if there are any. */
@@ -50,7 +51,9 @@ public final class OverTime {
         Context context = new Context(world);
         return () -> {
             double[] results = world.write(History.RESOURCE).results;
-            for (int i = 0; i < results.length; i++) results[i] = folds.get(i).next(results[i], context);
+            for (int i = 0; i < results.length; i++) {
+                results[i] = folds.get(i).next(results[i], context);
+            }
         };
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A part of an expression, with what the compiler knows about it.
  *
  * @param size how many parts it has, those of the metrics that it names included
- * @param field the field that it reads, if it is no more than that
+ * @param field the field that it reads, or among whose values it chooses
  * @param literal the text of a string, or a number's own
  */
 record Term(
@@ -47,15 +47,27 @@ record Term(
         return new Term(Type.STRING, context -> Double.NaN, 1, null, text);
     }
 
+    /** For a result that is one of another term's values, and so has that one's precision. */
+    Term asPreciseAs(Term source) {
+        return new Term(type, value, size, source.type == Type.NUMBER ? source.field : null, literal);
+    }
+
     /** A condition counts as 1 or 0, so that its mean is a share. */
     Expression asNumber() {
-        if (type == Type.NUMBER || type == Type.CONDITION) return value;
+        if (type == Type.NUMBER) {
+            return value;
+        }
+        if (type == Type.CONDITION) {
+            return context -> context.withoutBlame(value);
+        }
         throw new IllegalArgumentException(
                 "expected a number, found " + type.description + ", which can only be compared with == or !=");
     }
 
     Expression asCondition() {
-        if (type == Type.CONDITION) return value;
+        if (type == Type.CONDITION) {
+            return value;
+        }
         throw new IllegalArgumentException(
                 "expected a condition, found " + type.description + "; compare it with something");
     }
