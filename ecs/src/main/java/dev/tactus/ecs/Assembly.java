@@ -3,6 +3,7 @@ package dev.tactus.ecs;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Settings;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.plan.Ordering;
 import dev.tactus.ecs.internal.plan.Reserves;
@@ -25,14 +26,20 @@ final class Assembly implements Setup {
     private final Set<Class<?>> unusedSettings;
 
     Assembly(Recipe recipe) {
-        if (!recipe.inexactMath) refuseInexactMath();
+        if (!recipe.inexactMath) {
+            refuseInexactMath();
+        }
         this.recipe = recipe;
         ordering = new Ordering(recipe.systems);
         for (Declaration system : recipe.systems) {
             recipe.types.addAll(system.types());
-            for (Prefab prefab : system.spawnedPrefabs()) recipe.capacities.putIfAbsent(prefab, 0);
+            for (Prefab prefab : system.spawnedPrefabs()) {
+                recipe.capacities.putIfAbsent(prefab, 0);
+            }
         }
-        for (Prefab prefab : recipe.capacities.keySet()) recipe.types.addAll(prefab.types());
+        for (Prefab prefab : recipe.capacities.keySet()) {
+            recipe.types.addAll(prefab.types());
+        }
         store = new Store(recipe.types, recipe.implications, recipe.capacities.keySet());
         store.seed = recipe.seed;
         recipe.symbols.forEach(store.symbols::learn);
@@ -68,6 +75,16 @@ final class Assembly implements Setup {
     @Override
     public int reserved(Query query) {
         return reserves.entities(query);
+    }
+
+    @Override
+    public List<Prefab> prefabs(Query query) {
+        return reserves.prefabs(query);
+    }
+
+    @Override
+    public void learn(Symbol symbol) {
+        store.symbols.learn(symbol);
     }
 
     /** JOML takes an empty value as true. */

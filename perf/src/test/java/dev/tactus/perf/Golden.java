@@ -19,9 +19,16 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "crowd",
                     Map.of("agents", "2100", "plugins.navigation.budgetExpansions", "100"),
                     900,
-                    "e240f5e7d165ae29",
+                    "edbcde90c9b9eecb",
                     "arrivals",
-                    1194));
+                    1177),
+            new Golden(
+                    "hunt",
+                    Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
+                    900,
+                    "d21653df304ea6e8",
+                    "caught",
+                    53));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {
@@ -42,7 +49,9 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
     List<String> command(String command, Object... more) {
         List<String> words = new ArrayList<>(List.of(command, name));
         params.forEach((key, text) -> words.addAll(List.of("--set", key + "=" + text)));
-        for (Object word : more) words.add(word.toString());
+        for (Object word : more) {
+            words.add(word.toString());
+        }
         return words;
     }
 

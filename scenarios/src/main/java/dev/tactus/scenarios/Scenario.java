@@ -90,9 +90,16 @@ public final class Scenario {
     /** One of the file's prefabs, to spawn more of in its worlds. */
     public Prefab prefab(String prefabName) {
         Prefab prefab = definition.prefabs().get(prefabName);
-        if (prefab != null) return prefab;
+        if (prefab != null) {
+            return prefab;
+        }
         throw new IllegalArgumentException(name() + " has no prefab " + Spelling.quote(prefabName)
                 + Spelling.hint(prefabName, definition.prefabs().keySet()));
+    }
+
+    /** The file's prefabs, in its order. */
+    public List<Prefab> prefabs() {
+        return List.copyOf(definition.prefabs().values());
     }
 
     /** The handle that {@code spawn} or {@code spawn[index]} has in a new world. */
@@ -120,7 +127,9 @@ public final class Scenario {
         changes.accept(builder);
         World world = builder.build();
         try {
-            for (Spawn spawn : definition.spawns()) spawn.into(world);
+            for (Spawn spawn : definition.spawns()) {
+                spawn.into(world);
+            }
         } catch (RuntimeException | Error failure) {
             world.close();
             throw failure;

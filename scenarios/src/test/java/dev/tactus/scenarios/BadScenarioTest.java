@@ -36,7 +36,7 @@ class BadScenarioTest {
         radius: 0.2        | radius: -1               | 9:20: body.radius: expected at least 0, found -1
         radius: 0.2        | radius: "0.2"            | 9:20: body.radius: expected a number or boolean without quotes
         radius: 0.2        | radius: 0.2, radius: 0.3 | 9:25: duplicate key "radius", first on line 9
-        radius: 0.2        | radius: 0.7              | 16:29: spawn "first" walks with a body of radius 0.7 m
+        radius: 0.2        | radius: 0.7              | 16:29: spawn "first" at x 0.5, z 0.5 is so near a wall that its body of radius 0.7 m
         at: [0.5, 0.5]     | at: [2.5, 0.5]           | 16:29: spawn "first" at x 2.5, z 0.5 is in a wall (column 2, row 0)
         at: [0.5, 0.5]     | at: [1.9, 0.5]           | 16:29: spawn "first" at x 1.9, z 0.5 is so near a wall
         at: [0.5, 0.5]     | at: {x: 9, z: 1}         | 16:29: spawn "first" at x 9, z 1 is outside the map

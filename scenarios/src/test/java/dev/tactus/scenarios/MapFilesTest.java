@@ -117,8 +117,44 @@ class MapFilesTest {
                 .set("agents", "10000")
                 .load();
         World world = crowd.newWorld();
-        while (world.tick() < 3000) world.step();
+        while (world.tick() < 3000) {
+            world.step();
+        }
         assertThat(world.metrics().get("waitingRate")).isLessThan(0.05);
         assertThat(world.metrics().get("arrivals")).isGreaterThan(3000);
+    }
+
+    @Test
+    void everyPublishedLengthOfAChangingMapMatches() throws IOException {
+        Path queries = outside("dynamic/dao_arena2.scen");
+        double[] published = Files.readAllLines(queries).stream()
+                .filter(line -> line.startsWith("Q"))
+                .mapToDouble(line -> Double.parseDouble(line.strip().split("\\s+")[6]))
+                .toArray();
+        double[] answers = Outcome.of("path", "--queries", queries)
+                .result()
+                .lines()
+                .skip(1)
+                .mapToDouble(line -> Double.parseDouble(line.split(",")[1]))
+                .toArray();
+        assertThat(answers).hasSizeGreaterThan(1000).containsExactly(published, within(0.01));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        P 0 0 1 0 | reached,4.000000
+        P 0 1 1 0 | a.scen:6:1: patch: expected 0 to 0, found 1
+        P 0 0 3 0 | for the patch to fit, its corner's X: expected 0 to 2
+        Q 0 1 1   | expected "P bucket patch x y" or
+        """)
+    void aPatchChangesTheMapOrIsRefused(String command, String expected) throws IOException {
+        Files.writeString(folder.resolve("a.patch"), "type patch\npatches 1\npatch 0\nheight 1\nwidth 1\nmap\n@\n");
+        Outcome outcome = Outcome.of(
+                "path",
+                "--queries",
+                Files.writeString(
+                        folder.resolve("a.scen"),
+                        "version 2\nheight 2\nwidth 3\npatch a.patch\ncommands\n" + command + "\nQ 0 0 0 2 0 4"));
+        assertThat(outcome.out() + outcome.err()).contains(expected);
     }
 }

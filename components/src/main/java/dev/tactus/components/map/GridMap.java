@@ -3,6 +3,7 @@ package dev.tactus.components.map;
 import dev.tactus.ecs.resource.Asset;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.StateWriter;
+import java.util.Objects;
 
 /**
  * An immutable grid of open and blocked cells in the XZ plane. Cell (column, row) covers x from column to column + 1
@@ -21,13 +22,17 @@ public final class GridMap implements Asset {
     /** A bit per cell, row after row, set where it is blocked. */
     private final long[] walls;
 
+    /** The height of each corner of a cell, row after row. Empty for a flat map. */
+    private final float[] heights;
+
     /** Says which cells are blocked. */
     @FunctionalInterface
     public interface Walls {
         boolean isBlocked(int column, int row);
     }
 
-    private GridMap(int width, int height, float cellSize, long[] walls) {
+    private GridMap(int width, int height, float cellSize, long[] walls, float[] heights) {
+        this.heights = heights;
         this.width = width;
         this.height = height;
         this.cellSize = cellSize;
@@ -43,16 +48,44 @@ public final class GridMap implements Asset {
         long[] bits = new long[(width * height + 63) / 64];
         for (int row = 0, cell = 0; row < height; row++) {
             for (int column = 0; column < width; column++, cell++) {
-                if (walls.isBlocked(column, row)) bits[cell >>> 6] |= 1L << cell;
+                if (walls.isBlocked(column, row)) {
+                    bits[cell >>> 6] |= 1L << cell;
+                }
             }
         }
-        return new GridMap(width, height, 1, bits);
+        return new GridMap(width, height, 1, bits, new float[0]);
+    }
+
+    /** A map from rows of equal length, with true where a cell is blocked. */
+    public static GridMap of(boolean[][] blocked) {
+        for (boolean[] row : blocked) {
+            if (row.length != blocked[0].length) {
+                throw new IllegalArgumentException(
+                        "a map's rows must be equally long, not " + blocked[0].length + " and " + row.length);
+            }
+        }
+        return of(blocked.length == 0 ? 0 : blocked[0].length, blocked.length, (column, row) -> blocked[row][column]);
     }
 
     /** The same cells at another size, from 0.001 to 1000 m. */
     public GridMap withCellSize(float metres) {
-        if (metres >= 0.001f && metres <= 1000) return new GridMap(width, height, metres, walls);
+        if (metres >= 0.001f && metres <= 1000) {
+            return new GridMap(width, height, metres, walls, heights);
+        }
         throw new IllegalArgumentException("a cell is 0.001 to 1000 m wide, not " + metres);
+    }
+
+    /** The same cells on uneven ground. It asks about each corner once. */
+    public GridMap withHeights(Heights ground) {
+        float[] corners = new float[(width + 1) * (height + 1)];
+        for (int i = 0; i < corners.length; i++) {
+            corners[i] = ground.at(i % (width + 1), i / (width + 1));
+            if (!Float.isFinite(corners[i])) {
+                throw new IllegalArgumentException(
+                        "the height at column " + i % (width + 1) + ", row " + i / (width + 1) + " is " + corners[i]);
+            }
+        }
+        return new GridMap(width, height, cellSize, walls, corners);
     }
 
     public int width() {
@@ -69,14 +102,61 @@ public final class GridMap implements Asset {
     }
 
     public boolean isBlocked(int column, int row) {
-        if (column < 0 || row < 0 || column >= width || row >= height) return true;
+        if (column < 0 || row < 0 || column >= width || row >= height) {
+            return true;
+        }
         int cell = row * width + column;
         return (walls[cell >>> 6] & (1L << cell)) != 0;
     }
 
+    /** A bit for each of the 64 cells from a column on, which is set where the cell is open. The first is the lowest. */
+    public long openCells(int column, int row) {
+        if (column < 0 || column >= width || row < 0 || row >= height) {
+            return 0;
+        }
+        int cell = row * width + column;
+        long next = cell % 64 == 0 || cell / 64 + 1 == walls.length ? 0 : walls[cell / 64 + 1] << -cell;
+        return ~((walls[cell / 64] >>> cell) | next) & (width - column >= 64 ? -1L : (1L << (width - column)) - 1);
+    }
+
+    public boolean isFlat() {
+        return heights.length == 0;
+    }
+
+    /** The y of the ground, blended between the corners of a cell. Outside the map, it is that of the nearest edge. */
+    public float heightAt(float x, float z) {
+        if (isFlat()) {
+            return 0;
+        }
+        double across = Math.max(0, Math.min(width, (double) x / cellSize));
+        double down = Math.max(0, Math.min(height, (double) z / cellSize));
+        int column = Math.min(width - 1, (int) across);
+        int row = Math.min(height - 1, (int) down);
+        int corner = row * (width + 1) + column;
+        double near = heights[corner] + (heights[corner + 1] - heights[corner]) * (across - column);
+        double far = heights[corner + width + 1]
+                + (heights[corner + width + 2] - heights[corner + width + 1]) * (across - column);
+        return (float) (near + (far - near) * (down - row));
+    }
+
+    /** The steepest rise in a cell, in metres for each metre. */
+    public float slope(int column, int row) {
+        if (isFlat()) {
+            return 0;
+        }
+        int near = Objects.checkIndex(row, height) * (width + 1) + Objects.checkIndex(column, width);
+        int far = near + width + 1;
+        double across =
+                Math.max(Math.abs(heights[near + 1] - heights[near]), Math.abs(heights[far + 1] - heights[far]));
+        double down = Math.max(Math.abs(heights[far] - heights[near]), Math.abs(heights[far + 1] - heights[near + 1]));
+        return (float) (Math.sqrt(across * across + down * down) / cellSize);
+    }
+
     public int blockedCount() {
         int count = 0;
-        for (long word : walls) count += Long.bitCount(word);
+        for (long word : walls) {
+            count += Long.bitCount(word);
+        }
         return count;
     }
 
@@ -92,14 +172,18 @@ public final class GridMap implements Asset {
 
     /** Whether a disc lies on open cells. It may touch a wall. */
     public boolean hasRoom(float x, float z, float radius) {
-        if (isBlocked(cellAt(x), cellAt(z))) return false;
+        if (isBlocked(cellAt(x), cellAt(z))) {
+            return false;
+        }
         // Rounding must not turn touching into overlapping.
         double reach = radius - 2.0 * Math.ulp(Math.max(x, z));
         for (int row = cellAt(z - radius); row <= cellAt(z + radius); row++) {
             for (int column = cellAt(x - radius); column <= cellAt(x + radius); column++) {
                 double dx = gap(x, column);
                 double dz = gap(z, row);
-                if (isBlocked(column, row) && Math.sqrt(dx * dx + dz * dz) < reach) return false;
+                if (isBlocked(column, row) && Math.sqrt(dx * dx + dz * dz) < reach) {
+                    return false;
+                }
             }
         }
         return true;
@@ -115,5 +199,6 @@ public final class GridMap implements Asset {
         out.writeInt(height);
         out.writeFloat(cellSize);
         out.write(walls, 0, walls.length);
+        out.write(heights, 0, heights.length);
     }
 }

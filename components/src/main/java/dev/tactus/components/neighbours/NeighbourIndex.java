@@ -31,6 +31,17 @@ public final class NeighbourIndex implements State {
     private int size;
     private boolean built = true;
 
+    /** Says which points count. It is not asked about those that are too far to be kept anyway. */
+    @FunctionalInterface
+    public interface Filter {
+        boolean accepts(long entity, double squaredDistance);
+
+        /** Points that are in none of these groups are passed over, which is much cheaper than refusing them. */
+        default long groups() {
+            return -1;
+        }
+    }
+
     public NeighbourIndex(NeighbourSettings settings, int capacity) {
         NeighbourSettings.TYPE.valuesOf(settings);
         this.settings = settings;
@@ -57,17 +68,32 @@ public final class NeighbourIndex implements State {
 
     /** Adds a point, unless it is not finite. Call {@link #build()} before the next query. */
     public void add(long entity, float x, float z) {
-        if (!Float.isFinite(x) || !Float.isFinite(z)) return;
-        if (size == capacity()) resize(2 * size);
-        added.set(size++, entity, x, z);
+        add(entity, x, z, 1);
+    }
+
+    /** Adds a point with a bit for each group that it is in, which a {@link Filter} can ask for. It needs at least one. */
+    public void add(long entity, float x, float z, long groups) {
+        if (!Float.isFinite(x) || !Float.isFinite(z)) {
+            return;
+        }
+        if (size == capacity()) {
+            resize(2 * size);
+        }
+        added.set(size++, entity, x, z, groups);
         built = false;
     }
 
     public void build() {
         Arrays.fill(starts, 0);
-        for (int i = 0; i < size; i++) starts[cellOf(i)]++;
-        for (int cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
-        for (int i = 0; i < size; i++) sorted.set(--starts[cellOf(i)], added.entities[i], added.x[i], added.z[i]);
+        for (int i = 0; i < size; i++) {
+            starts[cellOf(i)]++;
+        }
+        for (int cell = 1; cell < starts.length; cell++) {
+            starts[cell] += starts[cell - 1];
+        }
+        for (int i = 0; i < size; i++) {
+            sorted.set(--starts[cellOf(i)], added.entities[i], added.x[i], added.z[i], added.groups[i]);
+        }
         built = true;
     }
 
@@ -93,14 +119,34 @@ public final class NeighbourIndex implements State {
             throw new IllegalArgumentException(
                     "k must be 1 to " + into.capacity() + ", the room of these Neighbours, not " + k);
         }
-        if (!(maxRadius >= 0)) return within(x, z, maxRadius, except, into);
+        if (!(maxRadius >= 0)) {
+            return within(x, z, maxRadius, except, into);
+        }
         double radius = settings.cellSize();
         while (radius < maxRadius && !coversAllCells(x, z, radius)) {
             collect(x, z, radius, except, into, k);
-            if (into.size() == k) break;
+            if (into.size() == k) {
+                break;
+            }
             radius *= 2;
         }
-        if (radius >= maxRadius || coversAllCells(x, z, radius)) collect(x, z, maxRadius, except, into, k);
+        if (radius >= maxRadius || coversAllCells(x, z, radius)) {
+            collect(x, z, maxRadius, except, into, k);
+        }
+        into.sort();
+        return into.size();
+    }
+
+    /** Finds the nearest points within a radius that a filter accepts, as many as fit. Returns {@code into.size()}. */
+    public int within(float x, float z, float radius, Filter filter, Neighbours into) {
+        into.filter = filter;
+        into.groups = filter.groups();
+        try {
+            collect(x, z, radius, Entities.NONE, into, into.capacity());
+        } finally {
+            into.filter = null;
+            into.groups = -1;
+        }
         into.sort();
         return into.size();
     }
@@ -111,9 +157,13 @@ public final class NeighbourIndex implements State {
     }
 
     private void collect(float x, float z, double radius, long except, Neighbours into, int most) {
-        if (!built) throw new IllegalStateException("The neighbour index has changed; call build() before a query.");
+        if (!built) {
+            throw new IllegalStateException("The neighbour index has changed; call build() before a query.");
+        }
         into.start(most);
-        if (!(radius >= 0) || !Float.isFinite(x) || !Float.isFinite(z)) return;
+        if (!(radius >= 0) || !Float.isFinite(x) || !Float.isFinite(z)) {
+            return;
+        }
         int first = across.first(x, radius);
         int end = first + across.span(x, radius);
         for (int left = down.span(z, radius), row = down.first(z, radius);
@@ -121,12 +171,18 @@ public final class NeighbourIndex implements State {
                 left--, row = (row + 1) % down.cells) {
             int base = row * across.cells;
             sweep(base + first, base + Math.min(end, across.cells), x, z, radius, except, into);
-            if (end > across.cells) sweep(base, base + end - across.cells, x, z, radius, except, into);
+            if (end > across.cells) {
+                sweep(base, base + end - across.cells, x, z, radius, except, into);
+            }
         }
     }
 
     private void sweep(int fromCell, int toCell, float x, float z, double radius, long except, Neighbours into) {
+        long wanted = into.groups;
         for (int i = starts[fromCell], end = starts[toCell]; i < end; i++) {
+            if ((sorted.groups[i] & wanted) == 0) {
+                continue;
+            }
             double offsetX = across.offset(x, sorted.x[i]);
             double offsetZ = down.offset(z, sorted.z[i]);
             double squared = offsetX * offsetX + offsetZ * offsetZ;
@@ -155,6 +211,7 @@ public final class NeighbourIndex implements State {
     public void save(StateWriter out) {
         out.writeInt(size);
         out.write(added.entities, 0, size);
+        out.write(added.groups, 0, size);
         out.write(added.x, 0, size);
         out.write(added.z, 0, size);
     }
@@ -162,8 +219,11 @@ public final class NeighbourIndex implements State {
     @Override
     public void load(StateReader in) {
         size = in.readCount();
-        if (size > capacity()) resize(size);
+        if (size > capacity()) {
+            resize(size);
+        }
         in.read(added.entities, 0, size);
+        in.read(added.groups, 0, size);
         in.read(added.x, 0, size);
         in.read(added.z, 0, size);
         build();

@@ -2,6 +2,7 @@ package dev.tactus.components.neighbours;
 
 import dev.tactus.ecs.tick.Scratch;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a query of a {@link NeighbourIndex}: nearest first, and at equal distances the lower handle first. Each
@@ -15,6 +16,11 @@ public final class Neighbours {
 
     /** The slots of the arrays above: a heap with the farthest on top while collecting, and then in order. */
     private final int[] order;
+
+    /** Of the query that is under way. */
+    NeighbourIndex.@Nullable Filter filter;
+
+    long groups = -1;
 
     private int limit;
     private int size;
@@ -71,18 +77,28 @@ public final class Neighbours {
 
     void offer(long entity, double squaredDistance, double offsetX, double offsetZ) {
         found++;
+        if (size == limit && !isFarther(order[0], squaredDistance, entity)) {
+            return;
+        }
+        if (filter != null && !filter.accepts(entity, squaredDistance)) {
+            return;
+        }
         if (size < limit) {
             order[size] = size;
             put(size++, entity, squaredDistance, offsetX, offsetZ);
-            if (size == limit) makeHeap();
-        } else if (isFarther(order[0], squaredDistance, entity)) {
+            if (size == limit) {
+                makeHeap();
+            }
+        } else {
             put(order[0], entity, squaredDistance, offsetX, offsetZ);
             sink(0, size);
         }
     }
 
     void sort() {
-        if (size < limit) makeHeap();
+        if (size < limit) {
+            makeHeap();
+        }
         for (int end = size - 1; end > 0; end--) {
             int farthest = order[0];
             order[0] = order[end];
@@ -103,7 +119,9 @@ public final class Neighbours {
     }
 
     private void makeHeap() {
-        for (int parent = size / 2 - 1; parent >= 0; parent--) sink(parent, size);
+        for (int parent = size / 2 - 1; parent >= 0; parent--) {
+            sink(parent, size);
+        }
     }
 
     private void sink(int from, int end) {
@@ -114,7 +132,9 @@ public final class Neighbours {
 
                 child++;
             }
-            if (!isFarther(order[child], distances[slot], entities[slot])) break;
+            if (!isFarther(order[child], distances[slot], entities[slot])) {
+                break;
+            }
             order[gap] = order[child];
             gap = child;
         }

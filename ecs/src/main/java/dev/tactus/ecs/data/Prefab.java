@@ -15,7 +15,9 @@ public final class Prefab {
     }
 
     public static Prefab named(String name) {
-        if (name.isEmpty()) throw new IllegalArgumentException("a prefab needs a name");
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("a prefab needs a name");
+        }
         return new Prefab(Symbol.of(name), List.of(), List.of());
     }
 
@@ -40,6 +42,15 @@ public final class Prefab {
 
     public List<Record> values() {
         return values;
+    }
+
+    /** The last value that was given for a component, or else its defaults. */
+    public <T extends Record> T valueOf(Component<T> type) {
+        return values.stream()
+                .filter(type.recordClass()::isInstance)
+                .map(type.recordClass()::cast)
+                .reduce((earlier, later) -> later)
+                .orElseGet(type::defaults);
     }
 
     @Override

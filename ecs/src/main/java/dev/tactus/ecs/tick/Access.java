@@ -67,6 +67,9 @@ public interface Access {
      */
     Access changesPerTick(int count);
 
+    /** Like {@link #changesPerTick}, for each reserved entity that the system selects. */
+    Access changesPerEntity(int count);
+
     /** The fewest rows that are worth another thread's time: 1024, unless a costly system says fewer. */
     Access grain(int rows);
 

@@ -15,6 +15,15 @@ public interface Lists {
      */
     void resize(int row, int size);
 
+    /** Appends a default item, within the reserve, and returns its index in the columns. */
+    default int add(int row) {
+        resize(row, size(row) + 1);
+        return start(row) + size(row) - 1;
+    }
+
+    /** Takes out the row's item number {@code item}. Those after it move up. */
+    void remove(int row, int item);
+
     <A> A read(Field<A> field);
 
     <A> A write(Field<A> field);

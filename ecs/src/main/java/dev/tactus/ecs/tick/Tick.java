@@ -10,6 +10,11 @@ public interface Tick extends WorldView {
     /** The length of a tick. */
     float seconds();
 
+    /** How many ticks a time takes, rounded up. 0.1 s are 3 ticks at 30 Hz, whatever floats make of that. */
+    default int ticksIn(float seconds) {
+        return (int) Math.ceil(seconds / (double) seconds() * (1 - 1e-6));
+    }
+
     Commands commands();
 
     /** This thread's working memory of a key that the system declared. */

@@ -1,7 +1,9 @@
 package dev.tactus.systems.motion;
 
 import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Teleport;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
@@ -23,7 +25,7 @@ public final class MotionPlugin implements Plugin {
 
     @Override
     public List<RecordType<?>> types() {
-        return List.of(Position.TYPE, Velocity.TYPE, Body.TYPE);
+        return List.of(Position.TYPE, Velocity.TYPE, Body.TYPE, Heading.TYPE, Teleport.TYPE);
     }
 
     @Override
@@ -33,6 +35,9 @@ public final class MotionPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Velocity.TYPE, Position.TYPE).system(MOVE, Phase.MOVE, new MoveSystem());
+        world.implies(Velocity.TYPE, Position.TYPE)
+                .system("motion.teleport", Phase.INPUT, new TeleportSystem())
+                .system(MOVE, Phase.MOVE, new MoveSystem())
+                .system("motion.face", Phase.MOVE, new FaceSystem());
     }
 }

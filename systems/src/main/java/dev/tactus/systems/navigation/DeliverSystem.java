@@ -1,6 +1,7 @@
 package dev.tactus.systems.navigation;
 
 import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Access;
@@ -9,11 +10,22 @@ import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
+import java.util.List;
 
 /** Hands the lanes' answers to their walkers, and counts those that are still without a path. */
 final class DeliverSystem implements SerialSystem {
-    private static final Reason FOUND = Reason.of("tactus.path-found", "found a path to x {}, z {}, with {} corners");
-    private static final Reason NO_PATH = Reason.of("tactus.no-path", "found no path to x {}, z {}");
+    private static final Reason WAY_OUT = Reason.of("tactus.way-out", "takes the shortest way out, to x {}, z {}");
+
+    /** By {@link Outcome}. */
+    private static final List<Reason> RESULTS = List.of(
+            Reason.of("tactus.no-path", "found no path to x {}, z {}"),
+            Reason.of("tactus.path-found", "found a path to x {}, z {}, with {} corners"),
+            Reason.of(
+                    "tactus.path-in-range",
+                    "cannot walk to x {}, z {}, and takes {} corners to a spot within reach of it"),
+            Reason.of(
+                    "tactus.path-closest",
+                    "cannot come within reach of x {}, z {}, and takes {} corners to the nearest spot"));
 
     @Override
     public void declare(Access access) {
@@ -27,42 +39,78 @@ final class DeliverSystem implements SerialSystem {
         Totals totals = tick.write(Totals.RESOURCE);
         for (Lane lane : searches.lanes) {
             totals.expansions += lane.spent();
-            for (int i = 0; i < lane.answered(); i++) deliver(lane.answer(i), tick);
+            for (int i = 0; i < lane.answered(); i++) {
+                deliver(lane.answer(i), tick);
+            }
             Request unfinished = lane.unfinished();
             // Its path will start where it stood when the search began, so it must stay there.
-            if (unfinished != null && Trip.isWaiting(tick, unfinished.walker)) {
+            if (unfinished != null
+                    && Trip.isWaiting(tick, unfinished.walker)
+                    && tick.get(unfinished.walker, Route.STATUS) == Trip.WALKING) {
 
                 tick.set(unfinished.walker, Route.STATUS, Trip.PENDING);
             }
         }
         searches.endTick();
-        for (Cursor rows = tick.query(Trip.WALKERS); rows.next(); ) count(rows, totals);
+        for (Cursor rows = tick.query(Trip.WALKERS); rows.next(); ) {
+            count(rows, totals);
+        }
     }
 
     private static void deliver(Request answer, Tick tick) {
         Trip.dequeue(tick, answer.walker);
-        if (!Trip.isWaiting(tick, answer.walker)) return;
-        tick.explain(answer.walker, answer.corners == 0 ? NO_PATH : FOUND)
-                .number(answer.goalX)
-                .number(answer.goalZ)
-                .number(answer.corners);
+        if (!Trip.isWaiting(tick, answer.walker)) {
+            return;
+        }
         Rows walker = tick.find(answer.walker);
         int row = walker.from();
+        if (staysPut(answer, walker)) {
+            // It has arrived before, and is not told so again.
+            walker.write(Trip.GOAL_X)[row] = answer.goalX;
+            walker.write(Trip.GOAL_Z)[row] = answer.goalZ;
+            return;
+        }
+        explain(answer, tick);
         walker.write(Route.STATUS)[row] = answer.corners == 0 ? Trip.UNREACHABLE : Trip.WALKING;
+        walker.write(Route.OUTCOME)[row] = answer.outcome.ordinal();
+        walker.write(Route.ESCAPING)[row] |= answer.exit;
         walker.write(Trip.GOAL_X)[row] = answer.goalX;
         walker.write(Trip.GOAL_Z)[row] = answer.goalZ;
+        walker.write(Trip.TERMS)[row] = answer.terms();
         walker.write(Trip.CORNER)[row] = 1;
-        walker.write(Trip.COMPLETE)[row] = answer.corners > 0 && answer.complete;
+        walker.write(Trip.COMPLETE)[row] = answer.corners > 0 && answer.complete && !answer.exit;
+        walker.write(Trip.EXIT)[row] = answer.exit;
         Lists corners = walker.write(Corner.LIST);
         corners.resize(row, answer.corners);
         System.arraycopy(answer.cornerX, 0, corners.write(Corner.X), corners.start(row), answer.corners);
         System.arraycopy(answer.cornerZ, 0, corners.write(Corner.Z), corners.start(row), answer.corners);
     }
 
+    private static boolean staysPut(Request answer, Rows walker) {
+        return answer.corners == 1
+                && walker.read(Route.STATUS)[walker.from()] == Trip.ARRIVED
+                && walker.read(Route.OUTCOME)[walker.from()] == answer.outcome.ordinal();
+    }
+
+    private static void explain(Request answer, Tick tick) {
+        if (answer.exit) {
+            tick.explain(answer.walker, WAY_OUT)
+                    .number(answer.cornerX[answer.corners - 1])
+                    .number(answer.cornerZ[answer.corners - 1]);
+        } else {
+            tick.explain(answer.walker, RESULTS.get(answer.outcome.ordinal()))
+                    .number(answer.goalX)
+                    .number(answer.goalZ)
+                    .number(answer.corners);
+        }
+    }
+
     private static void count(Rows rows, Totals totals) {
         int[] status = rows.read(Route.STATUS);
         int waiting = 0;
-        for (int i = rows.from(), end = rows.to(); i < end; i++) waiting += status[i] == Trip.WALKING ? 0 : 1;
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            waiting += status[i] == Trip.WALKING ? 0 : 1;
+        }
         totals.waitingTicks += waiting;
         totals.walkerTicks += rows.to() - rows.from();
     }

@@ -48,7 +48,9 @@ final class FollowSystem implements RowSystem {
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             velocityX[i] = 0;
             velocityZ[i] = 0;
-            if (status[i] != Trip.WALKING) continue;
+            if (status[i] != Trip.WALKING) {
+                continue;
+            }
             if (next[i] < corners.size(i)) {
                 int to = corners.start(i) + next[i];
                 double legX = (double) cornerX[to] - cornerX[to - 1];
@@ -62,9 +64,13 @@ final class FollowSystem implements RowSystem {
                 }
                 velocityX[i] = (float) ((legX * share - doneX) / seconds);
                 velocityZ[i] = (float) ((legZ * share - doneZ) / seconds);
-                if (share == 1) next[i]++;
+                if (share == 1) {
+                    next[i]++;
+                }
             }
-            if (next[i] >= corners.size(i)) finish(rows, i, tick);
+            if (next[i] >= corners.size(i)) {
+                finish(rows, i, tick);
+            }
         }
     }
 
@@ -75,7 +81,9 @@ final class FollowSystem implements RowSystem {
         double perLength = 1 / length;
         double along = (doneX * legX + doneZ * legZ) * perLength;
         double aside = Math.abs(doneX * legZ - doneZ * legX) * perLength;
-        if (!(aside <= slack && along >= -slack && along <= length + slack)) return OFF_PATH;
+        if (!(aside <= slack && along >= -slack && along <= length + slack)) {
+            return OFF_PATH;
+        }
         return along + stride >= length ? 1 : Math.max(0, (along + stride) * perLength);
     }
 
@@ -83,8 +91,13 @@ final class FollowSystem implements RowSystem {
         // A walker that is queued has come to a goal that it no longer has.
         boolean complete = rows.read(Trip.COMPLETE)[row] && !rows.read(Trip.QUEUED)[row];
         rows.write(Route.STATUS)[row] = complete ? Trip.ARRIVED : Trip.PENDING;
-        if (!complete) return;
-        tick.commands().emit(Arrived.TYPE).set(Arrived.WALKER, rows.entities()[row]);
+        if (!complete) {
+            return;
+        }
+        tick.commands()
+                .emit(Arrived.TYPE)
+                .set(Arrived.WALKER, rows.entities()[row])
+                .set(Arrived.OUTCOME, rows.read(Route.OUTCOME)[row]);
         tick.explain(rows.entities()[row], ARRIVED);
     }
 }

@@ -1,10 +1,8 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.navigation.Corner;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +11,7 @@ final class Lane {
     /** The most requests that a lane is dealt in one tick. Results depend on it. */
     static final int MAX_REQUESTS = 64;
 
-    private final NavGrid grid;
-    private final PathSearch search;
-    private final PathSmoother smoother;
+    private final Planner planner;
 
     /** One more than can be dealt, for the search that stayed over. That one is always first. */
     private final Request[] requests = new Request[MAX_REQUESTS + 1];
@@ -24,11 +20,9 @@ final class Lane {
     private int answered;
     private int spent;
 
-    Lane(NavGrid grid) {
-        this.grid = grid;
-        search = new PathSearch(grid);
-        smoother = new PathSmoother(grid);
-        Arrays.setAll(requests, i -> new Request());
+    Lane(Planner planner) {
+        this.planner = planner;
+        Arrays.setAll(requests, i -> new Request(Corner.LIST.reserve()));
     }
 
     boolean hasWork() {
@@ -42,25 +36,22 @@ final class Lane {
     }
 
     void work(int budget) {
+        if (count > 0 && requests[0].started) {
+            planner.heedEdits();
+        }
         while (answered < count && spent < budget) {
             Request request = requests[answered];
-            if (!request.started) start(request);
+            if (!request.started) {
+                planner.start(request);
+            }
+            request.started = true;
             // An answer that needs no search costs 1, so that the budget bounds those too.
-            spent += Math.max(1, search.run(budget - spent));
-            if (search.status() == PathSearch.Status.PENDING) return;
-            request.corners = 0;
-            if (search.status() == PathSearch.Status.REACHED) smoother.smooth(search, request);
+            spent += Math.max(1, planner.work(budget - spent));
+            if (planner.isPending()) {
+                return;
+            }
             answered++;
         }
-    }
-
-    private void start(Request request) {
-        request.started = true;
-        // The grid's moves keep half a cell from walls, and no more.
-        boolean fits = request.radius <= grid.map().cellSize() / 2;
-        search.start(
-                grid.cellAt(request.startX, request.startZ),
-                fits ? grid.cellAt(request.goalX, request.goalZ) : Cell.NONE);
     }
 
     int answered() {
@@ -82,7 +73,7 @@ final class Lane {
     }
 
     int searchCapacity() {
-        return search.capacity();
+        return planner.capacity();
     }
 
     /** Forgets all but a search that is under way. */
@@ -98,21 +89,26 @@ final class Lane {
     }
 
     void save(StateWriter out) {
-        // The search is asked too, so that the state of a tick that failed half way can still be backed up.
-        boolean underWay = hasWork() && search.status() == PathSearch.Status.PENDING;
+        // The planner is asked too, so that the state of a tick that failed half way can still be backed up.
+        boolean underWay = hasWork() && planner.isPending();
         out.writeBoolean(underWay);
-        if (!underWay) return;
+        if (!underWay) {
+            return;
+        }
         requests[0].save(out);
-        search.save(out);
+        planner.save(out);
     }
 
     void load(StateReader in) {
         count = 0;
         endTick();
-        if (!in.readBoolean()) return;
+        planner.abandon();
+        if (!in.readBoolean()) {
+            return;
+        }
         Request request = add();
         request.started = true;
         request.load(in);
-        search.load(in);
+        planner.load(in, request);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Velocity;
@@ -7,21 +8,26 @@ import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.NavigationSettings;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.SendTo;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Setup;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.tick.Phase;
-import dev.tactus.systems.motion.MotionPlugin;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.level.LevelPlugin;
 import dev.tactus.systems.path.NavGrid;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Takes each {@link Walker} to its {@link Goal} on the world's {@link GridMap}.
  *
- * <p>Its metrics are {@code arrivals}; {@code waitingRate}, the share of walker-ticks spent without a path; and
- * {@code pathExpansions}, the search work done.
+ * <p>Its metrics are {@code arrivals}; {@code waitingRate}, the share of walker-ticks spent without a path; {@code pathExpansions}, the search work done; and {@code zoneViolations}, how often a walker moved to where a zone
+ * forbids it.
  */
 public final class NavigationPlugin implements Plugin {
     public NavigationPlugin() {}
@@ -33,34 +39,54 @@ public final class NavigationPlugin implements Plugin {
 
     @Override
     public List<RecordType<?>> types() {
-        return List.of(NavigationSettings.TYPE, Walker.TYPE, Goal.TYPE);
+        return List.of(NavigationSettings.TYPE, Walker.TYPE, Goal.TYPE, SendTo.TYPE);
     }
 
     @Override
     public List<Plugin> requires() {
-        return List.of(new MotionPlugin());
+        return List.of(new LevelPlugin());
     }
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Walker.TYPE, Velocity.TYPE, Body.TYPE, Route.TYPE, Corner.LIST, Trip.TYPE)
-                .resourceFrom(NavGrid.RESOURCE, setup -> new NavGrid(setup.resource(GridMap.RESOURCE)))
+        world.implies(Walker.TYPE, Velocity.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE, Corner.LIST, Trip.TYPE)
                 .resourceFrom(Searches.RESOURCE, NavigationPlugin::searches)
                 .resource(Totals.RESOURCE, new Totals())
+                .system("navigation.send", Phase.INPUT, new SendSystem())
+                .system("navigation.zones", Phase.NAVIGATE, new ZoneReviewSystem())
+                .system("navigation.goals", Phase.NAVIGATE, new GoalReviewSystem())
                 .system("navigation.request", Phase.NAVIGATE, new RequestSystem())
                 .system("navigation.search", Phase.NAVIGATE, new SearchSystem())
                 .system("navigation.deliver", Phase.NAVIGATE, new DeliverSystem())
                 .system("navigation.follow", Phase.MOVE, new FollowSystem())
+                .system("navigation.ground", Phase.MOVE, new GroundSystem())
                 .system("navigation.count", Phase.REACT, new CountSystem())
                 .metric("arrivals", run -> (double) run.read(Totals.RESOURCE).arrivals)
                 .metric("waitingRate", run -> run.read(Totals.RESOURCE).waitingRate())
-                .metric("pathExpansions", run -> (double) run.read(Totals.RESOURCE).expansions);
+                .metric("pathExpansions", run -> (double) run.read(Totals.RESOURCE).expansions)
+                .metric("zoneViolations", run -> (double) run.read(Totals.RESOURCE).zoneViolations);
     }
 
     private static Searches searches(Setup setup) {
+        Level level = setup.resource(Level.RESOURCE);
+        NavGrid largest = Stream.concat(
+                        Stream.of(level.walls()),
+                        setup.prefabs(Trip.WALKERS).stream().flatMap(prefab -> grids(prefab, level)))
+                .max(Comparator.comparingInt(NavGrid::turningCells))
+                .orElseThrow();
         return new Searches(
-                setup.resource(NavGrid.RESOURCE),
+                () -> new Planner(level, largest),
                 setup.settings(NavigationSettings.TYPE),
                 setup.reserved(Trip.WALKERS));
+    }
+
+    /** Asking for them makes them, so that no tick has to. */
+    private static Stream<NavGrid> grids(Prefab prefab, Level level) {
+        AgentClass agentClass = prefab.valueOf(AgentClass.TYPE);
+        return Stream.ofNullable(level.gridFor(
+                        agentClass.name().id(),
+                        agentClass.maxSlope(),
+                        prefab.valueOf(Body.TYPE).radius()))
+                .flatMap(grid -> Stream.of(grid, level.bare(grid)));
     }
 }

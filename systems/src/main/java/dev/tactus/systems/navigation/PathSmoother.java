@@ -1,48 +1,63 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.path.BitGrid;
 import dev.tactus.systems.path.Cell;
 import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.path.PathSearch;
+import dev.tactus.systems.path.Sweeps;
 
 /**
- * Turns a grid path into corners for a body, by leaving out each point that can be walked past in a straight line.
+ * Turns a grid path into corners for a body, by leaving out each point that can be walked past in a straight line
+ * at no more cost.
  *
- * <p>The waypoints are the start, the middles of the path's cells, and the goal. The way from each to the next keeps a
- * body of up to half a cell off the walls, so only the short cuts need a test.
+ * <p>The waypoints are the start, the path's nodes, and the end. The way from each to the next keeps the body off the
+ * walls, so only the short cuts need a test.
  */
 final class PathSmoother {
     /** In cells. A short cut keeps this much more than the radius from walls, and a walker may be this far off it. */
     static final double MARGIN = 0.01;
 
-    private final NavGrid grid;
+    private static final int COST_SAMPLES_A_CELL = 4;
+
     private final double cellSize;
+    private double offset;
     private double startX;
     private double startZ;
-    private double goalX;
-    private double goalZ;
+    private double endX;
+    private double endZ;
 
-    PathSmoother(NavGrid grid) {
-        this.grid = grid;
-        this.cellSize = grid.map().cellSize();
+    PathSmoother(Level level) {
+        cellSize = level.map().cellSize();
     }
 
-    void smooth(PathSearch path, Request request) {
-        double radius = request.radius / cellSize;
-        setEnds(request, radius);
+    /** With {@code toGoal} the path goes on from its last node to the goal itself. */
+    void smooth(PathSearch path, NavGrid grid, Request request, boolean toGoal) {
         int last = path.pointCount() + 1;
+        offset = grid.offset();
+        startX = request.startX / cellSize;
+        startZ = request.startZ / cellSize;
+        endX = toGoal ? request.goalX / cellSize : x(path, last - 1);
+        endZ = toGoal ? request.goalZ / cellSize : z(path, last - 1);
+        if (grid.span() == 1) {
+            keepEndOffWalls(grid.ground(), request.radius / cellSize);
+        }
+        // A wide body keeps to where its grid has nodes, or it could not plan again from there.
+        double radius = (grid.span() == 1 ? request.radius / cellSize : grid.span() / 2.0) + MARGIN;
         int anchor = 0;
-        request.corners = 0;
-        addCorner(request, startX, startZ);
+        request.addCorner(request.startX, request.startZ);
         while (anchor < last && request.corners < request.cornerX.length) {
             int next = anchor == 0 && isInLineWithFirstLeg(path) ? 2 : anchor + 1;
-            while (next < last && sees(path, anchor, next + 1, radius + MARGIN)) next++;
-            addCorner(request, x(path, next), z(path, next));
+            while (next < last && canSkip(path, grid, anchor, next, radius)) {
+                next++;
+            }
+            request.addCorner((float) (x(path, next) * cellSize), (float) (z(path, next) * cellSize));
             anchor = next;
         }
         request.complete = anchor == last;
     }
 
-    /** Such a walker need not go by the middle of its cell, even where it has no margin to spare. */
+    /** Such a walker need not go by its own node, even where it has no margin to spare. */
     private boolean isInLineWithFirstLeg(PathSearch path) {
         double legX = x(path, 2) - x(path, 1);
         double legZ = z(path, 2) - z(path, 1);
@@ -52,54 +67,67 @@ final class PathSmoother {
         return Math.abs(doneX * legZ - doneZ * legX) <= rounding;
     }
 
-    /** A goal too near a wall for the body moves towards the middle of its cell. */
-    private void setEnds(Request request, double radius) {
-        startX = request.startX / cellSize;
-        startZ = request.startZ / cellSize;
-        goalX = request.goalX / cellSize;
-        goalZ = request.goalZ / cellSize;
-        if (grid.map().hasRoom(request.goalX, request.goalZ, request.radius)) return;
-        double insideX = insideCell(goalX, radius);
-        double insideZ = insideCell(goalZ, radius);
-        if (grid.isClear(insideX, goalZ, insideX, goalZ, radius)) {
-            goalX = insideX;
-        } else if (grid.isClear(goalX, insideZ, goalX, insideZ, radius)) {
-            goalZ = insideZ;
+    /** An end too near a wall for the body moves towards the middle of its cell. */
+    private void keepEndOffWalls(BitGrid ground, double radius) {
+        if (Sweeps.isClear(ground, endX, endZ, endX, endZ, radius - 2.0 * Math.ulp((float) Math.max(endX, endZ)))) {
+            return;
+        }
+        double insideX = insideCell(endX, radius);
+        double insideZ = insideCell(endZ, radius);
+        if (Sweeps.isClear(ground, insideX, endZ, insideX, endZ, radius)) {
+            endX = insideX;
+        } else if (Sweeps.isClear(ground, endX, insideZ, endX, insideZ, radius)) {
+            endZ = insideZ;
         } else {
-            goalX = insideX;
-            goalZ = insideZ;
+            endX = insideX;
+            endZ = insideZ;
         }
     }
 
     /** A hair further in than the radius, so that rounding cannot put the body back on the edge. */
     private static double insideCell(double coordinate, double radius) {
         double cell = Math.floor(coordinate);
-        double inset = Math.min(radius + 1e-9, 0.5);
+        double inset = Math.min(Math.max(radius, MARGIN) + 1e-9, 0.5);
         return Math.max(cell + inset, Math.min(cell + 1 - inset, coordinate));
     }
 
-    private boolean sees(PathSearch path, int from, int to, double radius) {
-        return grid.isClear(x(path, from), z(path, from), x(path, to), z(path, to), radius);
+    private boolean canSkip(PathSearch path, NavGrid grid, int from, int over, double radius) {
+        if (!Sweeps.isClear(
+                grid.ground(), x(path, from), z(path, from), x(path, over + 1), z(path, over + 1), radius)) {
+            return false;
+        }
+        return !grid.hasCosts()
+                || cost(path, grid, from, over + 1)
+                        <= cost(path, grid, from, over) + cost(path, grid, over, over + 1) + 1e-6;
+    }
+
+    private double cost(PathSearch path, NavGrid grid, int from, int to) {
+        double fromX = x(path, from);
+        double fromZ = z(path, from);
+        double legX = x(path, to) - fromX;
+        double legZ = z(path, to) - fromZ;
+        double length = Math.sqrt(legX * legX + legZ * legZ);
+        int samples = 1 + (int) (length * COST_SAMPLES_A_CELL);
+        long sum = 0;
+        for (int i = 0; i < samples; i++) {
+            double share = (i + 0.5) / samples;
+            int node = grid.nodeAt(fromX + legX * share, fromZ + legZ * share);
+            sum += node == Cell.NONE ? NavGrid.PLAIN : grid.cost(Cell.column(node), Cell.row(node));
+        }
+        return length * (double) sum / samples;
     }
 
     private double x(PathSearch path, int waypoint) {
-        if (waypoint == 0) return startX;
-        return waypoint > path.pointCount() ? goalX : Cell.column(path.point(waypoint - 1)) + 0.5;
+        if (waypoint == 0) {
+            return startX;
+        }
+        return waypoint > path.pointCount() ? endX : Cell.column(path.point(waypoint - 1)) + offset;
     }
 
     private double z(PathSearch path, int waypoint) {
-        if (waypoint == 0) return startZ;
-        return waypoint > path.pointCount() ? goalZ : Cell.row(path.point(waypoint - 1)) + 0.5;
-    }
-
-    /** Leaves out a repeated point, so that no leg has zero length. */
-    private void addCorner(Request request, double cellX, double cellZ) {
-        float x = (float) (cellX * cellSize);
-        float z = (float) (cellZ * cellSize);
-        int count = request.corners;
-        if (count > 0 && request.cornerX[count - 1] == x && request.cornerZ[count - 1] == z) return;
-        request.cornerX[count] = x;
-        request.cornerZ[count] = z;
-        request.corners++;
+        if (waypoint == 0) {
+            return startZ;
+        }
+        return waypoint > path.pointCount() ? endZ : Cell.row(path.point(waypoint - 1)) + offset;
     }
 }

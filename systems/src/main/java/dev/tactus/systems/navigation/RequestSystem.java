@@ -1,7 +1,6 @@
 package dev.tactus.systems.navigation;
 
 import dev.tactus.components.motion.Velocity;
-import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.data.Query;
@@ -10,17 +9,16 @@ import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
-import java.util.Arrays;
 
 /** Queues each walker that needs a route, and deals this tick's requests to the lanes. */
 final class RequestSystem implements SerialSystem {
-    private static final Query WALKERS = Trip.WALKERS.optional(Goal.TYPE);
+
     private static final Query FORMER_WALKERS =
             Query.with(Trip.TYPE, Route.TYPE, Velocity.TYPE).without(Walker.TYPE);
 
     @Override
     public void declare(Access access) {
-        access.queries(WALKERS)
+        access.queries(Trip.WALKERS)
                 .queries(FORMER_WALKERS)
                 .writes(Route.TYPE, Trip.TYPE, Velocity.TYPE)
                 .writes(Searches.RESOURCE);
@@ -30,12 +28,15 @@ final class RequestSystem implements SerialSystem {
     public void update(Tick tick) {
         Searches searches = tick.write(Searches.RESOURCE);
         int capacity = searches.queue.capacity();
-        for (Cursor rows = tick.query(WALKERS); rows.next(); ) {
-            if (rows.has(Goal.TYPE)) enqueue(rows, searches.queue);
-            else Arrays.fill(rows.write(Route.STATUS), rows.from(), rows.to(), Trip.IDLE);
+        for (Cursor rows = tick.query(Trip.WALKERS); rows.next(); ) {
+            enqueue(rows, searches.queue);
         }
-        if (searches.queue.capacity() > capacity) tick.reportGrowth("path request queue", searches.queue.capacity());
-        for (Cursor rows = tick.query(FORMER_WALKERS); rows.next(); ) halt(rows);
+        if (searches.queue.capacity() > capacity) {
+            tick.reportGrowth("path request queue", searches.queue.capacity());
+        }
+        for (Cursor rows = tick.query(FORMER_WALKERS); rows.next(); ) {
+            halt(rows);
+        }
         searches.deal(tick);
     }
 
@@ -43,7 +44,9 @@ final class RequestSystem implements SerialSystem {
     private static void halt(Rows rows) {
         int[] status = rows.write(Route.STATUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (status[i] == Trip.IDLE) continue;
+            if (status[i] == Trip.IDLE) {
+                continue;
+            }
             status[i] = Trip.IDLE;
             rows.write(Velocity.X)[i] = 0;
             rows.write(Velocity.Z)[i] = 0;
@@ -55,18 +58,18 @@ final class RequestSystem implements SerialSystem {
      * to the back, or restart its search.
      */
     private static void enqueue(Rows rows, RequestQueue queue) {
-        float[] goalX = rows.read(Goal.X);
-        float[] goalZ = rows.read(Goal.Z);
-        float[] plannedX = rows.read(Trip.GOAL_X);
-        float[] plannedZ = rows.read(Trip.GOAL_Z);
-        int[] status = rows.write(Route.STATUS);
+        int[] status = rows.read(Route.STATUS);
+        boolean[] stale = rows.write(Trip.STALE);
         boolean[] queued = rows.write(Trip.QUEUED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            boolean moved = goalX[i] != plannedX[i] || goalZ[i] != plannedZ[i];
-            if (!moved && status[i] != Trip.IDLE && status[i] != Trip.PENDING) continue;
-            if (status[i] != Trip.WALKING) status[i] = Trip.PENDING;
-            if (!queued[i]) queue.add(rows.entities()[i]);
+            if (!stale[i] && status[i] != Trip.PENDING) {
+                continue;
+            }
+            if (!queued[i]) {
+                queue.add(rows.entities()[i]);
+            }
             queued[i] = true;
+            stale[i] = false;
         }
     }
 }

@@ -4,12 +4,13 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.LaneSystem;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.WorldView;
+import dev.tactus.systems.level.Level;
 
 /** Runs the lanes, on as many threads as there are. */
 final class SearchSystem implements LaneSystem {
     @Override
     public void declare(Access access) {
-        access.writes(Searches.RESOURCE);
+        access.writes(Searches.RESOURCE).reads(Level.RESOURCE);
     }
 
     @Override
@@ -23,6 +24,8 @@ final class SearchSystem implements LaneSystem {
         int capacity = searches.lanes[lane].searchCapacity();
         searches.work(lane);
         int grown = searches.lanes[lane].searchCapacity();
-        if (grown > capacity) tick.reportGrowth("path search nodes", grown);
+        if (grown > capacity) {
+            tick.reportGrowth("path search nodes", grown);
+        }
     }
 }

@@ -6,9 +6,10 @@ import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.State;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.systems.path.NavGrid;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +31,11 @@ final class Searches implements State {
 
     private int dealtCount;
 
-    Searches(NavGrid grid, NavigationSettings settings, int walkers) {
+    Searches(Supplier<Planner> planners, NavigationSettings settings, int walkers) {
         // Twice the walkers, so that moving the entries back to the front is rare.
         queue = new RequestQueue(2 * walkers);
         lanes = new Lane[settings.lanes()];
-        Arrays.setAll(lanes, i -> new Lane(grid));
+        Arrays.setAll(lanes, i -> new Lane(planners.get()));
         budget = settings.budgetExpansions();
         budgets = new int[lanes.length];
         dealingOrder = new Lane[lanes.length];
@@ -48,8 +49,11 @@ final class Searches implements State {
         for (int i = 0, next = 0; i < dealtCount; i++) {
             long walker = queue.get(i);
             Request request = Trip.isWaiting(world, walker) ? dealingOrder[next++ % lanes.length].add() : null;
-            if (request == null) Trip.dequeue(world, walker);
-            else request.ask(world, walker);
+            if (request == null) {
+                Trip.dequeue(world, walker);
+            } else {
+                ask(request, world.find(walker));
+            }
             dealt[i] = request;
         }
         shareBudget();
@@ -65,25 +69,39 @@ final class Searches implements State {
         int gap = dealtCount;
         for (int i = dealtCount - 1; i >= 0; i--) {
             Request request = dealt[i];
-            if (request != null && !request.started) queue.set(--gap, request.walker);
+            if (request != null && !request.started) {
+                queue.set(--gap, request.walker);
+            }
         }
         queue.dropFirst(gap);
-        for (Lane lane : lanes) lane.endTick();
+        for (Lane lane : lanes) {
+            lane.endTick();
+        }
+    }
+
+    private static void ask(Request request, Rows walker) {
+        request.ask(walker, walker.from());
     }
 
     private void orderIdleLanesFirst() {
         int next = 0;
         for (Lane lane : lanes) {
-            if (!lane.hasWork()) dealingOrder[next++] = lane;
+            if (!lane.hasWork()) {
+                dealingOrder[next++] = lane;
+            }
         }
         for (Lane lane : lanes) {
-            if (lane.hasWork()) dealingOrder[next++] = lane;
+            if (lane.hasWork()) {
+                dealingOrder[next++] = lane;
+            }
         }
     }
 
     private void shareBudget() {
         int busy = 0;
-        for (Lane lane : lanes) busy += lane.hasWork() ? 1 : 0;
+        for (Lane lane : lanes) {
+            busy += lane.hasWork() ? 1 : 0;
+        }
         for (int lane = 0, left = budget; lane < lanes.length; lane++) {
             budgets[lane] = lanes[lane].hasWork() ? left / busy-- : 0;
             left -= budgets[lane];
@@ -94,7 +112,9 @@ final class Searches implements State {
     public void save(StateWriter out) {
         queue.save(out);
         out.writeInt(lanes.length);
-        for (Lane lane : lanes) lane.save(out);
+        for (Lane lane : lanes) {
+            lane.save(out);
+        }
     }
 
     @Override
@@ -105,6 +125,8 @@ final class Searches implements State {
             throw new SnapshotException("it searched in " + saved + " lanes, and this world has " + lanes.length
                     + "; set navigation's lanes to " + saved);
         }
-        for (Lane lane : lanes) lane.load(in);
+        for (Lane lane : lanes) {
+            lane.load(in);
+        }
     }
 }

@@ -13,6 +13,7 @@ final class Totals implements State {
     long walkerTicks;
     long waitingTicks;
     long expansions;
+    long zoneViolations;
 
     double waitingRate() {
         return walkerTicks == 0 ? 0 : (double) waitingTicks / walkerTicks;
@@ -24,6 +25,7 @@ final class Totals implements State {
         out.writeLong(walkerTicks);
         out.writeLong(waitingTicks);
         out.writeLong(expansions);
+        out.writeLong(zoneViolations);
     }
 
     @Override
@@ -32,5 +34,6 @@ final class Totals implements State {
         walkerTicks = in.readLong();
         waitingTicks = in.readLong();
         expansions = in.readLong();
+        zoneViolations = in.readLong();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Corner;
@@ -12,6 +13,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
@@ -21,20 +23,36 @@ import java.util.List;
  *
  * @param goalX the goal that the route was planned for
  * @param goalZ its other coordinate
+ * @param terms a digest of all else that the route was planned for
  * @param corner the corner that the walker is heading for
- * @param complete whether the last corner is the end of the path
+ * @param complete whether the last corner is the end of the trip
+ * @param exit whether the route is a way out of where the walker may not be
+ * @param stale whether it needs a request in this tick
  * @param queued whether a request of the walker's is in the queue or in a lane
  */
-record Trip(float goalX, float goalZ, int corner, boolean complete, boolean queued) {
+record Trip(
+        float goalX,
+        float goalZ,
+        int terms,
+        int corner,
+        boolean complete,
+        boolean exit,
+        boolean stale,
+        boolean queued) {
     static final Component<Trip> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", Trip.class);
     static final FloatField GOAL_X = TYPE.floatField("goalX");
     static final FloatField GOAL_Z = TYPE.floatField("goalZ");
+    static final IntField TERMS = TYPE.intField("terms");
     static final IntField CORNER = TYPE.intField("corner");
     static final BooleanField COMPLETE = TYPE.booleanField("complete");
+    static final BooleanField EXIT = TYPE.booleanField("exit");
+    static final BooleanField STALE = TYPE.booleanField("stale");
     static final BooleanField QUEUED = TYPE.booleanField("queued");
 
     /** The entities that navigation moves. */
-    static final Query WALKERS = Query.with(Walker.TYPE, Position.TYPE, Body.TYPE, Route.TYPE, Corner.LIST, TYPE);
+    static final Query WALKERS = Query.with(
+                    Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE, Corner.LIST, TYPE)
+            .optional(Goal.TYPE);
 
     static final int IDLE = Route.Status.IDLE.ordinal();
     static final int PENDING = Route.Status.PENDING.ordinal();
@@ -42,18 +60,34 @@ record Trip(float goalX, float goalZ, int corner, boolean complete, boolean queu
     static final int ARRIVED = Route.Status.ARRIVED.ordinal();
     static final int UNREACHABLE = Route.Status.UNREACHABLE.ordinal();
 
-    /** Whether the entity is still one of {@link #WALKERS}, and has a use for a route to its goal. */
+    /** Whether the entity is still one of {@link #WALKERS}, and has a use for a route. */
     static boolean isWaiting(WorldView world, long entity) {
         List<ComponentType<?>> needed = WALKERS.required();
         for (int i = 0; i < needed.size(); i++) {
-            if (!world.has(entity, needed.get(i))) return false;
+            if (!world.has(entity, needed.get(i))) {
+                return false;
+            }
         }
-        int status = world.get(entity, Route.STATUS);
-        return world.has(entity, Goal.TYPE) && (status == PENDING || status == WALKING);
+        return world.get(entity, Route.STATUS) != IDLE;
     }
 
     /** Notes that the entity's request is over, if the entity is still there to care. */
     static void dequeue(WorldView world, long entity) {
-        if (world.has(entity, TYPE)) world.set(entity, QUEUED, false);
+        if (world.has(entity, TYPE)) {
+            world.set(entity, QUEUED, false);
+        }
+    }
+
+    static boolean hasGoal(Rows rows, int row) {
+        return rows.has(Goal.TYPE) && !rows.read(Goal.PAUSED)[row];
+    }
+
+    static int terms(float radius, int agentClass, float maxSlope, float reach, boolean sight, boolean givesUp) {
+        int odd = 0x9E3779B9;
+        int body = (Float.floatToIntBits(radius) * odd + agentClass) * odd;
+        int rules = (Integer.rotateLeft(body, 13) + Float.floatToIntBits(maxSlope)) * odd
+                + (sight ? 1 : 0)
+                + (givesUp ? 2 : 0);
+        return Integer.rotateLeft(rules * odd, 13) + Float.floatToIntBits(reach);
     }
 }

@@ -3,6 +3,7 @@ package dev.tactus.systems.neighbours;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.NeighbourSettings;
+import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Query;
@@ -17,7 +18,7 @@ public final class NeighboursPlugin implements Plugin {
     /** The name of the system. One that perceives through the index runs after it. */
     public static final String INDEX = "neighbours.index";
 
-    private static final Query PLACED = Query.with(Position.TYPE);
+    private static final Query PLACED = Query.with(Position.TYPE).optional(Team.TYPE);
 
     public NeighboursPlugin() {}
 
@@ -51,9 +52,14 @@ public final class NeighboursPlugin implements Plugin {
             long[] entities = rows.entities();
             float[] x = rows.read(Position.X);
             float[] z = rows.read(Position.Z);
-            for (int i = rows.from(), end = rows.to(); i < end; i++) index.add(entities[i], x[i], z[i]);
+            int[] teams = rows.has(Team.TYPE) ? rows.read(Team.NAME) : null;
+            for (int i = rows.from(), end = rows.to(); i < end; i++) {
+                index.add(entities[i], x[i], z[i], teams == null ? 1 : Team.groupOf(teams[i]));
+            }
         }
         index.build();
-        if (index.capacity() > capacity) tick.reportGrowth("neighbour index", index.capacity());
+        if (index.capacity() > capacity) {
+            tick.reportGrowth("neighbour index", index.capacity());
+        }
     }
 }

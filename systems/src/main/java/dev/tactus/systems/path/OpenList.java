@@ -8,13 +8,18 @@ final class OpenList {
     private static final int NODE_BITS = 25;
     private static final int LAST_NODE = (1 << NODE_BITS) - 1;
 
+    /** Over 17 million cells of plain ground. Dearer paths are still found, but may not be the cheapest. */
+    private static final long MAX_ESTIMATE = Long.MAX_VALUE >>> NODE_BITS;
+
     /** From index 1. */
     private long[] heap = {};
 
     private int size;
 
     void clear(int capacity) {
-        if (heap.length < capacity + 2) heap = new long[capacity + 2];
+        if (heap.length < capacity + 2) {
+            heap = new long[capacity + 2];
+        }
         size = 0;
     }
 
@@ -28,7 +33,7 @@ final class OpenList {
 
     /** Ties go to the node that was found last, which tends to be nearer the goal. */
     void push(int node, long estimate) {
-        siftUp(++size, (estimate << NODE_BITS) | (LAST_NODE - node));
+        siftUp(++size, (Math.min(estimate, MAX_ESTIMATE) << NODE_BITS) | (LAST_NODE - node));
     }
 
     /** Moves the gap down to a leaf without looking at the entry that fills it, which takes no unpredictable branch. */
@@ -42,13 +47,17 @@ final class OpenList {
             heap[gap] = heap[child];
             gap = child;
         }
-        if (size > 0) siftUp(gap, last);
+        if (size > 0) {
+            siftUp(gap, last);
+        }
         return LAST_NODE - (int) (best & LAST_NODE);
     }
 
     private void siftUp(int from, long entry) {
         int gap = from;
-        for (; gap > 1 && heap[gap >>> 1] > entry; gap >>>= 1) heap[gap] = heap[gap >>> 1];
+        for (; gap > 1 && heap[gap >>> 1] > entry; gap >>>= 1) {
+            heap[gap] = heap[gap >>> 1];
+        }
         heap[gap] = entry;
     }
 }

@@ -6,8 +6,9 @@ import dev.tactus.ecs.resource.StateWriter;
 import java.util.Objects;
 
 /**
- * A* over jump points, with block-based jumps and without intermediate jump points (Harabor and Grastien, "Improving
- * Jump Point Search", 2014). It finds a shortest path, in as many slices as the caller likes, with the same result.
+ * A* over jump points, with block-based jumps and without intermediate jump points (Harabor and Grastien, "Improving Jump
+ * Point Search", 2014). Where costs change, each cell is a jump point from which all ways are tried. It finds a cheapest
+ * path to any of its targets, in as many slices as the caller likes, with the same result.
  *
  * <p>One object runs one search at a time, on one thread at a time, and reuses its memory.
  */
@@ -25,51 +26,86 @@ public final class PathSearch {
 
     private static final int DIAGONAL = 1393;
 
+    /** A move's length is multiplied by the sum of its two nodes' costs. */
+    private static final int PLAIN_MOVE = 2 * NavGrid.PLAIN;
+
     /** Enough for any 512 × 512 map of the usual kinds. A search that finds more jump points grows its memory. */
     private static final int MAX_RESERVED_NODES = 1 << 17;
+
+    /** For the targets, and for the corners and edges of zones. */
+    private static final int SPARE_NODES = 1024;
 
     /** A direction has one bit for its axis and one for its sign. */
     private static final int ALONG_COLUMN = 2;
 
     private static final int BACKWARD = 1;
 
-    private final NavGrid grid;
-    private final Lines rows;
-    private final Lines columns;
     private final Nodes nodes;
     private final OpenList open = new OpenList();
     private final Turns turns;
-    private Status status = Status.UNREACHABLE;
-    private int goalColumn;
-    private int goalRow;
+    private final Targets targets = new Targets();
+    private final Box goal = targets.box;
 
+    /** All the nodes that the search has looked at. */
+    private final Box seen = new Box();
+
+    private NavGrid grid;
+    private Lines rows;
+    private Lines columns;
+    private boolean weighted;
+    private Status status = Status.UNREACHABLE;
+    private long pathCost;
+
+    /** It searches this grid until it is given another, and reserves room by it. */
     public PathSearch(NavGrid grid) {
         this.grid = grid;
         rows = grid.rows;
         columns = grid.columns;
-        nodes = new Nodes(Math.min(rows.turningCells() + 2, MAX_RESERVED_NODES));
+        nodes = new Nodes(Math.min(grid.turningCells() + SPARE_NODES, MAX_RESERVED_NODES));
         turns = new Turns(nodes.capacity());
         refillOpenList();
     }
 
     /** Starts a search between two {@link Cell}s. One that cannot succeed is {@code UNREACHABLE} at once. */
     public Status start(int from, int to) {
+        status = Status.UNREACHABLE;
+        if (!grid.connects(from, to)) {
+            return status;
+        }
+        targets.clear();
+        targets.add(Cell.column(to), Cell.row(to));
+        return start(grid, from);
+    }
+
+    /** What {@link #start(NavGrid, int)} will search for. */
+    public Targets targets() {
+        return targets;
+    }
+
+    /** Starts a search from an open node for the cheapest of the {@link #targets()}. */
+    public Status start(NavGrid on, int from) {
+        use(on);
         nodes.clear();
         refillOpenList();
-        goalColumn = Cell.column(to);
-        goalRow = Cell.row(to);
-        status = grid.connects(from, to) ? Status.PENDING : Status.UNREACHABLE;
-        if (status == Status.PENDING) reach(Cell.column(from), Cell.row(from), 0, 0, 0);
+        seen.set(Cell.column(from), Cell.row(from));
+        reach(Cell.column(from), Cell.row(from), 0, 0, 0);
+        status = Status.PENDING;
         return status;
     }
 
     /** Expands up to {@code budget} nodes, and returns how many it did. */
     public int run(int budget) {
+        weighted = grid.hasCosts();
         int spent = 0;
         while (spent < budget && status == Status.PENDING) {
-            if (open.isEmpty()) throw new IllegalStateException("a search ran dry between connected cells");
+            if (open.isEmpty()) {
+                status = Status.UNREACHABLE;
+                break;
+            }
             int node = open.pop();
-            if ((nodes.flags[node] & Nodes.CLOSED) != 0) continue; // A dearer entry for a node that was improved.
+            if ((nodes.flags[node] & Nodes.CLOSED) != 0) {
+                continue;
+            } // A dearer entry for a node that was improved.
             nodes.flags[node] |= Nodes.CLOSED;
             spent++;
             expand(node);
@@ -81,10 +117,21 @@ public final class PathSearch {
         return status;
     }
 
+    /** Whether a change of these nodes, or of those beside them, would make a pending search wrong. */
+    public boolean hasSeen(int left, int top, int right, int bottom) {
+        return seen.meets(left - 2, top - 2, right + 2, bottom + 2);
+    }
+
     /** The length of the path that was found, in cells. */
     public double length() {
         requireReached();
         return turns.length();
+    }
+
+    /** Its cost, in cells of plain ground. */
+    public double cost() {
+        requireReached();
+        return (double) pathCost / (STRAIGHT * PLAIN_MOVE);
     }
 
     /** How many points the path has, both ends included. Between two of them it is straight or diagonal. */
@@ -103,30 +150,39 @@ public final class PathSearch {
         return nodes.capacity();
     }
 
-    /** Saves a search that is pending. */
+    /** Saves a search that is pending, without its targets. */
     public void save(StateWriter out) {
-        if (status != Status.PENDING) throw new IllegalStateException("only a pending search can be saved");
-        out.writeInt(Cell.of(goalColumn, goalRow));
+        if (status != Status.PENDING) {
+            throw new IllegalStateException("only a pending search can be saved");
+        }
+        seen.save(out);
         nodes.save(out);
     }
 
-    /** Goes on with a saved search. The grid must be of the same map. */
-    public void load(StateReader in) {
-        int goal = in.readInt();
-        goalColumn = Cell.column(goal);
-        goalRow = Cell.row(goal);
+    /** Goes on with a saved search, on a grid like the one that it was on. Set its targets first. */
+    public void load(StateReader in, NavGrid on) {
+        use(on);
+        seen.load(in);
         nodes.load(in);
         for (int node = 0; node < nodes.count; node++) {
-            if (!isSound(node, goal)) throw new SnapshotException("a path search in it does not fit the map");
+            if (!isSound(node)) {
+                throw new SnapshotException("a path search in it does not fit the map");
+            }
         }
         status = Status.PENDING;
         refillOpenList();
     }
 
+    private void use(NavGrid on) {
+        grid = on;
+        rows = on.rows;
+        columns = on.columns;
+    }
+
     /** Costs that fall towards the start rule out a cycle of parents. */
-    private boolean isSound(int node, int goal) {
+    private boolean isSound(int node) {
         int parent = nodes.parents[node];
-        return grid.connects(nodes.cells[node], goal)
+        return grid.isOpen(Cell.column(nodes.cells[node]), Cell.row(nodes.cells[node]))
                 && (node == 0 || (parent >= 0 && parent < nodes.count && nodes.costs[parent] < nodes.costs[node]));
     }
 
@@ -135,11 +191,12 @@ public final class PathSearch {
         int row = Cell.row(nodes.cells[node]);
         int direction = nodes.flags[node] & Nodes.DIRECTION;
         int step = (direction & BACKWARD) == 0 ? 1 : -1;
-        if (column == goalColumn && row == goalRow) {
+        if (targets.contains(column, row)) {
             status = Status.REACHED;
+            pathCost = nodes.costs[node];
             turns.trace(nodes, node);
-        } else if (node == 0) {
-            expandStart(column, row);
+        } else if (node == 0 || (weighted && rows.rough.isOpen(rows.bit(column, row)))) {
+            expandEveryWay(node, column, row);
         } else if ((direction & ALONG_COLUMN) == 0) {
             expandAlongRow(node, column, row, step);
         } else {
@@ -147,12 +204,12 @@ public final class PathSearch {
         }
     }
 
-    private void expandStart(int column, int row) {
+    private void expandEveryWay(int node, int column, int row) {
         for (int step = -1; step <= 1; step += 2) {
-            jumpAlongRow(0, column, row, step, 0);
-            jumpAlongColumn(0, column, row, step, 0);
-            jumpDiagonally(0, column, row, step, 1);
-            jumpDiagonally(0, column, row, step, -1);
+            jumpAlongRow(node, column, row, step, nodes.costs[node]);
+            jumpAlongColumn(node, column, row, step, nodes.costs[node]);
+            jumpDiagonally(node, column, row, step, 1);
+            jumpDiagonally(node, column, row, step, -1);
         }
     }
 
@@ -161,7 +218,9 @@ public final class PathSearch {
         jumpAlongRow(node, column, row, step, nodes.costs[node]);
         for (int side = -1; side <= 1; side += 2) {
             int beside = rows.bit(column, row + side);
-            if (!rows.isOpen(beside) || rows.isOpen(beside - step)) continue;
+            if (!rows.isOpen(beside) || rows.isOpen(beside - step)) {
+                continue;
+            }
             jumpAlongColumn(node, column, row, side, nodes.costs[node]);
             jumpDiagonally(node, column, row, step, side);
         }
@@ -171,13 +230,15 @@ public final class PathSearch {
         jumpAlongColumn(node, column, row, step, nodes.costs[node]);
         for (int side = -1; side <= 1; side += 2) {
             int beside = columns.bit(row, column + side);
-            if (!columns.isOpen(beside) || columns.isOpen(beside - step)) continue;
+            if (!columns.isOpen(beside) || columns.isOpen(beside - step)) {
+                continue;
+            }
             jumpAlongRow(node, column, row, side, nodes.costs[node]);
             jumpDiagonally(node, column, row, side, step);
         }
     }
 
-    /** Cells on the diagonal never become nodes: what their straight jumps find hangs on {@code parent} itself. */
+    /** Plain cells on the diagonal never become nodes: what their straight jumps find hangs on {@code parent} itself. */
     private void jumpDiagonally(int parent, int fromColumn, int fromRow, int columnStep, int rowStep) {
         int column = fromColumn;
         int row = fromRow;
@@ -185,11 +246,13 @@ public final class PathSearch {
         int rowBits = rowStep * rows.stride;
         long cost = nodes.costs[parent];
         while (rows.isOpen(bit + columnStep) && rows.isOpen(bit + rowBits) && rows.isOpen(bit + rowBits + columnStep)) {
+            cost += (long) DIAGONAL * weight(column, row, column + columnStep, row + rowStep);
             bit += rowBits + columnStep;
             column += columnStep;
             row += rowStep;
-            cost += DIAGONAL;
-            if (column == goalColumn && row == goalRow) {
+            if (targets.contains(column, row) || (weighted && rows.rough.isOpen(bit))) {
+                seen.addColumn(column);
+                seen.addRow(row);
                 reach(column, row, cost, parent, 0);
                 return;
             }
@@ -199,53 +262,82 @@ public final class PathSearch {
     }
 
     private void jumpAlongRow(int parent, int column, int row, int step, long cost) {
-        int cells = jump(rows, column, row, step, row == goalRow ? (goalColumn - column) * step : 0);
-        if (cells > 0) reach(column + cells * step, row, cost + (long) cells * STRAIGHT, parent, step >>> 31);
+        int bit = rows.bit(column, row);
+        int cells = rows.jump(bit, step);
+        seen.addColumn(column + cells * step);
+        int toTarget = row >= goal.top && row <= goal.bottom ? targets.firstAlong(column, row, step, 0, cells) : 0;
+        if (toTarget > 0) {
+            cells = toTarget;
+        }
+        if (!rows.isOpen(bit + cells * step)) {
+            return;
+        }
+        int end = column + cells * step;
+        reach(end, row, cost + (long) cells * STRAIGHT * weight(column, row, end, row), parent, step >>> 31);
     }
 
     private void jumpAlongColumn(int parent, int column, int row, int step, long cost) {
-        int cells = jump(columns, row, column, step, column == goalColumn ? (goalRow - row) * step : 0);
-        if (cells > 0) {
-
-            reach(column, row + cells * step, cost + (long) cells * STRAIGHT, parent, ALONG_COLUMN | (step >>> 31));
+        int bit = columns.bit(row, column);
+        int cells = columns.jump(bit, step);
+        seen.addRow(row + cells * step);
+        int toTarget =
+                column >= goal.left && column <= goal.right ? targets.firstAlong(column, row, 0, step, cells) : 0;
+        if (toTarget > 0) {
+            cells = toTarget;
         }
+        if (!columns.isOpen(bit + cells * step)) {
+            return;
+        }
+        int end = row + cells * step;
+        reach(
+                column,
+                end,
+                cost + (long) cells * STRAIGHT * weight(column, row, column, end),
+                parent,
+                ALONG_COLUMN | (step >>> 31));
     }
 
-    /** The distance to the goal or the next jump point on a line, or 0 if a wall comes first. */
-    private static int jump(Lines lines, int along, int line, int step, int toGoal) {
-        int bit = lines.bit(along, line);
-        int cells = lines.jump(bit, step);
-        if (toGoal > 0 && toGoal <= cells) return toGoal;
-        return lines.isOpen(bit + cells * step) ? cells : 0;
+    /** The ends tell it for a whole jump, since one of more than a step has the same cost all along. */
+    private int weight(int column, int row, int toColumn, int toRow) {
+        return weighted ? grid.cost(column, row) + grid.cost(toColumn, toRow) : PLAIN_MOVE;
     }
 
     private void reach(int column, int row, long cost, int parent, int direction) {
         int node = nodes.of(Cell.of(column, row));
-        if (cost >= nodes.costs[node]) return;
+        if (cost >= nodes.costs[node]) {
+            return;
+        }
         nodes.costs[node] = cost;
         nodes.parents[node] = parent;
         nodes.flags[node] = direction;
-        if (open.isFull()) refillOpenList();
-        else open.push(node, cost + remaining(column, row));
+        if (open.isFull()) {
+            refillOpenList();
+        } else {
+            open.push(node, cost + remaining(column, row));
+        }
     }
 
     /** Drops outdated entries, which cost nothing to skip, so no result shows whether this has happened. */
     private void refillOpenList() {
         open.clear(2 * nodes.capacity());
         for (int node = 0; node < nodes.count; node++) {
-            if ((nodes.flags[node] & Nodes.CLOSED) != 0) continue;
+            if ((nodes.flags[node] & Nodes.CLOSED) != 0) {
+                continue;
+            }
             open.push(node, nodes.costs[node] + remaining(Cell.column(nodes.cells[node]), Cell.row(nodes.cells[node])));
         }
     }
 
-    /** The cost to the goal on an empty map. */
+    /** The cost to the box round the targets on an empty map. */
     private int remaining(int column, int row) {
-        int across = Math.abs(column - goalColumn);
-        int down = Math.abs(row - goalRow);
-        return Math.max(across, down) * STRAIGHT + Math.min(across, down) * (DIAGONAL - STRAIGHT);
+        int across = Math.max(0, Math.max(goal.left - column, column - goal.right));
+        int down = Math.max(0, Math.max(goal.top - row, row - goal.bottom));
+        return (Math.max(across, down) * STRAIGHT + Math.min(across, down) * (DIAGONAL - STRAIGHT)) * PLAIN_MOVE;
     }
 
     private void requireReached() {
-        if (status != Status.REACHED) throw new IllegalStateException("there is no path: the search is " + status);
+        if (status != Status.REACHED) {
+            throw new IllegalStateException("there is no path: the search is " + status);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tactus.systems.wander;
 
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
@@ -9,10 +11,11 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
 import dev.tactus.systems.path.Cell;
 import dev.tactus.systems.path.NavGrid;
 
-/** Picks evenly among the other cells of a wanderer's connected area. */
+/** Picks evenly among the other nodes of a wanderer's connected area. */
 final class WanderSystem implements RowSystem {
     private static final RandomStream GOALS = RandomStream.named("tactus.wander");
     private static final int IDLE = Route.Status.IDLE.ordinal();
@@ -21,35 +24,35 @@ final class WanderSystem implements RowSystem {
 
     @Override
     public void declare(Access access) {
-        access.with(Wander.TYPE).reads(Position.TYPE, Route.TYPE).writes(Goal.TYPE);
-        access.reads(NavGrid.RESOURCE).grain(8192);
+        access.with(Wander.TYPE)
+                .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
+                .writes(Goal.TYPE);
+        access.reads(Level.RESOURCE).grain(8192);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
         int[] status = rows.read(Route.STATUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (status[i] != WALKING && status[i] != PENDING) pickGoal(rows, i, tick);
+            if (status[i] != WALKING && status[i] != PENDING) {
+                pickGoal(rows, i, tick);
+            }
         }
     }
 
     private static void pickGoal(Rows rows, int row, Tick tick) {
-        NavGrid grid = tick.read(NavGrid.RESOURCE);
-        float x = rows.read(Position.X)[row];
-        float z = rows.read(Position.Z)[row];
-        int here = grid.cellAt(x, z);
-        int others = grid.reachableCount(here) - 1;
-        if (others > 0) {
-            int index = tick.randomInt(GOALS, rows.entities()[row], 0, others);
-            int cell = grid.reachableCell(here, index);
-            if (cell == here) cell = grid.reachableCell(here, others); // The last cell stands in for the own one.
-            setGoal(
-                    rows,
-                    row,
-                    grid.map().centreOf(Cell.column(cell)),
-                    grid.map().centreOf(Cell.row(cell)));
+        Level level = tick.read(Level.RESOURCE);
+        NavGrid grid = level.gridOf(rows, row);
+        int here = grid == null ? Cell.NONE : level.nodeOf(grid, rows, row);
+        if (grid != null && grid.reachableCount(here) > 1) {
+            int others = grid.reachableCount(here) - 1;
+            int node = grid.reachableCell(here, tick.randomInt(GOALS, rows.entities()[row], 0, others));
+            if (node == here) {
+                node = grid.reachableCell(here, others);
+            } // The last node stands in for the own one.
+            setGoal(rows, row, level.xOf(grid, node), level.zOf(grid, node));
         } else if (rows.read(Route.STATUS)[row] == IDLE) {
-            setGoal(rows, row, x, z); // It is walled in, and stays.
+            setGoal(rows, row, rows.read(Position.X)[row], rows.read(Position.Z)[row]); // It is walled in, and stays.
         }
     }
 

@@ -72,13 +72,15 @@ class NavigationTest {
                 .isEqualTo(501);
         assertThat(world.get(walker, Corner.LIST)).containsExactly(new Corner(1.2f, 1.7f), new Corner(41.25f, 31.7f));
         assertThat(world.events(Arrived.TYPE).read(Arrived.WALKER)[0]).isEqualTo(walker);
-        for (int i = 0; i < 99; i++) world.step();
+        for (int i = 0; i < 99; i++) {
+            world.step();
+        }
         assertAt(world, walker, 41.25f, 31.7f);
         assertThat(world.metrics()).containsEntry("arrivals", 1.0).containsEntry("waitingRate", 99 / 600.0);
     }
 
     @Test
-    void aGoalThatCannotBeReachedSaysSoInTheSameTick() {
+    void aWalkerThatGivesUpOrHasNoRoomSaysSoInTheSameTick() {
         World world = on(ROOMS).build();
         List<Long> walkers = Stream.of(
                         new Goal(8.5f, 2.5f),
@@ -86,9 +88,9 @@ class NavigationTest {
                         new Goal(-1, 1),
                         new Goal(Float.NaN, 1),
                         new Goal(1e30f, 1))
-                .map(goal -> walker(world, 0.5f, 0.5f, goal))
+                .map(goal -> world.spawn(new Position(0.5f, 0, 0.5f), new Walker(3, Walker.Unreachable.GIVE_UP), goal))
                 .collect(Collectors.toCollection(ArrayList::new));
-        walkers.add(world.spawn(new Position(1.5f, 0, 1.5f), new Walker(3), new Body(0.6f), new Goal(6, 1)));
+        walkers.add(world.spawn(new Position(1.5f, 0, 1.5f), new Walker(3), new Body(2.6f), new Goal(6, 1)));
         world.step();
         assertThat(walkers).allMatch(walker -> status(world, walker) == Route.Status.UNREACHABLE);
     }
@@ -180,7 +182,9 @@ class NavigationTest {
             for (int i = 0; i < 60; i++) {
                 Position at = anyPoint(map, random);
                 Position goal = anyPoint(map, random);
-                if (TestMaps.clearance(map, at.x() / cellSize, at.z() / cellSize) * cellSize < radius) continue;
+                if (TestMaps.clearance(map, at.x() / cellSize, at.z() / cellSize) * cellSize < radius) {
+                    continue;
+                }
                 Record purpose = i % 2 == 0 ? new Wander() : new Goal(goal.x(), goal.z());
                 last.put(world.spawn(at, new Walker(speed), new Body(radius), purpose), at);
             }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.components.map.GridMap;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -36,7 +38,9 @@ class PathSearchTest {
             double expected = distances[Cell.row(to)][Cell.column(to)];
             assertThat(search.start(from, to) == PathSearch.Status.UNREACHABLE).isEqualTo(Double.isInfinite(expected));
             search.run(Integer.MAX_VALUE);
-            if (Double.isInfinite(expected)) continue;
+            if (Double.isInfinite(expected)) {
+                continue;
+            }
             assertThat(search.length()).as("seed %d, query %d", seed, query).isCloseTo(expected, within(1e-9));
             assertThat(walk(map, search, from, to)).isCloseTo(expected, within(1e-9));
         }
@@ -44,7 +48,8 @@ class PathSearchTest {
         assertThat(IntStream.range(0, grid.reachableCount(from))
                         .map(i -> grid.reachableCell(from, i))
                         .toArray())
-                .isEqualTo(finiteCells(distances));
+                .satisfies(cells ->
+                        assertThat(IntStream.of(cells).sorted().toArray()).isEqualTo(finiteCells(distances)));
     }
 
     private static int[] finiteCells(double[][] distances) {
@@ -64,7 +69,9 @@ class PathSearchTest {
             int dx = Integer.signum(Cell.column(path.point(point)) - column);
             int dz = Integer.signum(Cell.row(path.point(point)) - row);
             for (; Cell.of(column, row) != path.point(point); column += dx, row += dz) {
-                if (!Dijkstra.canMove(map, column, row, dx, dz)) return Double.NaN;
+                if (!Dijkstra.canMove(map, column, row, dx, dz)) {
+                    return Double.NaN;
+                }
                 length += Math.hypot(dx, dz);
             }
         }
@@ -145,25 +152,31 @@ class PathSearchTest {
     }
 
     @Test
-    void aLineIsClearExactlyWhenNoWallMeetsTheSweptSquare() {
+    void aLineIsClearExactlyWhenNoWallMeetsTheSweptDisc() {
         SplittableRandom random = new SplittableRandom(5);
         GridMap map = TestMaps.noise(70, 0.02, 5);
-        NavGrid grid = new NavGrid(map);
+        BitGrid grid = BitGrid.of(map);
         int clear = 0;
         for (int trial = 0; trial < 3000; trial++) {
             double[] line = random.doubles(4, 0, 70).toArray();
-            if (trial % 5 < 2) line[2 + trial % 5] = line[trial % 5];
+            if (trial % 5 < 2) {
+                line[2 + trial % 5] = line[trial % 5];
+            }
             double half = random.nextDouble(0.01, 0.6);
             boolean expected = IntStream.range(0, 72 * 72)
                     .noneMatch(i -> map.isBlocked(i % 72 - 1, i / 72 - 1) && meets(line, i % 72 - 1, i / 72 - 1, half));
-            assertThat(grid.isClear(line[0], line[1], line[2], line[3], half)).isEqualTo(expected);
+            assertThat(Sweeps.isClear(grid, line[0], line[1], line[2], line[3], half))
+                    .isEqualTo(expected);
             clear += expected ? 1 : 0;
         }
         assertThat(clear).isBetween(300, 2700);
     }
 
     private static boolean meets(double[] line, int column, int row, double half) {
-        return new java.awt.geom.Rectangle2D.Double(column - half, row - half, 1 + 2 * half, 1 + 2 * half)
-                .intersectsLine(line[0], line[1], line[2], line[3]);
+        Line2D segment = new Line2D.Double(line[0], line[1], line[2], line[3]);
+        return new Rectangle2D.Double(column - half, row, 1 + 2 * half, 1).intersectsLine(segment)
+                || new Rectangle2D.Double(column, row - half, 1, 1 + 2 * half).intersectsLine(segment)
+                || IntStream.range(0, 4)
+                        .anyMatch(corner -> segment.ptSegDist(column + corner % 2, row + corner / 2) < half);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.systems.path;
 
 import dev.tactus.components.map.GridMap;
+import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -46,12 +47,44 @@ public final class TestMaps {
         double nearest = 1;
         for (int row = (int) z - 1; row <= (int) z + 1; row++) {
             for (int column = (int) x - 1; column <= (int) x + 1; column++) {
-                if (!map.isBlocked(column, row)) continue;
+                if (!map.isBlocked(column, row)) {
+                    continue;
+                }
                 double dx = x - Math.max(column, Math.min(column + 1, x));
                 double dz = z - Math.max(row, Math.min(row + 1, z));
                 nearest = Math.min(nearest, Math.sqrt(dx * dx + dz * dz));
             }
         }
         return nearest;
+    }
+
+    /** Rectangles, some of them hollow, with room between them for wide bodies. */
+    public static GridMap blocks(SplittableRandom random, int width, int height) {
+        boolean[][] walls = new boolean[height][width];
+        for (int left = width * height / 250; left > 0; left--) {
+            int column = random.nextInt(width);
+            int top = random.nextInt(height);
+            int right = Math.min(width - 1, column + random.nextInt(14));
+            int bottom = Math.min(height - 1, top + random.nextInt(14));
+            for (int row = top; row <= bottom; row++) {
+                for (int at = column; at <= right; at++) {
+                    walls[row][at] = row == top || row == bottom || at == column || at == right;
+                }
+            }
+        }
+        return GridMap.of(walls);
+    }
+
+    /** Tests the line against every wall near it. */
+    public static boolean isVisible(GridMap map, double x0, double z0, double x1, double z1) {
+        for (int row = (int) Math.min(z0, z1); row <= Math.max(z0, z1); row++) {
+            for (int column = (int) Math.min(x0, x1); column <= Math.max(x0, x1); column++) {
+                if (map.isBlocked(column, row)
+                        && new Rectangle2D.Double(column, row, 1, 1).intersectsLine(x0, z0, x1, z1)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 }

@@ -46,13 +46,16 @@ public final class Declaration implements Access {
     boolean despawns;
     boolean filters;
     OptionalInt changesPerTick = OptionalInt.empty();
+    int changesPerEntity = 1;
     private int grain = 1024;
 
     private Declaration(String name, Phase phase, TickSystem system) {
         this.name = name;
         this.phase = phase;
         this.system = system;
-        for (Right right : Right.values()) rights.put(right, new LinkedHashSet<>());
+        for (Right right : Right.values()) {
+            rights.put(right, new LinkedHashSet<>());
+        }
     }
 
     /** Asks the system what it uses, and refuses what its kind or phase does not allow. */
@@ -161,14 +164,27 @@ public final class Declaration implements Access {
 
     @Override
     public Access changesPerTick(int count) {
-        if (count < 0) throw refusal("reserves " + count + " changes a tick; give 0 or more");
+        if (count < 0) {
+            throw refusal("reserves " + count + " changes a tick; give 0 or more");
+        }
         changesPerTick = OptionalInt.of(count);
         return this;
     }
 
     @Override
+    public Access changesPerEntity(int count) {
+        if (count < 1) {
+            throw refusal("reserves " + count + " changes an entity; give 1 or more");
+        }
+        changesPerEntity = count;
+        return this;
+    }
+
+    @Override
     public Access grain(int rows) {
-        if (rows < 1) throw refusal("has a grain of " + rows + " rows; give 1 or more");
+        if (rows < 1) {
+            throw refusal("has a grain of " + rows + " rows; give 1 or more");
+        }
         grain = rows;
         return this;
     }
@@ -225,7 +241,9 @@ public final class Declaration implements Access {
         Set<RecordType<?>> all = new LinkedHashSet<>(required);
         all.addAll(excluded);
         rights.values().forEach(all::addAll);
-        for (Query query : queries) all.addAll(query.excluded());
+        for (Query query : queries) {
+            all.addAll(query.excluded());
+        }
         return all;
     }
 
@@ -234,14 +252,20 @@ public final class Declaration implements Access {
         Permissions permissions = new Permissions(name, store.registry.size(), serial);
         rights.forEach((right, types) -> types.forEach(type -> permissions.grant(store.registry.bind(type), right)));
         if (!(system instanceof RowSystem)) { // It has no rows of its own, so reading is looking up.
-            for (RecordType<?> type : granted(Right.READ)) permissions.grant(store.registry.bind(type), Right.LOOK_UP);
+            for (RecordType<?> type : granted(Right.READ)) {
+                permissions.grant(store.registry.bind(type), Right.LOOK_UP);
+            }
         }
         for (Prefab prefab : spawned) {
             int id = store.prefabs.idOf(prefab);
             permissions.grantSpawn(id);
-            for (BoundType type : store.prefabs.blueprint(id).table.types) permissions.grant(type, Right.EDIT);
+            for (BoundType type : store.prefabs.blueprint(id).table.types) {
+                permissions.grant(type, Right.EDIT);
+            }
         }
-        if (despawns) permissions.grantDespawn();
+        if (despawns) {
+            permissions.grantDespawn();
+        }
         for (Resource<?> resource : readResources) {
             if (!store.resources.has(resource)) {
 

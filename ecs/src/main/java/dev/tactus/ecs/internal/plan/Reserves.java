@@ -33,7 +33,7 @@ public final class Reserves {
     private final List<Population> populations = new ArrayList<>();
 
     /** The entities of one prefab, and every table that declared changes can take them to. */
-    private record Population(Blueprint blueprint, int capacity, List<Table> tables) {}
+    private record Population(Prefab prefab, Blueprint blueprint, int capacity, List<Table> tables) {}
 
     public Reserves(Store store, List<Declaration> systems, Map<Prefab, Integer> capacities) {
         this.store = store;
@@ -48,10 +48,12 @@ public final class Reserves {
         store.index.reserve((int) entities);
         capacities.forEach((prefab, capacity) -> {
             Blueprint blueprint = store.prefabs.blueprint(store.prefabs.idOf(prefab));
-            populations.add(new Population(blueprint, capacity, reachableFrom(blueprint.table)));
+            populations.add(new Population(prefab, blueprint, capacity, reachableFrom(blueprint.table)));
         });
         reserveTables();
-        for (int id = 0; id < store.registry.size(); id++) reserveItems(store.registry.get(id));
+        for (int id = 0; id < store.registry.size(); id++) {
+            reserveItems(store.registry.get(id));
+        }
         for (Declaration system : systems) {
             for (RecordType<?> event : system.granted(Right.EMIT)) {
                 store.registry.bind(event).queue().reserveMore(changes(system));
@@ -62,6 +64,13 @@ public final class Reserves {
     /** How many of the reserved entities can come to match a query. */
     public int entities(Query query) {
         return entities(store.tables.matching(query)::accepts);
+    }
+
+    public List<Prefab> prefabs(Query query) {
+        return populations.stream()
+                .filter(population -> population.tables().stream().anyMatch(store.tables.matching(query)::accepts))
+                .map(Population::prefab)
+                .toList();
     }
 
     /** The most command records of any one phase. */
@@ -98,7 +107,9 @@ public final class Reserves {
         for (int i = 0; i < reached.size(); i++) {
             Table table = reached.get(i);
             for (Declaration system : systems) {
-                if (!selects(system, table) && !looksUp(system, table)) continue;
+                if (!selects(system, table) && !looksUp(system, table)) {
+                    continue;
+                }
                 for (RecordType<?> type : system.granted(Right.ADD)) {
 
                     follow(table, store.registry.bind(type), true, reached);
@@ -113,14 +124,20 @@ public final class Reserves {
     }
 
     private void follow(Table from, BoundType type, boolean adding, List<Table> reached) {
-        if (from.has(type) == adding || reached.size() == MAX_TABLES_PER_PREFAB) return;
+        if (from.has(type) == adding || reached.size() == MAX_TABLES_PER_PREFAB) {
+            return;
+        }
         Table to = adding ? store.tables.adding(from, type) : store.tables.removing(from, type);
-        if (!reached.contains(to)) reached.add(to);
+        if (!reached.contains(to)) {
+            reached.add(to);
+        }
     }
 
     private boolean selects(Declaration system, Table table) {
         List<Query> queries = new ArrayList<>(system.queries);
-        if (system.system instanceof RowSystem) queries.add(system.rowQuery());
+        if (system.system instanceof RowSystem) {
+            queries.add(system.rowQuery());
+        }
         return queries.isEmpty()
                 || queries.stream()
                         .anyMatch(query -> store.tables.matching(query).accepts(table));
@@ -132,14 +149,20 @@ public final class Reserves {
     }
 
     private void reserveTables() {
-        for (Table table : store.tables.all()) table.reserve(entities(table::equals));
+        for (Table table : store.tables.all()) {
+            table.reserve(entities(table::equals));
+        }
     }
 
     private void reserveItems(BoundType list) {
-        if (list.pool == null) return;
+        if (list.pool == null) {
+            return;
+        }
         long blocks = 0;
         for (Population population : populations) {
-            if (population.tables().stream().noneMatch(table -> table.has(list))) continue;
+            if (population.tables().stream().noneMatch(table -> table.has(list))) {
+                continue;
+            }
             blocks += (long) population.capacity()
                     * list.pool.unitsFor(population.blueprint().itemCount(list));
         }
@@ -156,7 +179,10 @@ public final class Reserves {
     }
 
     private long changes(Declaration system) {
-        return system.changesPerTick.orElseGet(() -> Math.max(MIN_CHANGES, entities(table -> selects(system, table))));
+        if (system.changesPerTick.isPresent()) {
+            return system.changesPerTick.getAsInt();
+        }
+        return Math.max(MIN_CHANGES, (long) system.changesPerEntity * entities(table -> selects(system, table)));
     }
 
     /** More of a prefab than it reserves would outgrow its table anyway. */

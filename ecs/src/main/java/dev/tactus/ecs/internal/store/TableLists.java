@@ -2,6 +2,7 @@ package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.tick.Lists;
+import java.util.Objects;
 
 /** The lists of one type in one table. It holds no position, so all workers can share it. */
 final class TableLists implements Lists {
@@ -29,6 +30,14 @@ final class TableLists implements Lists {
     public void resize(int row, int size) {
         requireWritable();
         pool.resize(rows, row, size);
+    }
+
+    @Override
+    public void remove(int row, int item) {
+        requireWritable();
+        int at = start(row) + Objects.checkIndex(item, size(row));
+        pool.columns.moveRows(at + 1, at, size(row) - item - 1);
+        pool.resize(rows, row, size(row) - 1);
     }
 
     @Override

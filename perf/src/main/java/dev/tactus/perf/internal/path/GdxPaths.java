@@ -13,7 +13,9 @@ import dev.tactus.systems.path.Cell;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The indexed A* of gdx-ai, on a graph whose connections are built beforehand, with the octile heuristic. */
+/** The indexed A* of gdx-ai, on a graph whose connections are built beforehand, with the octile heuristic.
+ * The outcome is the length of its paths, and 1 for each query without one.
+ */
 final class GdxPaths implements Workload, IndexedGraph<GdxPaths.Tile> {
     private static final float DIAGONAL = (float) Math.sqrt(2);
     private static final Heuristic<Tile> OCTILE = (from, to) -> {
@@ -50,12 +52,16 @@ final class GdxPaths implements Workload, IndexedGraph<GdxPaths.Tile> {
         List<Tile> open = new ArrayList<>();
         for (int row = 0; row < map.height(); row++) {
             for (int column = 0; column < map.width(); column++) {
-                if (map.isBlocked(column, row)) continue;
+                if (map.isBlocked(column, row)) {
+                    continue;
+                }
                 tiles[row][column] = new Tile(column, row, count++);
                 open.add(tiles[row][column]);
             }
         }
-        for (Tile tile : open) connect(map, tile);
+        for (Tile tile : open) {
+            connect(map, tile);
+        }
         finder = new IndexedAStarPathFinder<>(this);
     }
 
@@ -65,7 +71,9 @@ final class GdxPaths implements Workload, IndexedGraph<GdxPaths.Tile> {
                 boolean blocked = map.isBlocked(column, row)
                         || map.isBlocked(from.column, row)
                         || map.isBlocked(column, from.row);
-                if (blocked || tiles[row][column] == from) continue;
+                if (blocked || tiles[row][column] == from) {
+                    continue;
+                }
                 from.moves.add(
                         new Move(from, tiles[row][column], column != from.column && row != from.row ? DIAGONAL : 1));
             }
@@ -76,8 +84,12 @@ final class GdxPaths implements Workload, IndexedGraph<GdxPaths.Tile> {
     public void run() {
         for (PathQuery query : queries) {
             path.clear();
-            finder.searchNodePath(tileOf(query.from()), tileOf(query.to()), OCTILE, path);
-            for (int i = 1; i < path.getCount(); i++) total += OCTILE.estimate(path.get(i - 1), path.get(i));
+            if (!finder.searchNodePath(tileOf(query.from()), tileOf(query.to()), OCTILE, path)) {
+                total++;
+            }
+            for (int i = 1; i < path.getCount(); i++) {
+                total += OCTILE.estimate(path.get(i - 1), path.get(i));
+            }
         }
     }
 

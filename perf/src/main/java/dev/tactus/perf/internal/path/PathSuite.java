@@ -34,7 +34,9 @@ public final class PathSuite {
     public static List<Case> generated() {
         return List.of(
                 caseOf("blocks", () -> withRandomQueries(blocks())),
-                caseOf("random", () -> withRandomQueries(noise())));
+                caseOf("random", () -> withRandomQueries(noise())),
+                CutOffGoals.unreachable(PathSuite::blocks),
+                ZoneEdits.edit(PathSuite::blocks));
     }
 
     /** The maps of a folder, or of its {@code maps} folder. Each is read only when its case is set up. */
@@ -46,8 +48,13 @@ public final class PathSuite {
                     .map(file ->
                             caseOf(String.valueOf(file.getFileName()).replaceFirst("\\.map$", ""), () -> read(file)))
                     .toList();
-            if (cases.isEmpty()) throw new BadInputException(Place.of(maps), "there is no .map file in this folder");
-            return cases;
+            if (cases.isEmpty()) {
+                throw new BadInputException(Place.of(maps), "there is no .map file in this folder");
+            }
+            return Stream.concat(
+                            cases.stream(),
+                            Stream.of(CutOffGoals.unreachable(PathSuite::blocks), ZoneEdits.edit(PathSuite::blocks)))
+                    .toList();
         } catch (IOException failure) {
             throw new BadInputException(Place.of(maps), "cannot read it as a folder: " + FileBytes.reason(failure));
         }
@@ -73,13 +80,17 @@ public final class PathSuite {
 
             throw new BadInputException(Place.of(file), "the map has no open cell");
         }
-        if (!Files.exists(published)) return withRandomQueries(map);
+        if (!Files.exists(published)) {
+            return withRandomQueries(map);
+        }
         NavGrid grid = new NavGrid(map);
         List<PathQuery> all = PathQuery.read(published, map).stream()
                 .filter(query -> grid.connects(query.from(), query.to()))
                 .sorted(Comparator.comparingDouble(PathQuery::published))
                 .toList();
-        if (all.isEmpty()) throw new BadInputException(Place.of(published), "no query here has a path");
+        if (all.isEmpty()) {
+            throw new BadInputException(Place.of(published), "no query here has a path");
+        }
         return new Course(
                 map,
                 IntStream.range(0, QUERIES)
@@ -111,7 +122,9 @@ public final class PathSuite {
             int top = random.nextInt(SIDE);
             int right = Math.min(SIDE, left + random.nextInt(4, 41));
             int bottom = Math.min(SIDE, top + random.nextInt(4, 41));
-            for (int row = top; row < bottom; row++) Arrays.fill(walls[row], left, right, true);
+            for (int row = top; row < bottom; row++) {
+                Arrays.fill(walls[row], left, right, true);
+            }
         }
         return GridMap.of(SIDE, SIDE, (column, row) -> walls[row][column]);
     }

@@ -9,6 +9,7 @@ import dev.tactus.ecs.data.Prefab;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** All that a scenario says, validated and immutable. Any number of worlds can be made from it, on any threads. */
@@ -20,6 +21,7 @@ public record Definition(
         Optional<GridMap> map,
         List<Plugin> plugins,
         List<Record> settings,
+        List<Consumer<WorldBuilder>> assets,
         Map<String, Prefab> prefabs,
         List<TimedInput> inputs,
         Experiment experiment,
@@ -37,6 +39,7 @@ public record Definition(
         map.ifPresent(grid -> builder.resource(GridMap.RESOURCE, grid));
         plugins.forEach(builder::plugin);
         settings.forEach(builder::settings);
+        assets.forEach(asset -> asset.accept(builder));
         inputs.forEach(timed -> builder.inputAt(timed.tick(), timed.input()));
         prefabs.values().forEach(prefab -> builder.prefab(prefab, 0));
         spawns.forEach(spawn -> builder.prefab(spawn.prefab(), spawn.count()));
@@ -59,6 +62,7 @@ public record Definition(
                 map,
                 plugins,
                 settings,
+                assets,
                 prefabs,
                 inputs,
                 experiment,

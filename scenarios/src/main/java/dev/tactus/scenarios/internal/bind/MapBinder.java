@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Position;
 import dev.tactus.scenarios.internal.maps.CellRows;
 import dev.tactus.scenarios.internal.maps.MovingAiMap;
 import dev.tactus.scenarios.internal.text.TextFile;
@@ -8,10 +9,12 @@ import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Reads {@code map}: a file, or rows written in place. */
 final class MapBinder {
-    static final List<String> KEYS = List.of("file", "rows", "cellSize");
+    static final int MAX_COPIES = 10_000;
+    static final List<String> KEYS = List.of("file", "rows", "cellSize", "repeat", "heights");
 
     private static final Assets.Kind<GridMap> FILE = new Assets.Kind<>(
             "map",
@@ -21,6 +24,7 @@ final class MapBinder {
 
     private final Checker check;
     private final Assets assets;
+    private List<Position> origins = List.of(new Position(0, 0, 0));
 
     MapBinder(Checker check, Assets assets) {
         this.assets = assets;
@@ -29,7 +33,9 @@ final class MapBinder {
 
     /** A single value is short for {@code {file: value}}. */
     Optional<GridMap> bind(Node node) {
-        if (node instanceof Node.Scalar || node instanceof Node.Broken) return fromFile(node);
+        if (node instanceof Node.Scalar || node instanceof Node.Broken) {
+            return fromFile(node);
+        }
         Node.Mapping spec = check.mapping(node, "map", KEYS);
         if (spec.get("file").isPresent() == spec.get("rows").isPresent()) {
             check.mistakes.add(node.place(), "a map has either a \"file\" or \"rows\"; give exactly one");
@@ -38,15 +44,48 @@ final class MapBinder {
         Optional<GridMap> map = spec.get("file")
                 .flatMap(this::fromFile)
                 .or(() -> spec.get("rows").flatMap(this::fromRows));
-        Optional<Node> sizeNode = spec.get("cellSize");
-        if (sizeNode.isEmpty()) return map;
-        Optional<Double> size = check.number(sizeNode.get(), "cellSize");
-        try {
-            return map.flatMap(grid -> size.map(metres -> grid.withCellSize(metres.floatValue())));
-        } catch (IllegalArgumentException bad) {
-            check.mistakes.add(sizeNode.get().place(), "cellSize: " + bad.getMessage());
+        return map.map(grid -> spec.get("cellSize")
+                        .flatMap(size -> check.number(size, "cellSize", 0.001, 1000))
+                        .map(metres -> grid.withCellSize(metres.floatValue()))
+                        .orElse(grid))
+                .map(grid ->
+                        spec.get("repeat").flatMap(times -> repeat(grid, times)).orElse(grid))
+                .map(grid -> spec.get("heights")
+                        .map(heights -> new HeightBinder(check, assets).raise(grid, heights))
+                        .orElse(grid));
+    }
+
+    /** The first corner of each copy of the map that was bound. */
+    List<Position> origins() {
+        return origins;
+    }
+
+    /** Lays copies out in the rectangle that is nearest to a square. */
+    private Optional<GridMap> repeat(GridMap one, Node node) {
+        int copies = check.whole(node, "repeat", 1, MAX_COPIES).orElse(1L).intValue();
+        int down = IntStream.rangeClosed(1, (int) Math.sqrt(copies))
+                .filter(rows -> copies % rows == 0)
+                .max()
+                .orElseThrow();
+        int across = copies / down;
+        if (across * one.width() > GridMap.MAX_SIDE || down * one.height() > GridMap.MAX_SIDE) {
+            check.mistakes.add(
+                    node.place(),
+                    across + " x " + down + " copies are more than " + GridMap.MAX_SIDE
+                            + " cells a side; give fewer, or a number that makes a squarer map");
             return Optional.empty();
         }
+        origins = IntStream.range(0, copies)
+                .mapToObj(i -> new Position(
+                        i % across * one.width() * one.cellSize(),
+                        0,
+                        Math.floorDiv(i, across) * one.height() * one.cellSize()))
+                .toList();
+        return Optional.of(GridMap.of(
+                        across * one.width(),
+                        down * one.height(),
+                        (column, row) -> one.isBlocked(column % one.width(), row % one.height()))
+                .withCellSize(one.cellSize()));
     }
 
     private Optional<GridMap> fromFile(Node node) {
@@ -58,7 +97,9 @@ final class MapBinder {
         List<String> rows = items.stream()
                 .flatMap(item -> check.text(item, "a row (quote it)").stream())
                 .toList();
-        if (!(node instanceof Node.Sequence) || rows.size() < items.size()) return Optional.empty();
+        if (!(node instanceof Node.Sequence) || rows.size() < items.size()) {
+            return Optional.empty();
+        }
         int width = rows.isEmpty() ? 0 : rows.get(0).length();
         if (width == 0 || width > GridMap.MAX_SIDE || rows.size() > GridMap.MAX_SIDE) {
             check.mistakes.add(

@@ -14,7 +14,7 @@ import java.util.Set;
 /** Applies {@code --set KEY=VALUE}: a key is a param's name, or else a dotted path to any value of the file. */
 final class Overrides {
     /** Sections whose keys are the user's own names. A path cannot add to these, or a typo would go unnoticed. */
-    private static final Set<String> NAMED_SECTIONS = Set.of("params", "prefabs", "spawns");
+    private static final Set<String> NAMED_SECTIONS = Set.of("params", "prefabs", "spawns", "zones");
 
     private static final int MAX_STEPS = 32;
 
@@ -64,8 +64,12 @@ final class Overrides {
 
     /** A copy of {@code node} with the value at the rest of the path. Missing mappings are made on the way. */
     private Node put(Node node, List<String> path, int at, Node value) {
-        if (at == path.size()) return value;
-        if (node instanceof Node.Sequence list) return putItem(list, path, at, value);
+        if (at == path.size()) {
+            return value;
+        }
+        if (node instanceof Node.Sequence list) {
+            return putItem(list, path, at, value);
+        }
         String here = String.join(".", path.subList(0, at));
         if (node instanceof Node.Scalar && !node.isNull()) {
             check.mistakes.add(
@@ -98,7 +102,9 @@ final class Overrides {
     private int endOfKey(Node.Mapping mapping, List<String> path, int at) {
         for (int end = path.size(); end > at + 1; end--) {
             String key = String.join(".", path.subList(at, end));
-            if (mapping.get(key).isPresent() || (at == 2 && fullComponentNames.contains(key))) return end;
+            if (mapping.get(key).isPresent() || (at == 2 && fullComponentNames.contains(key))) {
+                return end;
+            }
         }
         return at + 1;
     }

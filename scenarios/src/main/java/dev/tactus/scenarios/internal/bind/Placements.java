@@ -1,22 +1,26 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
-import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.systems.level.Level;
 import dev.tactus.systems.path.Cell;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.tactus.systems.path.NavGrid;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns where a spawn goes into the code that puts it there, and refuses a place that has no room for its body. */
 final class Placements {
@@ -24,49 +28,94 @@ final class Placements {
 
     private final Optional<GridMap> map;
     private final World trial;
-    private final Map<Float, int[]> cellsByRadius = new HashMap<>();
+    private final Optional<Level> level;
+    private final Map<NavGrid, int[]> nodesByGrid = new HashMap<>();
+
+    /** A body on a map. */
+    private record Solid(Level level, NavGrid grid, float radius) {}
 
     /** {@code trial} has the scenario's plugins and prefabs, and so shows which components a prefab implies. */
     Placements(Optional<GridMap> map, World trial) {
         this.map = map;
         this.trial = trial;
+        level = map.map(grid -> new Level(grid, 0));
+    }
+
+    /** Makes later placements keep out of a spawn, if that is a zone in a fixed place. */
+    void heed(Prefab prefab, Where where, int count) {
+        if (!prefab.types().contains(Zone.TYPE)
+                || !(where instanceof Where.Points || where instanceof Where.AsPrefab)) {
+            return;
+        }
+        for (int i = 0;
+                i
+                        < (where instanceof Where.Points points
+                                ? Math.min(count, points.at().size())
+                                : Math.min(count, 1));
+                i++) {
+            long zone = trial.spawn(prefab);
+            if (where instanceof Where.Points points) {
+                trial.set(zone, points.at().get(i));
+            }
+        }
+        level.ifPresent(known -> known.follow(trial));
+        nodesByGrid.clear();
     }
 
     /** {@code refusal} makes the exception for a problem, which continues a sentence about the spawn. */
     Spawn.Placement of(Prefab prefab, Where where, Function<String, BadInputException> refusal) {
-        long sample = trial.spawn(prefab);
-        boolean solid = map.isPresent() && has(sample, Body.TYPE) && has(sample, Position.TYPE);
-        float radius = solid ? trial.get(sample, Body.RADIUS) : 0;
-        if (solid && has(sample, Walker.TYPE)) requireWalkable(radius, refusal);
-        if (where instanceof Where.Box box && !solid) return (world, entity) -> placeBetween(box, world, entity);
-        if (where instanceof Where.Box || where instanceof Where.Anywhere) return onCells(where, radius, refusal);
-        if (where instanceof Where.Point point) {
-            if (solid) requireRoom(point.at(), radius, refusal);
-            return (world, entity) -> world.set(entity, point.at());
+        Solid solid = solid(prefab, refusal);
+        if (where instanceof Where.Box box && solid == null) {
+            return (world, entity, index) -> placeBetween(box, world, entity);
         }
-        if (solid && where instanceof Where.AsPrefab) requireRoom(trial.get(sample, Position.TYPE), radius, refusal);
-        return (world, entity) -> {};
+        if (where instanceof Where.Box || where instanceof Where.Anywhere) {
+            return onNodes(where, solid, refusal);
+        }
+        if (where instanceof Where.Points points) {
+            List<Position> places = points.at().stream()
+                    .map(at -> solid == null ? at : withRoom(at, solid, refusal))
+                    .toList();
+            return (world, entity, index) -> world.set(entity, places.get(index % places.size()));
+        }
+        if (solid != null && where instanceof Where.AsPrefab) {
+            withRoom(prefab.valueOf(Position.TYPE), solid, refusal);
+        }
+        return (world, entity, index) -> {};
+    }
+
+    private @Nullable Solid solid(Prefab prefab, Function<String, BadInputException> refusal) {
+        long sample = trial.spawn(prefab);
+        boolean solid = level.isPresent() && has(sample, Body.TYPE) && has(sample, Position.TYPE);
+        trial.despawn(sample);
+        if (!solid) {
+            return null;
+        }
+        AgentClass agentClass = prefab.valueOf(AgentClass.TYPE);
+        float radius = prefab.valueOf(Body.TYPE).radius();
+        NavGrid grid = level.get().gridFor(agentClass.name().id(), agentClass.maxSlope(), radius);
+        if (grid != null) {
+            return new Solid(level.get(), grid, radius);
+        }
+        throw refusal.apply("has a body of radius " + Numbers.brief(radius) + " m, and the limit is "
+                + NavGrid.MAX_SPAN / 2 + " cells; make the body smaller, or the map's cellSize larger");
     }
 
     private boolean has(long sample, Component<?> type) {
         return trial.types().contains(type) && trial.has(sample, type);
     }
 
-    private void requireWalkable(float radius, Function<String, BadInputException> refusal) {
-        float cellSize = map.orElseThrow().cellSize();
-        if (radius <= cellSize / 2) return;
-        throw refusal.apply(
-                "walks with a body of radius " + Numbers.brief(radius) + " m, and a walker must fit in one cell of "
-                        + Numbers.brief(cellSize) + " m; make the body smaller, or the map's cellSize larger");
-    }
-
-    private void requireRoom(Position at, float radius, Function<String, BadInputException> refusal) {
-        GridMap grid = map.orElseThrow();
-        if (grid.hasRoom(at.x(), at.z(), radius)) return;
+    /** Only walls count. One that starts where a zone forbids it leaves by itself. */
+    private static Position withRoom(Position at, Solid solid, Function<String, BadInputException> refusal) {
+        GridMap grid = solid.level().map();
+        if (solid.level().isClear(solid.level().walls(), at.x(), at.z(), at.x(), at.z(), solid.radius())) {
+            return grid.isFlat() ? at : new Position(at.x(), Math.max(at.y(), grid.heightAt(at.x(), at.z())), at.z());
+        }
         int column = grid.cellAt(at.x());
         int row = grid.cellAt(at.z());
-        String cause = "is so near a wall that its body of radius " + Numbers.brief(radius) + " m reaches in";
-        if (grid.isBlocked(column, row)) cause = "is in a wall (column " + column + ", row " + row + ")";
+        String cause = "is so near a wall that its body of radius " + Numbers.brief(solid.radius()) + " m reaches in";
+        if (!solid.level().walls().isOpen(column, row)) {
+            cause = "is in a wall (column " + column + ", row " + row + ")";
+        }
         if (column < 0 || row < 0 || column >= grid.width() || row >= grid.height()) {
             cause = "is outside the map of " + grid.width() + " x " + grid.height() + " cells";
         }
@@ -74,29 +123,34 @@ final class Placements {
                 + "; move it, or use \"at: anywhere\"");
     }
 
-    private Spawn.Placement onCells(Where where, float radius, Function<String, BadInputException> refusal) {
-        GridMap grid = map.orElseThrow(() -> refusal.apply(
+    private Spawn.Placement onNodes(Where where, @Nullable Solid solid, Function<String, BadInputException> refusal) {
+        Level known = level.orElseThrow(() -> refusal.apply(
                 "is \"anywhere\" on a map, and there is none; add a map, or give {from: [x, z], to: [x, z]}"));
-        // Up to half a cell, a body fits in the middle of every open cell.
-        int[] roomy = cellsByRadius.computeIfAbsent(
-                radius <= grid.cellSize() / 2 ? 0 : radius, room -> cellsWithRoom(grid, room));
-        int[] cells = where instanceof Where.Box box
-                ? IntStream.of(roomy).filter(cell -> holds(box, grid, cell)).toArray()
-                : roomy;
-        if (cells.length == 0) throw refusal.apply("finds no open cell with room for it; open up the map");
-        return (world, entity) -> {
-            if (where instanceof Where.Box box) placeBetween(box, world, entity); // For the height.
-            int cell = cells[world.randomInt(PLACES, entity, 0, cells.length)];
-            world.set(entity, Position.X, grid.centreOf(Cell.column(cell)));
-            world.set(entity, Position.Z, grid.centreOf(Cell.row(cell)));
+        NavGrid grid = solid == null ? known.walls() : solid.grid();
+        GridMap ground = map.orElseThrow();
+        double offset = grid.offset();
+        int[] open = nodesByGrid.computeIfAbsent(grid, Placements::openNodes);
+        int[] nodes = where instanceof Where.Box box
+                ? IntStream.of(open)
+                        .filter(node -> box.holds(known.xOf(grid, node), known.zOf(grid, node)))
+                        .toArray()
+                : open;
+        if (nodes.length == 0) {
+            throw refusal.apply("finds no open cell with room for it; open up the map");
+        }
+        return (world, entity, index) -> {
+            if (where instanceof Where.Box box) {
+                placeBetween(box, world, entity);
+            } // For the height.
+            int node = nodes[world.randomInt(PLACES, entity, 0, nodes.length)];
+            float x = (float) ((Cell.column(node) + offset) * ground.cellSize());
+            float z = (float) ((Cell.row(node) + offset) * ground.cellSize());
+            world.set(entity, Position.X, x);
+            world.set(entity, Position.Z, z);
+            if (!ground.isFlat()) {
+                world.set(entity, Position.Y, Math.max(world.get(entity, Position.Y), ground.heightAt(x, z)));
+            }
         };
-    }
-
-    private static boolean holds(Where.Box box, GridMap grid, int cell) {
-        float x = grid.centreOf(Cell.column(cell));
-        float z = grid.centreOf(Cell.row(cell));
-        return (x - box.from().x()) * (x - box.to().x()) <= 0
-                && (z - box.from().z()) * (z - box.to().z()) <= 0;
     }
 
     private static void placeBetween(Where.Box box, World world, long entity) {
@@ -109,17 +163,11 @@ final class Placements {
         return (float) (from + (to - from) * share);
     }
 
-    private static int[] cellsWithRoom(GridMap grid, float radius) {
-        IntArrayList cells = new IntArrayList(grid.width() * grid.height() - grid.blockedCount());
-        for (int row = 0; row < grid.height(); row++) {
-            for (int column = 0; column < grid.width(); column++) {
-                boolean room = radius == 0
-                        ? !grid.isBlocked(column, row)
-                        : grid.hasRoom(grid.centreOf(column), grid.centreOf(row), radius);
-                if (room) cells.add(Cell.of(column, row));
-            }
-        }
-        cells.trim();
-        return cells.elements();
+    private static int[] openNodes(NavGrid grid) {
+        int width = grid.ground().width();
+        return IntStream.range(0, width * grid.ground().height())
+                .filter(i -> grid.isOpen(i % width, i / width))
+                .map(i -> Cell.of(i % width, i / width))
+                .toArray();
     }
 }

@@ -40,8 +40,11 @@ final class PluginBinder {
             plugins.add(plugin);
             include(plugin);
             Optional<RecordType<?>> type = Catalog.settingsOf(plugin);
-            if (type.isPresent()) settings.add(new RecordBinder(check).bind(type.get(), entry.value(), entry.key()));
-            else check.mapping(entry.value(), entry.key(), List.of());
+            if (type.isPresent()) {
+                settings.add(new RecordBinder(check).bind(type.get(), entry.value(), entry.key()));
+            } else {
+                check.mapping(entry.value(), entry.key(), List.of());
+            }
         }
     }
 
@@ -57,8 +60,19 @@ final class PluginBinder {
                 .toList();
     }
 
+    /** Whether the plugin that brings a type is in use. A section that is given without it is refused. */
+    boolean require(RecordType<?> type, Optional<Node> section, String plugin, Checker check) {
+        if (!types.contains(type) && !incomplete) {
+            section.ifPresent(node ->
+                    check.mistakes.add(node.place(), "this is for plugin \"" + plugin + "\"; add that under plugins"));
+        }
+        return types.contains(type);
+    }
+
     private void include(Plugin plugin) {
-        if (!included.add(plugin.name())) return;
+        if (!included.add(plugin.name())) {
+            return;
+        }
         types.addAll(plugin.types());
         plugin.requires().forEach(this::include);
     }

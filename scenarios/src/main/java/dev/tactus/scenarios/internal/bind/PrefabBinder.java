@@ -5,6 +5,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -29,17 +30,26 @@ final class PrefabBinder {
     private final Map<String, Node.Entry> written = new LinkedHashMap<>();
     private final Map<String, Map<ComponentType<?>, List<Record>>> resolved = new HashMap<>();
 
-    PrefabBinder(Catalog catalog, PluginBinder plugins, Checker check) {
+    private final Map<String, Prefab> prefabs = new LinkedHashMap<>();
+
+    /** By a prefab's name and a type. */
+    private final Map<List<Object>, Place> places = new HashMap<>();
+
+    /** The prefabs that a spawn gives a place, and that therefore need a position. */
+    private final Set<String> placed;
+
+    PrefabBinder(Catalog catalog, PluginBinder plugins, SpawnBinder spawns, Checker check) {
+        this.placed = spawns.placedPrefabs();
 
         this.check = check;
-        this.records = new RecordBinder(check);
+        this.records = new RecordBinder(check, spawns::entity);
         this.names = new TypeNames("component", catalog.components(), EXTENDS, catalog, plugins, check);
     }
 
-    /** {@code placed} names the prefabs that a spawn gives a place, which therefore need a position. */
-    Map<String, Prefab> bind(Node.Mapping scenario, Set<String> placed) {
-        for (Node.Entry entry : check.entries(scenario, "prefabs")) written.put(entry.key(), entry);
-        Map<String, Prefab> prefabs = new LinkedHashMap<>();
+    void bind(Node.Mapping scenario) {
+        for (Node.Entry entry : check.entries(scenario, "prefabs")) {
+            written.put(entry.key(), entry);
+        }
         written.forEach((name, entry) -> {
             Map<ComponentType<?>, List<Record>> contents = contents(entry, new ArrayList<>());
             Prefab prefab = Prefab.named(validName(entry, check).name())
@@ -47,19 +57,33 @@ final class PrefabBinder {
                     .with(contents.values().stream().flatMap(List::stream).toArray(Record[]::new));
             prefabs.put(name, placed.contains(name) ? prefab.with(Position.TYPE) : prefab);
         });
+    }
+
+    Map<String, Prefab> bound() {
         return Collections.unmodifiableMap(prefabs);
+    }
+
+    /** Where a prefab's component was written, or if it is inherited, the prefab. */
+    Place placeOf(Prefab prefab, ComponentType<?> type) {
+        Node.Entry whole = written.get(prefab.name().name());
+        return places.getOrDefault(
+                List.of(prefab.name().name(), type), whole == null ? Place.of(prefab) : whole.place());
     }
 
     /** The key of a prefab or spawn as a symbol. */
     static Symbol validName(Node.Entry entry, Checker check) {
-        if (!entry.key().isBlank() && entry.key().length() <= 200) return Symbol.of(entry.key());
+        if (!entry.key().isBlank() && entry.key().length() <= 200) {
+            return Symbol.of(entry.key());
+        }
         check.mistakes.add(entry.place(), "a name has 1 to 200 characters");
         return Symbol.of("?");
     }
 
     private Map<ComponentType<?>, List<Record>> contents(Node.Entry prefab, List<String> heirs) {
         Map<ComponentType<?>, List<Record>> known = resolved.get(prefab.key());
-        if (known != null) return known;
+        if (known != null) {
+            return known;
+        }
         Node.Mapping body = check.mapping(prefab.value(), "prefab " + Spelling.quote(prefab.key()));
         heirs.add(prefab.key());
         Map<ComponentType<?>, List<Record>> contents = new LinkedHashMap<>();
@@ -67,12 +91,15 @@ final class PrefabBinder {
         Set<ComponentType<?>> own = new HashSet<>();
         for (Node.Entry entry : body.entries().values()) {
             ComponentType<?> type = (ComponentType<?>) names.resolve(entry).orElse(null);
-            if (type == null) continue;
+            if (type == null) {
+                continue;
+            }
             if (!own.add(type)) {
 
                 check.mistakes.add(
                         entry.place(), Spelling.quote(type.name()) + " is given twice, under two names; remove one");
             }
+            places.put(List.of(prefab.key(), type), entry.place());
             contents.put(type, values(type, contents.getOrDefault(type, List.of()), entry));
         }
         resolved.put(prefab.key(), contents);
@@ -83,7 +110,9 @@ final class PrefabBinder {
         Node.Entry entry = check.choice(parent, "prefab", written.keySet())
                 .map(written::get)
                 .orElse(null);
-        if (entry == null) return Map.of();
+        if (entry == null) {
+            return Map.of();
+        }
         if (heirs.contains(entry.key())) {
             check.mistakes.add(
                     parent.place(),

@@ -2,18 +2,21 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Reads the fields of any record type from a mapping. Nested fields nest, and a vector may be a list. */
-final class RecordBinder {
+/** Reads the fields of any record type from a mapping. Nested fields nest, a vector may be a list, and a list item of one field its value. */
+public final class RecordBinder {
     private final Checker check;
 
     private final Function<Node, Optional<Long>> entities;
@@ -21,7 +24,8 @@ final class RecordBinder {
     /** For records that cannot name an entity. */
     RecordBinder(Checker check) {
         this(check, node -> {
-            check.mistakes.add(node.place(), "this field holds an entity, which only an input can name; leave it out");
+            check.mistakes.add(
+                    node.place(), "this field holds an entity, which only a prefab or an input can name; leave it out");
             return Optional.empty();
         });
     }
@@ -61,6 +65,20 @@ final class RecordBinder {
         return type.fields().stream().filter(field -> field.name().equals(name)).findFirst();
     }
 
+    /** A flat record's fields, as a file would have them. */
+    public static Map<String, Object> asJson(RecordType<?> type, Record record) {
+        Map<String, Object> json = Json.object();
+        List<Object> values = type.valuesOf(record);
+        for (Field<?> field : type.fields()) {
+            json.put(
+                    field.name(),
+                    values.get(field.index()) instanceof Enum<?> constant
+                            ? Schema.spell(constant)
+                            : values.get(field.index()));
+        }
+        return json;
+    }
+
     private Optional<Record> create(RecordType<?> type, List<Object> values, Place place, String what) {
         try {
             Record record = type.create(values);
@@ -74,6 +92,10 @@ final class RecordBinder {
 
     private void bindGroup(RecordType<?> type, String prefix, Node node, String what, List<Object> values) {
         List<String> names = namesUnder(type, prefix);
+        if (node instanceof Node.Scalar && !node.isNull() && names.size() == 1 && type instanceof ListComponent<?>) {
+            bindName(type, prefix + names.get(0), node, what, values);
+            return;
+        }
         if (node instanceof Node.Sequence list) {
             if (list.items().size() != names.size()) {
                 check.mistakes.add(

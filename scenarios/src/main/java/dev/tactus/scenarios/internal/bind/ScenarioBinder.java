@@ -1,14 +1,22 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.decision.Relation;
+import dev.tactus.components.decision.SetRelation;
 import dev.tactus.components.map.GridMap;
+import dev.tactus.components.perception.Notices;
+import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Field;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import dev.tactus.scenarios.internal.tree.YamlReader;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Validates a whole scenario, and reports all its mistakes at once. */
 public final class ScenarioBinder {
@@ -18,23 +26,27 @@ public final class ScenarioBinder {
     static final int VERSION = 1;
     static final long DEFAULT_TICKS = 1000;
     static final int DEFAULT_RATE = 30;
-    static final List<String> KEYS = List.of(
-            "version",
-            "description",
-            "seed",
-            "rate",
-            "ticks",
-            "params",
-            "map",
-            "plugins",
-            "prefabs",
-            "spawns",
-            "inputs",
-            "metrics",
-            "stop",
-            "invariants",
-            "experiment",
-            "$schema");
+    static final List<String> KEYS = Stream.concat(
+                    Stream.of(
+                            "version",
+                            "description",
+                            "seed",
+                            "rate",
+                            "ticks",
+                            "params",
+                            "map",
+                            "plugins",
+                            "zones",
+                            "prefabs",
+                            "spawns",
+                            "inputs",
+                            "metrics",
+                            "stop",
+                            "invariants",
+                            "experiment",
+                            "$schema"),
+                    Section.all().stream().map(Section::key))
+            .toList();
 
     private final Mistakes mistakes = new Mistakes();
     private final Checker check = new Checker(mistakes);
@@ -59,7 +71,7 @@ public final class ScenarioBinder {
                     "expected a scenario, which starts with \"version: " + VERSION + "\", found "
                             + document.describe());
         }
-        checkVersion(root);
+        check.version(root, "scenario", VERSION);
         Overrides changed = new Overrides(root, catalog, check);
         overrides.forEach(changed::apply);
         Node.Mapping scenario = check.mapping(changed.scenario(), "the scenario", KEYS);
@@ -73,24 +85,15 @@ public final class ScenarioBinder {
         return define(scenario, params);
     }
 
-    private void checkVersion(Node.Mapping root) {
-        Node node = root.get("version").orElse(null);
-        if (node == null) {
-            mistakes.add(root.place(), "the scenario has no format version; add \"version: " + VERSION + "\"");
-            return;
-        }
-        long version = check.whole(node, "version", 1, Long.MAX_VALUE).orElse((long) VERSION);
-        if (version > VERSION) {
-            throw mistakes.fatal(
-                    node.place(),
-                    "the scenario has format version " + version + ", and this release reads version " + VERSION
-                            + "; use a newer release");
-        }
-    }
-
-    private Definition define(Node.Mapping scenario, Params params) {
+    private Definition define(Node.Mapping written, Params params) {
+        MapBinder maps = new MapBinder(check, assets);
+        Optional<GridMap> map = written.get("map").flatMap(maps::bind);
+        Node.Mapping scenario = new Zones(check, maps.origins()).expand(written);
         PluginBinder plugins = new PluginBinder(scenario, catalog, check);
         SpawnBinder spawns = new SpawnBinder(scenario, check);
+        PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);
+        prefabs.bind(scenario);
+        List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario);
         Definition empty = new Definition(
                 scenario.get("description")
                         .filter(node -> !node.isNull())
@@ -100,17 +103,20 @@ public final class ScenarioBinder {
                 whole(scenario, "seed", Long.MIN_VALUE, Long.MAX_VALUE, 0),
                 (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE),
                 whole(scenario, "ticks", 0, Long.MAX_VALUE, DEFAULT_TICKS),
-                scenario.get("map").flatMap(new MapBinder(check, assets)::bind),
+                map,
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
-                new PrefabBinder(catalog, plugins, check).bind(scenario, spawns.placedPrefabs()),
-                new InputBinder(catalog, plugins, spawns, check).bind(scenario),
+                sections(scenario, new Section.Context(check, assets, plugins, prefabs)),
+                prefabs.bound(),
+                inputs,
                 Experiment.bind(scenario, check),
                 List.of(),
                 Measures.none(),
                 List.of());
         // Without the map or a plugin, a trial would only repeat what has been said.
-        if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) mistakes.throwIfAny();
+        if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) {
+            mistakes.throwIfAny();
+        }
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
             Measures measures =
                     new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
@@ -118,6 +124,16 @@ public final class ScenarioBinder {
             mistakes.throwIfAny();
             return whole;
         }
+    }
+
+    private List<Consumer<WorldBuilder>> sections(Node.Mapping scenario, Section.Context context) {
+        Zones.check(context.prefabs(), check);
+        for (Field<?> team : List.of(Notices.TEAM, Relation.TEAM, SetRelation.TEAM)) {
+            check.requireNames(team, "team", check.namesIn(Team.NAME));
+        }
+        return Section.all().stream()
+                .map(section -> section.bind(scenario.get(section.key()), context))
+                .toList();
     }
 
     private World trial(Definition scenario, Place plugins) {

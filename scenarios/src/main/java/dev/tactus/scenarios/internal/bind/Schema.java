@@ -17,7 +17,7 @@ import java.util.Map;
 
 /** The JSON Schema of scenario files, for editors. Components and settings come from their records. */
 public final class Schema {
-    private static final Map<String, Object> TEXT = object("type", "string");
+    static final Map<String, Object> TEXT = object("type", "string");
 
     private Schema() {}
 
@@ -42,6 +42,8 @@ public final class Schema {
                 anyOf(TEXT, map()),
                 "plugins",
                 plugins(catalog),
+                "zones",
+                Zones.schema(point(), prefab(catalog)),
                 "prefabs",
                 named(prefab(catalog)),
                 "spawns",
@@ -56,6 +58,7 @@ public final class Schema {
                 expressions,
                 "experiment",
                 experiment());
+        Section.all().forEach(section -> sections.put(section.key(), section.schema()));
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));
@@ -110,7 +113,11 @@ public final class Schema {
                 "rows",
                 listOf(TEXT),
                 "cellSize",
-                orParam(object("type", "number", "exclusiveMinimum", 0))));
+                orParam(object("type", "number", "exclusiveMinimum", 0)),
+                "repeat",
+                whole(1, MapBinder.MAX_COPIES, 1, "Copies of the map and its zones."),
+                "heights",
+                HeightBinder.schema()));
     }
 
     private static Map<String, Object> plugins(Catalog catalog) {
@@ -125,8 +132,8 @@ public final class Schema {
     private static Map<String, Object> prefab(Catalog catalog) {
         Map<String, Object> components = object(PrefabBinder.EXTENDS, TEXT);
         catalog.components()
-                .forEach((name, type) -> components.put(
-                        name, type instanceof ListComponent<?> ? listOf(group(type, "")) : group(type, "")));
+                .forEach((name, type) ->
+                        components.put(name, type instanceof ListComponent<?> ? listOf(item(type)) : group(type, "")));
         return closed(components);
     }
 
@@ -137,18 +144,30 @@ public final class Schema {
         return closed(keys, InputBinder.TICK);
     }
 
+    private static Map<String, Object> item(RecordType<?> type) {
+        return type.fields().size() == 1 ? anyOf(field(type.fields().get(0)), group(type, "")) : group(type, "");
+    }
+
+    static Map<String, Object> pair() {
+        Map<String, Object> pair = listOf(orParam(object("type", "number")));
+        pair.putAll(object("minItems", 2, "maxItems", 2));
+        return pair;
+    }
+
+    static Map<String, Object> point() {
+        return anyOf(pair(), group(Position.TYPE, ""));
+    }
+
     private static Map<String, Object> spawn() {
-        Map<String, Object> ground = listOf(orParam(object("type", "number")));
-        ground.putAll(object("minItems", 2, "maxItems", 2));
-        Map<String, Object> point = anyOf(ground, group(Position.TYPE, ""));
+        Map<String, Object> point = point();
         Map<String, Object> box = closed(object("from", point, "to", point), "from", "to");
-        Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, box));
+        Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, listOf(point), box));
         return closed(
                 object("prefab", TEXT, "count", whole(0, Entities.MAX_COUNT, 1, "How many."), "at", at), "prefab");
     }
 
     /** Fields by name, or all of them in order. */
-    private static Map<String, Object> group(RecordType<?> type, String prefix) {
+    static Map<String, Object> group(RecordType<?> type, String prefix) {
         Map<String, Object> fields = object();
         for (String name : RecordBinder.namesUnder(type, prefix)) {
             fields.put(
@@ -157,7 +176,9 @@ public final class Schema {
                             .map(Schema::field)
                             .orElseGet(() -> group(type, prefix + name + ".")));
         }
-        if (fields.isEmpty()) return closed(fields);
+        if (fields.isEmpty()) {
+            return closed(fields);
+        }
         return anyOf(
                 closed(fields),
                 object(
@@ -171,7 +192,7 @@ public final class Schema {
                         fields.size()));
     }
 
-    private static Map<String, Object> field(Field<?> field) {
+    static Map<String, Object> field(Field<?> field) {
         Map<String, Object> schema = switch (field.kind()) {
             case BOOLEAN -> object("type", "boolean");
             case BYTE, SHORT, INT, LONG -> object("type", "integer");
@@ -180,16 +201,24 @@ public final class Schema {
             case ENUM ->
                 object("enum", field.constants().stream().map(Schema::spell).toList());
         };
-        if (Double.isFinite(field.min())) schema.put("minimum", field.min());
-        if (Double.isFinite(field.max())) schema.put("maximum", field.max());
-        if (!field.unit().isEmpty()) schema.put("description", "In " + field.unit() + ".");
-        if (field.kind() == FieldKind.ENTITY) return schema;
+        if (Double.isFinite(field.min())) {
+            schema.put("minimum", field.min());
+        }
+        if (Double.isFinite(field.max())) {
+            schema.put("maximum", field.max());
+        }
+        if (!field.unit().isEmpty()) {
+            schema.put("description", "In " + field.unit() + ".");
+        }
+        if (field.kind() == FieldKind.ENTITY) {
+            return schema;
+        }
         schema.put(
                 "default", field.defaultValue() instanceof Enum<?> constant ? spell(constant) : field.defaultValue());
         return orParam(schema);
     }
 
-    private static String spell(Enum<?> constant) {
+    static String spell(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
@@ -199,26 +228,28 @@ public final class Schema {
     }
 
     /** A mapping of just these keys. One that requires none may be left empty. */
-    private static Map<String, Object> closed(Map<String, Object> keys, String... required) {
+    static Map<String, Object> closed(Map<String, Object> keys, String... required) {
         Object type = required.length > 0 ? "object" : List.of("object", "null");
         Map<String, Object> schema = object("type", type, "properties", keys, "additionalProperties", false);
-        if (required.length > 0) schema.put("required", List.of(required));
+        if (required.length > 0) {
+            schema.put("required", List.of(required));
+        }
         return schema;
     }
 
-    private static Map<String, Object> named(Map<String, Object> each) {
+    static Map<String, Object> named(Map<String, Object> each) {
         return object("type", List.of("object", "null"), "additionalProperties", each);
     }
 
-    private static Map<String, Object> listOf(Map<String, Object> each) {
+    static Map<String, Object> listOf(Map<String, Object> each) {
         return object("type", "array", "items", each);
     }
 
-    private static Map<String, Object> orParam(Map<String, Object> schema) {
+    static Map<String, Object> orParam(Map<String, Object> schema) {
         return anyOf(schema, object("$ref", "#/definitions/param"));
     }
 
-    private static Map<String, Object> anyOf(Object... schemas) {
+    static Map<String, Object> anyOf(Object... schemas) {
         return object("anyOf", List.of(schemas));
     }
 }

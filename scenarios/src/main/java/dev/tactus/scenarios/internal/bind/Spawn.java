@@ -13,13 +13,15 @@ import dev.tactus.ecs.data.Symbol;
  * @param placement where they go
  */
 public record Spawn(Symbol name, Prefab prefab, int count, Placement placement) {
-    /** Puts a new entity in its place. */
+    /** Puts the spawn's entity of this index in its place. */
     @FunctionalInterface
     public interface Placement {
-        void place(World world, long entity);
+        void place(World world, long entity, int index);
     }
 
     public void into(World world) {
-        for (int index = 0; index < count; index++) placement.place(world, world.spawn(prefab, name, index));
+        for (int index = 0; index < count; index++) {
+            placement.place(world, world.spawn(prefab, name, index), index);
+        }
     }
 }

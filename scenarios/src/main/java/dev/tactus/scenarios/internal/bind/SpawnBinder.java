@@ -49,15 +49,19 @@ final class SpawnBinder {
     private Written read(Node.Entry entry, List<String> prefabs) {
         String what = "spawn " + Spelling.quote(entry.key());
         Node.Mapping spec = check.mapping(entry.value(), what, KEYS);
+        Where where = spec.get("at").map(node -> Where.of(node, check)).orElseGet(Where.AsPrefab::new);
         return new Written(
                 PrefabBinder.validName(entry, check),
                 check.required(spec, "prefab", what).flatMap(node -> check.choice(node, "prefab", prefabs)),
                 spec.get("count")
                         .flatMap(node -> check.whole(node, "count", 0, Entities.MAX_COUNT))
-                        .orElse(1L)
+                        .orElse(
+                                where instanceof Where.Points points
+                                        ? (long) points.at().size()
+                                        : 1L)
                         .intValue(),
                 spec.get("at").map(Node::place).orElse(entry.place()),
-                spec.get("at").map(node -> Where.of(node, check)).orElseGet(Where.AsPrefab::new));
+                where);
     }
 
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
@@ -80,10 +84,17 @@ final class SpawnBinder {
     /** {@code trial} has the scenario's plugins and prefabs. */
     List<Spawn> bind(Definition scenario, World trial) {
         Placements placements = new Placements(scenario.map(), trial);
+        for (Written spawn : written.values()) {
+            spawn.prefab()
+                    .map(scenario.prefabs()::get)
+                    .ifPresent(prefab -> placements.heed(prefab, spawn.where(), spawn.count()));
+        }
         List<Spawn> spawns = new ArrayList<>();
         for (Written spawn : written.values()) {
             Prefab prefab = spawn.prefab().map(scenario.prefabs()::get).orElse(null);
-            if (prefab == null) continue;
+            if (prefab == null) {
+                continue;
+            }
             Function<String, BadInputException> refusal = problem -> new BadInputException(
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
             check.mistakes

@@ -18,10 +18,15 @@ sealed interface Where {
     /** The middle of a random open cell. */
     record Anywhere() implements Where {}
 
-    record Point(Position at) implements Where {}
+    /** The entities take these in turn. */
+    record Points(List<Position> at) implements Where {}
 
     /** A random point between two corners. */
-    record Box(Position from, Position to) implements Where {}
+    record Box(Position from, Position to) implements Where {
+        boolean holds(float x, float z) {
+            return (x - from.x()) * (x - to.x()) <= 0 && (z - from.z()) * (z - to.z()) <= 0;
+        }
+    }
 
     static Where of(Node node, Checker check) {
         if (node instanceof Node.Scalar) {
@@ -30,10 +35,17 @@ sealed interface Where {
                     ? new Anywhere()
                     : new Unknown();
         }
-        if (node instanceof Node.Broken) return new Unknown();
+        if (node instanceof Node.Broken) {
+            return new Unknown();
+        }
         if (!(node instanceof Node.Mapping mapping)
                 || Collections.disjoint(mapping.entries().keySet(), BOX_KEYS)) {
-            return new Point(point(node, check));
+            boolean several = node instanceof Node.Sequence list
+                    && !list.items().isEmpty()
+                    && list.items().stream()
+                            .noneMatch(item -> item instanceof Node.Scalar || item instanceof Node.Broken);
+            return new Points((several ? Checker.oneOrMore(node) : List.of(node))
+                    .stream().map(each -> point(each, check)).toList());
         }
         check.mapping(mapping, "at", BOX_KEYS);
         List<Position> corners = BOX_KEYS.stream()
@@ -47,7 +59,7 @@ sealed interface Where {
     record Unknown() implements Where {}
 
     /** A list of two is a point on the ground. */
-    private static Position point(Node node, Checker check) {
+    static Position point(Node node, Checker check) {
         Node full = node;
         if (node instanceof Node.Sequence list && list.items().size() == 2) {
             Node ground = new Node.Scalar(node.place(), "0", true, Path.of(""));

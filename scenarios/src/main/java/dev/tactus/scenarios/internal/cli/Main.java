@@ -30,7 +30,8 @@ import picocli.CommandLine.Command;
             MergeCommand.class,
             SchemaCommand.class,
             MapCommand.class,
-            PathCommand.class
+            PathCommand.class,
+            DecisionsCommand.class
         })
 public final class Main {
     /** A run or a check on it failed. */
@@ -77,7 +78,9 @@ public final class Main {
         line.setParameterExceptionHandler((mistake, ignored) -> explainUsage(mistake, err));
         line.setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err));
         int status = execute(line, args, err);
-        if (!out.checkError()) return status;
+        if (!out.checkError()) {
+            return status;
+        }
         err.println("tactus: the results could not be written to standard output");
         return FAILED;
     }
@@ -95,13 +98,18 @@ public final class Main {
         String name = command.getCommandSpec().qualifiedName();
         err.println(name + ": " + mistake.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
-        if (command.getParent() == null) command.usage(err);
-        else err.println("See \"" + name + " --help\".");
+        if (command.getParent() == null) {
+            command.usage(err);
+        } else {
+            err.println("See \"" + name + " --help\".");
+        }
         return BAD_INPUT;
     }
 
     private static int explain(Exception failure, PrintWriter err) {
-        if (failure.getCause() instanceof OutOfMemoryError) return outOfMemory(err);
+        if (failure.getCause() instanceof OutOfMemoryError) {
+            return outOfMemory(err);
+        }
         if (failure instanceof BadInputException || failure instanceof SnapshotException) {
             err.println(failure.getMessage());
             return BAD_INPUT;

@@ -2,35 +2,65 @@ package dev.tactus.scenarios.internal.cli;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.scenarios.MapFiles;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.maps.ChangingMap;
 import dev.tactus.scenarios.internal.maps.PathQuery;
+import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.path.PathSearch;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "path", description = "Print the optimal grid length of each query, as CSV.")
 final class PathCommand extends Subcommand {
-    @Parameters(paramLabel = "MAP", description = "A Moving AI .map file.")
-    private Path mapFile = Path.of("");
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "MAP",
+            description = "A Moving AI .map file. Queries of version 2 need none.")
+    private @Nullable Path mapFile;
 
     @Option(names = "--queries", required = true, paramLabel = "F.scen", description = "A Moving AI .scen file.")
     private Path queryFile = Path.of("");
 
     @Override
     public Integer call() {
+        TextFile text = TextFile.read(queryFile, PathQuery.MAX_MEBIBYTES);
+        if (ChangingMap.isOne(text)) {
+            ChangingMap changing = ChangingMap.read(text, queryFile);
+            if (mapFile != null) {
+                note(queryFile + " brings its own map, so " + mapFile + " is not used.");
+            }
+            print("status,length");
+            changing.answer(this::print);
+            return 0;
+        }
+        if (mapFile == null) {
+            throw new BadInputException(
+                    Place.of(queryFile),
+                    "only queries of version 2 bring their own map; give the MAP that these are for");
+        }
         GridMap map = MapFiles.read(mapFile);
-        List<PathQuery> queries = PathQuery.read(queryFile, map);
+        List<PathQuery> queries = PathQuery.read(text, map);
         PathSearch search = new PathSearch(new NavGrid(map));
         print("status,length");
         for (PathQuery query : queries) {
             search.start(query.from(), query.to());
             search.run(Integer.MAX_VALUE);
-            if (search.status() == PathSearch.Status.REACHED) print("reached,%.6f", search.length());
-            else print("unreachable,-1");
+            print(search);
         }
         return 0;
+    }
+
+    private void print(PathSearch search) {
+        if (search.status() == PathSearch.Status.REACHED) {
+            print("reached,%.6f", search.length());
+        } else {
+            print("unreachable,-1");
+        }
     }
 }

@@ -30,10 +30,49 @@ public final class MovingAiMap {
     public static GridMap read(TextFile text) {
         MovingAiMap reader = new MovingAiMap(text);
         reader.readHeader();
-        return reader.readCells();
+        GridMap map = reader.readCells();
+        reader.requireEnd("this is row " + (map.height() + 1) + ", and the header says height " + map.height());
+        return map;
+    }
+
+    /** Reads a file of patches: small maps, each after a line with its number. */
+    static List<GridMap> readPatches(TextFile text) {
+        MovingAiMap reader = new MovingAiMap(text);
+        reader.expect("type\\s+patch", "type patch");
+        String count = reader.expect("patches\\s+\\d{1,9}", "patches N").replaceAll("\\D", "");
+        List<GridMap> patches = new ArrayList<>();
+        while (patches.size() < Integer.parseInt(count)) {
+            reader.expect("patch\\s+" + patches.size(), "patch " + patches.size());
+            reader.readHeader();
+            patches.add(reader.readCells());
+        }
+        reader.requireEnd("there is more here than the " + count + " patches that the header gives");
+        return patches;
+    }
+
+    private String expect(String pattern, String form) {
+        String found = "";
+        while (found.isEmpty() && lines.hasNext()) {
+            found = next();
+        }
+        if (found.matches("(?i)" + pattern)) {
+            return found;
+        }
+        throw mistake("expected \"" + form + "\", found "
+                + (found.isEmpty() ? "the end of the file" : Spelling.quote(found)));
+    }
+
+    private void requireEnd(String problem) {
+        while (lines.hasNext()) {
+            if (!next().isEmpty()) {
+                throw mistake(problem + "; correct one of them");
+            }
+        }
     }
 
     private void readHeader() {
+        width = 0;
+        height = 0;
         while (lines.hasNext()) {
             String[] words = next().split("\\s+", 2);
             String value = words.length > 1 ? words[1] : "";
@@ -43,7 +82,9 @@ public final class MovingAiMap {
                 case "width" -> width = side(width, value, "width");
                 case "height" -> height = side(height, value, "height");
                 case "map" -> {
-                    if (width > 0 && height > 0) return;
+                    if (width > 0 && height > 0) {
+                        return;
+                    }
                     throw mistake(
                             "the header has no " + (width == 0 ? "width" : "height") + "; add it above this line");
                 }
@@ -63,20 +104,19 @@ public final class MovingAiMap {
     }
 
     private int side(int known, String value, String name) {
-        if (known > 0) throw mistake("the " + name + " is given twice; remove one");
+        if (known > 0) {
+            throw mistake("the " + name + " is given twice; remove one");
+        }
         return (int) Primitives.parseWhole(value, 1, GridMap.MAX_SIDE, file.at(line, 1), name);
     }
 
     private GridMap readCells() {
         List<String> rows = new ArrayList<>();
         int[] lineOfRow = new int[height];
-        while (lines.hasNext()) {
+        while (rows.size() < height && lines.hasNext()) {
             String row = next();
-            if (row.isEmpty()) continue;
-            if (rows.size() == height) {
-
-                throw mistake("this is row " + (height + 1) + ", and the header says height " + height
-                        + "; correct one of them");
+            if (row.isEmpty()) {
+                continue;
             }
             lineOfRow[rows.size()] = line;
             rows.add(row);

@@ -21,14 +21,17 @@ import java.util.List;
  * @param published the length that the file gives, in cells
  */
 public record PathQuery(int from, int to, double published) {
-    private static final int MAX_MEBIBYTES = 64;
+    public static final int MAX_MEBIBYTES = 64;
 
     /** After the bucket and the map's name, which may hold spaces and is not used. */
     private static final int NUMBERS = 7;
 
     /** Reads the queries for a map. A query for a map of another size is refused. */
     public static List<PathQuery> read(Path file, GridMap map) {
-        TextFile text = TextFile.read(file, MAX_MEBIBYTES);
+        return read(TextFile.read(file, MAX_MEBIBYTES), map);
+    }
+
+    public static List<PathQuery> read(TextFile text, GridMap map) {
         Mistakes mistakes = new Mistakes();
         List<PathQuery> queries = new ArrayList<>();
         boolean headed = false;
@@ -36,21 +39,33 @@ public record PathQuery(int from, int to, double published) {
         for (Iterator<String> lines = text.text().lines().map(String::strip).iterator(); lines.hasNext(); ) {
             String line = lines.next();
             Place place = text.place().at(++number, 1);
-            if (line.isEmpty()) continue;
-            if (headed) mistakes.attempt(() -> parse(line, place, map)).ifPresent(queries::add);
-            else checkVersion(line, place);
-            if (headed && queries.isEmpty()) break; // The file is of another kind, or for another map.
+            if (line.isEmpty()) {
+                continue;
+            }
+            if (headed) {
+                mistakes.attempt(() -> parse(line, place, map)).ifPresent(queries::add);
+            } else {
+                checkVersion(line, place);
+            }
+            if (headed && queries.isEmpty()) {
+                break;
+            } // The file is of another kind, or for another map.
             headed = true;
         }
-        if (!headed) mistakes.add(text.place(), "the file is empty; queries start with \"version 1\"");
+        if (!headed) {
+            mistakes.add(text.place(), "the file is empty; queries start with \"version 1\"");
+        }
         mistakes.throwIfAny();
         return queries;
     }
 
     private static void checkVersion(String line, Place place) {
-        if (line.matches("(?i)version\\s+1(\\.0+)?")) return;
+        if (line.matches("(?i)version\\s+1(\\.0+)?")) {
+            return;
+        }
         throw new BadInputException(
-                place, "expected \"version 1\", the queries for a fixed map, found " + Spelling.quote(line));
+                place,
+                "expected \"version 1\", or \"version 2\" for a map that changes, found " + Spelling.quote(line));
     }
 
     private static PathQuery parse(String line, Place place, GridMap map) {
@@ -71,13 +86,13 @@ public record PathQuery(int from, int to, double published) {
                             + map.height() + "; give the map that belongs to these queries");
         }
         return new PathQuery(
-                cell(numbers.get(2), numbers.get(3), map, place, "start"),
-                cell(numbers.get(4), numbers.get(5), map, place, "goal"),
+                cell(numbers.get(2), numbers.get(3), map.width(), map.height(), place, "start"),
+                cell(numbers.get(4), numbers.get(5), map.width(), map.height(), place, "goal"),
                 (Double) Primitives.parse(Primitives.NUMBER, numbers.get(6), place, "length"));
     }
 
-    private static int cell(String x, String y, GridMap map, Place place, String end) {
-        return Cell.of((int) Primitives.parseWhole(x, 0, map.width() - 1, place, end + "X"), (int)
-                Primitives.parseWhole(y, 0, map.height() - 1, place, end + "Y"));
+    static int cell(String x, String y, int width, int height, Place place, String end) {
+        return Cell.of((int) Primitives.parseWhole(x, 0, width - 1, place, end + "X"), (int)
+                Primitives.parseWhole(y, 0, height - 1, place, end + "Y"));
     }
 }

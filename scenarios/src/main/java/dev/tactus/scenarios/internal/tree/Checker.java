@@ -4,15 +4,22 @@ import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Mistakes;
+import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.text.Spelling;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads nodes as what they should be. Where one is not, it notes the mistake and gives nothing, so reading goes on. */
 public final class Checker {
     public final Mistakes mistakes;
+
+    /** Where each symbol field was given which name. */
+    private final Map<Field<?>, List<Node.Scalar>> names = new HashMap<>();
 
     public Checker(Mistakes mistakes) {
         this.mistakes = mistakes;
@@ -20,7 +27,9 @@ public final class Checker {
 
     /** A mapping with any keys. A key without a value counts as an empty one. */
     public Node.Mapping mapping(Node node, String what) {
-        if (node instanceof Node.Mapping mapping) return mapping;
+        if (node instanceof Node.Mapping mapping) {
+            return mapping;
+        }
         if (!node.isNull()) {
 
             wrongType(node, what, "a mapping of keys and values");
@@ -32,7 +41,9 @@ public final class Checker {
     public Node.Mapping mapping(Node node, String what, Collection<String> keys) {
         Node.Mapping mapping = mapping(node, what);
         for (Node.Entry entry : mapping.entries().values()) {
-            if (!keys.contains(entry.key())) unknown("key", entry.key(), entry.place(), " in " + what, keys);
+            if (!keys.contains(entry.key())) {
+                unknown("key", entry.key(), entry.place(), " in " + what, keys);
+            }
         }
         return mapping;
     }
@@ -45,18 +56,26 @@ public final class Checker {
     }
 
     public List<Node> list(Node node, String what) {
-        if (node instanceof Node.Sequence sequence) return sequence.items();
-        if (!node.isNull()) wrongType(node, what, "a list");
+        if (node instanceof Node.Sequence sequence) {
+            return sequence.items();
+        }
+        if (!node.isNull()) {
+            wrongType(node, what, "a list");
+        }
         return List.of();
     }
 
     public Optional<Node> required(Node.Mapping mapping, String key, String what) {
-        if (mapping.get(key).isEmpty()) mistakes.add(mapping.place(), what + " needs a \"" + key + "\"; add one");
+        if (mapping.get(key).isEmpty()) {
+            mistakes.add(mapping.place(), what + " needs a \"" + key + "\"; add one");
+        }
         return mapping.get(key);
     }
 
     public Optional<Node.Scalar> scalar(Node node, String what) {
-        if (node instanceof Node.Scalar scalar && !scalar.isNull()) return Optional.of(scalar);
+        if (node instanceof Node.Scalar scalar && !scalar.isNull()) {
+            return Optional.of(scalar);
+        }
         wrongType(node, what, "a single value");
         return Optional.empty();
     }
@@ -68,7 +87,9 @@ public final class Checker {
     /** One of some names. */
     public Optional<String> choice(Node node, String what, Collection<String> choices) {
         Optional<String> name = text(node, what);
-        if (name.isEmpty() || choices.contains(name.get())) return name;
+        if (name.isEmpty() || choices.contains(name.get())) {
+            return name;
+        }
         unknown(what, name.get(), node.place(), "", choices);
         return Optional.empty();
     }
@@ -77,6 +98,11 @@ public final class Checker {
     public Optional<Object> value(Node node, Field<?> field, String what) {
         boolean named =
                 field.kind() == FieldKind.ENUM || field.kind() == FieldKind.SYMBOL || field.kind() == FieldKind.CHAR;
+        if (field.kind() == FieldKind.SYMBOL
+                && node instanceof Node.Scalar name
+                && !name.text().isEmpty()) {
+            names.computeIfAbsent(field, unused -> new ArrayList<>()).add(name);
+        }
         return (named ? scalar(node, what) : unquoted(node, what))
                 .flatMap(scalar -> mistakes.attempt(() -> Primitives.parse(field, scalar.text(), node.place(), what)));
     }
@@ -91,13 +117,63 @@ public final class Checker {
         return value(node, Primitives.NUMBER, what).map(Double.class::cast);
     }
 
+    public Optional<Double> number(Node node, String what, double min, double max) {
+        Optional<Double> number = number(node, what);
+        if (number.isEmpty() || (number.get() >= min && number.get() <= max)) {
+            return number;
+        }
+        mistakes.add(
+                node.place(),
+                what + ": expected " + Numbers.exact(min) + " to " + Numbers.exact(max) + ", found "
+                        + Numbers.exact(number.get()));
+        return Optional.empty();
+    }
+
+    /** The items of a list, or a single value as a list of one. */
+    public static List<Node> oneOrMore(Node node) {
+        return node instanceof Node.Sequence list ? list.items() : node.isNull() ? List.of() : List.of(node);
+    }
+
+    /** The names that a symbol field has been given so far. */
+    public List<String> namesIn(Field<?> field) {
+        return names.getOrDefault(field, List.of()).stream()
+                .map(Node.Scalar::text)
+                .distinct()
+                .toList();
+    }
+
+    /** Refuses each name that a symbol field has been given so far and that is not known. */
+    public void requireNames(Field<?> field, String kind, Collection<String> known) {
+        for (Node.Scalar name : names.getOrDefault(field, List.of())) {
+            choice(name, kind, known);
+        }
+    }
+
+    /** Refuses a file without a format version, and stops at one that is too new to be understood. */
+    public void version(Node.Mapping root, String what, int newest) {
+        Node node = root.get("version").orElse(null);
+        if (node == null) {
+            mistakes.add(root.place(), "the " + what + " has no format version; add \"version: " + newest + "\"");
+            return;
+        }
+        long version = whole(node, "version", 1, Long.MAX_VALUE).orElse((long) newest);
+        if (version > newest) {
+            throw mistakes.fatal(
+                    node.place(),
+                    "the " + what + " has format version " + version + ", and this release reads version " + newest
+                            + "; use a newer release");
+        }
+    }
+
     public void unknown(String kind, String name, Place place, String context, Collection<String> known) {
         mistakes.add(place, "unknown " + kind + " " + Spelling.quote(name) + context + Spelling.hint(name, known));
     }
 
     private Optional<Node.Scalar> unquoted(Node node, String what) {
         Optional<Node.Scalar> scalar = scalar(node, what);
-        if (scalar.isEmpty() || scalar.get().plain()) return scalar;
+        if (scalar.isEmpty() || scalar.get().plain()) {
+            return scalar;
+        }
         wrongType(node, what, "a number or boolean without quotes");
         return Optional.empty();
     }

@@ -20,7 +20,9 @@ public sealed interface Node {
     /** What a message calls this value. */
     default String describe() {
         if (this instanceof Scalar scalar) {
-            if (scalar.isNull()) return "nothing";
+            if (scalar.isNull()) {
+                return "nothing";
+            }
             return (scalar.plain() ? "" : "the text ") + Spelling.quote(scalar.text());
         }
         return this instanceof Sequence ? "a list" : "a mapping";
@@ -55,6 +57,24 @@ public sealed interface Node {
 
         public Optional<Node> get(String key) {
             return Optional.ofNullable(entries.get(key)).map(Entry::value);
+        }
+
+        /** With a key that no file has, in its value's place. */
+        public Mapping with(String key, Node value) {
+            return with(new Entry(key, value.place(), value));
+        }
+
+        /** With another laid over it: mappings are merged key by key, and all else is replaced. */
+        public Mapping under(Mapping top) {
+            Map<String, Entry> merged = new LinkedHashMap<>(entries);
+            for (Entry entry : top.entries.values()) {
+                merged.put(
+                        entry.key(),
+                        get(entry.key()).orElse(null) instanceof Mapping below && entry.value() instanceof Mapping above
+                                ? new Entry(entry.key(), entry.place(), below.under(above))
+                                : entry);
+            }
+            return new Mapping(top.place, merged);
         }
 
         public Mapping with(Entry entry) {

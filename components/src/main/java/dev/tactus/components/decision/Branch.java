@@ -1,0 +1,15 @@
+package dev.tactus.components.decision;
+
+import java.util.List;
+
+/**
+ * A choice among actions and other branches.
+ *
+ * @param needs the {@link Ability} that all of it takes, or an empty text
+ * @param of the names of its actions and branches
+ */
+public record Branch(String needs, List<String> of) {
+    public Branch {
+        of = List.copyOf(of);
+    }
+}

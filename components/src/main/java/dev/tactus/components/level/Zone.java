@@ -1,0 +1,74 @@
+package dev.tactus.components.level;
+
+import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Range;
+import dev.tactus.ecs.annotation.Unit;
+import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * An area around an entity's position. It is a polygon if the entity has three {@link Vertex} items or more, or else a
+ * circle if it has a radius, or else a rectangle. Spawn, move, change or despawn it at any time: that takes effect at the
+ * start of the next tick.
+ *
+ * @param cost for a costly zone, how many metres elsewhere a metre in it is worth. It is rounded to eighths
+ * @param trigger whether agents that cross its edge cause {@link ZoneEntered} and {@link ZoneLeft}
+ * @param on whether it has any effect
+ */
+public record Zone(
+        Rule rule,
+        @Range(min = 0, max = 1e7) @Unit("m") float radius,
+        @Range(min = 0, max = 1e7) @Unit("m") float width,
+        @Range(min = 0, max = 1e7) @Unit("m") float depth,
+        @Default("1") @Range(min = 1, max = 100) float cost,
+        boolean trigger,
+        @Default("true") boolean on) {
+    public static final Component<Zone> TYPE = Component.of(MethodHandles.lookup(), "tactus.zone", Zone.class);
+    public static final IntField RULE = TYPE.intField("rule");
+    public static final FloatField RADIUS = TYPE.floatField("radius");
+    public static final FloatField WIDTH = TYPE.floatField("width");
+    public static final FloatField DEPTH = TYPE.floatField("depth");
+    public static final FloatField COST = TYPE.floatField("cost");
+    public static final BooleanField TRIGGER = TYPE.booleanField("trigger");
+    public static final BooleanField ON = TYPE.booleanField("on");
+
+    /** What a zone means for the agents that it applies to. */
+    public enum Rule {
+        /** Nothing, as for a mere trigger. */
+        NONE,
+        /** They stay inside the zones that allow them, if there are any. */
+        ALLOWED,
+        /** They stay outside. */
+        EXCLUDED,
+        /** They cross it only where that is cheaper than going round. */
+        COSTLY,
+        /** It blocks every class, and sight. */
+        WALL,
+        /** It takes away the map's own walls, for every class and for sight. */
+        FLOOR
+    }
+
+    public static Zone circle(Rule rule, float radius) {
+        return new Zone(rule, radius, 0, 0, 1, false, true);
+    }
+
+    public static Zone rectangle(Rule rule, float width, float depth) {
+        return new Zone(rule, 0, width, depth, 1, false, true);
+    }
+
+    /** Give the entity its {@link Vertex} items too. */
+    public static Zone polygon(Rule rule) {
+        return rectangle(rule, 0, 0);
+    }
+
+    public Zone withCost(float factor) {
+        return new Zone(rule, radius, width, depth, factor, trigger, on);
+    }
+
+    public Zone asTrigger() {
+        return new Zone(rule, radius, width, depth, cost, true, on);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tactus.components.math;
+
+/**
+ * Functions that give the same bits on every JVM and never allocate, which neither {@link Math} nor {@link StrictMath}
+ * promises. They use only the four operations. Their error is under 1e-15, plus 1e-16 of the angle.
+ */
+public final class ExactMath {
+    private static final double QUARTER_TURN = Math.PI / 2;
+
+    private ExactMath() {}
+
+    public static double sin(double radians) {
+        return sinAfter(radians, 0);
+    }
+
+    public static double cos(double radians) {
+        return sinAfter(radians, 1);
+    }
+
+    private static double sinAfter(double radians, int quarterTurns) {
+        double quarters = Math.rint(radians / QUARTER_TURN);
+        double rest = radians - quarters * QUARTER_TURN;
+        long quadrant = (long) quarters + quarterTurns;
+        double value = (quadrant & 1) == 0 ? rest * series(rest * rest, 17) : series(rest * rest, 16);
+        return (quadrant & 2) == 0 ? value : -value;
+    }
+
+    /** Taylor's series from its last term back: of the cosine for an even degree, and of sin x / x for an odd one. */
+    private static double series(double square, int degree) {
+        double sum = 1;
+        for (int n = degree; n > 1; n -= 2) {
+            sum = 1 - sum * square / (n * (n - 1));
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,5 @@
+/** Mathematics for tick code. */
+@NullMarked
+package dev.tactus.components.math;
+
+import org.jspecify.annotations.NullMarked;

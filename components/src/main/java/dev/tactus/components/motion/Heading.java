@@ -1,0 +1,13 @@
+package dev.tactus.components.motion;
+
+import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.FloatField;
+import java.lang.invoke.MethodHandles;
+
+/** The direction on the ground in which an entity faces. While it moves, it turns to face along its {@link Velocity}. */
+public record Heading(float x, @Default("1") float z) {
+    public static final Component<Heading> TYPE = Component.of(MethodHandles.lookup(), "tactus.heading", Heading.class);
+    public static final FloatField X = TYPE.floatField("x");
+    public static final FloatField Z = TYPE.floatField("z");
+}

@@ -1,0 +1,60 @@
+package dev.tactus.scenarios;
+
+import dev.tactus.components.decision.Action;
+import dev.tactus.components.decision.Decisions;
+import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.scenarios.internal.bind.DecisionBinder;
+import dev.tactus.scenarios.internal.bind.RecordBinder;
+import dev.tactus.scenarios.internal.bind.ScenarioBinder;
+import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.internal.text.TextFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Reads and writes {@link Decisions} as JSON. */
+public final class DecisionFiles {
+    private DecisionFiles() {}
+
+    /** The actions, relations and personalities that ship with Tactus. */
+    public static Decisions library() {
+        return DecisionBinder.read(TextFile.fromLibrary(DecisionBinder.LIBRARY).orElseThrow());
+    }
+
+    /**
+     * Reads a JSON or YAML file.
+     *
+     * @throws BadInputException with all mistakes and their places
+     */
+    public static Decisions read(Path file) {
+        return DecisionBinder.read(TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES));
+    }
+
+    /** Writes the file whole or not at all. */
+    public static void write(Decisions decisions, Path file) throws IOException {
+        Map<String, Object> actions = Json.object();
+        decisions.actions().forEach((name, action) -> actions.put(name, RecordBinder.asJson(Action.TYPE, action)));
+        Map<String, Object> branches = Json.object();
+        decisions
+                .branches()
+                .forEach((name, branch) -> branches.put(name, Json.object("needs", branch.needs(), "of", branch.of())));
+        Map<String, Object> all = Json.object(
+                "version",
+                DecisionBinder.VERSION,
+                "actions",
+                actions,
+                "branches",
+                branches,
+                "presets",
+                decisions.presets(),
+                "relations",
+                decisions.relations(),
+                "personalities",
+                decisions.personalities(),
+                "alone",
+                decisions.alone());
+        byte[] text = (Json.indented(all) + "\n").getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(file, out -> out.write(text));
+    }
+}

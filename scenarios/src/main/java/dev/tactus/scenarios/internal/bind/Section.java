@@ -1,0 +1,27 @@
+package dev.tactus.scenarios.internal.bind;
+
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A top-level key of a scenario that gives the world an asset. */
+interface Section {
+    /** Every section there is. */
+    static List<Section> all() {
+        return List.of(new DecisionSection());
+    }
+
+    String key();
+
+    Map<String, Object> schema();
+
+    /** Comes after the prefabs and inputs, so that it can check the names in those. Returns what adds the asset. */
+    Consumer<WorldBuilder> bind(Optional<Node> node, Context context);
+
+    /** What has been read so far. */
+    record Context(Checker check, Assets assets, PluginBinder plugins, PrefabBinder prefabs) {}
+}

@@ -1,0 +1,135 @@
+package dev.tactus.systems.decision;
+
+import dev.tactus.components.decision.Ability;
+import dev.tactus.components.decision.Activity;
+import dev.tactus.components.decision.Decisions;
+import dev.tactus.components.decision.Mind;
+import dev.tactus.components.decision.Relation;
+import dev.tactus.components.perception.Proxy;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Lists;
+
+/** Finds the target that an agent attends to, and what it could do about it. */
+final class Attention {
+    private static final RandomStream RELATIONS = RandomStream.named("tactus.relation");
+    private static final Reason DREW = Reason.of("tactus.relation-drawn", "takes {} for \"{}\"");
+
+    /** What distances are multiplied by: it keeps to its target, and prefers one that it sees. */
+    private static final float PRESENT_TARGET = 0.5f;
+
+    private static final float OUT_OF_SIGHT = 2;
+
+    /** By action, as of the last {@link #weigh}. */
+    final double[] shares = new double[Decisions.MAX_CHOICES];
+
+    /** The result of {@link #choose}. Without a target, the proxy is -1 and the relation 0. */
+    long target;
+
+    int proxy;
+    int relation;
+
+    private final Agent agent;
+
+    Attention(Agent agent) {
+        this.agent = agent;
+    }
+
+    /** Takes the nearest of the targets towards which some action is open. */
+    void choose() {
+        long present = agent.stage() == Activity.Stage.NONE ? Entities.NONE : agent.get(Activity.TARGET);
+        long shunned = agent.get(Focus.SHUN_TICKS) > 0 ? agent.get(Focus.SHUNNED) : Entities.NONE;
+        float least = Float.POSITIVE_INFINITY;
+        attend(Entities.NONE, -1, 0);
+        for (int at = agent.proxies.start(agent.row), end = at + agent.proxies.size(agent.row); at < end; at++) {
+            long other = agent.targets[at];
+            float distance =
+                    agent.distanceTo(at) * (other == present ? PRESENT_TARGET : agent.sees(at) ? 1 : OUT_OF_SIGHT);
+            if (other == shunned || !(distance < least)) {
+                continue;
+            }
+            int felt = relationTo(at);
+            boolean goesOn = other == present && felt == agent.get(Activity.RELATION);
+            if (felt == 0 || !(goesOn || weigh(felt, agent.sees(at)))) {
+                continue;
+            }
+            least = distance;
+            attend(other, at, felt);
+        }
+    }
+
+    /** Returns whether any action is open. */
+    boolean weigh(int by, boolean seen) {
+        Lists abilities = agent.rows.read(Ability.LIST);
+        return agent.table.share(
+                by, abilities.read(Ability.NAME), abilities.start(agent.row), abilities.size(agent.row), seen, shares);
+    }
+
+    private void attend(long other, int at, int felt) {
+        target = other;
+        proxy = at;
+        relation = felt;
+    }
+
+    private int relationTo(int at) {
+        Lists given = agent.rows.read(Relation.LIST);
+        int found = 0;
+        int best = 0;
+        for (int i = given.start(agent.row), end = i + given.size(agent.row); i < end; i++) {
+            int fit = fit(given.read(Relation.TARGET)[i], given.read(Relation.TEAM)[i], at);
+            if (fit == 0
+                    || fit < best
+                    || !agent.table.allows(agent.get(Mind.PERSONALITY), given.read(Relation.NAME)[i])) {
+                continue;
+            }
+            best = fit;
+            found = given.read(Relation.NAME)[i];
+        }
+        return found != 0 || agent.get(Mind.PERSONALITY) == 0 ? found : impressionOf(at);
+    }
+
+    /** The narrower a relation that fits a proxy, the higher. It is 0 for one that does not. */
+    private int fit(long toTarget, int toTeam, int at) {
+        if (toTarget != Entities.NONE) {
+            return toTarget == agent.targets[at] ? 3 : 0;
+        }
+        if (toTeam != 0) {
+            return toTeam == agent.proxies.read(Proxy.TEAM)[at] ? 2 : 0;
+        }
+        return 1;
+    }
+
+    private int impressionOf(int at) {
+        long other = agent.targets[at];
+        Lists drawn = agent.rows.write(Impression.LIST);
+        for (int i = drawn.start(agent.row), end = i + drawn.size(agent.row); i < end; i++) {
+            if (drawn.read(Impression.TARGET)[i] == other) {
+                return drawn.read(Impression.RELATION)[i];
+            }
+        }
+        int felt = agent.table.drawRelation(
+                agent.get(Mind.PERSONALITY),
+                agent.tick.randomFloat(RELATIONS, agent.entity, at - agent.proxies.start(agent.row)));
+        if (felt == 0 || drawn.size(agent.row) >= Impression.LIST.reserve()) {
+            return 0;
+        }
+        int item = drawn.add(agent.row);
+        drawn.write(Impression.TARGET)[item] = other;
+        drawn.write(Impression.RELATION)[item] = felt;
+        agent.tick.explain(agent.entity, DREW).entity(other).symbol(felt);
+        return felt;
+    }
+
+    void dropOldImpressions() {
+        int personality = agent.get(Mind.PERSONALITY);
+        Lists drawn = agent.rows.write(Impression.LIST);
+        for (int item = drawn.size(agent.row) - 1; item >= 0; item--) {
+            int at = drawn.start(agent.row) + item;
+            if (agent.proxyOf(drawn.read(Impression.TARGET)[at]) < 0
+                    || !agent.table.allows(personality, drawn.read(Impression.RELATION)[at])) {
+                drawn.remove(agent.row, item);
+            }
+        }
+    }
+}

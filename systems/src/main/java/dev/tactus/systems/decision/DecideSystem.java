@@ -1,0 +1,60 @@
+package dev.tactus.systems.decision;
+
+import dev.tactus.components.decision.Ability;
+import dev.tactus.components.decision.ActionEnded;
+import dev.tactus.components.decision.ActionStarted;
+import dev.tactus.components.decision.Activity;
+import dev.tactus.components.decision.Mind;
+import dev.tactus.components.decision.Relation;
+import dev.tactus.components.decision.Shelter;
+import dev.tactus.components.decision.Strike;
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.neighbours.NeighbourIndex;
+import dev.tactus.components.perception.Proxy;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
+
+/** Runs a {@link Decider} for each agent. It can look up no other entity's position, so it knows only its proxies. */
+final class DecideSystem implements RowSystem {
+    private static final Scratch<Decider> DECIDER = Scratch.of(Decider::new);
+
+    @Override
+    public void declare(Access access) {
+        access.reads(
+                Mind.TYPE,
+                Ability.LIST,
+                Relation.LIST,
+                Proxy.LIST,
+                Position.TYPE,
+                Body.TYPE,
+                AgentClass.TYPE,
+                Route.TYPE);
+        access.writes(Activity.TYPE, Focus.TYPE, Impression.LIST, Goal.TYPE, Heading.TYPE)
+                .looksUp(Shelter.TYPE);
+        access.reads(Repertoire.RESOURCE).reads(Level.RESOURCE).reads(NeighbourIndex.RESOURCE);
+        access.emits(ActionStarted.TYPE)
+                .emits(ActionEnded.TYPE)
+                .emits(Strike.TYPE)
+                .uses(DECIDER)
+                .grain(256);
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        Decider decider = tick.scratch(DECIDER);
+        decider.agent.start(rows, tick);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            decider.agent.moveTo(i);
+            decider.decide();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.tactus.systems.decision;
+
+import dev.tactus.components.decision.Ability;
+import dev.tactus.components.decision.Activity;
+import dev.tactus.components.decision.DecisionTable;
+import dev.tactus.components.decision.Decisions;
+import dev.tactus.components.decision.Mind;
+import dev.tactus.components.decision.Relation;
+import dev.tactus.components.decision.SetRelation;
+import dev.tactus.components.decision.Shelter;
+import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.perception.Memory;
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.Setup;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.navigation.NavigationPlugin;
+import dev.tactus.systems.perception.PerceptionPlugin;
+import java.util.List;
+
+/** Has each entity with a {@link Mind} choose and carry out actions, by {@link Decisions#RESOURCE}, in the decide phase. */
+public final class DecisionPlugin implements Plugin {
+    /** The name of the system. One that steers an action of its own runs after it. */
+    public static final String DECIDE = "decisions.decide";
+
+    public DecisionPlugin() {}
+
+    @Override
+    public String name() {
+        return "decisions";
+    }
+
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Mind.TYPE, Ability.LIST, Relation.LIST, Shelter.TYPE, SetRelation.TYPE);
+    }
+
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new PerceptionPlugin(), new NavigationPlugin());
+    }
+
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(
+                        Mind.TYPE,
+                        Walker.TYPE,
+                        Goal.TYPE,
+                        Heading.TYPE,
+                        Memory.TYPE,
+                        Ability.LIST,
+                        Relation.LIST,
+                        Activity.TYPE,
+                        Focus.TYPE,
+                        Impression.LIST)
+                .implies(Shelter.TYPE, Position.TYPE)
+                .resourceFrom(Repertoire.RESOURCE, DecisionPlugin::repertoire)
+                .system("decisions.relations", Phase.INPUT, new RelationSystem())
+                .system(DECIDE, Phase.DECIDE, new DecideSystem());
+    }
+
+    private static Repertoire repertoire(Setup setup) {
+        Decisions decisions = setup.resource(Decisions.RESOURCE);
+        decisions.symbols().forEach(setup::learn);
+        return new Repertoire(new DecisionTable(decisions));
+    }
+}

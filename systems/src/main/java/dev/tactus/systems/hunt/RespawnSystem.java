@@ -1,0 +1,54 @@
+package dev.tactus.systems.hunt;
+
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.path.Cell;
+import dev.tactus.systems.path.NavGrid;
+
+/** Brings quarry back when its time is up, on a random node of the area in which it was caught. */
+final class RespawnSystem implements RowSystem {
+    private static final RandomStream PLACES = RandomStream.named("tactus.respawn");
+    private static final Reason BACK = Reason.of("tactus.respawned", "comes back at x {}, z {}");
+
+    @Override
+    public void declare(Access access) {
+        access.with(Disabled.TYPE)
+                .reads(Body.TYPE, AgentClass.TYPE)
+                .writes(Absence.TYPE, Position.TYPE)
+                .reads(Level.RESOURCE)
+                .removes(Disabled.TYPE);
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        int[] ticks = rows.write(Absence.TICKS);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (ticks[i] > 0 && --ticks[i] == 0) {
+                respawn(rows, i, tick);
+            }
+        }
+    }
+
+    private static void respawn(Rows rows, int row, Tick tick) {
+        Level level = tick.read(Level.RESOURCE);
+        long quarry = rows.entities()[row];
+        NavGrid grid = level.gridOf(rows, row);
+        int here = grid == null ? Cell.NONE : level.nodeOf(grid, rows, row);
+        if (grid != null && here != Cell.NONE) {
+            int node = grid.reachableCell(here, tick.randomInt(PLACES, quarry, 0, grid.reachableCount(here)));
+            rows.write(Position.X)[row] = level.xOf(grid, node);
+            rows.write(Position.Z)[row] = level.zOf(grid, node);
+        }
+        tick.commands().remove(quarry, Disabled.TYPE);
+        tick.explain(quarry, BACK).number(rows.read(Position.X)[row]).number(rows.read(Position.Z)[row]);
+    }
+}

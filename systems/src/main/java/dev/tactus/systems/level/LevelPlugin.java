@@ -1,0 +1,49 @@
+package dev.tactus.systems.level;
+
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.level.AppliesTo;
+import dev.tactus.components.level.SwitchZone;
+import dev.tactus.components.level.Vertex;
+import dev.tactus.components.level.Zone;
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.motion.MotionPlugin;
+import java.util.List;
+
+/** Keeps a {@link Level} of the world's {@link GridMap} and its {@link Zone}s, and runs the triggers. */
+public final class LevelPlugin implements Plugin {
+    public LevelPlugin() {}
+
+    @Override
+    public String name() {
+        return "level";
+    }
+
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Zone.TYPE, Vertex.LIST, AppliesTo.LIST, AgentClass.TYPE, SwitchZone.TYPE);
+    }
+
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new MotionPlugin());
+    }
+
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Zone.TYPE, Position.TYPE, Vertex.LIST, AppliesTo.LIST)
+                .resourceFrom(
+                        Level.RESOURCE,
+                        setup -> new Level(setup.resource(GridMap.RESOURCE), setup.reserved(Level.ZONES)))
+                .resourceFrom(
+                        Occupancy.RESOURCE,
+                        setup -> new Occupancy(
+                                Math.min(2, setup.reserved(Level.ZONES)) * setup.reserved(TriggerSystem.AGENTS)))
+                .system("level.zones", Phase.INPUT, new FollowZonesSystem())
+                .system("level.triggers", Phase.REACT, new TriggerSystem());
+    }
+}

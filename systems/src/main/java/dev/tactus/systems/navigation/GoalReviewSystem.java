@@ -1,0 +1,142 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import org.joml.Vector2f;
+
+/** Keeps each goal on its target, and finds the walkers whose routes no longer fit their goals. */
+final class GoalReviewSystem implements RowSystem {
+    private static final int GIVE_UP = Walker.Unreachable.GIVE_UP.ordinal();
+
+    @Override
+    public void declare(Access access) {
+        access.reads(Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST)
+                .writes(Route.TYPE, Trip.TYPE, Goal.TYPE);
+        access.optional(Goal.TYPE)
+                .looksUp(Position.TYPE)
+                .reads(GridMap.RESOURCE)
+                .grain(4096);
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        if (!rows.has(Goal.TYPE)) {
+            for (int i = rows.from(), end = rows.to(); i < end; i++) {
+                rest(rows, i);
+            }
+            return;
+        }
+        long[] targets = rows.read(Goal.TARGET);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (targets[i] == Entities.NONE || !tick.has(targets[i], Position.TYPE)) {
+                continue;
+            }
+            rows.write(Goal.X)[i] = tick.get(targets[i], Position.X);
+            rows.write(Goal.Z)[i] = tick.get(targets[i], Position.Z);
+        }
+        compareTerms(rows);
+        compareGoals(rows, tick);
+    }
+
+    /** Only a walker that is caught has anywhere to go without a goal. */
+    private static void rest(Rows rows, int row) {
+        int[] status = rows.write(Route.STATUS);
+        if (!rows.read(Route.ESCAPING)[row]) {
+            status[row] = Trip.IDLE;
+        } else if (status[row] == Trip.IDLE) {
+            status[row] = Trip.PENDING;
+        }
+    }
+
+    /** A path for another body or class may not be safe, so the walker stands until it has the new one. */
+    private static void compareTerms(Rows rows) {
+        float[] radius = rows.read(Body.RADIUS);
+        int[] classes = rows.read(AgentClass.NAME);
+        float[] maxSlope = rows.read(AgentClass.MAX_SLOPE);
+        float[] reach = rows.read(Goal.REACH);
+        boolean[] sight = rows.read(Goal.SIGHT);
+        boolean[] paused = rows.read(Goal.PAUSED);
+        int[] unreachable = rows.read(Walker.UNREACHABLE);
+        int[] terms = rows.read(Trip.TERMS);
+        int[] status = rows.write(Route.STATUS);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (paused[i]) {
+                rest(rows, i);
+            } else if (status[i] == Trip.IDLE
+                    || terms[i]
+                            != Trip.terms(
+                                    radius[i],
+                                    classes[i],
+                                    maxSlope[i],
+                                    reach[i],
+                                    sight[i],
+                                    unreachable[i] == GIVE_UP)) {
+                status[i] = Trip.PENDING;
+            }
+        }
+    }
+
+    private static void compareGoals(Rows rows, Tick tick) {
+        float[] goalX = rows.read(Goal.X);
+        float[] goalZ = rows.read(Goal.Z);
+        float[] plannedX = rows.read(Trip.GOAL_X);
+        float[] plannedZ = rows.read(Trip.GOAL_Z);
+        boolean[] paused = rows.read(Goal.PAUSED);
+        int[] status = rows.write(Route.STATUS);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (paused[i]) {
+                continue;
+            }
+            if (Float.compare(goalX[i], plannedX[i]) != 0 || Float.compare(goalZ[i], plannedZ[i]) != 0) {
+                followGoal(rows, i);
+            } else if (status[i] == Trip.ARRIVED
+                    && isDisplaced(rows, i, tick.read(GridMap.RESOURCE).cellSize())) {
+                status[i] = Trip.PENDING;
+            }
+        }
+    }
+
+    /** One that stands by its target stays {@code ARRIVED} for as long as it need not move. */
+    private static void followGoal(Rows rows, int row) {
+        boolean chasing = rows.read(Goal.TARGET)[row] != Entities.NONE;
+        if (rows.read(Route.STATUS)[row] != Trip.WALKING) {
+            rows.write(Trip.STALE)[row] = true;
+            if (!chasing) {
+                rows.write(Route.STATUS)[row] = Trip.PENDING;
+            }
+        } else if (!rows.read(Trip.EXIT)[row]) {
+            rows.write(Trip.STALE)[row] |= !chasing
+                    || Goal.isOutdated(
+                            rows.read(Trip.GOAL_X)[row],
+                            rows.read(Trip.GOAL_Z)[row],
+                            rows.read(Goal.X)[row],
+                            rows.read(Goal.Z)[row],
+                            rows.read(Position.X)[row],
+                            rows.read(Position.Z)[row]);
+        }
+    }
+
+    private static boolean isDisplaced(Rows rows, int row, float cellSize) {
+        Lists corners = rows.read(Corner.LIST);
+        int last = corners.start(row) + corners.size(row) - 1;
+        return corners.size(row) > 0
+                && Vector2f.distance(
+                                rows.read(Position.X)[row],
+                                rows.read(Position.Z)[row],
+                                corners.read(Corner.X)[last],
+                                corners.read(Corner.Z)[last])
+                        > cellSize + rows.read(Body.RADIUS)[row];
+    }
+}

@@ -1,0 +1,130 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Outcome;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.tick.WorldView;
+import dev.tactus.systems.level.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers a host's questions about a level at once and without a budget, by the rules that walkers go by. It changes
+ * nothing in a world. Use it on one thread at a time, which for a world is the world's.
+ */
+public final class Pathfinder {
+    private final Level level;
+    private final Planner planner;
+    private final @Nullable WorldView world;
+
+    /**
+     * A way to a goal.
+     *
+     * @param outcome where it ends
+     * @param corners from the start to the end. There are none if the body has no room to move
+     */
+    public record Path(Outcome outcome, List<Corner> corners) {
+        /** In metres. */
+        public double length() {
+            return IntStream.range(1, corners.size())
+                    .mapToDouble(i -> Vector2d.distance(
+                            corners.get(i - 1).x(),
+                            corners.get(i - 1).z(),
+                            corners.get(i).x(),
+                            corners.get(i).z()))
+                    .sum();
+        }
+    }
+
+    private Pathfinder(GridMap map, @Nullable WorldView world) {
+        this.world = world;
+        level = new Level(map, 0);
+        planner = new Planner(level, level.walls());
+    }
+
+    /** For a map alone. */
+    public static Pathfinder of(GridMap map) {
+        return new Pathfinder(map, null);
+    }
+
+    /** For a world with the level plugin, and its zones as they are at each question. */
+    public static Pathfinder of(World world) {
+        return new Pathfinder(world.read(GridMap.RESOURCE), world);
+    }
+
+    /** For a body without a class. */
+    public Path path(float x, float z, float radius, Goal goal) {
+        return path(x, z, radius, new AgentClass(""), goal);
+    }
+
+    /** If the body starts where it may not be, the path begins with the way out. */
+    public Path path(float x, float z, float radius, AgentClass agentClass, Goal goal) {
+        refresh();
+        List<Corner> corners = new ArrayList<>();
+        Corner at = new Corner(x, z);
+        for (int room = Corner.LIST.reserve(); ; ) {
+            Request request = request(room, at, radius, agentClass, goal);
+            planner.start(request);
+            planner.work(Integer.MAX_VALUE);
+            if (request.corners == room && !request.complete) {
+                room *= 8;
+                continue;
+            }
+            for (int i = corners.isEmpty() ? 0 : 1; i < request.corners; i++) {
+                corners.add(new Corner(request.cornerX[i], request.cornerZ[i]));
+            }
+            if (!request.exit) {
+                return new Path(request.outcome, List.copyOf(corners));
+            }
+            at = corners.get(corners.size() - 1);
+        }
+    }
+
+    /** Whether no wall stands between two points on the ground. */
+    public boolean isVisible(float x0, float z0, float x1, float z1) {
+        refresh();
+        return level.isVisible(x0, z0, x1, z1);
+    }
+
+    /** Where a line on the ground first meets a wall or the map's edge. */
+    public Optional<Corner> rayHit(float x0, float z0, float x1, float z1) {
+        refresh();
+        double share = level.firstHit(x0, z0, x1, z1);
+        return share > 1
+                ? Optional.empty()
+                : Optional.of(new Corner((float) (x0 + (x1 - x0) * share), (float) (z0 + (z1 - z0) * share)));
+    }
+
+    private Request request(int room, Corner start, float radius, AgentClass agentClass, Goal goal) {
+        Request request = new Request(room);
+        request.startX = start.x();
+        request.startZ = start.z();
+        request.radius = radius;
+        request.agentClass = agentClass.name().id();
+        request.maxSlope = agentClass.maxSlope();
+        request.hasGoal = true;
+        request.goalX = world != null && world.has(goal.target(), Position.TYPE)
+                ? world.get(goal.target(), Position.X)
+                : goal.x();
+        request.goalZ = world != null && world.has(goal.target(), Position.TYPE)
+                ? world.get(goal.target(), Position.Z)
+                : goal.z();
+        request.reach = goal.reach();
+        request.sight = goal.sight();
+        return request;
+    }
+
+    private void refresh() {
+        if (world != null) {
+            level.follow(world);
+        }
+    }
+}
