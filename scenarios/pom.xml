@@ -36,6 +36,16 @@
       <version>2.21.9</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.21.9</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>

@@ -2,6 +2,7 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
@@ -10,6 +11,7 @@ import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,6 +34,8 @@ final class Recipe {
     final Map<String, ToDoubleFunction<World>> metrics = new LinkedHashMap<>();
 
     final List<Function<World, Runnable>> epilogues = new ArrayList<>();
+    final Map<Extension<?>, List<Object>> extensions = new HashMap<>();
+    final List<Runnable> lastSteps = new ArrayList<>();
     long seed;
     int ticksPerSecond = 30;
     int threads = 1;

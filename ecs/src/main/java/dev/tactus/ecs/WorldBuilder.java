@@ -3,6 +3,7 @@ package dev.tactus.ecs;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Settings;
@@ -18,8 +19,10 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.TickSystem;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -78,11 +81,16 @@ public final class WorldBuilder {
 
     /** Installs a plugin after those that it requires, unless one of its name is installed. */
     public WorldBuilder plugin(Plugin plugin) {
-        if (!plugins.add(plugin.name())) return this;
+        if (!plugins.add(plugin.name())) {
+            return this;
+        }
         plugin.requires().forEach(this::plugin);
         for (RecordType<?> type : plugin.types()) {
-            if (type instanceof EventType<?> event) input(event);
-            else register(type);
+            if (type instanceof EventType<?> event) {
+                input(event);
+            } else {
+                register(type);
+            }
         }
         plugin.install(this);
         return this;
@@ -112,7 +120,9 @@ public final class WorldBuilder {
 
     /** An entity that gets {@code owner} also gets the others, with their defaults, where it lacks them. */
     public WorldBuilder implies(ComponentType<?> owner, ComponentType<?>... others) {
-        for (ComponentType<?> other : others) recipe.implications.add(new Store.Implication(owner, other));
+        for (ComponentType<?> other : others) {
+            recipe.implications.add(new Store.Implication(owner, other));
+        }
         return register(owner).register(others);
     }
 
@@ -131,7 +141,9 @@ public final class WorldBuilder {
 
     /** Scripts an input for the start of a tick, ahead of those that are offered. It comes again after a rollback. */
     public WorldBuilder inputAt(long tick, Record input) {
-        if (tick < 0) throw new IllegalArgumentException("ticks count from 0, so there is no tick " + tick);
+        if (tick < 0) {
+            throw new IllegalArgumentException("ticks count from 0, so there is no tick " + tick);
+        }
         recipe.timedInputs.add(new InputQueue.Timed(tick, input));
         return this;
     }
@@ -167,6 +179,29 @@ public final class WorldBuilder {
         return this;
     }
 
+    public boolean has(Resource<?> key) {
+        return recipe.resources.containsKey(key);
+    }
+
+    /** Hands something to the plugin that owns the key. */
+    public <T> WorldBuilder extend(Extension<T> key, T value) {
+        recipe.extensions.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
+        return this;
+    }
+
+    /** What has been handed over under a key, in order. Ask in {@link #beforeBuild}, when all is there. */
+    public <T> List<T> extensions(Extension<T> key) {
+        return recipe.extensions.getOrDefault(key, List.of()).stream()
+                .map(key.type()::cast)
+                .toList();
+    }
+
+    /** Puts off a plugin's calls that depend on what others add until {@link #build()}. */
+    public WorldBuilder beforeBuild(Runnable step) {
+        recipe.lastSteps.add(step);
+        return this;
+    }
+
     /** Adds a number to {@link World#metrics()}. The function only reads the world. */
     public WorldBuilder metric(String name, ToDoubleFunction<World> value) {
         if (recipe.metrics.putIfAbsent(name, value) != null) {
@@ -192,13 +227,20 @@ public final class WorldBuilder {
      * @throws IllegalArgumentException if the parts do not fit together, with the culprit and the fix
      */
     public World build() {
-        if (built) throw new IllegalStateException("This builder has made its world; two must not share their state.");
+        if (built) {
+            throw new IllegalStateException("This builder has made its world; two must not share their state.");
+        }
         built = true;
+        for (int i = 0; i < recipe.lastSteps.size(); i++) {
+            recipe.lastSteps.get(i).run();
+        }
         return new LiveWorld(new Assembly(recipe));
     }
 
     private static int within(String what, int value, int min, int max) {
-        if (value >= min && value <= max) return value;
+        if (value >= min && value <= max) {
+            return value;
+        }
         throw new IllegalArgumentException(what + " must be " + min + " to " + max + ", not " + value);
     }
 }

@@ -29,7 +29,7 @@ public final class ExactMath {
     private static double series(double square, int degree) {
         double sum = 1;
         for (int n = degree; n > 1; n -= 2) {
-            sum = 1 - sum * square / (n * (n - 1));
+            sum = 1 - sum * (square / (n * (n - 1)));
         }
         return sum;
     }

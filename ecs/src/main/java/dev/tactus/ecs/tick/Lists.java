@@ -24,6 +24,9 @@ public interface Lists {
     /** Takes out the row's item number {@code item}. Those after it move up. */
     void remove(int row, int item);
 
+    /** Makes the row's item number {@code from} its number {@code to}. The others keep their order. */
+    void move(int row, int from, int to);
+
     <A> A read(Field<A> field);
 
     <A> A write(Field<A> field);

@@ -26,6 +26,7 @@ plugins:
   navigation: {lanes: 8, budgetExpansions: 10000}
   decisions: {}
   catching: {}
+  gestures: {}
 
 zones:
   ring: {rule: excluded, for: [giant], at: [48, 16], radius: 4, with: {shelter: {radius: 3.5}}}
@@ -49,6 +50,18 @@ decisions:
   personalities:
     timid: [fearful]
 
+ik:
+  modules:
+    footing:
+      modifiers: [footLock, footOnGround, pelvisOffset]
+    stomp:
+      modifiers:
+        - stomp: {limb: rightFoot, height: 0.3, seconds: 0.4, aimed: true, fadeOut: 0.3}
+    grab:
+      modifiers:
+        - crouch: {depth: 0.55, lean: 65, fadeIn: 0.4, fadeOut: 0.4}
+        - grab: {limb: rightHand, aimed: true, y: 0.3, fadeIn: 0.4, fadeOut: 0.4}
+
 prefabs:
   giant:
     body: {radius: 1.4}
@@ -62,6 +75,12 @@ prefabs:
     footsteps: {range: 14}
     mind: {personality: hostile, pursuit: $pursuit}
     ability: [stomp, grab]
+    rigged: {rig: biped, scale: 6}
+    module: [footing]
+    # A stomp hits where the solved foot lands, and a grab where the hand is.
+    gesture:
+      - {action: stomp, module: stomp, limb: rightFoot}
+      - {action: grab, module: grab, limb: rightHand}
   prey:
     body: {radius: 0.3}
     agentClass: {name: prey}

@@ -21,6 +21,12 @@ final class Attention {
 
     private static final float OUT_OF_SIGHT = 2;
 
+    /** A target that it has failed with is left alone at first, and for longer comes after all others. */
+    private static final float SHUN_SECONDS = 3;
+
+    private static final float DOUBT_SECONDS = 30;
+    private static final double BEYOND_ALL = 1e9;
+
     /** By action, as of the last {@link #weigh}. */
     final double[] shares = new double[Decisions.MAX_CHOICES];
 
@@ -39,14 +45,15 @@ final class Attention {
     /** Takes the nearest of the targets towards which some action is open. */
     void choose() {
         long present = agent.stage() == Activity.Stage.NONE ? Entities.NONE : agent.get(Activity.TARGET);
-        long shunned = agent.get(Focus.SHUN_TICKS) > 0 ? agent.get(Focus.SHUNNED) : Entities.NONE;
-        float least = Float.POSITIVE_INFINITY;
+
+        double least = Float.POSITIVE_INFINITY;
         attend(Entities.NONE, -1, 0);
         for (int at = agent.proxies.start(agent.row), end = at + agent.proxies.size(agent.row); at < end; at++) {
             long other = agent.targets[at];
-            float distance =
+            double distance =
                     agent.distanceTo(at) * (other == present ? PRESENT_TARGET : agent.sees(at) ? 1 : OUT_OF_SIGHT);
-            if (other == shunned || !(distance < least)) {
+            distance += penalty(other, other == present);
+            if (!(distance < least)) {
                 continue;
             }
             int felt = relationTo(at);
@@ -64,6 +71,46 @@ final class Attention {
         Lists abilities = agent.rows.read(Ability.LIST);
         return agent.table.share(
                 by, abilities.read(Ability.NAME), abilities.start(agent.row), abilities.size(agent.row), seen, shares);
+    }
+
+    void noteFailure(long other) {
+        if (agent.proxyOf(other) < 0) {
+            return;
+        }
+        dropOldFailures(other);
+        Lists failures = agent.rows.write(Failure.LIST);
+        if (failures.size(agent.row) >= Failure.LIST.reserve()) {
+            failures.remove(agent.row, 0);
+        }
+        int at = failures.add(agent.row);
+        failures.write(Failure.TARGET)[at] = other;
+        failures.write(Failure.TICK)[at] = agent.tick.number();
+    }
+
+    /** That with {@code also} goes whatever its age. */
+    void dropOldFailures(long also) {
+        Lists failures = agent.rows.write(Failure.LIST);
+        for (int item = failures.size(agent.row) - 1; item >= 0; item--) {
+            long other = failures.read(Failure.TARGET)[failures.start(agent.row) + item];
+            long age = agent.tick.number() - failures.read(Failure.TICK)[failures.start(agent.row) + item];
+            if (other == also || agent.proxyOf(other) < 0 || age > agent.tick.ticksIn(DOUBT_SECONDS)) {
+                failures.remove(agent.row, item);
+            }
+        }
+    }
+
+    /** Of those that it has failed with, it keeps to its present one, or else takes the one that it tried longest ago. */
+    private double penalty(long other, boolean present) {
+        Lists failures = agent.rows.read(Failure.LIST);
+        for (int item = 0; item < failures.size(agent.row); item++) {
+            int at = failures.start(agent.row) + item;
+            if (failures.read(Failure.TARGET)[at] != other) {
+                continue;
+            }
+            boolean shunned = agent.tick.number() - failures.read(Failure.TICK)[at] < agent.tick.ticksIn(SHUN_SECONDS);
+            return shunned ? Double.POSITIVE_INFINITY : BEYOND_ALL * (present ? 1 : 2 + item);
+        }
+        return 0;
     }
 
     private void attend(long other, int at, int felt) {

@@ -38,7 +38,7 @@ final class DecideSystem implements RowSystem {
                 Body.TYPE,
                 AgentClass.TYPE,
                 Route.TYPE);
-        access.writes(Activity.TYPE, Focus.TYPE, Impression.LIST, Goal.TYPE, Heading.TYPE)
+        access.writes(Activity.TYPE, Focus.TYPE, Impression.LIST, Failure.LIST, Goal.TYPE, Heading.TYPE)
                 .looksUp(Shelter.TYPE);
         access.reads(Repertoire.RESOURCE).reads(Level.RESOURCE).reads(NeighbourIndex.RESOURCE);
         access.emits(ActionStarted.TYPE)

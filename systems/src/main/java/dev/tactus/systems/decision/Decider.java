@@ -25,16 +25,14 @@ final class Decider {
             Reason.of("tactus.action-failed", "gives up {}"),
             Reason.of("tactus.action-interrupted", "breaks off {}"));
 
-    /** Or it would take up a target that it has just given up, again and again. */
-    private static final float SHUN_SECONDS = 3;
-
     final Agent agent = new Agent();
     private final Attention attention = new Attention(agent);
     private final Conduct conduct = new Conduct(agent);
 
     void decide() {
-        agent.set(Focus.SHUN_TICKS, Math.max(0, agent.get(Focus.SHUN_TICKS) - 1));
+
         attention.dropOldImpressions();
+        attention.dropOldFailures(Entities.NONE);
         attention.choose();
         ActionEnded.Result result = agent.stage() == Activity.Stage.NONE ? null : goOn();
         if (result != null) {
@@ -84,8 +82,7 @@ final class Decider {
                 .set(ActionEnded.RESULT, result.ordinal());
         agent.tick.explain(agent.entity, ENDINGS.get(result.ordinal())).symbol(action);
         if (result == ActionEnded.Result.FAILED) {
-            agent.set(Focus.SHUNNED, target);
-            agent.set(Focus.SHUN_TICKS, agent.tick.ticksIn(SHUN_SECONDS));
+            attention.noteFailure(target);
         }
         note(0, Entities.NONE, 0);
         agent.enter(Activity.Stage.NONE);

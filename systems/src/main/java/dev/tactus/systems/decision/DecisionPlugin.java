@@ -56,7 +56,8 @@ public final class DecisionPlugin implements Plugin {
                         Relation.LIST,
                         Activity.TYPE,
                         Focus.TYPE,
-                        Impression.LIST)
+                        Impression.LIST,
+                        Failure.LIST)
                 .implies(Shelter.TYPE, Position.TYPE)
                 .resourceFrom(Repertoire.RESOURCE, DecisionPlugin::repertoire)
                 .system("decisions.relations", Phase.INPUT, new RelationSystem())

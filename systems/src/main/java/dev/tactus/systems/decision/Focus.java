@@ -1,10 +1,8 @@
 package dev.tactus.systems.decision;
 
-import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.IntField;
-import dev.tactus.ecs.data.LongField;
 import java.lang.invoke.MethodHandles;
 
 /**
@@ -13,18 +11,11 @@ import java.lang.invoke.MethodHandles;
  * @param ticks how long its action has lasted
  * @param inSight whether its target was in sight in the last tick
  * @param resting whether it found nothing to do in the last tick
- * @param shunned a target that it failed with, and leaves alone for {@code shunTicks} more
+ *
  */
-record Focus(
-        int ticks,
-        boolean inSight,
-        boolean resting,
-        @EntityRef long shunned,
-        int shunTicks) {
+record Focus(int ticks, boolean inSight, boolean resting) {
     static final Component<Focus> TYPE = Component.of(MethodHandles.lookup(), "tactus.focus", Focus.class);
     static final IntField TICKS = TYPE.intField("ticks");
     static final BooleanField IN_SIGHT = TYPE.booleanField("inSight");
     static final BooleanField RESTING = TYPE.booleanField("resting");
-    static final LongField SHUNNED = TYPE.longField("shunned");
-    static final IntField SHUN_TICKS = TYPE.intField("shunTicks");
 }

@@ -3,19 +3,25 @@ package dev.tactus.systems.hunt;
 import dev.tactus.components.decision.Strike;
 import dev.tactus.components.hunt.Caught;
 import dev.tactus.components.hunt.Quarry;
+import dev.tactus.components.motion.Position;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;
+import dev.tactus.components.rig.Gesture;
+import dev.tactus.components.rig.LimbState;
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
 import org.jspecify.annotations.Nullable;
 
-/** Catches the quarry whose middles lie under a strike. Of two strikes on one, the first counts. */
+/** Catches the quarry whose middles lie under a strike, and not behind a wall. Of two strikes on one, the first counts. */
 final class CatchSystem implements SerialSystem {
     private static final Query QUARRY = Query.with(Quarry.TYPE, Absence.TYPE);
     private static final Scratch<Victims> VICTIMS = Scratch.of(Victims::new);
@@ -28,6 +34,8 @@ final class CatchSystem implements SerialSystem {
         Tick tick;
 
         long hunter;
+        float x;
+        float z;
 
         @Override
         public boolean accepts(long entity, double squaredDistance) {
@@ -35,7 +43,10 @@ final class CatchSystem implements SerialSystem {
                     && entity != hunter
                     && tick.has(entity, Quarry.TYPE)
                     && tick.has(entity, Absence.TYPE)
-                    && tick.get(entity, Absence.TICKS) == 0;
+                    && tick.get(entity, Absence.TICKS) == 0
+                    && tick.has(entity, Position.TYPE)
+                    && tick.read(Level.RESOURCE)
+                            .isVisible(x, z, tick.get(entity, Position.X), tick.get(entity, Position.Z));
         }
     }
 
@@ -46,6 +57,8 @@ final class CatchSystem implements SerialSystem {
                 .writes(Absence.TYPE)
                 .reads(NeighbourIndex.RESOURCE)
                 .uses(VICTIMS)
+                .reads(Level.RESOURCE)
+                .looksUp(Position.TYPE, Gesture.LIST, LimbState.LIST)
                 .emits(Caught.TYPE)
                 .adds(Disabled.TYPE)
                 .despawns();
@@ -58,19 +71,41 @@ final class CatchSystem implements SerialSystem {
         victims.tick = tick;
         for (int strike = 0; strike < strikes.size(); strike++) {
             victims.hunter = strikes.read(Strike.AGENT)[strike];
+            int limb = limbOf(victims.hunter, strikes.read(Strike.ACTION)[strike], tick);
+            victims.x = limb < 0
+                    ? strikes.read(Strike.X)[strike]
+                    : tick.find(victims.hunter).read(LimbState.LIST).read(LimbState.X)[limb];
+            victims.z = limb < 0
+                    ? strikes.read(Strike.Z)[strike]
+                    : tick.find(victims.hunter).read(LimbState.LIST).read(LimbState.Z)[limb];
             do {
                 tick.read(NeighbourIndex.RESOURCE)
-                        .within(
-                                strikes.read(Strike.X)[strike],
-                                strikes.read(Strike.Z)[strike],
-                                strikes.read(Strike.RADIUS)[strike],
-                                victims,
-                                victims.found);
+                        .within(victims.x, victims.z, strikes.read(Strike.RADIUS)[strike], victims, victims.found);
                 for (int i = 0; i < victims.found.size(); i++) {
                     take(victims.found.entity(i), victims.hunter, strikes.read(Strike.ACTION)[strike], tick);
                 }
             } while (victims.found.size() == victims.found.capacity());
         }
+    }
+
+    /** The index of the solved limb that strikes, in its list's columns, or -1 if the action has no such gesture. */
+    private static int limbOf(long hunter, int action, Tick tick) {
+        if (!tick.has(hunter, Gesture.LIST) || !tick.has(hunter, LimbState.LIST)) {
+            return -1;
+        }
+        Rows rows = tick.find(hunter);
+        int row = rows.from();
+        Lists gestures = rows.read(Gesture.LIST);
+        Lists limbs = rows.read(LimbState.LIST);
+        for (int gesture = gestures.start(row); gesture < gestures.start(row) + gestures.size(row); gesture++) {
+            for (int limb = limbs.start(row); limb < limbs.start(row) + limbs.size(row); limb++) {
+                if (gestures.read(Gesture.ACTION)[gesture] == action
+                        && gestures.read(Gesture.LIMB)[gesture] == limbs.read(LimbState.NAME)[limb]) {
+                    return limb;
+                }
+            }
+        }
+        return -1;
     }
 
     private static void take(long quarry, long hunter, int action, Tick tick) {

@@ -26,8 +26,14 @@ final class Layer {
     private final BitSet costly;
     private boolean confined;
 
-    /** A {@code bare} layer heeds only walls. */
-    record Key(boolean bare, int agentClass, float maxSlope, int span) {}
+    /** Which zones a layer heeds. */
+    enum Scope {
+        FLOORS,
+        WALLS,
+        ALL
+    }
+
+    record Key(Scope scope, int agentClass, float maxSlope, int span) {}
 
     Layer(Key key, GridMap map, Outlines zones) {
         this.key = key;
@@ -37,7 +43,7 @@ final class Layer {
         maxRise = map.isFlat() || key.maxSlope() >= 90
                 ? Float.POSITIVE_INFINITY
                 : (float) (ExactMath.sin(slope) / ExactMath.cos(slope));
-        confined = !key.bare() && zones.confines(key.agentClass());
+        confined = key.scope() == Scope.ALL && zones.confines(key.agentClass());
         int tiles = ground.tilesAcross() * ground.tilesDown();
         stale = new BitSet(tiles);
         costly = new BitSet(tiles);
@@ -53,7 +59,7 @@ final class Layer {
 
     void update(Edits edits, Outlines zones) {
         boolean wasConfined = confined;
-        confined = !key.bare() && zones.confines(key.agentClass());
+        confined = key.scope() == Scope.ALL && zones.confines(key.agentClass());
         if (confined != wasConfined) {
             stale.set(0, ground.tilesAcross() * ground.tilesDown());
         }
@@ -81,7 +87,11 @@ final class Layer {
     }
 
     private boolean heeds(Outline zone) {
-        return key.bare() ? zone.changesWalls() : zone.steers(key.agentClass());
+        return switch (key.scope()) {
+            case FLOORS -> zone.rule == Zone.Rule.FLOOR;
+            case WALLS -> zone.changesWalls();
+            case ALL -> zone.steers(key.agentClass());
+        };
     }
 
     private void paint(int tile, Outlines zones) {

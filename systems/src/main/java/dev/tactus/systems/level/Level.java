@@ -94,7 +94,9 @@ public final class Level implements State {
     public @Nullable NavGrid gridFor(int agentClass, float maxSlope, float radius) {
         // A radius of 0.3 must span 6 cells of 0.1, whatever floats make of that.
         double span = Math.max(1, Math.ceil(2 * radius / cellSize - 1e-4));
-        return span <= NavGrid.MAX_SPAN ? layer(false, agentClass, map.isFlat() ? 90 : maxSlope, (int) span) : null;
+        return span <= NavGrid.MAX_SPAN
+                ? layer(Layer.Scope.ALL, agentClass, map.isFlat() ? 90 : maxSlope, (int) span)
+                : null;
     }
 
     /** {@link #gridFor} a row that has a {@link Body} and an {@link AgentClass}. */
@@ -110,12 +112,12 @@ public final class Level implements State {
 
     /** The grid for bodies that fit in one cell and heed only walls. */
     public NavGrid walls() {
-        return layer(true, 0, 90, 1);
+        return layer(Layer.Scope.WALLS, 0, 90, 1);
     }
 
-    /** The grid for bodies of the same width that heeds only walls. */
+    /** The grid for bodies of the same width that heeds only the map's own walls, and floors. */
     public NavGrid bare(NavGrid grid) {
-        return layer(true, 0, 90, grid.span());
+        return layer(Layer.Scope.FLOORS, 0, 90, grid.span());
     }
 
     /** Whether a body is on ground that its grid allows, all along a line. */
@@ -156,12 +158,12 @@ public final class Level implements State {
     }
 
     /**
-     * For a body that reaches into a wall: the nearest open node within 128, or {@link Cell#NONE}. Unless its middle is
+     * For a body that reaches into one of a bare grid's walls: the nearest open node within 128, or {@link Cell#NONE}. Unless its middle is
      * in the wall too, that is a node which it can see.
      */
     public int nodeOutOfWall(NavGrid grid, float x, float z) {
         int own = grid.nodeAt(x / cellSize, z / cellSize);
-        boolean buried = !isVisible(x, z, x, z);
+        boolean buried = !grid.ground().isOpen(map.cellAt(x), map.cellAt(z));
         int best = Cell.NONE;
         double least = Double.POSITIVE_INFINITY;
         for (int ring = 0; own != Cell.NONE && ring <= DEEPEST_WALL && (ring - 1) * cellSize < least; ring++) {
@@ -172,7 +174,7 @@ public final class Level implements State {
                     }
                     int node = Cell.of(Cell.column(own) + across, Cell.row(own) + down);
                     double distance = Vector2f.distance(x, z, xOf(grid, node), zOf(grid, node));
-                    if (distance >= least || !(buried || isVisible(x, z, xOf(grid, node), zOf(grid, node)))) {
+                    if (distance >= least || !(buried || isClear(grid, x, z, xOf(grid, node), zOf(grid, node), 0))) {
                         continue;
                     }
                     best = node;
@@ -214,6 +216,31 @@ public final class Level implements State {
                 && isAllowed(agentClass, x + reach, z)
                 && isAllowed(agentClass, x, z - reach)
                 && isAllowed(agentClass, x, z + reach));
+    }
+
+    /** Whether a body that was caught at a place would, on a line, enter a wall or excluded zone that it is not in there. */
+    public boolean entersZone(
+            int agentClass, float radius, float caughtX, float caughtZ, float x0, float z0, float x1, float z1) {
+        double reach = Math.max(1e-6, radius / cellSize - slack(Math.max(x0, z0)));
+        double around = reach + (Math.abs(x1 - x0) + Math.abs(z1 - z0)) / cellSize;
+        for (int tileZ = zones.tileZ((int) (z0 / cellSize - around));
+                tileZ <= zones.tileZ((int) (z0 / cellSize + around));
+                tileZ++) {
+            for (int tileX = zones.tileX((int) (x0 / cellSize - around));
+                    tileX <= zones.tileX((int) (x0 / cellSize + around));
+                    tileX++) {
+                int tile = tileZ * walls.tilesAcross() + tileX;
+                for (int i = 0; i < zones.countOver(tile); i++) {
+                    Outline zone = zones.over(tile, i);
+                    if (zone.bars(agentClass)
+                            && zone.meets(x0 / cellSize, z0 / cellSize, x1 / cellSize, z1 / cellSize, reach)
+                            && !zone.meets(caughtX / cellSize, caughtZ / cellSize, reach)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     @Override
@@ -279,12 +306,12 @@ public final class Level implements State {
         }
     }
 
-    private NavGrid layer(boolean bare, int agentClass, float maxSlope, int span) {
+    private NavGrid layer(Layer.Scope scope, int agentClass, float maxSlope, int span) {
         while (true) {
             Layer[] known = Objects.requireNonNull(layers.get());
             for (Layer layer : known) {
                 Layer.Key key = layer.key;
-                if (key.bare() == bare
+                if (key.scope() == scope
                         && key.agentClass() == agentClass
                         && key.span() == span
                         && Float.compare(key.maxSlope(), maxSlope) == 0) {
@@ -292,7 +319,7 @@ public final class Level implements State {
                 }
             }
             Layer[] more = Arrays.copyOf(known, known.length + 1);
-            more[known.length] = new Layer(new Layer.Key(bare, agentClass, maxSlope, span), map, zones);
+            more[known.length] = new Layer(new Layer.Key(scope, agentClass, maxSlope, span), map, zones);
             layers.compareAndSet(known, more);
         }
     }

@@ -127,6 +127,21 @@ final class Outline {
         return contains(atX, atZ);
     }
 
+    /** Whether a disc does so anywhere along a line. */
+    boolean meets(double x0, double z0, double x1, double z1, double reach) {
+        for (int i = 0, j = corners - 1; i < corners; j = i++) {
+            if (Sweeps.squaredDistance(x[i], z[i], x0, z0, x1, z1) < (reach + radius) * (reach + radius)
+                    || Sweeps.cross(x0, z0, x1, z1, x[i], z[i], x[j], z[j])) {
+                return true;
+            }
+        }
+        return meets(x0, z0, reach) || meets(x1, z1, reach);
+    }
+
+    boolean bars(int agentClass) {
+        return rule == Zone.Rule.WALL || (rule == Zone.Rule.EXCLUDED && appliesTo(agentClass));
+    }
+
     /** Of the 64 cells from a column on, those whose point at this offset it holds. */
     long holding(int firstColumn, int row, double offset) {
         double line = row + offset;

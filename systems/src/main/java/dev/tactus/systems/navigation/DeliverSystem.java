@@ -71,6 +71,8 @@ final class DeliverSystem implements SerialSystem {
             return;
         }
         explain(answer, tick);
+        walker.write(Trip.TAGGING)[row] = walker.read(Route.STATUS)[row] == Trip.ARRIVED
+                && walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal();
         walker.write(Route.STATUS)[row] = answer.corners == 0 ? Trip.UNREACHABLE : Trip.WALKING;
         walker.write(Route.OUTCOME)[row] = answer.outcome.ordinal();
         walker.write(Route.ESCAPING)[row] |= answer.exit;

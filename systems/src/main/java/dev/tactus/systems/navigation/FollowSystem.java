@@ -40,6 +40,7 @@ final class FollowSystem implements RowSystem {
         float[] velocityZ = rows.write(Velocity.Z);
         int[] status = rows.write(Route.STATUS);
         int[] next = rows.write(Trip.CORNER);
+        boolean[] tagging = rows.write(Trip.TAGGING);
         Lists corners = rows.read(Corner.LIST);
         float[] cornerX = corners.read(Corner.X);
         float[] cornerZ = corners.read(Corner.Z);
@@ -71,6 +72,7 @@ final class FollowSystem implements RowSystem {
             if (next[i] >= corners.size(i)) {
                 finish(rows, i, tick);
             }
+            tagging[i] = false;
         }
     }
 
@@ -91,7 +93,7 @@ final class FollowSystem implements RowSystem {
         // A walker that is queued has come to a goal that it no longer has.
         boolean complete = rows.read(Trip.COMPLETE)[row] && !rows.read(Trip.QUEUED)[row];
         rows.write(Route.STATUS)[row] = complete ? Trip.ARRIVED : Trip.PENDING;
-        if (!complete) {
+        if (!complete || rows.read(Trip.TAGGING)[row]) {
             return;
         }
         tick.commands()

@@ -22,6 +22,7 @@ final class Planner {
     private final PathSearch search;
     private final PathSmoother smoother;
     private final Reach reach;
+    private final Escape escape;
     private final Edits.Area concerned = this::concerns;
     private Request request = new Request(0);
     private NavGrid grid;
@@ -52,6 +53,7 @@ final class Planner {
         search = new PathSearch(largest);
         smoother = new PathSmoother(level);
         reach = new Reach(level);
+        escape = new Escape(level);
     }
 
     boolean isPending() {
@@ -145,7 +147,7 @@ final class Planner {
         }
     }
 
-    /** The way out leads through zones but round walls. Only a body that is in a wall goes through it. */
+    /** Only a body that is in one of the map's walls goes through that. */
     private void escape() {
         NavGrid bare = level.bare(grid);
         from = level.nodeNear(bare, request.startX, request.startZ, request.radius);
@@ -156,8 +158,12 @@ final class Planner {
             }
             return;
         }
+        if (!escape.of(request, bare).allows(request.startX, request.startZ, from)) {
+            return;
+        }
         search.targets().setToOpenNodesOf(grid);
         search.start(bare, from);
+        search.crawl(escape);
         stage = Stage.ESCAPE;
     }
 
@@ -197,7 +203,11 @@ final class Planner {
         if (search.status() == PathSearch.Status.REACHED) {
             request.corners = 0;
             request.exit = stage == Stage.ESCAPE;
-            smoother.smooth(search, request.exit ? level.bare(grid) : grid, request, stage == Stage.WALK);
+            if (request.exit) {
+                escape.trace(search);
+            } else {
+                smoother.smooth(search, grid, request, stage == Stage.WALK);
+            }
             if (stage == Stage.WALK) {
                 reach.cut(request);
             }
@@ -252,6 +262,9 @@ final class Planner {
             reach.load(in);
         } else {
             search.load(in, stage == Stage.ESCAPE ? level.bare(grid) : grid);
+        }
+        if (stage == Stage.ESCAPE) {
+            search.crawl(escape.of(request, level.bare(grid)));
         }
     }
 

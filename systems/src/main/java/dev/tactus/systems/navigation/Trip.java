@@ -29,6 +29,7 @@ import java.util.List;
  * @param exit whether the route is a way out of where the walker may not be
  * @param stale whether it needs a request in this tick
  * @param queued whether a request of the walker's is in the queue or in a lane
+ * @param tagging whether it had arrived, and now takes a single step to keep up with its target
  */
 record Trip(
         float goalX,
@@ -38,7 +39,8 @@ record Trip(
         boolean complete,
         boolean exit,
         boolean stale,
-        boolean queued) {
+        boolean queued,
+        boolean tagging) {
     static final Component<Trip> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", Trip.class);
     static final FloatField GOAL_X = TYPE.floatField("goalX");
     static final FloatField GOAL_Z = TYPE.floatField("goalZ");
@@ -47,6 +49,7 @@ record Trip(
     static final BooleanField COMPLETE = TYPE.booleanField("complete");
     static final BooleanField EXIT = TYPE.booleanField("exit");
     static final BooleanField STALE = TYPE.booleanField("stale");
+    static final BooleanField TAGGING = TYPE.booleanField("tagging");
     static final BooleanField QUEUED = TYPE.booleanField("queued");
 
     /** The entities that navigation moves. */

@@ -79,7 +79,7 @@ final class ZoneReviewSystem implements RowSystem {
             rows.write(Trip.STALE)[row] = true;
         }
         if (status == Trip.WALKING) {
-            checkPath(rows, row, rows.read(Trip.EXIT)[row] ? level.bare(grid) : grid, tick);
+            checkPath(rows, row, grid, tick);
         }
     }
 

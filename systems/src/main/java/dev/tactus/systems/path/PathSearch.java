@@ -4,6 +4,7 @@ import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* over jump points, with block-based jumps and without intermediate jump points (Harabor and Grastien, "Improving Jump
@@ -21,6 +22,12 @@ public final class PathSearch {
         UNREACHABLE
     }
 
+    /** Says which moves between neighbouring nodes a crawl may make. */
+    @FunctionalInterface
+    public interface Passage {
+        boolean allows(int from, int to);
+    }
+
     /** 1393 / 985 is √2 to within 4e-7. */
     private static final int STRAIGHT = 985;
 
@@ -32,8 +39,8 @@ public final class PathSearch {
     /** Enough for any 512 × 512 map of the usual kinds. A search that finds more jump points grows its memory. */
     private static final int MAX_RESERVED_NODES = 1 << 17;
 
-    /** For the targets, and for the corners and edges of zones. */
-    private static final int SPARE_NODES = 1024;
+    /** For the targets, the corners and edges of zones, and a crawl out of one. */
+    private static final int SPARE_NODES = 4096;
 
     /** A direction has one bit for its axis and one for its sign. */
     private static final int ALONG_COLUMN = 2;
@@ -49,6 +56,7 @@ public final class PathSearch {
     /** All the nodes that the search has looked at. */
     private final Box seen = new Box();
 
+    private @Nullable Passage passage;
     private NavGrid grid;
     private Lines rows;
     private Lines columns;
@@ -91,6 +99,11 @@ public final class PathSearch {
         reach(Cell.column(from), Cell.row(from), 0, 0, 0);
         status = Status.PENDING;
         return status;
+    }
+
+    /** Makes the search that was just started or loaded go node by node, through a passage. */
+    public void crawl(Passage through) {
+        passage = through;
     }
 
     /** Expands up to {@code budget} nodes, and returns how many it did. */
@@ -174,6 +187,7 @@ public final class PathSearch {
     }
 
     private void use(NavGrid on) {
+        passage = null;
         grid = on;
         rows = on.rows;
         columns = on.columns;
@@ -195,12 +209,33 @@ public final class PathSearch {
             status = Status.REACHED;
             pathCost = nodes.costs[node];
             turns.trace(nodes, node);
+        } else if (passage != null) {
+            crawlFrom(node, column, row, passage);
         } else if (node == 0 || (weighted && rows.rough.isOpen(rows.bit(column, row)))) {
             expandEveryWay(node, column, row);
         } else if ((direction & ALONG_COLUMN) == 0) {
             expandAlongRow(node, column, row, step);
         } else {
             expandAlongColumn(node, column, row, step);
+        }
+    }
+
+    private void crawlFrom(int node, int column, int row, Passage through) {
+        seen.addColumn(column);
+        seen.addRow(row);
+        for (int move = 0; move < 9; move++) {
+            int toColumn = column + move % 3 - 1;
+            int toRow = row + move / 3 - 1;
+            boolean free = grid.isOpen(toColumn, toRow) && grid.isOpen(column, toRow) && grid.isOpen(toColumn, row);
+            if (move == 4 || !free || !through.allows(nodes.cells[node], Cell.of(toColumn, toRow))) {
+                continue;
+            }
+            reach(
+                    toColumn,
+                    toRow,
+                    nodes.costs[node] + (long) (move % 2 == 0 ? DIAGONAL : STRAIGHT) * PLAIN_MOVE,
+                    node,
+                    0);
         }
     }
 

@@ -81,6 +81,14 @@ public final class Sweeps {
         return offX * offX + offZ * offZ;
     }
 
+    /** Whether each of two stretches of line has its ends on both sides of the other. */
+    public static boolean cross(
+            double x0, double z0, double x1, double z1, double u0, double v0, double u1, double v1) {
+        return ((x1 - x0) * (v0 - z0) - (z1 - z0) * (u0 - x0)) * ((x1 - x0) * (v1 - z0) - (z1 - z0) * (u1 - x0)) < 0
+                && ((u1 - u0) * (z0 - v0) - (v1 - v0) * (x0 - u0)) * ((u1 - u0) * (z1 - v0) - (v1 - v0) * (x1 - u0))
+                        < 0;
+    }
+
     /** Whether a stretch of line goes through the cell round the origin. */
     private static boolean crossesCell(double x0, double z0, double x1, double z1) {
         if (Math.min(x0, x1) >= 0.5

@@ -16,9 +16,11 @@ import dev.tactus.components.decision.Relation;
 import dev.tactus.components.decision.SetRelation;
 import dev.tactus.components.hunt.Caught;
 import dev.tactus.components.hunt.Quarry;
+import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.perception.Memory;
 import dev.tactus.components.perception.Proxy;
 import dev.tactus.components.perception.Sight;
@@ -269,5 +271,37 @@ class DecisionTest {
                 .hasMessageContaining("lies within itself");
         assertThatThrownBy(() -> new Decisions(one, Map.of(), Map.of(), Map.of(), Map.of("p", List.of("foe")), ""))
                 .hasMessageContaining("unknown relation \"foe\"");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void targetsThatCannotBeHadDoNotKeepAHunterFromOneThatCan(Walker.Unreachable unreachable) {
+        World world = with(HUNT).build();
+        world.set(hunter(world, new Mind("brute")), new Walker(3, unreachable));
+        world.spawn(new Position(5, 0, 26), Zone.circle(Zone.Rule.EXCLUDED, 7));
+        for (int x = 5; x < 7; x++) {
+            world.spawn(new Position(x, 0, 26), new Team("prey"));
+        }
+        long free = world.spawn(new Position(30, 0, 35), new Team("prey"), new Quarry(false, 0));
+        run(world, 1300);
+        assertThat(world.isAlive(free)).isFalse();
+    }
+
+    @Test
+    void aStrikeDoesNotCatchThroughAWall() {
+        World world = with(new Decisions(
+                        Map.of("slam", STAY.withImpact(5)),
+                        Map.of(),
+                        Map.of("p", Map.of("slam", 1.0)),
+                        Map.of(),
+                        Map.of(),
+                        "p"))
+                .build();
+        world.spawn(new Position(19, 0, 5), new Mind(""));
+        List<Long> quarry = Stream.of(22, 16)
+                .map(x -> world.spawn(new Position(x, 0, 5), new Quarry(false, 0)))
+                .toList();
+        run(world, 3);
+        assertThat(quarry).map(world::isAlive).containsExactly(true, false);
     }
 }

@@ -12,6 +12,7 @@ import dev.tactus.components.level.ZoneLeft;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.NavigationSettings;
@@ -264,13 +265,16 @@ class ZoneTest {
     }
 
     private static void checkStep(World world, ZoneModel model, long walker, Position from) {
-        if (world.get(walker, Route.ESCAPING)) {
-            return;
-        }
         Position to = world.get(walker, Position.TYPE);
         double radius = world.get(walker, Body.RADIUS) - 0.01;
         List<Shape> barred = Stream.concat(model.of(Zone.Rule.EXCLUDED), model.of(Zone.Rule.WALL))
                 .map(ZoneModel.Placed::shape)
+                .filter(shape -> !world.get(walker, Route.ESCAPING)
+                        || !shape.intersects(
+                                from.x() - radius - 0.02,
+                                from.z() - radius - 0.02,
+                                2 * radius + 0.04,
+                                2 * radius + 0.04))
                 .toList();
         for (int i = 0; i < 48; i++) {
             double share = (1 + i % 3) / 3.0;
@@ -295,5 +299,30 @@ class ZoneTest {
                         .corners())
                 .hasSizeGreaterThan(90)
                 .endsWith(new Corner(2.5f, 100.5f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EXCLUDED, false", "WALL, false", "WALL, true"})
+    void theWayOutLeadsIntoNoOtherZoneAndThroughNoWallOfTheMap(Zone.Rule rule, boolean mapWall) {
+        World world =
+                on(GridMap.of(60, 40, (column, row) -> mapWall && column == 32)).build();
+        if (!mapWall) {
+            world.spawn(new Position(32.5f, 0, 20), Zone.rectangle(Zone.Rule.EXCLUDED, 0.1f, 40));
+        }
+        long walker = world.spawn(new Position(31.5f, 0, 20.5f), new Walker(6));
+        world.spawn(new Position(28, 0, 20), Zone.rectangle(rule, 8, 30));
+        assertThat(walk(world, walker, 60))
+                .allMatch(at -> at.x() <= 31.5f)
+                .last()
+                .matches(at -> Math.abs(at.x() - 23.5f) < 1e-4);
+    }
+
+    @Test
+    void keepingUpWithASlowTargetIsOneArrival() {
+        World world = on(FIELD).build();
+        long leader = world.spawn(new Position(10, 0, 20), new Velocity(1, 0, 0));
+        long follower = giant(world, 5, 20, Goal.of(leader).within(2));
+        assertThat(walk(world, follower, 300)).last().matches(at -> at.x() > 17.9f);
+        assertThat(world.metrics()).containsEntry("arrivals", 1.0);
     }
 }

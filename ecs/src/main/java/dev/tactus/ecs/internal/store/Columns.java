@@ -27,7 +27,9 @@ public final class Columns {
     }
 
     public void setRow(int row, long[] bits) {
-        for (int column = 0; column < arrays.length; column++) Cells.set(arrays[column], row, bits[column]);
+        for (int column = 0; column < arrays.length; column++) {
+            Cells.set(arrays[column], row, bits[column]);
+        }
     }
 
     int[] ints(int column) {
@@ -54,6 +56,17 @@ public final class Columns {
     }
 
     void moveRows(int from, int to, int count) {
-        for (Object array : arrays) System.arraycopy(array, from, array, to, count);
+        for (Object array : arrays) {
+            System.arraycopy(array, from, array, to, count);
+        }
+    }
+
+    /** Takes a row to another place, and shifts those between. */
+    void rotate(int from, int to) {
+        for (Object array : arrays) {
+            long bits = Cells.get(array, from);
+            System.arraycopy(array, from < to ? from + 1 : to, array, from < to ? from : to + 1, Math.abs(to - from));
+            Cells.set(array, to, bits);
+        }
     }
 }

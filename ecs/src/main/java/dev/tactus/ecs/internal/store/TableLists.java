@@ -41,6 +41,13 @@ final class TableLists implements Lists {
     }
 
     @Override
+    public void move(int row, int from, int to) {
+        requireWritable();
+        pool.columns.rotate(
+                start(row) + Objects.checkIndex(from, size(row)), start(row) + Objects.checkIndex(to, size(row)));
+    }
+
+    @Override
     public <A> A read(Field<A> field) {
         BoundType.requireOwner(pool.type, field);
         return pool.columns.array(field);

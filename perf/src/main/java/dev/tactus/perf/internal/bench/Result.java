@@ -5,4 +5,9 @@ public record Result(String name, String peer, double ourNanos, double peerNanos
     public double speedup() {
         return peerNanos / ourNanos;
     }
+
+    /** Our operations in a millisecond. */
+    public double ourRate() {
+        return 1e6 / ourNanos;
+    }
 }

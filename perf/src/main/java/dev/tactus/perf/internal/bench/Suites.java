@@ -2,6 +2,7 @@ package dev.tactus.perf.internal.bench;
 
 import dev.tactus.perf.internal.batch.CrowdBatch;
 import dev.tactus.perf.internal.ecs.EcsSuite;
+import dev.tactus.perf.internal.ik.IkSuite;
 import dev.tactus.perf.internal.path.PathSuite;
 import dev.tactus.perf.internal.work.Case;
 import dev.tactus.scenarios.input.BadInputException;
@@ -12,7 +13,7 @@ import java.util.List;
 
 /** The benchmark suites by name. */
 public final class Suites {
-    private static final List<String> NAMES = List.of("ecs", "path", "batch");
+    private static final List<String> NAMES = List.of("ecs", "path", "ik", "batch");
 
     private Suites() {}
 
@@ -21,6 +22,7 @@ public final class Suites {
         return switch (suite) {
             case "ecs" -> EcsSuite.cases();
             case "path" -> data.isEmpty() ? PathSuite.generated() : PathSuite.in(Path.of(data));
+            case "ik" -> IkSuite.cases();
             case "batch" -> CrowdBatch.cases();
             default ->
                 throw new BadInputException(

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
         name = "bench",
         description = "Time Tactus beside its peers with JMH. The speedup is the peer's time over ours.")
 final class BenchCommand extends Subcommand {
-    @Parameters(paramLabel = "SUITE", description = "ecs, path or batch.")
+    @Parameters(paramLabel = "SUITE", description = "ecs, path, ik or batch.")
     private String suite = "";
 
     @Option(names = "--quick", description = "Take a few seconds a case, for rougher figures.")
@@ -66,8 +66,8 @@ final class BenchCommand extends Subcommand {
     }
 
     private void printTable(List<Result> results) {
-        String row = "%-18s %-10s %12s %12s %9s";
-        print(row, "case", "peer", "tactus ns", "peer ns", "speedup");
+        String row = "%-18s %-10s %12s %12s %9s %12s";
+        print(row, "case", "peer", "tactus ns", "peer ns", "speedup", "tactus a ms");
         for (Result result : results) {
             print(
                     row,
@@ -75,7 +75,8 @@ final class BenchCommand extends Subcommand {
                     result.peer(),
                     Numbers.brief(result.ourNanos()),
                     Numbers.brief(result.peerNanos()),
-                    Numbers.brief(result.speedup()) + "x");
+                    Numbers.brief(result.speedup()) + "x",
+                    Numbers.brief(result.ourRate()));
         }
     }
 
@@ -90,6 +91,8 @@ final class BenchCommand extends Subcommand {
                 "tactusNanos",
                 result.ourNanos(),
                 "peerNanos",
-                result.peerNanos());
+                result.peerNanos(),
+                "tactusPerMillisecond",
+                result.ourRate());
     }
 }

@@ -51,12 +51,25 @@ public final class Assets {
     }
 
     <T> T load(Node.Scalar name, Kind<T> kind) {
-        String key = keyOf(name);
-        return kind.type()
-                .cast(parsed.computeIfAbsent(
-                        List.of(kind, key),
-                        unused -> kind.parser()
-                                .apply(Place.of(key), files.computeIfAbsent(key, absent -> read(name, kind)))));
+        return load(name, "", kind.name(), kind.maxMebibytes(), kind.type(), kind.parser());
+    }
+
+    /** For a parser with options, each {@code variant} of which gives another result. */
+    <T> T load(
+            Node.Scalar name,
+            Object variant,
+            String kind,
+            int maxMebibytes,
+            Class<T> type,
+            BiFunction<Place, byte[], T> parser) {
+        return type.cast(parsed.computeIfAbsent(
+                List.of(kind, variant, keyOf(name)),
+                unused -> parser.apply(Place.of(keyOf(name)), bytes(name, kind, maxMebibytes))));
+    }
+
+    /** A parser may ask for the files that its own names. */
+    byte[] bytes(Node.Scalar name, String kind, int maxMebibytes) {
+        return files.computeIfAbsent(keyOf(name), absent -> read(name, kind, maxMebibytes));
     }
 
     /** With forward slashes, so that it is the same on every system. */
@@ -65,11 +78,11 @@ public final class Assets {
         return ((alone ? "" : name.folder() + "/") + name.text()).replace('\\', '/');
     }
 
-    private byte[] read(Node.Scalar name, Kind<?> kind) {
+    private byte[] read(Node.Scalar name, String kind, int maxMebibytes) {
         if (sealed) {
             throw new BadInputException(
                     name.place(),
-                    "the " + kind.name() + " " + Spelling.quote(name.text()) + " was not stored with this scenario");
+                    "the " + kind + " " + Spelling.quote(name.text()) + " was not stored with this scenario");
         }
         if (name.text().startsWith(LIBRARY)) {
             return FileBytes.fromLibrary(name.text().substring(LIBRARY.length()))
@@ -79,12 +92,15 @@ public final class Assets {
         try {
             // Windows users write backslashes, and their files must open everywhere.
             Path file = name.folder().resolve(name.text());
-            if (!Files.exists(file)) file = name.folder().resolve(name.text().replace('\\', '/'));
-            if (Files.exists(file) && !Files.isDirectory(file)) return FileBytes.read(file, kind.maxMebibytes());
+            if (!Files.exists(file)) {
+                file = name.folder().resolve(name.text().replace('\\', '/'));
+            }
+            if (Files.exists(file) && !Files.isDirectory(file)) {
+                return FileBytes.read(file, maxMebibytes);
+            }
             throw new BadInputException(
                     name.place(),
-                    "there is no " + kind.name() + " file at "
-                            + file.toAbsolutePath().normalize() + "; correct the path");
+                    "there is no " + kind + " file at " + file.toAbsolutePath().normalize() + "; correct the path");
         } catch (InvalidPathException bad) {
             throw new BadInputException(
                     name.place(), Spelling.quote(name.text()) + " is no path here: " + bad.getReason());

@@ -7,6 +7,7 @@ import dev.tactus.components.decision.Decisions;
 import dev.tactus.components.decision.Mind;
 import dev.tactus.components.decision.Relation;
 import dev.tactus.components.decision.SetRelation;
+import dev.tactus.components.rig.Gesture;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.scenarios.input.Place;
@@ -38,7 +39,7 @@ final class DecisionSection implements Section {
     }
 
     @Override
-    public Map<String, Object> schema() {
+    public Map<String, Object> schema(Catalog catalog) {
         Map<String, Object> names = Schema.listOf(Schema.TEXT);
         Map<String, Object> weight =
                 Schema.orParam(Json.object("type", "number", "minimum", 0, "maximum", Decisions.MAX_WEIGHT));
@@ -74,6 +75,7 @@ final class DecisionSection implements Section {
         Decisions decisions = new DecisionBinder(check).bind(merged);
         check.requireNames(
                 Mind.PERSONALITY, "personality", decisions.personalities().keySet());
+        check.requireNames(Gesture.ACTION, "action", decisions.actions().keySet());
         check.requireNames(Relation.NAME, "relation", decisions.relations().keySet());
         check.requireNames(SetRelation.NAME, "relation", decisions.relations().keySet());
         check.requireNames(

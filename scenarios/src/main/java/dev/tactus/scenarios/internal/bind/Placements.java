@@ -136,7 +136,8 @@ final class Placements {
                         .toArray()
                 : open;
         if (nodes.length == 0) {
-            throw refusal.apply("finds no open cell with room for it; open up the map");
+            throw refusal.apply(
+                    "finds no open cell with room for it; open up the map, or check its class's zones and maxSlope");
         }
         return (world, entity, index) -> {
             if (where instanceof Where.Box box) {

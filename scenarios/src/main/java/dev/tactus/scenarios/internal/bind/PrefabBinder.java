@@ -25,8 +25,8 @@ final class PrefabBinder {
     private static final int MAX_ANCESTORS = 32;
 
     private final Checker check;
-    private final RecordBinder records;
-    private final TypeNames names;
+    final RecordBinder records;
+    final TypeNames names;
     private final Map<String, Node.Entry> written = new LinkedHashMap<>();
     private final Map<String, Map<ComponentType<?>, List<Record>>> resolved = new HashMap<>();
 

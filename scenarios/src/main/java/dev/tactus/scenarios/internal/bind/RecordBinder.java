@@ -9,11 +9,13 @@ import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the fields of any record type from a mapping. Nested fields nest, a vector may be a list, and a list item of one field its value. */
 public final class RecordBinder {
@@ -49,6 +51,16 @@ public final class RecordBinder {
         bindGroup(type, "", node, what, values);
         return create(type, values, node.place(), what)
                 .orElseThrow(() -> check.mistakes.fatal(node.place(), "reading stops at this " + what));
+    }
+
+    /** Like {@link #bind(RecordType, Node, String)}, for a mapping in which some keys are the caller's. */
+    Record bindBeside(List<String> others, RecordType<?> type, Node.Mapping node, String what) {
+        List<String> own = namesUnder(type, "");
+        Map<String, Node.Entry> entries = new LinkedHashMap<>(check.mapping(
+                        node, what, Stream.concat(own.stream(), others.stream()).toList())
+                .entries());
+        entries.keySet().retainAll(own);
+        return bind(type, new Node.Mapping(node.place(), entries), what);
     }
 
     /** The names that can follow a prefix: {@code target} for {@code target.x}, and after {@code target.}, {@code x}. */

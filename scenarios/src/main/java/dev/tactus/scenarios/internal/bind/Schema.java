@@ -58,7 +58,7 @@ public final class Schema {
                 expressions,
                 "experiment",
                 experiment());
-        Section.all().forEach(section -> sections.put(section.key(), section.schema()));
+        Section.all().forEach(section -> sections.put(section.key(), section.schema(catalog)));
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));
@@ -166,8 +166,7 @@ public final class Schema {
                 object("prefab", TEXT, "count", whole(0, Entities.MAX_COUNT, 1, "How many."), "at", at), "prefab");
     }
 
-    /** Fields by name, or all of them in order. */
-    static Map<String, Object> group(RecordType<?> type, String prefix) {
+    static Map<String, Object> fields(RecordType<?> type, String prefix) {
         Map<String, Object> fields = object();
         for (String name : RecordBinder.namesUnder(type, prefix)) {
             fields.put(
@@ -176,6 +175,12 @@ public final class Schema {
                             .map(Schema::field)
                             .orElseGet(() -> group(type, prefix + name + ".")));
         }
+        return fields;
+    }
+
+    /** Fields by name, or all of them in order. */
+    static Map<String, Object> group(RecordType<?> type, String prefix) {
+        Map<String, Object> fields = fields(type, prefix);
         if (fields.isEmpty()) {
             return closed(fields);
         }

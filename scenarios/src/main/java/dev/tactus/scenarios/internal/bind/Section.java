@@ -12,12 +12,12 @@ import java.util.function.Consumer;
 interface Section {
     /** Every section there is. */
     static List<Section> all() {
-        return List.of(new DecisionSection());
+        return List.of(new DecisionSection(), new IkSection());
     }
 
     String key();
 
-    Map<String, Object> schema();
+    Map<String, Object> schema(Catalog catalog);
 
     /** Comes after the prefabs and inputs, so that it can check the names in those. Returns what adds the asset. */
     Consumer<WorldBuilder> bind(Optional<Node> node, Context context);

@@ -74,12 +74,17 @@ final class Zones {
             if ((zone.cost() != 1) && zone.rule() != Zone.Rule.COSTLY) {
                 check.mistakes.add(place, "only a costly zone has a cost; add \"rule: costly\"");
             }
-            try {
-                if (!corners.isEmpty()) {
+            boolean forAll = zone.rule() == Zone.Rule.WALL || zone.rule() == Zone.Rule.FLOOR;
+            if (forAll && !zone.trigger() && prefab.values().stream().anyMatch(AppliesTo.class::isInstance)) {
+                check.mistakes.add(
+                        prefabs.placeOf(prefab, AppliesTo.LIST),
+                        "a wall or floor is for every class; remove this, or use \"rule: excluded\"");
+            }
+            if (!corners.isEmpty()) {
+                check.attempt(prefabs.placeOf(prefab, Vertex.LIST), () -> {
                     Vertex.requirePolygon(corners);
-                }
-            } catch (IllegalArgumentException bad) {
-                check.mistakes.add(prefabs.placeOf(prefab, Vertex.LIST), String.valueOf(bad.getMessage()));
+                    return corners;
+                });
             }
         }
     }
@@ -120,10 +125,18 @@ final class Zones {
                 .map(node -> check.mapping(node, "with"))
                 .orElse(Node.Mapping.empty(spec.place()))
                 .with("zone", zone);
+        if (spec.get("with").orElse(null) instanceof Node.Mapping more) {
+            more.get("zone")
+                    .ifPresent(again -> check.mistakes.add(
+                            again.place(), "a zone's own fields go beside \"with\"; move them there"));
+        }
         Node polygon = spec.get("polygon").orElse(null);
         Node classes = spec.get("for").orElse(null);
         if (polygon != null) {
             prefab = prefab.with("vertex", polygon);
+        }
+        if (classes != null && Checker.oneOrMore(classes).isEmpty()) {
+            check.mistakes.add(classes.place(), "\"for\" names no class; name one, or leave it out for all");
         }
         return classes == null
                 ? prefab

@@ -31,6 +31,7 @@ import picocli.CommandLine.Command;
             SchemaCommand.class,
             MapCommand.class,
             PathCommand.class,
+            RigCommand.class,
             DecisionsCommand.class
         })
 public final class Main {

@@ -39,6 +39,10 @@ final class PathCommand extends Subcommand {
             changing.answer(this::print);
             return 0;
         }
+        if (text.text().isBlank()) {
+            throw new BadInputException(
+                    text.place(), "the file is empty; queries start with \"version 1\" or \"version 2\"");
+        }
         if (mapFile == null) {
             throw new BadInputException(
                     Place.of(queryFile),

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Reads nodes as what they should be. Where one is not, it notes the mistake and gives nothing, so reading goes on. */
 public final class Checker {
@@ -127,6 +128,16 @@ public final class Checker {
                 what + ": expected " + Numbers.exact(min) + " to " + Numbers.exact(max) + ", found "
                         + Numbers.exact(number.get()));
         return Optional.empty();
+    }
+
+    /** Runs a step that refuses with an {@link IllegalArgumentException}, and gives that a place. */
+    public <T> Optional<T> attempt(Place place, Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (IllegalArgumentException refused) {
+            mistakes.add(place, String.valueOf(refused.getMessage()));
+            return Optional.empty();
+        }
     }
 
     /** The items of a list, or a single value as a list of one. */

@@ -1,0 +1,102 @@
+package dev.tactus.components.rig;
+
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Room for the place and rotation of each joint. Clips fill it in their parents' spaces, {@link #compose} takes it to
+ * the figure's own, and there it can be turned joint by joint. Nothing but the constructor allocates.
+ */
+public final class Pose {
+    private final Vector3f[] positions;
+    private final Quaternionf[] rotations;
+    private final Vector3f otherPosition = new Vector3f();
+    private final Quaternionf otherRotation = new Quaternionf();
+
+    public Pose(int mostJoints) {
+        positions = Stream.generate(Vector3f::new).limit(mostJoints).toArray(Vector3f[]::new);
+        rotations = Stream.generate(Quaternionf::new).limit(mostJoints).toArray(Quaternionf[]::new);
+    }
+
+    /** A clip's pose at a time, in the figure's own space. */
+    public static Pose of(Skeleton skeleton, Clip clip, float seconds) {
+        Pose pose = new Pose(skeleton.size());
+        pose.blend(clip, seconds, 1, 0, skeleton.size());
+        pose.compose(skeleton);
+        return pose;
+    }
+
+    /** The storage itself. */
+    public Vector3f position(int joint) {
+        return positions[joint];
+    }
+
+    public Quaternionf rotation(int joint) {
+        return rotations[joint];
+    }
+
+    /** Moves the joints from {@code first} up to {@code end} towards a clip's pose. A time outside it counts as its end. */
+    public void blend(Clip clip, float seconds, float weight, int first, int end) {
+        int key = clip.keyBefore(seconds);
+        int next = Math.min(key + 1, clip.times.length - 1);
+        float share = next == key ? 0 : Math.max(0, (seconds - clip.times[key]) / (clip.times[next] - clip.times[key]));
+        int step = (next - key) * clip.joints * Clip.STRIDE;
+        for (int joint = first, at = (key * clip.joints + first) * Clip.STRIDE;
+                joint < end;
+                joint++, at += Clip.STRIDE) {
+            if (weight >= 1) {
+                sample(clip.keys, at, at + step, share, positions[joint], rotations[joint]);
+            } else {
+                sample(clip.keys, at, at + step, share, otherPosition, otherRotation);
+                positions[joint].lerp(otherPosition, weight);
+                rotations[joint].nlerp(otherRotation, weight);
+            }
+        }
+    }
+
+    /** Takes each joint from its parent's space to the figure's. */
+    public void compose(Skeleton skeleton) {
+        for (int joint = 0, count = skeleton.size(); joint < count; joint++) {
+            int parent = skeleton.parent(joint);
+            if (parent < 0) {
+                continue;
+            }
+            rotations[parent].transformUnit(positions[joint]).add(positions[parent]);
+            rotations[joint].premul(rotations[parent]);
+        }
+    }
+
+    /** Turns a joint about itself, with all that hangs on it. No bone changes its length. */
+    public void turn(Skeleton skeleton, int joint, Quaternionfc by) {
+        Vector3f pivot = positions[joint];
+        rotations[joint].premul(by);
+        for (int carried = joint + 1, end = skeleton.end(joint); carried < end; carried++) {
+            by.transformUnit(positions[carried].sub(pivot)).add(pivot);
+            rotations[carried].premul(by);
+        }
+    }
+
+    public void shift(Skeleton skeleton, int joint, Vector3fc by) {
+        for (int carried = joint, end = skeleton.end(joint); carried < end; carried++) {
+            positions[carried].add(by);
+        }
+    }
+
+    private static void sample(float[] keys, int from, int to, float share, Vector3f position, Quaternionf rotation) {
+        position.set(
+                mix(keys, from, to, share), mix(keys, from + 1, to + 1, share), mix(keys, from + 2, to + 2, share));
+        rotation.set(
+                        mix(keys, from + 3, to + 3, share),
+                        mix(keys, from + 4, to + 4, share),
+                        mix(keys, from + 5, to + 5, share),
+                        mix(keys, from + 6, to + 6, share))
+                .normalize();
+    }
+
+    private static float mix(float[] keys, int from, int to, float share) {
+        return keys[from] + (keys[to] - keys[from]) * share;
+    }
+}

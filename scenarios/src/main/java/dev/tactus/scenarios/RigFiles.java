@@ -1,0 +1,32 @@
+package dev.tactus.scenarios;
+
+import dev.tactus.components.rig.Rig;
+import dev.tactus.scenarios.internal.rigs.RigFile;
+import java.nio.file.Path;
+
+/** Reads skeletons and clips from BVH, glTF and GLB files. */
+public final class RigFiles {
+    /** What the position channels of a BVH file mean. The file does not say. */
+    public enum Positions {
+        /** They add to a joint's offset. */
+        ADD,
+        /** They take its place. */
+        REPLACE
+    }
+
+    private RigFiles() {}
+
+    /** Like {@link #read(Path, Positions)}, with positions that add. */
+    public static Rig read(Path file) {
+        return read(file, Positions.ADD);
+    }
+
+    /**
+     * Reads a rig in the file's own units and axes; see {@link Rig#framed}.
+     *
+     * @throws BadInputException if it is missing or wrong, with the place
+     */
+    public static Rig read(Path file, Positions positions) {
+        return RigFile.read(file, positions == Positions.REPLACE).rig();
+    }
+}

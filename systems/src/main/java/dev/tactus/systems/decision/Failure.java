@@ -1,0 +1,14 @@
+package dev.tactus.systems.decision;
+
+import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.LongField;
+import java.lang.invoke.MethodHandles;
+
+/** A target with which an agent has failed, and in which tick. It lasts no longer than the target's proxy. */
+record Failure(@EntityRef long target, long tick) {
+    static final ListComponent<Failure> LIST =
+            ListComponent.of(MethodHandles.lookup(), "tactus.failure", Failure.class, 8);
+    static final LongField TARGET = LIST.longField("target");
+    static final LongField TICK = LIST.longField("tick");
+}

@@ -1,0 +1,26 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.DoubleField;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.ListComponent;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * What foot locks remember of a limb.
+ *
+ * @param stepping whether the lock has lifted the foot, to catch up with its point
+ * @param x with z, where a locked foot is in the world
+ * @param offX with {@code offZ}, how far it is held from its point, in the entity's own space. That ebbs after it lifts
+ */
+record Anchor(boolean locked, boolean stepping, double x, double z, float offX, float offZ) {
+    static final ListComponent<Anchor> LIST =
+            ListComponent.of(MethodHandles.lookup(), "tactus.anchor", Anchor.class, 4);
+    static final BooleanField LOCKED = LIST.booleanField("locked");
+    static final BooleanField STEPPING = LIST.booleanField("stepping");
+    static final DoubleField X = LIST.doubleField("x");
+
+    static final DoubleField Z = LIST.doubleField("z");
+    static final FloatField OFF_X = LIST.floatField("offX");
+    static final FloatField OFF_Z = LIST.floatField("offZ");
+}

@@ -1,0 +1,118 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.math.ExactMath;
+import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.rig.Animation;
+import dev.tactus.components.rig.AnimationLayer;
+import dev.tactus.components.rig.Clip;
+import dev.tactus.components.rig.Pose;
+import dev.tactus.components.rig.Rigged;
+import dev.tactus.components.rig.Stance;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
+import org.joml.Vector2f;
+
+/** Moves an entity's facing and clips on by a tick, and gives the pose that they make. */
+final class Animator {
+    /** How long the base clip takes to give way to the still one. */
+    private static final float START_SECONDS = 0.2f;
+
+    /** The turn of one tick, kept since most entities have the same. */
+    private float turn = Float.NaN;
+
+    private float turnCosine;
+    private float turnSine;
+
+    void face(Rows rows, int row, float degrees) {
+        float[] x = rows.write(Stance.FACING_X);
+        float[] z = rows.write(Stance.FACING_Z);
+        float toX = rows.read(Heading.X)[row];
+        float toZ = rows.read(Heading.Z)[row];
+        float length = Vector2f.length(toX, toZ);
+        boolean first = x[row] == 0 && z[row] == 0;
+        if (!(length > 0 && Float.isFinite(length))) {
+            if (first) {
+                z[row] = 1;
+            }
+            return;
+        }
+        if (degrees != turn) {
+            turn = degrees;
+            turnCosine = degrees < 180 ? (float) ExactMath.cos(Math.toRadians(degrees)) : -2;
+            turnSine = (float) ExactMath.sin(Math.toRadians(degrees));
+        }
+        if (!first && x[row] * toX + z[row] * toZ < turnCosine * length) {
+            float sine = z[row] * toX - x[row] * toZ < 0 ? -turnSine : turnSine;
+            toX = x[row] * turnCosine + z[row] * sine;
+            toZ = z[row] * turnCosine - x[row] * sine;
+            length = Vector2f.length(toX, toZ);
+        }
+        x[row] = toX / length;
+        z[row] = toZ / length;
+    }
+
+    /** {@code rate} multiplies the speed of each clip. */
+    void pose(Figure figure, Rows rows, int row, float seconds, float rate, Pose pose) {
+        int joints = figure.skeleton.size();
+        Clip clip = figure.baseClip(rows.read(Animation.CLIP)[row]);
+        float speed =
+                rows.has(Velocity.TYPE) ? Vector2f.length(rows.read(Velocity.X)[row], rows.read(Velocity.Z)[row]) : 0;
+        float pace = clip.speed() > 0 ? speed / (clip.speed() * rows.read(Rigged.SCALE)[row]) : 1;
+        float time = advance(rows.write(Animation.TIME), row, seconds * rate * pace, clip);
+        Clip still = clip.speed() > 0 ? figure.stillClip(rows.read(Animation.STILL)[row]) : null;
+        float[] moving = rows.write(Stance.MOVING);
+        moving[row] = still == null ? 1 : Fades.step(moving[row], speed > 0, START_SECONDS, seconds);
+        if (moving[row] > 0) {
+            pose.blend(clip, time, 1, 0, joints);
+        }
+        if (still != null && moving[row] < 1) {
+            pose.blend(
+                    still,
+                    advance(rows.write(Ledger.STILL_TIME), row, seconds * rate, still),
+                    1 - moving[row],
+                    0,
+                    joints);
+        }
+        Lists layers = rows.write(AnimationLayer.LIST);
+        for (int item = 0; item < layers.size(row); ) {
+            if (blendLayer(figure, layers, layers.start(row) + item, seconds, rate, pose)) {
+                item++;
+            } else {
+                layers.remove(row, item);
+            }
+        }
+        pose.compose(figure.skeleton);
+    }
+
+    /** Returns false for one that has faded out. One whose clip or mask the rig lacks does nothing. */
+    private static boolean blendLayer(Figure figure, Lists layers, int at, float seconds, float rate, Pose pose) {
+        float[] strength = layers.write(AnimationLayer.STRENGTH);
+        strength[at] = Fades.step(
+                strength[at], !layers.read(AnimationLayer.LEAVING)[at], layers.read(AnimationLayer.FADE)[at], seconds);
+        Clip clip = figure.clip(layers.read(AnimationLayer.CLIP)[at]);
+        int mask = layers.read(AnimationLayer.MASK)[at];
+        int first = mask == 0 ? 0 : figure.jointOf(mask);
+        float weight = strength[at] * layers.read(AnimationLayer.WEIGHT)[at];
+        if (clip != null && first >= 0) {
+            float time = advance(
+                    layers.write(AnimationLayer.TIME),
+                    at,
+                    seconds * rate * layers.read(AnimationLayer.SPEED)[at],
+                    clip);
+            if (weight > 0) {
+                pose.blend(clip, time, weight, first, mask == 0 ? figure.skeleton.size() : figure.skeleton.end(first));
+            }
+        }
+        return strength[at] > 0 || !layers.read(AnimationLayer.LEAVING)[at];
+    }
+
+    private static float advance(float[] times, int at, float by, Clip clip) {
+        float time = times[at] + by;
+        if (!(time >= 0 && time <= clip.seconds())) {
+            time -= clip.seconds() * (float) Math.floor(time / clip.seconds());
+        }
+        times[at] = Float.isFinite(time) ? time : 0;
+        return times[at];
+    }
+}

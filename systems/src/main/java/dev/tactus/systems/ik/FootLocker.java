@@ -1,0 +1,84 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.ik.FootLock;
+import dev.tactus.components.ik.FootOnGround;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Lists;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** {@link FootLock}. It holds a foot's place on the ground, and leaves its height to {@link FootOnGround}. */
+final class FootLocker implements ModifierKind {
+    /** A second's share of the offset that a lifted foot makes up. */
+    private static final float EBB = 12;
+
+    /** In lengths of a leg: how near its point a stepping foot comes down. */
+    private static final float NEAR = 0.05f;
+
+    /** How high a stepping foot is, as a share of the way that it has left. */
+    private static final float ARC = 0.15f;
+
+    @Override
+    public ListComponent<?> type() {
+        return FootLock.LIST;
+    }
+
+    @Override
+    public float priority() {
+        return 300;
+    }
+
+    @Override
+    public void declare(Access access) {
+        access.writes(Anchor.LIST);
+    }
+
+    @Override
+    public void apply(Points points, Step step) {
+        int name = step.get(FootLock.LIMB);
+        Lists anchors = step.rows().write(Anchor.LIST);
+        for (int limb = 0; limb < points.limbCount(); limb++) {
+            if (FootModifiers.applies(points, name, limb)) {
+                lock(points, points.limb(limb), step, anchors, anchors.start(step.row()) + limb);
+            }
+        }
+    }
+
+    private static void lock(Points points, Point foot, Step step, Lists anchors, int at) {
+        boolean[] locked = anchors.write(Anchor.LOCKED);
+        float[] offX = anchors.write(Anchor.OFF_X);
+        float[] offZ = anchors.write(Anchor.OFF_Z);
+        // In its first tick, what is there was left by an earlier lock.
+        boolean fresh = step.age() <= step.tick().seconds();
+        boolean stays = locked[at] && foot.isPlanted() && !fresh;
+        Vector3f offset = stays
+                ? points.placement()
+                        .toOwn(anchors.read(Anchor.X)[at], 0, anchors.read(Anchor.Z)[at], points.spare)
+                        .sub(foot.position)
+                        .mul(1, 0, 1)
+                : points.spare
+                        .set(offX[at], 0, offZ[at])
+                        .mul(fresh ? 0 : Math.max(0, 1 - EBB * step.tick().seconds()));
+        float distance = offset.length();
+        // So far off, the entity has been put somewhere else.
+        if (!(distance < 2 * foot.length() && distance > 1e-6f)) {
+            offset.zero();
+        }
+        boolean[] stepping = anchors.write(Anchor.STEPPING);
+        stepping[at] = !fresh && distance > foot.length() * (stepping[at] ? NEAR : step.get(FootLock.SLACK));
+        if (stepping[at]) {
+            foot.raise(step.weight() * Math.max(0, 2 * foot.plantHeight + ARC * offset.length() - foot.lift));
+        }
+        offX[at] = offset.x;
+        offZ[at] = offset.z;
+        locked[at] = foot.isPlanted() && !stepping[at];
+        if (locked[at] && !stays) {
+            Vector3d place = points.placement()
+                    .toWorld(foot.position.x + offset.x, 0, foot.position.z + offset.z, points.inWorld);
+            anchors.write(Anchor.X)[at] = place.x;
+            anchors.write(Anchor.Z)[at] = place.z;
+        }
+        foot.position.fma(step.weight(), offset);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.ik.FootOnGround;
+import dev.tactus.components.ik.Stomp;
+import org.joml.Vector3f;
+
+/** {@link Stomp} and {@link FootOnGround}. */
+final class FootModifiers {
+    /** Of a stomp's time, the share in which the foot rises, and that in which it goes over. */
+    private static final float RISE = 0.7f;
+
+    private static final float CARRY = 0.8f;
+
+    /** In lengths of a leg: how far apart the slope is sampled, and the lift at which a foot has let go of it. */
+    private static final float SOLE = 0.1f;
+
+    private FootModifiers() {}
+
+    static void stomp(Points points, Step step) {
+        int limb = points.indexOf(step.get(Stomp.LIMB));
+        if (limb < 0) {
+            return;
+        }
+        Point foot = points.limb(limb);
+        float done = step.age() < step.get(Stomp.SECONDS) ? step.age() / step.get(Stomp.SECONDS) : 1;
+        float fall = (done - RISE) / (1 - RISE);
+        foot.raise(step.weight() * step.get(Stomp.HEIGHT) * (done < RISE ? ease(done / RISE) : 1 - fall * fall));
+        if (!step.get(Stomp.AIMED)) {
+            return;
+        }
+        Vector3f aim = ReachModifiers.aim(points, step, 0, 0, 0);
+        foot.position.lerp(aim.set(aim.x, foot.position.y, aim.z), step.weight() * ease(Math.min(1, done / CARRY)));
+    }
+
+    static void ground(Points points, Step step) {
+        int name = step.get(FootOnGround.LIMB);
+        for (int limb = 0; limb < points.limbCount(); limb++) {
+            if (applies(points, name, limb)) {
+                ground(points, points.limb(limb), step);
+            }
+        }
+    }
+
+    static boolean applies(Points points, int name, int limb) {
+        return points.isLeg(limb) && (name == 0 || points.indexOf(name) == limb);
+    }
+
+    private static void ground(Points points, Point foot, Step step) {
+        float x = foot.position.x;
+        float z = foot.position.z;
+        float ground = points.groundAt(x, z);
+        // A planted foot is right on the ground, and one that lifts makes up for that on its way.
+        float shortfall = Math.min(foot.lift, Math.max(0, 2 * foot.plantHeight - foot.lift));
+        foot.position.y += step.weight() * (ground - shortfall);
+        float sole = SOLE * foot.length;
+        float tilt = step.weight() * step.get(FootOnGround.TILT) * Math.min(1, 1 - foot.lift / sole);
+        if (!(tilt > 0)) {
+            return;
+        }
+        Vector3f normal = points.spare.set(
+                (ground - points.groundAt(x + sole, z)) * tilt, sole, (ground - points.groundAt(x, z + sole)) * tilt);
+        if (normal.x != 0 || normal.z != 0) {
+            foot.rotation.premul(points.spareRotation
+                    .set(normal.z, 0, -normal.x, normal.length() + normal.y)
+                    .normalize());
+        }
+    }
+
+    private static float ease(float share) {
+        return share * share * (3 - 2 * share);
+    }
+}

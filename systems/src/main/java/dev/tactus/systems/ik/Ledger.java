@@ -1,0 +1,27 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.ecs.annotation.Unit;
+import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * The plugin's own notes on an entity.
+ *
+ * @param lastId of its modifiers
+ * @param opened whether the modifiers and modules that it was spawned with are in its stack
+ * @param faulted whether it has been reported that its rig is unknown
+ */
+record Ledger(
+        int lastId,
+        boolean opened,
+        boolean faulted,
+        @Unit("s") float stillTime) {
+    static final Component<Ledger> TYPE = Component.of(MethodHandles.lookup(), "tactus.ledger", Ledger.class);
+    static final IntField LAST_ID = TYPE.intField("lastId");
+    static final BooleanField OPENED = TYPE.booleanField("opened");
+    static final BooleanField FAULTED = TYPE.booleanField("faulted");
+    static final FloatField STILL_TIME = TYPE.floatField("stillTime");
+}

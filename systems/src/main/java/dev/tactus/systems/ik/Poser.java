@@ -1,0 +1,116 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.rig.LoadedModule;
+import dev.tactus.components.rig.Modifier;
+import dev.tactus.components.rig.Pose;
+import dev.tactus.components.rig.PoseFault;
+import dev.tactus.components.rig.Rigged;
+import dev.tactus.components.rig.Skeleton;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import org.jspecify.annotations.Nullable;
+
+/** Poses one entity after another: animation, modifiers, one solve, and the outputs. It is a thread's scratch. */
+final class Poser {
+    private static final int PELVIS = Symbol.of("pelvis").id();
+
+    private final Pose pose = new Pose(Skeleton.MAX_JOINTS);
+    private final Points points = new Points();
+    private final Step step = new Step();
+    private final Animator animator = new Animator();
+    private final ModifierStack stack = new ModifierStack();
+    private final SkeletonSolver solver = new SkeletonSolver();
+
+    void run(Rows rows, Tick tick, @Nullable GridMap ground) {
+        Wardrobe wardrobe = tick.read(Wardrobe.RESOURCE);
+        points.ground = ground;
+        step.tick = tick;
+        step.rows = rows;
+        int[] rigs = rows.read(Rigged.RIG);
+        for (int row = rows.from(), end = rows.to(); row < end; row++) {
+            Figure figure = wardrobe.figure(rigs[row]);
+            if (figure == null || !PrepareSystem.isPrepared(rows, row, figure)) {
+                continue;
+            }
+            step.row = row;
+            animator.face(rows, row, setting(wardrobe, Rigged.TURN_RATE) * tick.seconds());
+            animator.pose(figure, rows, row, tick.seconds(), setting(wardrobe, Rigged.PLAYBACK_RATE), pose);
+            points.placement.read(rows, row);
+            points.softness = setting(wardrobe, Rigged.SOFTNESS);
+            points.start(figure, pose);
+            modify(wardrobe);
+            mendPoints(figure);
+            solver.solve(figure, points, pose);
+            Outputs.writeJoints(rows, row, pose);
+            Outputs.writeLimbs(step, points, pose, solver.reached);
+        }
+    }
+
+    /** The module that was loaded last and sets it has the say. */
+    private float setting(Wardrobe wardrobe, FloatField field) {
+        if (wardrobe.anySettings) {
+            Lists loaded = step.rows.read(LoadedModule.LIST);
+            for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
+                Wardrobe.Outfit outfit = wardrobe.outfit(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+                if (outfit != null && !Float.isNaN(outfit.settings().getFloat(field.index()))) {
+                    return outfit.settings().getFloat(field.index());
+                }
+            }
+        }
+        return step.rows.read(field)[step.row];
+    }
+
+    private void modify(Wardrobe wardrobe) {
+        int row = step.row;
+        float seconds = step.tick.seconds();
+        Lists order = step.rows.write(Modifier.LIST);
+        float[] strengths = order.write(Modifier.STRENGTH);
+        float[] ages = order.write(Modifier.AGE);
+        boolean[] leaving = order.read(Modifier.LEAVING);
+        for (int at = order.start(row), end = at + order.size(row); at < end; at++) {
+            if (leaving[at] || strengths[at] < 1) {
+                strengths[at] = Fades.step(
+                        strengths[at],
+                        !leaving[at],
+                        order.read(leaving[at] ? Modifier.FADE_OUT : Modifier.FADE_IN)[at],
+                        seconds);
+            }
+            if (leaving[at] && strengths[at] == 0) {
+                stack.of(step.tick, step.rows, row).drop(at-- - order.start(row));
+                end--;
+                continue;
+            }
+            ModifierKind kind = wardrobe.kind(order.read(Modifier.KIND)[at]);
+            step.items = step.rows.write(kind.type());
+            int item = order.read(Modifier.ITEM)[at];
+            if (item >= step.items.size(row)) {
+                continue;
+            } // A host has replaced the kind's list.
+            step.at = step.items.start(row) + item;
+            step.weight = Math.max(0, Math.min(1, order.read(Modifier.WEIGHT)[at])) * strengths[at];
+            ages[at] += seconds;
+            step.age = ages[at];
+            kind.apply(points, step);
+        }
+    }
+
+    private void mendPoints(Figure figure) {
+        for (int limb = 0; limb < figure.limbs.length; limb++) {
+            mend(points.limb(limb), figure.limbs[limb].isLeg, figure.limbs[limb].name);
+        }
+        mend(points.pelvis(), true, PELVIS);
+        mend(points.head(), false, ReachModifiers.HEAD);
+    }
+
+    private void mend(Point point, boolean held, int name) {
+        if (point.isSound()) {
+            return;
+        }
+        point.reset(held);
+        Outputs.fault(step.tick, step.rows.entities()[step.row], PoseFault.Cause.NOT_FINITE, name);
+    }
+}

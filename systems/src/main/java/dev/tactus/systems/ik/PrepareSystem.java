@@ -1,0 +1,72 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.rig.Joint;
+import dev.tactus.components.rig.LimbState;
+import dev.tactus.components.rig.PoseFault;
+import dev.tactus.components.rig.Rigged;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
+import dev.tactus.ecs.tick.Tick;
+import java.util.List;
+
+/** Gives a new entity, or one whose rig has changed, an item for each joint and limb, before the pose phase. */
+final class PrepareSystem implements RowSystem {
+    private static final Scratch<ModifierStack> STACK = Scratch.of(ModifierStack::new);
+
+    private final List<ModifierKind> kinds;
+
+    PrepareSystem(List<ModifierKind> kinds) {
+        this.kinds = kinds;
+    }
+
+    static boolean isPrepared(Rows rows, int row, Figure figure) {
+        return rows.read(Joint.LIST).size(row) == figure.skeleton.size()
+                && rows.read(LimbState.LIST).size(row) == figure.limbs.length
+                && rows.read(Anchor.LIST).size(row) == figure.limbs.length;
+    }
+
+    @Override
+    public void declare(Access access) {
+        ModifierStack.declare(access, kinds)
+                .reads(Rigged.TYPE)
+                .writes(Joint.LIST, LimbState.LIST, Anchor.LIST)
+                .edits(Joint.LIST, LimbState.LIST, Anchor.LIST);
+        access.emits(PoseFault.TYPE).uses(STACK).changesPerTick(256).grain(8192);
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        Wardrobe wardrobe = tick.read(Wardrobe.RESOURCE);
+        int[] rigs = rows.read(Rigged.RIG);
+        boolean[] opened = rows.read(Ledger.OPENED);
+        boolean[] faulted = rows.write(Ledger.FAULTED);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (!opened[i]) {
+                tick.scratch(STACK).of(tick, rows, i);
+            }
+            Figure figure = wardrobe.figure(rigs[i]);
+            if (figure == null && !faulted[i]) {
+                Outputs.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
+            }
+            faulted[i] = figure == null;
+            if (figure == null || isPrepared(rows, i, figure)) {
+                continue;
+            }
+            fit(rows, i, Joint.LIST, figure.skeleton.size(), tick);
+            fit(rows, i, LimbState.LIST, figure.limbs.length, tick);
+            fit(rows, i, Anchor.LIST, figure.limbs.length, tick);
+        }
+    }
+
+    private static void fit(Rows rows, int row, ListComponent<?> type, int size, Tick tick) {
+        Lists lists = rows.write(type);
+        lists.resize(row, Math.min(size, Math.max(type.reserve(), lists.size(row))));
+        for (int item = lists.size(row); item < size; item++) {
+            tick.commands().append(rows.entities()[row], type);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.ik.Grab;
+import dev.tactus.components.ik.HandOnGround;
+import dev.tactus.components.ik.LookAt;
+import dev.tactus.components.ik.Tracking;
+import dev.tactus.components.math.ExactMath;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.rig.Aim;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** {@link HandOnGround}, {@link Grab}, {@link LookAt} and {@link Tracking}. */
+final class ReachModifiers {
+    static final int HEAD = Symbol.of("head").id();
+
+    private ReachModifiers() {}
+
+    static void handOnGround(Points points, Step step) {
+        int limb = points.indexOf(step.get(HandOnGround.LIMB));
+        if (limb < 0) {
+            return;
+        }
+        Point hand = points.limb(limb);
+        float z = hand.position.z + step.get(HandOnGround.AHEAD);
+        hand.pull(points.spare.set(hand.position.x, points.groundAt(hand.position.x, z), z), step.weight());
+    }
+
+    static void grab(Points points, Step step) {
+        int limb = points.indexOf(step.get(Grab.LIMB));
+        Vector3f to = place(
+                points,
+                step,
+                step.get(Grab.X),
+                step.get(Grab.Y),
+                step.get(Grab.Z),
+                step.get(Grab.TARGET),
+                step.get(Grab.AIMED));
+        if (limb >= 0 && to != null) {
+            points.limb(limb).pull(to, step.weight());
+        }
+    }
+
+    static void lookAt(Points points, Step step) {
+        Vector3f to = place(
+                points,
+                step,
+                step.get(LookAt.X),
+                step.get(LookAt.Y),
+                step.get(LookAt.Z),
+                step.get(LookAt.TARGET),
+                step.get(LookAt.AIMED));
+        Point head = points.head();
+        if (to == null
+                || to.sub(head.position)
+                                .fma(
+                                        head.hold - 1,
+                                        points.other
+                                                .set(points.pelvis().position)
+                                                .sub(points.pelvis().animated()))
+                                .lengthSquared()
+                        == 0) {
+            return;
+        }
+        Vector3f gaze =
+                head.rotation.transformUnit(points.figure.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
+        Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
+        float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));
+        if (turn.w < least) {
+            float factor = (float) Math.sqrt((1 - least * least) / (1 - turn.w * turn.w));
+            turn.set(turn.x * factor, turn.y * factor, turn.z * factor, least);
+        }
+        head.turn(turn.mul(head.rotation), step.weight());
+    }
+
+    /** The body goes with a tracked head, since no spine could reach it otherwise. */
+    static void track(Points points, Step step) {
+        float seconds = step.tick().seconds();
+        float hold =
+                Fades.step(step.get(Tracking.HOLD), step.get(Tracking.VALID_FOR) > 0, step.get(Tracking.FADE), seconds);
+        step.set(Tracking.HOLD, hold);
+        step.set(Tracking.VALID_FOR, Math.max(0, step.get(Tracking.VALID_FOR) - seconds));
+        int limb = points.indexOf(step.get(Tracking.POINT));
+        if (hold == 0 || (limb < 0 && step.get(Tracking.POINT) != HEAD)) {
+            return;
+        }
+        Point point = limb < 0 ? points.head() : points.limb(limb);
+        Vector3f to = points.spare.set(
+                step.get(Tracking.POSITION_X), step.get(Tracking.POSITION_Y), step.get(Tracking.POSITION_Z));
+        if (limb < 0) {
+            points.pelvis()
+                    .position
+                    .lerp(
+                            points.other
+                                    .set(to)
+                                    .sub(point.animated())
+                                    .add(points.pelvis().animated()),
+                            hold * step.weight());
+        }
+        point.pull(to, hold * step.weight());
+        Quaternionf turn = points.spareRotation
+                .set(
+                        step.get(Tracking.ROTATION_X),
+                        step.get(Tracking.ROTATION_Y),
+                        step.get(Tracking.ROTATION_Z),
+                        step.get(Tracking.ROTATION_W))
+                .normalize();
+        point.turn(
+                turn.mul(limb < 0 ? points.figure.headAtRest : points.figure.limbs[limb].restRotation),
+                hold * step.weight());
+    }
+
+    /** The entity's aim plus an offset, in its own space. */
+    static Vector3f aim(Points points, Step step, float x, float y, float z) {
+        Rows rows = step.rows();
+        return points.placement()
+                .toOwn(
+                        (double) rows.read(Aim.X)[step.row()] + x,
+                        (double) rows.read(Aim.Y)[step.row()] + y,
+                        (double) rows.read(Aim.Z)[step.row()] + z,
+                        points.spare);
+    }
+
+    /** Null if the target is gone. */
+    private static @Nullable Vector3f place(
+            Points points, Step step, float x, float y, float z, long target, boolean aimed) {
+        if (aimed) {
+            return aim(points, step, x, y, z);
+        }
+        if (target == Entities.NONE) {
+            return points.placement().toOwn(x, y, z, points.spare);
+        }
+        Tick tick = step.tick();
+        if (!tick.has(target, Position.TYPE)) {
+            return null;
+        }
+        return points.placement()
+                .toOwn(
+                        (double) tick.get(target, Position.X) + x,
+                        (double) tick.get(target, Position.Y) + y,
+                        (double) tick.get(target, Position.Z) + z,
+                        points.spare);
+    }
+}

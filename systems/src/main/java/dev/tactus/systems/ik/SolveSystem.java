@@ -1,0 +1,58 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.rig.Aim;
+import dev.tactus.components.rig.Animation;
+import dev.tactus.components.rig.FootLifted;
+import dev.tactus.components.rig.FootPlanted;
+import dev.tactus.components.rig.Joint;
+import dev.tactus.components.rig.LimbState;
+import dev.tactus.components.rig.PoseFault;
+import dev.tactus.components.rig.Rigged;
+import dev.tactus.components.rig.Stance;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
+import dev.tactus.ecs.tick.Tick;
+import java.util.List;
+
+/** Runs a {@link Poser} over the rigged entities. */
+final class SolveSystem implements RowSystem {
+    private static final Scratch<Poser> POSER = Scratch.of(Poser::new);
+
+    private final List<ModifierKind> kinds;
+    private final boolean hasMap;
+
+    SolveSystem(List<ModifierKind> kinds, boolean hasMap) {
+        this.kinds = kinds;
+        this.hasMap = hasMap;
+    }
+
+    @Override
+    public void declare(Access access) {
+        ModifierStack.declare(access, kinds)
+                .reads(Rigged.TYPE, Position.TYPE, Heading.TYPE, Aim.TYPE)
+                .optional(Velocity.TYPE)
+                .looksUp(Position.TYPE);
+        access.writes(Animation.TYPE, Stance.TYPE, Joint.LIST, LimbState.LIST)
+                .uses(POSER)
+                .grain(64);
+        access.emits(FootPlanted.TYPE)
+                .emits(FootLifted.TYPE)
+                .emits(PoseFault.TYPE)
+                .changesPerEntity(2);
+        if (hasMap) {
+            access.reads(GridMap.RESOURCE);
+        }
+        kinds.forEach(kind -> kind.declare(access));
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        tick.scratch(POSER).run(rows, tick, hasMap ? tick.read(GridMap.RESOURCE) : null);
+    }
+}

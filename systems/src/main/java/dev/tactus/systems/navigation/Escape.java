@@ -1,0 +1,67 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.path.PathSearch;
+import dev.tactus.systems.path.Sweeps;
+
+/** The moves of a body that is caught: through the zones that it is in, but into no other, and round the map's walls. */
+final class Escape implements PathSearch.Passage {
+    private final Level level;
+    private Request request = new Request(0);
+    private NavGrid grid;
+
+    Escape(Level level) {
+        this.level = level;
+        grid = level.walls();
+    }
+
+    Escape of(Request caught, NavGrid on) {
+        request = caught;
+        grid = on;
+        return this;
+    }
+
+    @Override
+    public boolean allows(int from, int to) {
+        return allows(level.xOf(grid, from), level.zOf(grid, from), to);
+    }
+
+    /** From any point. */
+    boolean allows(float x, float z, int to) {
+        return !level.entersZone(
+                request.agentClass,
+                request.radius,
+                request.startX,
+                request.startZ,
+                x,
+                z,
+                level.xOf(grid, to),
+                level.zOf(grid, to));
+    }
+
+    /** Gives the request a corner wherever the way turns. No short cut is taken, since only the moves have been tested. */
+    void trace(PathSearch way) {
+        request.addCorner(request.startX, request.startZ);
+        for (int i = 0, last = way.pointCount() - 1; i <= last && request.corners < request.cornerX.length; i++) {
+            boolean straight = i > 0 && i < last && way.point(i + 1) - way.point(i) == way.point(i) - way.point(i - 1);
+            // On a second try it is between two nodes, and need not go back to the one behind it.
+            boolean behind = i == 0 && last > 0 && isPast(way.point(0), way.point(1));
+            if (!straight && !behind) {
+                request.addCorner(level.xOf(grid, way.point(i)), level.zOf(grid, way.point(i)));
+            }
+        }
+    }
+
+    private boolean isPast(int node, int next) {
+        double nearness = PathSmoother.MARGIN * level.map().cellSize() / 100;
+        return Sweeps.squaredDistance(
+                        request.startX,
+                        request.startZ,
+                        level.xOf(grid, node),
+                        level.zOf(grid, node),
+                        level.xOf(grid, next),
+                        level.zOf(grid, next))
+                <= nearness * nearness;
+    }
+}
