@@ -20,14 +20,7 @@ class MapFilesTest {
     @TempDir
     Path folder;
 
-    private static Path outside(String name) {
-        String data = System.getProperty("tactus.data", "");
-        assumeTrue(!data.isEmpty(), "the outside maps are not at hand; give their folder with -Dtactus.data=DIR");
-        return Path.of(System.getProperty("tactus.startFolder", ""))
-                .resolve(data)
-                .resolve("maps")
-                .resolve(name);
-    }
+    private static Path outside(String name) { return Samples.outside("maps/" + name); }
 
     @Test
     void aMapReportsItsSizeAndWalls() throws IOException {

@@ -2,6 +2,7 @@ package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,33 @@ final class Samples {
               others: {prefab: scout, count: 3, at: anywhere}
             """;
 
-    private Samples() {}
+    static final String BVH = """
+HIERARCHY
+ROOT hip {
+  OFFSET 0 5 0
+  CHANNELS 4 Xposition Yposition Zposition Zrotation
+  JOINT my knee {
+    OFFSET 0 -2 0
+    CHANNELS 1 Xrotation
+    JOINT ankle {
+      OFFSET 0 -1 0
+      End Site { OFFSET 0 0 1 }
+    }
+  }
+}
+MOTION
+Frames: 2
+Frame Time: 0.5
+0 0 0 0 0
+1 0 0 90 90
+""";
+
+private Samples() {}
+
+/** One of the outside files. Without them, the test is skipped. */
+static Path outside(String name) { String data = System.getProperty("tactus.data", "");
+assumeTrue(!data.isEmpty(), "the outside files are not at hand; give their folder with -Dtactus.data=DIR");
+return Path.of(System.getProperty("tactus.startFolder", "")).resolve(data).resolve(name); }
 
     /** Writes the map, and beside it a scenario with each {@code edits[i]} replaced by {@code edits[i + 1]}. */
     static Path scenario(Path folder, String... edits) throws IOException {

@@ -10,17 +10,19 @@ import java.lang.invoke.MethodHandles;
  * What foot locks remember of a limb.
  *
  * @param stepping whether the lock has lifted the foot, to catch up with its point
- * @param x with z, where a locked foot is in the world
- * @param offX with {@code offZ}, how far it is held from its point, in the entity's own space. That ebbs after it lifts
+ * @param x with y and z, where a locked foot is in the world
+ * @param offX with the two after it, how far it is held from its point, in the entity's own space. That ebbs after it lifts
  */
-record Anchor(boolean locked, boolean stepping, double x, double z, float offX, float offZ) {
+record Anchor(boolean locked, boolean stepping, double x, double y, double z, float offX, float offY, float offZ) {
     static final ListComponent<Anchor> LIST =
             ListComponent.of(MethodHandles.lookup(), "tactus.anchor", Anchor.class, 4);
     static final BooleanField LOCKED = LIST.booleanField("locked");
     static final BooleanField STEPPING = LIST.booleanField("stepping");
     static final DoubleField X = LIST.doubleField("x");
 
-    static final DoubleField Z = LIST.doubleField("z");
+    static final DoubleField Y = LIST.doubleField("y");
+static final DoubleField Z = LIST.doubleField("z");
     static final FloatField OFF_X = LIST.floatField("offX");
-    static final FloatField OFF_Z = LIST.floatField("offZ");
+    static final FloatField OFF_Y = LIST.floatField("offY");
+static final FloatField OFF_Z = LIST.floatField("offZ");
 }

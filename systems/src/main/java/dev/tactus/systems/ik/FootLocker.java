@@ -8,7 +8,7 @@ import dev.tactus.ecs.tick.Lists;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** {@link FootLock}. It holds a foot's place on the ground, and leaves its height to {@link FootOnGround}. */
+/** {@link FootLock}. A {@link FootOnGround} after it has the say on the foot's height. */
 final class FootLocker implements ModifierKind {
     /** A second's share of the offset that a lifted foot makes up. */
     private static final float EBB = 12;
@@ -48,17 +48,16 @@ final class FootLocker implements ModifierKind {
     private static void lock(Points points, Point foot, Step step, Lists anchors, int at) {
         boolean[] locked = anchors.write(Anchor.LOCKED);
         float[] offX = anchors.write(Anchor.OFF_X);
-        float[] offZ = anchors.write(Anchor.OFF_Z);
+        float[] offY = anchors.write(Anchor.OFF_Y);
+float[] offZ = anchors.write(Anchor.OFF_Z);
         // In its first tick, what is there was left by an earlier lock.
         boolean fresh = step.age() <= step.tick().seconds();
         boolean stays = locked[at] && foot.isPlanted() && !fresh;
         Vector3f offset = stays
                 ? points.placement()
-                        .toOwn(anchors.read(Anchor.X)[at], 0, anchors.read(Anchor.Z)[at], points.spare)
-                        .sub(foot.position)
-                        .mul(1, 0, 1)
+                        .toOwn(anchors.read(Anchor.X)[at], anchors.read(Anchor.Y)[at], anchors.read(Anchor.Z)[at], points.spare).sub(foot.position)
                 : points.spare
-                        .set(offX[at], 0, offZ[at])
+                        .set(offX[at], offY[at], offZ[at])
                         .mul(fresh ? 0 : Math.max(0, 1 - EBB * step.tick().seconds()));
         float distance = offset.length();
         // So far off, the entity has been put somewhere else.
@@ -71,14 +70,12 @@ final class FootLocker implements ModifierKind {
             foot.raise(step.weight() * Math.max(0, 2 * foot.plantHeight + ARC * offset.length() - foot.lift));
         }
         offX[at] = offset.x;
-        offZ[at] = offset.z;
+        offY[at] = offset.y; offZ[at] = offset.z;
         locked[at] = foot.isPlanted() && !stepping[at];
         if (locked[at] && !stays) {
-            Vector3d place = points.placement()
-                    .toWorld(foot.position.x + offset.x, 0, foot.position.z + offset.z, points.inWorld);
-            anchors.write(Anchor.X)[at] = place.x;
-            anchors.write(Anchor.Z)[at] = place.z;
-        }
-        foot.position.fma(step.weight(), offset);
+Vector3d place = points.placement().toWorld(foot.position.x + offset.x, foot.position.y + offset.y, foot.position.z + offset.z, points.inWorld);
+anchors.write(Anchor.X)[at] = place.x; anchors.write(Anchor.Y)[at] = place.y; anchors.write(Anchor.Z)[at] = place.z; }
+foot.position.fma(step.weight(), offset);
+foot.floor += step.weight() * offset.y;
     }
 }

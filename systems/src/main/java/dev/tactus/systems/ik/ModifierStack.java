@@ -144,7 +144,7 @@ public final class ModifierStack {
     }
 
     /**
-     * Loads the module whose name has this id, unless it is loaded. Modifiers that are fading out make room for it.
+     * Loads the module whose name has this id, unless it is loaded. Modifiers and layers that are fading out make room for it.
      * Returns false, and adds nothing, if it is unknown or does not fit.
      */
     public boolean load(int module) {
@@ -248,7 +248,9 @@ public final class ModifierStack {
                 drop(index);
             }
         }
-        return fits(outfit);
+        Lists layers = rows.write(AnimationLayer.LIST);
+for (int item = layers.size(row) - 1; item >= 0 && !fits(outfit); item--) {if (layers.read(AnimationLayer.LEAVING)[layers.start(row) + item]) {layers.remove(row, item);}}
+return fits(outfit);
     }
 
     private boolean fits(Wardrobe.Outfit outfit) {

@@ -27,6 +27,10 @@ public final class Point {
     float turnHold;
     float lift;
     float plantHeight;
+
+/** How far a foot has been moved up for the ground's sake so far, which a later modifier must not do again. */
+float floor;
+
     float length;
 
     Point() {}
@@ -76,7 +80,7 @@ public final class Point {
         animated.set(pose.position(joint));
         animatedRotation.set(pose.rotation(joint));
         plantHeight = Float.NEGATIVE_INFINITY;
-        lift = 0;
+        lift = 0; floor = 0;
         reset(held);
     }
 

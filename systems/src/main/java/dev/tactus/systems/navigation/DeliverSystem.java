@@ -1,5 +1,8 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.map.GridMap;
+import org.joml.Vector2f;
+
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
@@ -30,7 +33,7 @@ final class DeliverSystem implements SerialSystem {
     @Override
     public void declare(Access access) {
         access.queries(Trip.WALKERS).writes(Route.TYPE, Trip.TYPE, Corner.LIST);
-        access.writes(Searches.RESOURCE).writes(Totals.RESOURCE);
+        access.writes(Searches.RESOURCE).writes(Totals.RESOURCE).reads(GridMap.RESOURCE);
     }
 
     @Override
@@ -71,8 +74,7 @@ final class DeliverSystem implements SerialSystem {
             return;
         }
         explain(answer, tick);
-        walker.write(Trip.TAGGING)[row] = walker.read(Route.STATUS)[row] == Trip.ARRIVED
-                && walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal();
+        walker.write(Trip.TAGGING)[row] = isTagging(answer, walker, tick.read(GridMap.RESOURCE).cellSize());
         walker.write(Route.STATUS)[row] = answer.corners == 0 ? Trip.UNREACHABLE : Trip.WALKING;
         walker.write(Route.OUTCOME)[row] = answer.outcome.ordinal();
         walker.write(Route.ESCAPING)[row] |= answer.exit;
@@ -88,11 +90,12 @@ final class DeliverSystem implements SerialSystem {
         System.arraycopy(answer.cornerZ, 0, corners.write(Corner.Z), corners.start(row), answer.corners);
     }
 
-    private static boolean staysPut(Request answer, Rows walker) {
-        return answer.corners == 1
-                && walker.read(Route.STATUS)[walker.from()] == Trip.ARRIVED
-                && walker.read(Route.OUTCOME)[walker.from()] == answer.outcome.ordinal();
-    }
+    private static boolean staysPut(Request answer, Rows walker) { return answer.corners == 1 && hasArrived(answer, walker); }
+
+private static boolean isTagging(Request answer, Rows walker, float cellSize) {
+return answer.corners == 2 && hasArrived(answer, walker) && Vector2f.distance(answer.cornerX[0], answer.cornerZ[0], answer.cornerX[1], answer.cornerZ[1]) <= cellSize; }
+
+private static boolean hasArrived(Request answer, Rows walker) { return walker.read(Route.STATUS)[walker.from()] == Trip.ARRIVED && walker.read(Route.OUTCOME)[walker.from()] == answer.outcome.ordinal(); }
 
     private static void explain(Request answer, Tick tick) {
         if (answer.exit) {

@@ -29,7 +29,7 @@ import java.util.List;
  * @param exit whether the route is a way out of where the walker may not be
  * @param stale whether it needs a request in this tick
  * @param queued whether a request of the walker's is in the queue or in a lane
- * @param tagging whether it had arrived, and now takes a single step to keep up with its target
+ * @param tagging whether it had arrived, and now goes a cell at most to keep up with its target
  */
 record Trip(
         float goalX,
