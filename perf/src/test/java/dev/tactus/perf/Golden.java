@@ -19,16 +19,17 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "crowd",
                     Map.of("agents", "2100", "plugins.navigation.budgetExpansions", "100"),
                     900,
-                    "edbcde90c9b9eecb",
+                    "5fd24ba6ecbefbbf",
                     "arrivals",
                     1177),
             new Golden(
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     900,
-                    "d21653df304ea6e8",
+                    "82e77aa13cb63756",
                     "caught",
-                    53));
+                    53),
+            new Golden("pose", Map.of("bipeds", "150"), 300, "4b9a278836b88506", "footfalls", 2757));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

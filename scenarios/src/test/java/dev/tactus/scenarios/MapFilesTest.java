@@ -2,7 +2,6 @@ package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.World;
@@ -20,7 +19,9 @@ class MapFilesTest {
     @TempDir
     Path folder;
 
-    private static Path outside(String name) { return Samples.outside("maps/" + name); }
+    private static Path outside(String name) {
+        return Samples.outside("maps/" + name);
+    }
 
     @Test
     void aMapReportsItsSizeAndWalls() throws IOException {

@@ -1,8 +1,8 @@
 package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,12 +60,16 @@ Frame Time: 0.5
 1 0 0 90 90
 """;
 
-private Samples() {}
+    private Samples() {}
 
-/** One of the outside files. Without them, the test is skipped. */
-static Path outside(String name) { String data = System.getProperty("tactus.data", "");
-assumeTrue(!data.isEmpty(), "the outside files are not at hand; give their folder with -Dtactus.data=DIR");
-return Path.of(System.getProperty("tactus.startFolder", "")).resolve(data).resolve(name); }
+    /** One of the outside files. Without them, the test is skipped. */
+    static Path outside(String name) {
+        String data = System.getProperty("tactus.data", "");
+        assumeTrue(!data.isEmpty(), "the outside files are not at hand; give their folder with -Dtactus.data=DIR");
+        return Path.of(System.getProperty("tactus.startFolder", ""))
+                .resolve(data)
+                .resolve(name);
+    }
 
     /** Writes the map, and beside it a scenario with each {@code edits[i]} replaced by {@code edits[i + 1]}. */
     static Path scenario(Path folder, String... edits) throws IOException {

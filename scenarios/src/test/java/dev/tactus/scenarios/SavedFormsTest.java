@@ -59,12 +59,20 @@ class SavedFormsTest {
                 .isEqualTo("status,length\nreached,6.828427\nunreachable,-1\n");
     }
 
-    @ParameterizedTest(name = "{0}") @MethodSource("forms")
-void aRigGivesTheSameResult(String name, UnaryOperator<String> change, Charset charset) throws IOException {
-assertThat(Outcome.of("rig", Files.writeString(folder.resolve("a.bvh"), change.apply(Samples.BVH), charset), "--at", 1).result())
-.isEqualTo(Outcome.of("rig", Files.writeString(folder.resolve("b.bvh"), Samples.BVH), "--at", 1).result()); }
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("forms")
+    void aRigGivesTheSameResult(String name, UnaryOperator<String> change, Charset charset) throws IOException {
+        assertThat(Outcome.of(
+                                "rig",
+                                Files.writeString(folder.resolve("a.bvh"), change.apply(Samples.BVH), charset),
+                                "--at",
+                                1)
+                        .result())
+                .isEqualTo(Outcome.of("rig", Files.writeString(folder.resolve("b.bvh"), Samples.BVH), "--at", 1)
+                        .result());
+    }
 
-@Test
+    @Test
     void jsonWithTabsReadsLikeYaml() throws IOException {
         Path json = Files.writeString(
                 folder.resolve("a.json"),

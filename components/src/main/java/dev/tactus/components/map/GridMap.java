@@ -128,8 +128,8 @@ public final class GridMap implements Asset {
         if (isFlat()) {
             return 0;
         }
-        double across = Math.max(0, Math.min(width, (double) x / cellSize));
-        double down = Math.max(0, Math.min(height, (double) z / cellSize));
+        double across = cellsUpTo(width, x);
+        double down = cellsUpTo(height, z);
         int column = Math.min(width - 1, (int) across);
         int row = Math.min(height - 1, (int) down);
         int corner = row * (width + 1) + column;
@@ -137,6 +137,11 @@ public final class GridMap implements Asset {
         double far = heights[corner + width + 1]
                 + (heights[corner + width + 2] - heights[corner + width + 1]) * (across - column);
         return (float) (near + (far - near) * (down - row));
+    }
+
+    private double cellsUpTo(int limit, float metres) {
+        double cells = (double) metres / cellSize;
+        return cells < 0 ? 0 : cells > limit ? limit : cells;
     }
 
     /** The steepest rise in a cell, in metres for each metre. */

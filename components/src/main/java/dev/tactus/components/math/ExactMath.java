@@ -1,11 +1,17 @@
 package dev.tactus.components.math;
 
+import java.util.stream.IntStream;
+
 /**
  * Functions that give the same bits on every JVM and never allocate, which neither {@link Math} nor {@link StrictMath}
  * promises. They use only the four operations. Their error is under 1e-15, plus 1e-16 of the angle.
  */
 public final class ExactMath {
     private static final double QUARTER_TURN = Math.PI / 2;
+
+    /** Of the factorial of each degree less two to its own, since dividing is slow. */
+    private static final double[] RATIOS =
+            IntStream.range(0, 18).mapToDouble(n -> 1.0 / (n * (n - 1))).toArray();
 
     private ExactMath() {}
 
@@ -29,7 +35,7 @@ public final class ExactMath {
     private static double series(double square, int degree) {
         double sum = 1;
         for (int n = degree; n > 1; n -= 2) {
-            sum = 1 - sum * (square / (n * (n - 1)));
+            sum = 1 - sum * (square * RATIOS[n]);
         }
         return sum;
     }

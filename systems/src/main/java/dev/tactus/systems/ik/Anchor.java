@@ -21,8 +21,8 @@ record Anchor(boolean locked, boolean stepping, double x, double y, double z, fl
     static final DoubleField X = LIST.doubleField("x");
 
     static final DoubleField Y = LIST.doubleField("y");
-static final DoubleField Z = LIST.doubleField("z");
+    static final DoubleField Z = LIST.doubleField("z");
     static final FloatField OFF_X = LIST.floatField("offX");
     static final FloatField OFF_Y = LIST.floatField("offY");
-static final FloatField OFF_Z = LIST.floatField("offZ");
+    static final FloatField OFF_Z = LIST.floatField("offZ");
 }

@@ -34,54 +34,21 @@ public final class Biped {
     private final Skeleton skeleton;
 
     private Biped() {
-        chain(
-                "",
-                List.of("Hips", "Spine", "Chest", "Neck", "Head"),
-                0,
-                0.98f,
-                0,
-                0,
-                0.12f,
-                0,
-                0,
-                0.22f,
-                0,
-                0,
-                0.21f,
-                0,
-                0,
-                0.12f,
-                0);
+        joint("Hips", "", 0, 0.98f, 0);
+        joint("Spine", "Hips", 0, 0.12f, 0);
+        joint("Chest", "Spine", 0, 0.22f, 0);
+        joint("Neck", "Chest", 0, 0.21f, 0);
+        joint("Head", "Neck", 0, 0.12f, 0);
         for (String side : List.of("Left", "Right")) {
-            chain(
-                    "Chest",
-                    List.of(side + "Arm", side + "ForeArm", side + "Hand"),
-                    sign(side) * 0.2f,
-                    0.14f,
-                    0,
-                    0,
-                    -0.31f,
-                    0,
-                    0,
-                    -0.3f,
-                    0);
+            joint(side + "Arm", "Chest", sign(side) * 0.2f, 0.14f, 0);
+            joint(side + "ForeArm", side + "Arm", 0, -0.31f, 0);
+            joint(side + "Hand", side + "ForeArm", 0, -0.3f, 0);
         }
         for (String side : List.of("Left", "Right")) {
-            chain(
-                    "Hips",
-                    List.of(side + "UpLeg", side + "Leg", side + "Foot", side + "Toe"),
-                    sign(side) * 0.1f,
-                    -0.04f,
-                    0,
-                    0,
-                    -0.44f,
-                    0,
-                    0,
-                    -0.42f,
-                    0,
-                    0,
-                    -ANKLE,
-                    0.14f);
+            joint(side + "UpLeg", "Hips", sign(side) * 0.1f, -0.04f, 0);
+            joint(side + "Leg", side + "UpLeg", 0, -0.44f, 0);
+            joint(side + "Foot", side + "Leg", 0, -0.42f, 0);
+            joint(side + "Toe", side + "Foot", 0, -ANKLE, 0.14f);
         }
         skeleton = new Skeleton(
                 names,
@@ -172,13 +139,10 @@ public final class Biped {
         return into;
     }
 
-    /** Each joint hangs on the one before, by three of the numbers. */
-    private void chain(String parent, List<String> joints, float... places) {
-        for (int i = 0; i < joints.size(); i++) {
-            parents.add(i == 0 ? names.indexOf(parent) : names.size() - 1);
-            names.add(joints.get(i));
-            offsets.add(new Vector3f(places[3 * i], places[3 * i + 1], places[3 * i + 2]));
-        }
+    private void joint(String name, String parent, float x, float y, float z) {
+        parents.add(names.indexOf(parent));
+        names.add(name);
+        offsets.add(new Vector3f(x, y, z));
     }
 
     private static float sign(String side) {

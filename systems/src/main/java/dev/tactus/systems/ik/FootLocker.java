@@ -49,13 +49,18 @@ final class FootLocker implements ModifierKind {
         boolean[] locked = anchors.write(Anchor.LOCKED);
         float[] offX = anchors.write(Anchor.OFF_X);
         float[] offY = anchors.write(Anchor.OFF_Y);
-float[] offZ = anchors.write(Anchor.OFF_Z);
+        float[] offZ = anchors.write(Anchor.OFF_Z);
         // In its first tick, what is there was left by an earlier lock.
         boolean fresh = step.age() <= step.tick().seconds();
         boolean stays = locked[at] && foot.isPlanted() && !fresh;
         Vector3f offset = stays
                 ? points.placement()
-                        .toOwn(anchors.read(Anchor.X)[at], anchors.read(Anchor.Y)[at], anchors.read(Anchor.Z)[at], points.spare).sub(foot.position)
+                        .toOwn(
+                                anchors.read(Anchor.X)[at],
+                                anchors.read(Anchor.Y)[at],
+                                anchors.read(Anchor.Z)[at],
+                                points.spare)
+                        .sub(foot.position)
                 : points.spare
                         .set(offX[at], offY[at], offZ[at])
                         .mul(fresh ? 0 : Math.max(0, 1 - EBB * step.tick().seconds()));
@@ -70,12 +75,21 @@ float[] offZ = anchors.write(Anchor.OFF_Z);
             foot.raise(step.weight() * Math.max(0, 2 * foot.plantHeight + ARC * offset.length() - foot.lift));
         }
         offX[at] = offset.x;
-        offY[at] = offset.y; offZ[at] = offset.z;
+        offY[at] = offset.y;
+        offZ[at] = offset.z;
         locked[at] = foot.isPlanted() && !stepping[at];
         if (locked[at] && !stays) {
-Vector3d place = points.placement().toWorld(foot.position.x + offset.x, foot.position.y + offset.y, foot.position.z + offset.z, points.inWorld);
-anchors.write(Anchor.X)[at] = place.x; anchors.write(Anchor.Y)[at] = place.y; anchors.write(Anchor.Z)[at] = place.z; }
-foot.position.fma(step.weight(), offset);
-foot.floor += step.weight() * offset.y;
+            Vector3d place = points.placement()
+                    .toWorld(
+                            foot.position.x + offset.x,
+                            foot.position.y + offset.y,
+                            foot.position.z + offset.z,
+                            points.inWorld);
+            anchors.write(Anchor.X)[at] = place.x;
+            anchors.write(Anchor.Y)[at] = place.y;
+            anchors.write(Anchor.Z)[at] = place.z;
+        }
+        foot.position.fma(step.weight(), offset);
+        foot.floor += step.weight() * offset.y;
     }
 }

@@ -51,7 +51,9 @@ final class FootModifiers {
         float ground = points.groundAt(x, z);
         // A planted foot is right on the ground, and one that lifts makes up for that on its way.
         float shortfall = Math.min(foot.lift, Math.max(0, 2 * foot.plantHeight - foot.lift));
-        float rise = step.weight() * (ground - shortfall - foot.floor); foot.position.y += rise; foot.floor += rise;
+        float rise = step.weight() * (ground - shortfall - foot.floor);
+        foot.position.y += rise;
+        foot.floor += rise;
         float sole = SOLE * foot.length;
         float tilt = step.weight() * step.get(FootOnGround.TILT) * Math.min(1, 1 - foot.lift / sole);
         if (!(tilt > 0)) {

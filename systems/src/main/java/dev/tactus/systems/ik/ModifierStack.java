@@ -80,7 +80,7 @@ public final class ModifierStack {
     }
 
     public ListComponent<?> kindOf(int id) {
-        return wardrobe.kind(order.read(Modifier.KIND)[at(id)]).type();
+        return wardrobe.types[wardrobe.kindOf(order.read(Modifier.KIND)[at(id)])];
     }
 
     /** One of its kind's fields, or of those of {@link Modifier}. */
@@ -184,7 +184,7 @@ public final class ModifierStack {
         int[] items = order.write(Modifier.ITEM);
         int kind = kinds[order.start(row) + index];
         int item = items[order.start(row) + index];
-        rows.write(wardrobe.kind(kind).type()).remove(row, item);
+        rows.write(wardrobe.types[wardrobe.kindOf(kind)]).remove(row, item);
         order.remove(row, index);
         for (int at = order.start(row), end = at + size(); at < end; at++) {
             if (kinds[at] == kind && items[at] > item) {
@@ -199,7 +199,7 @@ public final class ModifierStack {
         for (int kind = 0; kind < wardrobe.kinds.length; kind++) {
             float priority = wardrobe.kinds[kind].priority();
             for (int item = 0;
-                    item < rows.read(wardrobe.kinds[kind].type()).size(row) && size() < Modifier.LIST.reserve();
+                    item < rows.read(wardrobe.types[kind]).size(row) && size() < Modifier.LIST.reserve();
                     item++) {
                 enter(kind, item, priority, placeFor(priority, Integer.MAX_VALUE));
             }
@@ -249,8 +249,12 @@ public final class ModifierStack {
             }
         }
         Lists layers = rows.write(AnimationLayer.LIST);
-for (int item = layers.size(row) - 1; item >= 0 && !fits(outfit); item--) {if (layers.read(AnimationLayer.LEAVING)[layers.start(row) + item]) {layers.remove(row, item);}}
-return fits(outfit);
+        for (int item = layers.size(row) - 1; item >= 0 && !fits(outfit); item--) {
+            if (layers.read(AnimationLayer.LEAVING)[layers.start(row) + item]) {
+                layers.remove(row, item);
+            }
+        }
+        return fits(outfit);
     }
 
     private boolean fits(Wardrobe.Outfit outfit) {

@@ -28,8 +28,8 @@ public final class Point {
     float lift;
     float plantHeight;
 
-/** How far a foot has been moved up for the ground's sake so far, which a later modifier must not do again. */
-float floor;
+    /** How far a foot has been moved up for the ground's sake so far, which a later modifier must not do again. */
+    float floor;
 
     float length;
 
@@ -80,7 +80,8 @@ float floor;
         animated.set(pose.position(joint));
         animatedRotation.set(pose.rotation(joint));
         plantHeight = Float.NEGATIVE_INFINITY;
-        lift = 0; floor = 0;
+        lift = 0;
+        floor = 0;
         reset(held);
     }
 

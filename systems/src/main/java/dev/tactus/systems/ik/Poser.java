@@ -84,17 +84,18 @@ final class Poser {
                 end--;
                 continue;
             }
-            ModifierKind kind = wardrobe.kind(order.read(Modifier.KIND)[at]);
-            step.items = step.rows.write(kind.type());
+            int kind = wardrobe.kindOf(order.read(Modifier.KIND)[at]);
+            step.items = step.rows.write(wardrobe.types[kind]);
             int item = order.read(Modifier.ITEM)[at];
+            // A host may have replaced the kind's list.
             if (item >= step.items.size(row)) {
                 continue;
-            } // A host has replaced the kind's list.
+            }
             step.at = step.items.start(row) + item;
             step.weight = Math.max(0, Math.min(1, order.read(Modifier.WEIGHT)[at])) * strengths[at];
             ages[at] += seconds;
             step.age = ages[at];
-            kind.apply(points, step);
+            wardrobe.kinds[kind].apply(points, step);
         }
     }
 

@@ -25,6 +25,7 @@ final class Wardrobe implements Resettable {
     static final Resource<Wardrobe> RESOURCE = Resource.cache("tactus.wardrobe", Wardrobe.class);
 
     final ModifierKind[] kinds;
+    final ListComponent<?>[] types;
     final int[] kindNames;
     final boolean anySettings;
     private final Int2ObjectMap<Figure> figures = new Int2ObjectOpenHashMap<>();
@@ -39,6 +40,7 @@ final class Wardrobe implements Resettable {
 
     Wardrobe(Setup setup, List<ModifierKind> given) {
         kinds = given.toArray(ModifierKind[]::new);
+        types = given.stream().map(ModifierKind::type).toArray(ListComponent<?>[]::new);
         kindNames = given.stream()
                 .mapToInt(kind -> learn(setup, kind.type().name()))
                 .toArray();
@@ -69,10 +71,10 @@ final class Wardrobe implements Resettable {
         return outfits.get(name);
     }
 
-    ModifierKind kind(int name) {
+    int kindOf(int name) {
         for (int i = 0; i < kinds.length; i++) {
             if (kindNames[i] == name) {
-                return kinds[i];
+                return i;
             }
         }
         throw new IllegalStateException(
@@ -81,7 +83,7 @@ final class Wardrobe implements Resettable {
 
     int indexOf(ListComponent<?> type) {
         for (int i = 0; i < kinds.length; i++) {
-            if (kinds[i].type().equals(type)) {
+            if (types[i].equals(type)) {
                 return i;
             }
         }
@@ -124,8 +126,7 @@ final class Wardrobe implements Resettable {
     }
 
     private ListComponent<?> typeOf(Record fields, String module) {
-        return Stream.of(kinds)
-                .<ListComponent<?>>map(ModifierKind::type)
+        return Stream.of(types)
                 .filter(type -> type.recordClass().isInstance(fields))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(

@@ -1,8 +1,6 @@
 package dev.tactus.systems.navigation;
 
 import dev.tactus.components.map.GridMap;
-import org.joml.Vector2f;
-
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
@@ -14,6 +12,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import java.util.List;
+import org.joml.Vector2f;
 
 /** Hands the lanes' answers to their walkers, and counts those that are still without a path. */
 final class DeliverSystem implements SerialSystem {
@@ -74,7 +73,8 @@ final class DeliverSystem implements SerialSystem {
             return;
         }
         explain(answer, tick);
-        walker.write(Trip.TAGGING)[row] = isTagging(answer, walker, tick.read(GridMap.RESOURCE).cellSize());
+        walker.write(Trip.TAGGING)[row] =
+                isTagging(answer, walker, tick.read(GridMap.RESOURCE).cellSize());
         walker.write(Route.STATUS)[row] = answer.corners == 0 ? Trip.UNREACHABLE : Trip.WALKING;
         walker.write(Route.OUTCOME)[row] = answer.outcome.ordinal();
         walker.write(Route.ESCAPING)[row] |= answer.exit;
@@ -90,12 +90,21 @@ final class DeliverSystem implements SerialSystem {
         System.arraycopy(answer.cornerZ, 0, corners.write(Corner.Z), corners.start(row), answer.corners);
     }
 
-    private static boolean staysPut(Request answer, Rows walker) { return answer.corners == 1 && hasArrived(answer, walker); }
+    private static boolean staysPut(Request answer, Rows walker) {
+        return answer.corners == 1 && hasArrived(answer, walker);
+    }
 
-private static boolean isTagging(Request answer, Rows walker, float cellSize) {
-return answer.corners == 2 && hasArrived(answer, walker) && Vector2f.distance(answer.cornerX[0], answer.cornerZ[0], answer.cornerX[1], answer.cornerZ[1]) <= cellSize; }
+    private static boolean isTagging(Request answer, Rows walker, float cellSize) {
+        return answer.corners == 2
+                && hasArrived(answer, walker)
+                && Vector2f.distance(answer.cornerX[0], answer.cornerZ[0], answer.cornerX[1], answer.cornerZ[1])
+                        <= cellSize;
+    }
 
-private static boolean hasArrived(Request answer, Rows walker) { return walker.read(Route.STATUS)[walker.from()] == Trip.ARRIVED && walker.read(Route.OUTCOME)[walker.from()] == answer.outcome.ordinal(); }
+    private static boolean hasArrived(Request answer, Rows walker) {
+        return walker.read(Route.STATUS)[walker.from()] == Trip.ARRIVED
+                && walker.read(Route.OUTCOME)[walker.from()] == answer.outcome.ordinal();
+    }
 
     private static void explain(Request answer, Tick tick) {
         if (answer.exit) {

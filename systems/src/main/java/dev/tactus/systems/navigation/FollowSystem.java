@@ -40,7 +40,7 @@ final class FollowSystem implements RowSystem {
         float[] velocityZ = rows.write(Velocity.Z);
         int[] status = rows.write(Route.STATUS);
         int[] next = rows.write(Trip.CORNER);
-        
+
         Lists corners = rows.read(Corner.LIST);
         float[] cornerX = corners.read(Corner.X);
         float[] cornerZ = corners.read(Corner.Z);
@@ -72,7 +72,6 @@ final class FollowSystem implements RowSystem {
             if (next[i] >= corners.size(i)) {
                 finish(rows, i, tick);
             }
-            
         }
     }
 

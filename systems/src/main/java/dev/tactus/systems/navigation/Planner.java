@@ -96,8 +96,9 @@ final class Planner {
 
     private boolean concerns(int left, int top, int right, int bottom) {
         if (stage == Stage.SURVEY) {
+            // It asks which nodes are connected, which any edit can change.
             return true;
-        } // It asks which nodes are connected, which any edit can change.
+        }
         int margin = grid.span() / 2 + Level.NEAR;
         boolean byGoal = reach.meets(request, left - margin, top - margin, right + margin, bottom + margin);
         return byGoal || search.hasSeen(left - margin, top - margin, right + margin, bottom + margin);

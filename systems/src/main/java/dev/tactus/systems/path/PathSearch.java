@@ -117,8 +117,9 @@ public final class PathSearch {
             }
             int node = open.pop();
             if ((nodes.flags[node] & Nodes.CLOSED) != 0) {
+                // A dearer entry for a node that was improved.
                 continue;
-            } // A dearer entry for a node that was improved.
+            }
             nodes.flags[node] |= Nodes.CLOSED;
             spent++;
             expand(node);

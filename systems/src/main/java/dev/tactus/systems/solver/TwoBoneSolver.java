@@ -94,14 +94,21 @@ public final class TwoBoneSolver {
             limitSwing(a);
         }
         turns.between(upper, oldHinge, solvedMiddle.mul(1 / a, spare), newHinge, upperTurn);
-        turns.between(
-                lower,
-                Turns.across(oldHinge, lower),
-                solvedEnd.sub(solvedMiddle, spare).mul(1 / b),
-                newHinge,
-                lowerTurn);
+        turnLower(b);
         solvedMiddle.add(root);
         return solvedEnd.add(root).distanceSquared(target) <= 1e-6f * (a + b) * (a + b);
+    }
+
+    /** It goes with the upper bone, and then round the hinge. Near half a turn, the shortest arc would lose that hinge. */
+    private void turnLower(float length) {
+        solvedEnd.sub(solvedMiddle, spare).mul(1 / length);
+        float cosine = upperTurn.transformUnit(lower, side).dot(spare);
+        if (cosine > -0.9f) {
+            side.cross(spare);
+            lowerTurn.set(side.x, side.y, side.z, 1 + cosine).mul(upperTurn).normalize();
+        } else {
+            turns.between(lower, Turns.across(oldHinge, lower), spare, newHinge, lowerTurn);
+        }
     }
 
     private boolean leaveAsItIs() {
@@ -118,10 +125,13 @@ public final class TwoBoneSolver {
             // A pole along the limb says nothing, so the old plane has a little say too.
             aim.cross(oldHinge, side).mul(1e-5f * pole.length()).add(pole);
         } else {
-            if (end.sub(root, spare).lengthSquared() == 0) {
-                spare.set(aim);
-            }
-            aim.cross(arc.rotationTo(spare, aim).transformUnit(oldHinge, spare), side);
+            float span = end.sub(root, spare).length();
+            float nearness = span + spare.dot(aim);
+            aim.cross(
+                    nearness > 1e-4f * span
+                            ? spare.mul(-oldHinge.dot(aim) / nearness).add(oldHinge)
+                            : oldHinge,
+                    side);
         }
         Turns.across(side, aim);
     }

@@ -48,8 +48,9 @@ final class WanderSystem implements RowSystem {
             int others = grid.reachableCount(here) - 1;
             int node = grid.reachableCell(here, tick.randomInt(GOALS, rows.entities()[row], 0, others));
             if (node == here) {
+                // The last node stands in for the own one.
                 node = grid.reachableCell(here, others);
-            } // The last node stands in for the own one.
+            }
             setGoal(rows, row, level.xOf(grid, node), level.zOf(grid, node));
         } else if (rows.read(Route.STATUS)[row] == IDLE) {
             setGoal(rows, row, rows.read(Position.X)[row], rows.read(Position.Z)[row]); // It is walled in, and stays.

@@ -135,8 +135,9 @@ public final class Player implements Witness, AutoCloseable {
             Frame next = frames.peek();
             boolean asRecorded = frame.threwIn(failure.system());
             if (asRecorded && next != null && next.kind() == Frame.Kind.STATE) {
+                // The host recovered.
                 return;
-            } // The host recovered.
+            }
             if (!asRecorded) {
                 difference = Differences.inTick(tick, failure.system(), false);
             }

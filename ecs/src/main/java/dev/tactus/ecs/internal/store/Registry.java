@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,12 @@ public final class Registry {
     private final BoundType[] types;
     private final BoundType[] events;
     private final BoundType[] buckets;
+
+    /** With the shift, it takes each key to a bucket of its own, so that a tick's many lookups need no probing. */
+    private final long factor;
+
+    private final int shift;
+
     private final Map<Class<?>, BoundType> byClass = new HashMap<>();
 
     Registry(Collection<RecordType<?>> declared, Codec codec, Growth growth) {
@@ -25,7 +32,11 @@ public final class Registry {
                 .sorted(Comparator.comparing(RecordType::name))
                 .toList();
         types = new BoundType[sorted.size()];
-        buckets = new BoundType[Integer.highestOneBit(sorted.size() + 1) * 8];
+        // Among n² / 8 buckets, about one factor in 55 has no collision.
+        buckets = new BoundType[2 * Integer.highestOneBit(8 + types.length * types.length / 8)];
+        shift = Long.numberOfLeadingZeros(buckets.length - 1L);
+        factor = perfectFactor(
+                sorted.stream().mapToLong(RecordType::key).distinct().toArray(), shift);
         for (int id = 0; id < types.length; id++) {
             types[id] = new BoundType(id, sorted.get(id), codec, growth);
             enter(types[id]);
@@ -33,6 +44,17 @@ public final class Registry {
         events = Stream.of(types)
                 .filter(bound -> bound.type instanceof EventType<?>)
                 .toArray(BoundType[]::new);
+    }
+
+    private static long perfectFactor(long[] keys, int shift) {
+        return LongStream.iterate(1, factor -> factor + 0x9E3779B97F4A7C16L)
+                .filter(factor -> LongStream.of(keys)
+                                .map(key -> key * factor >>> shift)
+                                .distinct()
+                                .count()
+                        == keys.length)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void enter(BoundType bound) {
@@ -57,7 +79,9 @@ public final class Registry {
         int ownerId = bind(owner).id;
         BitSet more = bind(implied).implied;
         for (BoundType bound : types) {
-            if (bound.implied.get(ownerId)) bound.implied.or(more);
+            if (bound.implied.get(ownerId)) {
+                bound.implied.or(more);
+            }
         }
     }
 
@@ -79,15 +103,16 @@ public final class Registry {
     }
 
     public @Nullable BoundType find(long key) {
-        return buckets[bucket(key)];
+        BoundType bound = buckets[bucket(key)];
+        return bound != null && bound.type.key() == key ? bound : null;
     }
 
     public BoundType bind(RecordType<?> type) {
-        BoundType first = buckets[(int) type.key() & (buckets.length - 1)];
-        if (first != null && first.type == type) return first;
-        BoundType later = find(type.key());
-        if (later == null || later.type != type) throw unknown(type.recordClass());
-        return later;
+        BoundType bound = buckets[bucket(type.key())];
+        if (bound == null || bound.type != type) {
+            throw unknown(type.recordClass());
+        }
+        return bound;
     }
 
     public @Nullable BoundType find(Class<?> recordClass) {
@@ -96,23 +121,23 @@ public final class Registry {
 
     public BoundType bind(Record value) {
         BoundType bound = find(value.getClass());
-        if (bound == null) throw unknown(value.getClass());
+        if (bound == null) {
+            throw unknown(value.getClass());
+        }
         return bound;
     }
 
     /** Like {@link #bind(Record)}, for a record that must be a component or a list item. */
     public BoundType bindComponent(Record value) {
         BoundType bound = bind(value);
-        if (bound.type instanceof ComponentType<?>) return bound;
+        if (bound.type instanceof ComponentType<?>) {
+            return bound;
+        }
         throw new IllegalArgumentException(bound.type + " is not a component, so an entity cannot have it");
     }
 
-    /** Where the key is, or else the empty bucket where it belongs. */
     private int bucket(long key) {
-        int mask = buckets.length - 1;
-        int bucket = (int) key & mask;
-        while (buckets[bucket] != null && buckets[bucket].type.key() != key) bucket = (bucket + 1) & mask;
-        return bucket;
+        return (int) (key * factor >>> shift);
     }
 
     private static IllegalArgumentException unknown(Class<?> recordClass) {

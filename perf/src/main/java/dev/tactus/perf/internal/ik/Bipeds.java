@@ -63,6 +63,10 @@ final class Bipeds implements Workload {
             world.set(entity, new Velocity(random.nextFloat(-1, 1), 0, 1));
             world.set(entity, Animation.TIME, random.nextFloat());
         }
+        // The JIT needs longer for a whole world than the harness's warm-up gives it.
+        while (world.tick() < TICKS_ONE_WAY) {
+            world.step();
+        }
     }
 
     private void walk(Rows rows, Tick tick) {

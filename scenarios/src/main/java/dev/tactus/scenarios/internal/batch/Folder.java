@@ -72,8 +72,9 @@ final class Folder implements AutoCloseable {
         Map<Integer, Row> done = rowsIn(path, manifest.plan());
         journal = FileChannel.open(path.resolve(JOURNAL), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         if (used) {
+            // Ends a line that a crash may have cut short.
             write("\n");
-        } // Ends a line that a crash may have cut short.
+        }
         return done;
     }
 

@@ -105,9 +105,9 @@ final class DecisionSection implements Section {
                             check.mistakes.attempt(() -> context.assets().load(name, FILE)))
                     .orElse(null);
             if (imported == null) {
+                // All that it defines would be called unknown.
                 check.mistakes.throwIfAny();
-            } // All that it defines would be called unknown.
-            else {
+            } else {
                 merged = merged.under(imported);
             }
         }

@@ -91,9 +91,9 @@ final class IkSection implements Section {
         for (Node.Entry entry : check.entries(spec, "rigs")) {
             Rig rig = new RigBinder(check, context.assets()).bind(entry).orElse(null);
             if (rig == null) {
+                // Its limbs and clips would be called unknown.
                 check.mistakes.throwIfAny();
-            } // Its limbs and clips would be called unknown.
-            else {
+            } else {
                 rigs.put(PrefabBinder.validName(entry, check).name(), rig);
             }
         }

@@ -141,8 +141,9 @@ final class Placements {
         }
         return (world, entity, index) -> {
             if (where instanceof Where.Box box) {
+                // For the height.
                 placeBetween(box, world, entity);
-            } // For the height.
+            }
             int node = nodes[world.randomInt(PLACES, entity, 0, nodes.length)];
             float x = (float) ((Cell.column(node) + offset) * ground.cellSize());
             float z = (float) ((Cell.row(node) + offset) * ground.cellSize());

@@ -48,8 +48,9 @@ public record PathQuery(int from, int to, double published) {
                 checkVersion(line, place);
             }
             if (headed && queries.isEmpty()) {
+                // The file is of another kind, or for another map.
                 break;
-            } // The file is of another kind, or for another map.
+            }
             headed = true;
         }
         if (!headed) {
