@@ -1,5 +1,7 @@
 package dev.tactus.ecs;
 
+import java.util.Map;
+
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
@@ -133,7 +135,11 @@ public final class WorldBuilder {
         return this;
     }
 
-    /** Lets {@link World#offer} take this event. */
+    /** How many entities have been reserved so far by prefabs that name a component. Ask in {@link #beforeBuild}, to reserve what those will spawn. */
+public long reserved(ComponentType<?> type) {
+return recipe.capacities.entrySet().stream().filter(each -> each.getKey().types().contains(type) || each.getKey().values().stream().anyMatch(type.recordClass()::isInstance)).mapToLong(Map.Entry::getValue).sum(); }
+
+/** Lets {@link World#offer} take this event. */
     public WorldBuilder input(EventType<?> type) {
         recipe.inputs.add(type);
         return register(type);

@@ -25,7 +25,7 @@ public final class DecisionFiles {
     /**
      * Reads a JSON or YAML file.
      *
-     * @throws BadInputException with all mistakes and their places
+     * @throws dev.tactus.scenarios.input.BadInputException with all mistakes and their places
      */
     public static Decisions read(Path file) {
         return DecisionBinder.read(TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES));

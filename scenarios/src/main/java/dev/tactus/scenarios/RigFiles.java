@@ -24,7 +24,7 @@ public final class RigFiles {
     /**
      * Reads a rig in the file's own units and axes; see {@link Rig#framed}.
      *
-     * @throws BadInputException if it is missing or wrong, with the place
+     * @throws dev.tactus.scenarios.input.BadInputException if it is missing or wrong, with the place
      */
     public static Rig read(Path file, Positions positions) {
         return RigFile.read(file, positions == Positions.REPLACE).rig();

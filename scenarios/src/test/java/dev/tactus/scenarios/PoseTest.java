@@ -91,6 +91,7 @@ depth: 0.55 | dept: 0.55 | did you mean "depth"?
 [footLock, | [footLok, | did you mean "footLock"?
 [footLock, | [gesture, | no kind of modifier
 height: 1.65} | head: Skull} | Skull
+        height: 1.65} | limbs: {leftFoot: {joints: [Neck]}}} | name three or more
 height: 1.65} | limbs: {tail: {joints: [Head, Neck, Chest]}}} | are no chain
 height: 1.65} | up: y, forward: minus-y} | up and forward lie along one axis
 """)

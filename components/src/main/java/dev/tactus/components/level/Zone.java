@@ -48,7 +48,9 @@ public record Zone(
         /** It blocks every class, and sight. */
         WALL,
         /** It takes away the map's own walls, for every class and for sight. */
-        FLOOR
+        FLOOR,
+/** It has no ground. Routes go round it, and runners fall in. */
+PIT
     }
 
     public static Zone circle(Rule rule, float radius) {

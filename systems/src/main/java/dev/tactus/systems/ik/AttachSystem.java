@@ -1,5 +1,10 @@
 package dev.tactus.systems.ik;
 
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.components.rig.LimbState;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
+
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.rig.Attachment;
 import dev.tactus.ecs.data.Query;
@@ -10,9 +15,9 @@ import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import org.joml.Vector3f;
 
-/** Puts each entity with an {@link Attachment} on its joint. One whose carrier or joint is missing stays where it is. */
+/** Puts each entity with an {@link Attachment} on its joint. One whose carrier or joint is missing, or that carries itself, stays where it is. */
 final class AttachSystem implements SerialSystem {
-    private static final Query ATTACHED = Query.with(Attachment.TYPE, Position.TYPE);
+    private static final Query ATTACHED = Query.with(Attachment.TYPE, Position.TYPE).optional(LimbState.LIST);
     private static final Scratch<SolvedBody> BODY = Scratch.of(SolvedBody::new);
     private static final Scratch<Vector3f> POINT = Scratch.of(Vector3f::new);
 
@@ -20,7 +25,7 @@ final class AttachSystem implements SerialSystem {
     public void declare(Access access) {
         SolvedBody.declare(access)
                 .queries(ATTACHED)
-                .writes(Position.TYPE)
+                .writes(Position.TYPE, LimbState.LIST)
                 .uses(BODY)
                 .uses(POINT)
                 .after(IkPlugin.SOLVE);
@@ -35,7 +40,7 @@ final class AttachSystem implements SerialSystem {
                 int joint = body.read(tick, rows.read(Attachment.CARRIER)[i])
                         ? body.jointOf(rows.read(Attachment.JOINT)[i])
                         : -1;
-                if (joint < 0) {
+                if (joint < 0 || rows.read(Attachment.CARRIER)[i] == rows.entities()[i]) {
                     continue;
                 }
                 body.toWorld(
@@ -44,10 +49,14 @@ final class AttachSystem implements SerialSystem {
                                 rows.read(Attachment.OFFSET_X)[i],
                                 rows.read(Attachment.OFFSET_Y)[i],
                                 rows.read(Attachment.OFFSET_Z)[i]));
-                rows.write(Position.X)[i] = point.x;
-                rows.write(Position.Y)[i] = point.y;
-                rows.write(Position.Z)[i] = point.z;
+                move(rows, i, Position.X, LimbState.X, point.x); move(rows, i, Position.Y, LimbState.Y, point.y); move(rows, i, Position.Z, LimbState.Z, point.z);
             }
         }
     }
+
+/** Its own limbs, if it has any, were solved before it moved. */
+private static void move(Rows rows, int row, FloatField position, FloatField limbEnd, float to) {
+if (rows.has(LimbState.LIST)) { Lists limbs = rows.write(LimbState.LIST);
+for (int at = limbs.start(row), end = at + limbs.size(row); at < end; at++) {limbs.write(limbEnd)[at] += to - rows.read(position)[row];} }
+rows.write(position)[row] = to; }
 }

@@ -38,7 +38,9 @@ final class BodyModifiers {
             // As far as the leg stretches before it softens.
             float reach =
                     Math.max(foot.length() * (1 - points.softness), foot.base().distance(foot.animated()));
-            float highest = (float) Math.sqrt(Math.max(0, reach * reach - leg.x * leg.x - leg.z * leg.z)) - leg.y;
+            float room = reach * reach - leg.x * leg.x - leg.z * leg.z;
+// No drop brings a foot nearer that is too far to the side.
+float highest = room > 0 ? (float) Math.sqrt(room) - leg.y : Float.POSITIVE_INFINITY;
             offset = Math.min(offset, Math.min(foot.position.y - foot.animated().y(), highest));
         }
         if (offset != Float.POSITIVE_INFINITY) {

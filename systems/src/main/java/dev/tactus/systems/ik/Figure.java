@@ -1,5 +1,8 @@
 package dev.tactus.systems.ik;
 
+import java.util.Comparator;
+import java.nio.FloatBuffer;
+
 import dev.tactus.components.rig.Clip;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.Rig;
@@ -35,6 +38,10 @@ final class Figure {
     final int[] capsuleJoints;
 
     private final Clip usual;
+
+/** For a rig without a clip to stand in. */
+private final Clip halt;
+
     private final Int2ObjectMap<Clip> clips = new Int2ObjectOpenHashMap<>();
     private final Int2IntMap joints = new Int2IntOpenHashMap();
 
@@ -51,7 +58,7 @@ final class Figure {
         limbs = rig.limbs().stream()
                 .map(limb -> new Chain(limb, skeleton, usual))
                 .toArray(Chain[]::new);
-        capsuleJoints = rig.capsules().stream()
+        halt = halt(); capsuleJoints = rig.capsules().stream()
                 .flatMap(capsule -> Stream.of(capsule.from(), capsule.to()))
                 .mapToInt(skeleton::indexOf)
                 .toArray();
@@ -68,7 +75,7 @@ final class Figure {
 
     @Nullable
     Clip stillClip(int name) {
-        return clips.get(name == 0 ? STILL.id() : name);
+        return name == 0 ? clips.getOrDefault(STILL.id(), halt) : clips.get(name);
     }
 
     @Nullable
@@ -89,4 +96,17 @@ final class Figure {
         }
         return -1;
     }
+
+/** The moment of its usual clip in which its higher foot is lowest. */
+private Clip halt() {
+float time = IntStream.range(0, 100).mapToObj(i -> usual.seconds() * (i + 0.5f) / 100).min(Comparator.comparingDouble(this::highestLift)).orElseThrow();
+Pose pose = new Pose(skeleton.size());
+pose.blend(usual, time, 1, 0, skeleton.size());
+FloatBuffer key = FloatBuffer.allocate(skeleton.size() * Clip.STRIDE);
+IntStream.range(0, skeleton.size()).forEach(joint -> Clip.put(pose.position(joint), pose.rotation(joint), key));
+return new Clip(skeleton.size(), new float[1], key.array(), 0); }
+
+/** Off the ground or into it, so that a glitch does not win. */
+private double highestLift(float time) { Pose pose = Pose.of(skeleton, usual, time);
+return Stream.of(limbs).filter(limb -> limb.isLeg).mapToDouble(limb -> Math.abs(pose.position(limb.end()).y - limb.ankleHeight)).max().orElse(0); }
 }

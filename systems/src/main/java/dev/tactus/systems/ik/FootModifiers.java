@@ -14,7 +14,10 @@ final class FootModifiers {
     /** In lengths of a leg: how far apart the slope is sampled, and the lift at which a foot has let go of it. */
     private static final float SOLE = 0.1f;
 
-    private FootModifiers() {}
+    /** In lengths of a leg: the furthest from under its hip that a stomp lands. */
+private static final float LUNGE = 0.7f;
+
+private FootModifiers() {}
 
     static void stomp(Points points, Step step) {
         int limb = points.indexOf(step.get(Stomp.LIMB));
@@ -29,7 +32,9 @@ final class FootModifiers {
             return;
         }
         Vector3f aim = ReachModifiers.aim(points, step, 0, 0, 0);
-        foot.position.lerp(aim.set(aim.x, foot.position.y, aim.z), step.weight() * ease(Math.min(1, done / CARRY)));
+        aim.set(aim.x - foot.base.x, 0, aim.z - foot.base.z);
+aim.mul(Math.min(1, LUNGE * foot.length / aim.length())).add(foot.base.x, foot.position.y, foot.base.z);
+foot.position.lerp(aim, step.weight() * ease(Math.min(1, done / CARRY)));
     }
 
     static void ground(Points points, Step step) {

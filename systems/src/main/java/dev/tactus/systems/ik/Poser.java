@@ -1,5 +1,7 @@
 package dev.tactus.systems.ik;
 
+import dev.tactus.components.motion.OwnMotion;
+
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.rig.LoadedModule;
 import dev.tactus.components.rig.Modifier;
@@ -27,7 +29,7 @@ final class Poser {
 
     void run(Rows rows, Tick tick, @Nullable GridMap ground) {
         Wardrobe wardrobe = tick.read(Wardrobe.RESOURCE);
-        points.ground = ground;
+        
         step.tick = tick;
         step.rows = rows;
         int[] rigs = rows.read(Rigged.RIG);
@@ -37,6 +39,8 @@ final class Poser {
                 continue;
             }
             step.row = row;
+// On a box or a platform, the map's heights mean nothing.
+points.ground = rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row] ? null : ground;
             animator.face(rows, row, setting(wardrobe, Rigged.TURN_RATE) * tick.seconds());
             animator.pose(figure, rows, row, tick.seconds(), setting(wardrobe, Rigged.PLAYBACK_RATE), pose);
             points.placement.read(rows, row);
@@ -55,7 +59,7 @@ final class Poser {
         if (wardrobe.anySettings) {
             Lists loaded = step.rows.read(LoadedModule.LIST);
             for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
-                Wardrobe.Outfit outfit = wardrobe.outfit(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+                Outfit outfit = wardrobe.outfit(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
                 if (outfit != null && !Float.isNaN(outfit.settings().getFloat(field.index()))) {
                     return outfit.settings().getFloat(field.index());
                 }

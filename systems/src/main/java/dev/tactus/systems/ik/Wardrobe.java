@@ -31,12 +31,7 @@ final class Wardrobe implements Resettable {
     private final Int2ObjectMap<Figure> figures = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectMap<Outfit> outfits = new Int2ObjectOpenHashMap<>();
 
-    /**
-     * A {@link PoseModule}.
-     *
-     * @param settings by the index of a field of {@link Rigged}, with NaN where it has none
-     */
-    record Outfit(List<Item> layers, List<Item> modifiers, List<PoseModule.Part> parts, FloatList settings) {}
+    
 
     Wardrobe(Setup setup, List<ModifierKind> given) {
         kinds = given.toArray(ModifierKind[]::new);

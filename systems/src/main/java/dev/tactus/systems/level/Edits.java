@@ -42,7 +42,7 @@ public final class Edits {
         for (int i = 0; i < count; i++) {
             boolean opens = switch (zones[i].rule) {
                 case ALLOWED -> true;
-                case EXCLUDED, WALL -> !added[i];
+                case EXCLUDED, WALL, PIT -> !added[i];
                 case FLOOR -> added[i];
                 case NONE, COSTLY -> false;
             };

@@ -109,7 +109,7 @@ final class Layer {
                 switch (zone.rule) {
                     case FLOOR -> open |= zone.holding(left, row, 0.5);
                     case ALLOWED -> allowed |= zone.covering(left, row);
-                    case WALL, EXCLUDED -> barred |= zone.touching(left, row);
+                    case WALL, EXCLUDED, PIT -> barred |= zone.touching(left, row);
                     case NONE, COSTLY -> {}
                 }
             }

@@ -1,5 +1,7 @@
 package dev.tactus.systems.motion;
 
+import dev.tactus.components.motion.OwnMotion;
+
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.tick.Access;
@@ -12,7 +14,7 @@ final class MoveSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         // A row costs so little that only a large share pays for another thread.
-        access.writes(Position.TYPE).reads(Velocity.TYPE).grain(16_384);
+        access.writes(Position.TYPE).reads(Velocity.TYPE).without(OwnMotion.TYPE).grain(16_384);
     }
 
     @Override
@@ -23,6 +25,6 @@ final class MoveSystem implements RowSystem {
     }
 
     private static void advance(float[] position, float[] velocity, Rows rows, float seconds) {
-        for (int i = rows.from(), end = rows.to(); i < end; i++) position[i] += velocity[i] * seconds;
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {position[i] += velocity[i] * seconds;}
     }
 }

@@ -43,7 +43,7 @@ final class CountSystem implements SerialSystem {
         int[] classes = rows.read(AgentClass.NAME);
         boolean[] escaping = rows.read(Route.ESCAPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (escaping[i] || !level.forbids(classes[i], x[i], z[i], radius[i])) {
+            if (escaping[i] || Trip.isAloft(rows, i) || !level.forbids(classes[i], x[i], z[i], radius[i])) {
                 continue;
             }
             totals.zoneViolations++;

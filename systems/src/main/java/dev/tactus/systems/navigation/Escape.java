@@ -1,5 +1,8 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.systems.path.Cell;
+import org.joml.Vector2f;
+
 import dev.tactus.systems.level.Level;
 import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.path.PathSearch;
@@ -27,8 +30,19 @@ final class Escape implements PathSearch.Passage {
         return allows(level.xOf(grid, from), level.zOf(grid, from), to);
     }
 
-    /** From any point. */
-    boolean allows(float x, float z, int to) {
+    /** Its own node, or if a zone is in the way to that, the nearest neighbour that it can go to. Otherwise {@link Cell#NONE}. */
+int firstNode(int own) {
+if (allows(request.startX, request.startZ, own)) {return own;}
+int best = Cell.NONE; float least = Float.POSITIVE_INFINITY;
+for (int i = 0; i < 9; i++) {
+int column = Cell.column(own) + i % 3 - 1; int row = Cell.row(own) + i / 3 - 1;
+if (!grid.isOpen(column, row)) {continue;}
+int node = Cell.of(column, row); float x = level.xOf(grid, node); float z = level.zOf(grid, node);
+float distance = Vector2f.distance(request.startX, request.startZ, x, z);
+if (distance < least && allows(request.startX, request.startZ, node) && level.isClear(grid, request.startX, request.startZ, x, z, request.radius)) { best = node; least = distance; } }
+return best; }
+
+private boolean allows(float x, float z, int to) {
         return !level.entersZone(
                 request.agentClass,
                 request.radius,

@@ -1,5 +1,7 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.motion.OwnMotion;
+
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Walker;
@@ -13,7 +15,7 @@ import dev.tactus.systems.motion.MotionPlugin;
 final class GroundSystem implements RowSystem {
     @Override
     public void declare(Access access) {
-        access.with(Walker.TYPE)
+        access.with(Walker.TYPE).without(OwnMotion.TYPE)
                 .writes(Position.TYPE)
                 .reads(GridMap.RESOURCE)
                 .after(MotionPlugin.MOVE)

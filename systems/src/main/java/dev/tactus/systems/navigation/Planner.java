@@ -159,9 +159,8 @@ final class Planner {
             }
             return;
         }
-        if (!escape.of(request, bare).allows(request.startX, request.startZ, from)) {
-            return;
-        }
+        from = escape.of(request, bare).firstNode(from);
+if (from == Cell.NONE) {return;}
         search.targets().setToOpenNodesOf(grid);
         search.start(bare, from);
         search.crawl(escape);

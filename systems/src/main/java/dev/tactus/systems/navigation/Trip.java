@@ -1,5 +1,7 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.motion.OwnMotion;
+
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
@@ -55,7 +57,7 @@ record Trip(
     /** The entities that navigation moves. */
     static final Query WALKERS = Query.with(
                     Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE, Corner.LIST, TYPE)
-            .optional(Goal.TYPE);
+            .optional(Goal.TYPE, OwnMotion.TYPE);
 
     static final int IDLE = Route.Status.IDLE.ordinal();
     static final int PENDING = Route.Status.PENDING.ordinal();
@@ -81,7 +83,9 @@ record Trip(
         }
     }
 
-    static boolean hasGoal(Rows rows, int row) {
+    static boolean isAloft(Rows rows, int row) { return rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row]; }
+
+static boolean hasGoal(Rows rows, int row) {
         return rows.has(Goal.TYPE) && !rows.read(Goal.PAUSED)[row];
     }
 

@@ -1,5 +1,7 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.motion.OwnMotion;
+
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
@@ -32,7 +34,7 @@ final class ZoneReviewSystem implements RowSystem {
                 .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST)
                 .writes(Route.TYPE, Trip.TYPE);
         // A disabled walker must not wake up on a path that has been blocked.
-        access.optional(Goal.TYPE, Disabled.TYPE).reads(Level.RESOURCE).uses(LEG);
+        access.optional(Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE).reads(Level.RESOURCE).uses(LEG);
     }
 
     @Override
@@ -51,7 +53,7 @@ final class ZoneReviewSystem implements RowSystem {
             if (edited) {
                 heedEdits(rows, i, grid, tick);
             }
-            noteIfCaught(rows, i, grid, tick);
+            if (Trip.isAloft(rows, i)) {escaping[i] = false;} else {noteIfCaught(rows, i, grid, tick);}
         }
     }
 

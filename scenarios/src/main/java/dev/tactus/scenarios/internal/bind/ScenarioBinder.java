@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.character.Runner;
+
 import dev.tactus.components.decision.Relation;
 import dev.tactus.components.decision.SetRelation;
 import dev.tactus.components.map.GridMap;
@@ -121,7 +123,7 @@ public final class ScenarioBinder {
             Measures measures =
                     new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
             Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.metricNames());
-            mistakes.throwIfAny();
+            mistakes.throwIfAny(); if (plugins.types.contains(Runner.TYPE)) {spawns.checkCourse(whole, prefabs);} mistakes.throwIfAny();
             return whole;
         }
     }

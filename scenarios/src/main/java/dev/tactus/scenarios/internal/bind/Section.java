@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 interface Section {
     /** Every section there is. */
     static List<Section> all() {
-        return List.of(new DecisionSection(), new IkSection());
+        return List.of(new DecisionSection(), new IkSection(), new ActionSection());
     }
 
     String key();

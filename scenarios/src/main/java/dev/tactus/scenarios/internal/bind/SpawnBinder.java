@@ -1,5 +1,9 @@
 package dev.tactus.scenarios.internal.bind;
 
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
@@ -20,14 +24,19 @@ import java.util.stream.Collectors;
 
 /** Reads {@code spawns}. */
 final class SpawnBinder {
-    static final List<String> KEYS = List.of("prefab", "count", "at");
+    static final List<String> KEYS = List.of("prefab", "count", "at", "vary", "link");
 
-    private final Checker check;
+    private static final int MOST_TO_CHECK = 100_000;
+private static final int SAMPLES = 64;
+
+private final Checker check;
     private final SpawnNames names = new SpawnNames();
     private final Map<String, Written> written = new LinkedHashMap<>();
 
-    /** A spawn as the file has it.  */
-    private record Written(Symbol name, Optional<String> prefab, int count, Place place, Where where) {}
+    private final Map<Symbol, Tweaks> tweaks = new HashMap<>();
+
+/** A spawn as the file has it.  */
+    private record Written(Symbol name, Optional<String> prefab, int count, Place place, Where where, Node.Mapping spec) {}
 
     SpawnBinder(Node.Mapping scenario, Checker check) {
         this.check = check;
@@ -60,8 +69,7 @@ final class SpawnBinder {
                                         ? (long) points.at().size()
                                         : 1L)
                         .intValue(),
-                spec.get("at").map(Node::place).orElse(entry.place()),
-                where);
+                spec.get("at").map(Node::place).orElse(entry.place()), where, spec);
     }
 
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
@@ -97,10 +105,23 @@ final class SpawnBinder {
             }
             Function<String, BadInputException> refusal = problem -> new BadInputException(
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
-            check.mistakes
-                    .attempt(() -> placements.of(prefab, spawn.where(), refusal))
-                    .ifPresent(placement -> spawns.add(new Spawn(spawn.name(), prefab, spawn.count(), placement)));
+            Tweaks own = new Tweaks(spawn.spec(), prefab, trial, names, check);
+tweaks.put(spawn.name(), own);
+check.mistakes.attempt(() -> placements.of(prefab, spawn.where(), refusal)).ifPresent(placement -> spawns.add(new Spawn(spawn.name(), prefab, spawn.count(), (world, entity, index) -> { placement.place(world, entity, index); own.apply(world, entity, index); })));
         }
         return spawns;
     }
+
+/** Judges the first entities of each spawn, which stand for the rest. */
+void checkCourse(Definition scenario, PrefabBinder prefabs) {
+if (scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {return;}
+try (World world = scenario.builder().allowInexactMath().build()) {
+scenario.spawns().forEach(spawn -> spawn.into(world));
+tweaks.forEach((name, own) -> handles(name).forEach(entity -> own.widen(world, entity)));
+Course course = new Course(world, scenario);
+for (Spawn spawn : scenario.spawns()) {handles(spawn.name()).limit(SAMPLES).boxed().flatMap(entity -> course.faultOf(entity).stream()).findFirst()
+.ifPresent(fault -> check.mistakes.add(prefabs.placeOf(spawn.prefab(), fault.type()), "in spawn " + Spelling.quote(spawn.name().name()) + ", " + fault.problem()));}
+} }
+
+private LongStream handles(Symbol spawn) { SpawnNames.Range range = names.rangeOf(spawn.name()); return IntStream.range(0, range.count()).mapToLong(range::handle); }
 }

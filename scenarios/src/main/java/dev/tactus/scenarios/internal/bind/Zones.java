@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class Zones {
     private static final List<String> FIELDS = List.of("rule", "radius", "cost", "trigger", "on");
     private static final List<String> KEYS =
-            List.of("rule", "at", "radius", "size", "polygon", "for", "cost", "trigger", "on", "with");
+            List.of("rule", "at", "radius", "size", "polygon", "for", "cost", "trigger", "on", "with", "vary");
 
     private final Checker check;
     private final List<Position> origins;
@@ -74,11 +74,11 @@ final class Zones {
             if ((zone.cost() != 1) && zone.rule() != Zone.Rule.COSTLY) {
                 check.mistakes.add(place, "only a costly zone has a cost; add \"rule: costly\"");
             }
-            boolean forAll = zone.rule() == Zone.Rule.WALL || zone.rule() == Zone.Rule.FLOOR;
+            boolean forAll = zone.rule() == Zone.Rule.WALL || zone.rule() == Zone.Rule.FLOOR || zone.rule() == Zone.Rule.PIT;
             if (forAll && !zone.trigger() && prefab.values().stream().anyMatch(AppliesTo.class::isInstance)) {
                 check.mistakes.add(
                         prefabs.placeOf(prefab, AppliesTo.LIST),
-                        "a wall or floor is for every class; remove this, or use \"rule: excluded\"");
+                        "a wall, floor or pit is for every class; remove this, or use \"rule: excluded\"");
             }
             if (!corners.isEmpty()) {
                 check.attempt(prefabs.placeOf(prefab, Vertex.LIST), () -> {
@@ -99,8 +99,7 @@ final class Zones {
                 Schema.listOf(Schema.pair()),
                 "for",
                 Schema.anyOf(Schema.TEXT, Schema.listOf(Schema.TEXT)),
-                "with",
-                components);
+                "with", components, "vary", Schema.named(Schema.pair()));
         for (String name : FIELDS) {
             keys.put(name, Schema.field(RecordBinder.field(Zone.TYPE, name).orElseThrow()));
         }
@@ -158,7 +157,7 @@ final class Zones {
                 .toList();
         return Node.Mapping.empty(place)
                 .with("prefab", new Node.Scalar(place, zone.key(), false, Path.of("")))
-                .with("at", new Node.Sequence(place, points));
+                .with("at", new Node.Sequence(place, points)).with("vary", spec.get("vary").orElse(Node.Mapping.empty(place)));
     }
 
     private Map<String, Node.Entry> entriesOf(Node.Mapping scenario, String key) {
