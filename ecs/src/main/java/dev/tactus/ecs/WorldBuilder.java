@@ -1,7 +1,5 @@
 package dev.tactus.ecs;
 
-import java.util.Map;
-
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
@@ -25,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -136,10 +135,15 @@ public final class WorldBuilder {
     }
 
     /** How many entities have been reserved so far by prefabs that name a component. Ask in {@link #beforeBuild}, to reserve what those will spawn. */
-public long reserved(ComponentType<?> type) {
-return recipe.capacities.entrySet().stream().filter(each -> each.getKey().types().contains(type) || each.getKey().values().stream().anyMatch(type.recordClass()::isInstance)).mapToLong(Map.Entry::getValue).sum(); }
+    public long reserved(ComponentType<?> type) {
+        return recipe.capacities.entrySet().stream()
+                .filter(each -> each.getKey().types().contains(type)
+                        || each.getKey().values().stream().anyMatch(type.recordClass()::isInstance))
+                .mapToLong(Map.Entry::getValue)
+                .sum();
+    }
 
-/** Lets {@link World#offer} take this event. */
+    /** Lets {@link World#offer} take this event. */
     public WorldBuilder input(EventType<?> type) {
         recipe.inputs.add(type);
         return register(type);

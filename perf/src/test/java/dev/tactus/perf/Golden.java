@@ -26,10 +26,11 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     900,
-                    "82e77aa13cb63756",
+                    "c011f30100abd87a",
                     "caught",
                     53),
-            new Golden("pose", Map.of("bipeds", "150"), 300, "4b9a278836b88506", "footfalls", 2757));
+            new Golden("pose", Map.of("bipeds", "150"), 300, "4c814dbeba1c91d5", "footfalls", 2757),
+            new Golden("companion", Map.of("pairs", "60"), 900, "95a3d7dd6a803174", "objectsTaken", 2859));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

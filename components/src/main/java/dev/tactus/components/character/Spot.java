@@ -8,4 +8,8 @@ import dev.tactus.ecs.annotation.Unit;
  *
  * @param solid if there is one, x, y and z count from its position
  */
-public record Spot(@EntityRef long solid, @Unit("m") float x, @Unit("m") float y, @Unit("m") float z) {}
+public record Spot(
+        @EntityRef long solid,
+        @Unit("m") float x,
+        @Unit("m") float y,
+        @Unit("m") float z) {}

@@ -1,9 +1,9 @@
 package dev.tactus.components.companion;
 
+import dev.tactus.components.character.Spot;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.LongField;
 import java.lang.invoke.MethodHandles;
-import dev.tactus.components.character.Spot;
 
 /**
  * What a smart object of a trail has beside its order.
@@ -12,6 +12,6 @@ import dev.tactus.components.character.Spot;
  * @param tick when the leader did it
  */
 public record Mark(Spot at, Spot to, long tick) {
-public static final Component<Mark> TYPE = Component.of(MethodHandles.lookup(), "tactus.mark", Mark.class);
-public static final LongField TICK = TYPE.longField("tick");
+    public static final Component<Mark> TYPE = Component.of(MethodHandles.lookup(), "tactus.mark", Mark.class);
+    public static final LongField TICK = TYPE.longField("tick");
 }

@@ -49,8 +49,8 @@ public record Zone(
         WALL,
         /** It takes away the map's own walls, for every class and for sight. */
         FLOOR,
-/** It has no ground. Routes go round it, and runners fall in. */
-PIT
+        /** It has no ground. Routes go round it, and runners fall in. */
+        PIT
     }
 
     public static Zone circle(Rule rule, float radius) {

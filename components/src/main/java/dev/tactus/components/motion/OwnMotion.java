@@ -10,7 +10,7 @@ import java.lang.invoke.MethodHandles;
  * @param aloft whether it is off the map's own ground, where no zone can catch it
  */
 public record OwnMotion(boolean aloft) {
-public static final Component<OwnMotion> TYPE = Component.of(MethodHandles.lookup(), "tactus.ownMotion", OwnMotion.class);
-public static final BooleanField ALOFT = TYPE.booleanField("aloft");
-
+    public static final Component<OwnMotion> TYPE =
+            Component.of(MethodHandles.lookup(), "tactus.ownMotion", OwnMotion.class);
+    public static final BooleanField ALOFT = TYPE.booleanField("aloft");
 }

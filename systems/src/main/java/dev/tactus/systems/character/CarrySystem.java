@@ -7,21 +7,27 @@ import dev.tactus.ecs.tick.Tick;
 
 /** Moves riders with their platforms at once, so that every later system finds the two together. */
 final class CarrySystem implements RowSystem {
-@Override public void declare(Access access) { Mover.declare(access).looksUp(Ride.TYPE).after("level.zones"); }
+    @Override
+    public void declare(Access access) {
+        Mover.declare(access).looksUp(Ride.TYPE).after("level.zones");
+    }
 
-@Override public void update(Rows rows, Tick tick) {
-Mover mover = tick.scratch(Mover.SCRATCH);
-mover.around.of(tick);
-for (int i = rows.from(), end = rows.to(); i < end; i++) {
-mover.read(rows, i);
-long platform = mover.solid;
-if (tick.has(platform, Ride.TYPE)) {
-// Off its feet meanwhile, since the platform is at the end of the way already.
-mover.grounded = false;
-mover.y += tick.get(platform, Ride.MOVED_Y);
-mover.walk(tick.get(platform, Ride.MOVED_X), tick.get(platform, Ride.MOVED_Z));
-mover.grounded = true; }
-mover.meetRisingSolids();
-mover.write(rows, i);
-}}
+    @Override
+    public void update(Rows rows, Tick tick) {
+        Mover mover = tick.scratch(Mover.SCRATCH);
+        mover.around.of(tick);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            mover.read(rows, i);
+            long platform = mover.solid;
+            if (tick.has(platform, Ride.TYPE)) {
+                // Off its feet meanwhile, since the platform is at the end of the way already.
+                mover.grounded = false;
+                mover.y += tick.get(platform, Ride.MOVED_Y);
+                mover.walk(tick.get(platform, Ride.MOVED_X), tick.get(platform, Ride.MOVED_Z));
+                mover.grounded = true;
+            }
+            mover.meetRisingSolids();
+            mover.write(rows, i);
+        }
+    }
 }

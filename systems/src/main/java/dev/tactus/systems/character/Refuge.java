@@ -7,10 +7,9 @@ import java.lang.invoke.MethodHandles;
 
 /** A runner's last safe point: where it stood clear of every edge, on something that does not move. */
 record Refuge(boolean known, float x, float y, float z) {
-static final Component<Refuge> TYPE = Component.of(MethodHandles.lookup(), "tactus.refuge", Refuge.class);
-static final BooleanField KNOWN = TYPE.booleanField("known");
-static final FloatField X = TYPE.floatField("x");
-static final FloatField Y = TYPE.floatField("y");
-static final FloatField Z = TYPE.floatField("z");
-
+    static final Component<Refuge> TYPE = Component.of(MethodHandles.lookup(), "tactus.refuge", Refuge.class);
+    static final BooleanField KNOWN = TYPE.booleanField("known");
+    static final FloatField X = TYPE.floatField("x");
+    static final FloatField Y = TYPE.floatField("y");
+    static final FloatField Z = TYPE.floatField("z");
 }

@@ -1,73 +1,127 @@
 package dev.tactus.systems.character;
 
-import dev.tactus.ecs.tick.Access;
-import dev.tactus.components.smart.Acted;
-import dev.tactus.systems.smart.Acts;
-import dev.tactus.systems.path.Cell;
 import dev.tactus.components.character.Controls;
 import dev.tactus.components.character.Fell;
 import dev.tactus.components.character.Footing;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.components.character.Runner;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.smart.Acted;
 import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
-import dev.tactus.components.character.Runner;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.components.motion.Velocity;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.path.Cell;
+import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.smart.Acts;
 
 /** Has each runner jump, run, fall and act. Its velocity is then the one that it really had, without its platform's. */
 final class RunSystem implements RowSystem {
-private static final Reason FELL = Reason.of("tactus.fell", "falls at x {}, z {}, and starts again at x {}, z {}");
+    private static final Reason FELL = Reason.of("tactus.fell", "falls at x {}, z {}, and starts again at x {}, z {}");
 
-@Override public void declare(Access access) {
-Mover.declare(access).reads(Controls.TYPE).writes(Refuge.TYPE).looksUp(Ride.TYPE).emits(Fell.TYPE).emits(Acted.TYPE).after(CharacterPlugin.STEER); }
+    @Override
+    public void declare(Access access) {
+        Mover.declare(access)
+                .reads(Controls.TYPE)
+                .writes(Refuge.TYPE)
+                .looksUp(Ride.TYPE)
+                .emits(Fell.TYPE)
+                .emits(Acted.TYPE)
+                .after(CharacterPlugin.STEER);
+    }
 
-@Override public void update(Rows rows, Tick tick) {
-Mover mover = tick.scratch(Mover.SCRATCH);
-mover.around.of(tick);
-for (int i = rows.from(), end = rows.to(); i < end; i++) {
-mover.read(rows, i);
-act(rows, i, tick);
-if (!rows.read(Refuge.KNOWN)[i]) {noteRefuge(mover, rows, i);}
-move(mover, rows, i, tick.seconds());
-if (mover.y < mover.around.level.map().heightAt(mover.x, mover.z) - mover.around.solids.settings.fallDepth()) {respawn(mover, rows, i, tick);}
-rows.write(Footing.SECURE)[i] = mover.isSecure();
-if (rows.read(Footing.SECURE)[i] && !tick.has(mover.solid, Ride.TYPE)) {noteRefuge(mover, rows, i);}
-mover.write(rows, i);
-}}
+    @Override
+    public void update(Rows rows, Tick tick) {
+        Mover mover = tick.scratch(Mover.SCRATCH);
+        mover.around.of(tick);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            mover.read(rows, i);
+            act(rows, i, tick);
+            if (!rows.read(Refuge.KNOWN)[i]) {
+                noteRefuge(mover, rows, i);
+            }
+            move(mover, rows, i, tick.seconds());
+            if (mover.y
+                    < mover.around.level.map().heightAt(mover.x, mover.z) - mover.around.solids.settings.fallDepth()) {
+                respawn(mover, rows, i, tick);
+            }
+            rows.write(Footing.SECURE)[i] = mover.isSecure();
+            if (rows.read(Footing.SECURE)[i] && !tick.has(mover.solid, Ride.TYPE)) {
+                noteRefuge(mover, rows, i);
+            }
+            mover.write(rows, i);
+        }
+    }
 
-private static void act(Rows rows, int row, Tick tick) {
-int action = rows.read(Controls.ACTION)[row];
-if (action != 0) {Acts.emit(tick, rows, row, action);} }
+    private static void act(Rows rows, int row, Tick tick) {
+        int action = rows.read(Controls.ACTION)[row];
+        if (action != 0) {
+            Acts.emit(tick, rows, row, action);
+        }
+    }
 
-/** Something else may throw it up, by giving it a velocity. */
-private static void move(Mover mover, Rows rows, int row, float seconds) {
-if (mover.grounded && rows.read(Controls.JUMP)[row]) { mover.rise = rows.read(Runner.JUMP_SPEED)[row]; rows.write(Footing.JUMPED)[row] = true; }
-if (mover.rise > 0) {mover.leaveGround();}
-mover.walk(rows.read(Velocity.X)[row] * seconds, rows.read(Velocity.Z)[row] * seconds);
-if (!mover.grounded) {mover.fly(seconds);}
-rows.write(Velocity.X)[row] = (mover.x - rows.read(Position.X)[row]) / seconds;
-rows.write(Velocity.Z)[row] = (mover.z - rows.read(Position.Z)[row]) / seconds; }
+    /** Something else may throw it up, by giving it a velocity. */
+    private static void move(Mover mover, Rows rows, int row, float seconds) {
+        if (mover.grounded && rows.read(Controls.JUMP)[row]) {
+            mover.rise = rows.read(Runner.JUMP_SPEED)[row];
+            rows.write(Footing.JUMPED)[row] = true;
+        }
+        if (mover.rise > 0) {
+            mover.leaveGround();
+        }
+        mover.walk(rows.read(Velocity.X)[row] * seconds, rows.read(Velocity.Z)[row] * seconds);
+        if (!mover.grounded) {
+            mover.fly(seconds);
+        }
+        rows.write(Velocity.X)[row] = (mover.x - rows.read(Position.X)[row]) / seconds;
+        rows.write(Velocity.Z)[row] = (mover.z - rows.read(Position.Z)[row]) / seconds;
+    }
 
-private static void noteRefuge(Mover mover, Rows rows, int row) {
-rows.write(Refuge.KNOWN)[row] = true; rows.write(Refuge.X)[row] = mover.x; rows.write(Refuge.Y)[row] = mover.y; rows.write(Refuge.Z)[row] = mover.z; }
+    private static void noteRefuge(Mover mover, Rows rows, int row) {
+        rows.write(Refuge.KNOWN)[row] = true;
+        rows.write(Refuge.X)[row] = mover.x;
+        rows.write(Refuge.Y)[row] = mover.y;
+        rows.write(Refuge.Z)[row] = mover.z;
+    }
 
-private static void respawn(Mover mover, Rows rows, int row, Tick tick) {
-float x = mover.x; float z = mover.z;
-mover.x = rows.read(Refuge.X)[row]; mover.y = rows.read(Refuge.Y)[row]; mover.z = rows.read(Refuge.Z)[row]; mover.rise = 0;
-if (mover.floorAt(mover.x, mover.z) == Float.NEGATIVE_INFINITY) {findGround(mover, rows, row);}
-rows.write(Footing.FALLS)[row]++;
-tick.commands().emit(Fell.TYPE).set(Fell.RUNNER, rows.entities()[row]).set(Fell.X, x).set(Fell.Z, z);
-tick.explain(rows.entities()[row], FELL).number(x).number(z).number(mover.x).number(mover.z); }
+    private static void respawn(Mover mover, Rows rows, int row, Tick tick) {
+        float x = mover.x;
+        float z = mover.z;
+        mover.x = rows.read(Refuge.X)[row];
+        mover.y = rows.read(Refuge.Y)[row];
+        mover.z = rows.read(Refuge.Z)[row];
+        mover.rise = 0;
+        if (mover.floorAt(mover.x, mover.z) == Float.NEGATIVE_INFINITY) {
+            findGround(mover, rows, row);
+        }
+        rows.write(Footing.FALLS)[row]++;
+        tick.commands()
+                .emit(Fell.TYPE)
+                .set(Fell.RUNNER, rows.entities()[row])
+                .set(Fell.X, x)
+                .set(Fell.Z, z);
+        tick.explain(rows.entities()[row], FELL)
+                .number(x)
+                .number(z)
+                .number(mover.x)
+                .number(mover.z);
+    }
 
-/** For a safe point that is no longer one. */
-private static void findGround(Mover mover, Rows rows, int row) {
-Level level = mover.around.level;
-NavGrid grid = level.gridOf(rows, row);
-if (grid == null) {return;}
-int node = level.nodeOutOfWall(grid, mover.x, mover.z);
-if (node == Cell.NONE) {return;}
-mover.x = level.xOf(grid, node); mover.z = level.zOf(grid, node); mover.y = level.map().heightAt(mover.x, mover.z); }
+    /** For a safe point that is no longer one. */
+    private static void findGround(Mover mover, Rows rows, int row) {
+        Level level = mover.around.level;
+        NavGrid grid = level.gridOf(rows, row);
+        if (grid == null) {
+            return;
+        }
+        int node = level.nodeOutOfWall(grid, mover.x, mover.z);
+        if (node == Cell.NONE) {
+            return;
+        }
+        mover.x = level.xOf(grid, node);
+        mover.z = level.zOf(grid, node);
+        mover.y = level.map().heightAt(mover.x, mover.z);
+    }
 }

@@ -1,37 +1,51 @@
 package dev.tactus.systems.character;
 
-import dev.tactus.ecs.tick.Access;
-import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.components.character.Solid;
+import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.SerialSystem;
-import dev.tactus.components.character.Solid;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.components.level.Zone;
 
 /** Lists this tick's solids, and has routes go round those that stand in a walker's way. */
 final class SolidSystem implements SerialSystem {
-static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE, Zone.TYPE).optional(Ride.TYPE);
+    static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE, Zone.TYPE).optional(Ride.TYPE);
 
-/** In metres above the ground. Routes pass under a solid that is higher up, and over one that is lower. */
-private static final float HEADROOM = 2;
-private static final float FLUSH = 0.05f;
+    /** In metres above the ground. Routes pass under a solid that is higher up, and over one that is lower. */
+    private static final float HEADROOM = 2;
 
-@Override public void declare(Access access) { access.queries(SOLIDS).writes(Zone.TYPE).writes(Solids.RESOURCE).reads(GridMap.RESOURCE).before("level.zones").after("characters.platforms"); }
+    private static final float FLUSH = 0.05f;
 
-@Override public void update(Tick tick) {
-Solids solids = tick.write(Solids.RESOURCE);
-int capacity = solids.capacity();
-solids.reset();
-for (Cursor rows = tick.query(SOLIDS); rows.next(); ) {for (int i = rows.from(), end = rows.to(); i < end; i++) {
-Solids.Box box = solids.add(rows, i);
-float ground = tick.read(GridMap.RESOURCE).heightAt(box.x, box.z);
-rows.write(Zone.RULE)[i] = Zone.Rule.EXCLUDED.ordinal();
-rows.write(Zone.WIDTH)[i] = 2 * box.halfWidth;
-rows.write(Zone.DEPTH)[i] = 2 * box.halfDepth;
-rows.write(Zone.ON)[i] = !box.moves && box.top > ground + FLUSH && box.bottom < ground + HEADROOM;
-}}
-if (solids.capacity() > capacity) {tick.reportGrowth("solids", solids.capacity());}
-}
+    @Override
+    public void declare(Access access) {
+        access.queries(SOLIDS)
+                .writes(Zone.TYPE)
+                .writes(Solids.RESOURCE)
+                .reads(GridMap.RESOURCE)
+                .before("level.zones")
+                .after("characters.platforms");
+    }
+
+    @Override
+    public void update(Tick tick) {
+        Solids solids = tick.write(Solids.RESOURCE);
+        int capacity = solids.capacity();
+        solids.reset();
+        for (Cursor rows = tick.query(SOLIDS); rows.next(); ) {
+            for (int i = rows.from(), end = rows.to(); i < end; i++) {
+                Solids.Box box = solids.add(rows, i);
+                float ground = tick.read(GridMap.RESOURCE).heightAt(box.x, box.z);
+                rows.write(Zone.RULE)[i] = Zone.Rule.EXCLUDED.ordinal();
+                rows.write(Zone.WIDTH)[i] = 2 * box.halfWidth;
+                rows.write(Zone.DEPTH)[i] = 2 * box.halfDepth;
+                rows.write(Zone.ON)[i] = !box.moves && box.top > ground + FLUSH && box.bottom < ground + HEADROOM;
+            }
+        }
+        if (solids.capacity() > capacity) {
+            tick.reportGrowth("solids", solids.capacity());
+        }
+    }
 }

@@ -1,34 +1,57 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.systems.character.CharacterPlugin;
+import dev.tactus.components.character.Runner;
 import dev.tactus.components.companion.Companion;
 import dev.tactus.components.companion.Cue;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.components.navigation.Goal;
-import java.util.List;
-import dev.tactus.ecs.tick.Phase;
-import dev.tactus.ecs.Plugin;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.components.character.Runner;
-import dev.tactus.systems.smart.SmartObjectPlugin;
 import dev.tactus.components.companion.TakeOver;
 import dev.tactus.components.companion.TrailItem;
+import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.character.CharacterPlugin;
+import dev.tactus.systems.smart.SmartObjectPlugin;
+import java.util.List;
 
 /** Has each {@link Companion} do what its leader did, and a bot play each runner that has {@link Cue}s. */
 public final class CompanionPlugin implements Plugin {
-public CompanionPlugin() {}
+    public CompanionPlugin() {}
 
-@Override public String name() { return "companions"; }
+    @Override
+    public String name() {
+        return "companions";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(Companion.TYPE, Cue.LIST, TakeOver.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Companion.TYPE, Cue.LIST, TakeOver.TYPE);
+    }
 
-@Override public List<Plugin> requires() { return List.of(new CharacterPlugin(), new SmartObjectPlugin()); }
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new CharacterPlugin(), new SmartObjectPlugin());
+    }
 
-@Override public void install(WorldBuilder world) {
-world.implies(Companion.TYPE, Runner.TYPE, Walker.TYPE, Goal.TYPE, TrailItem.LIST, Watch.TYPE, Errand.TYPE, Echo.LIST).implies(Cue.LIST, Runner.TYPE, Prompt.TYPE)
-.system("companions.bots", Phase.DECIDE, new BotSystem()).system("companions.follow", Phase.DECIDE, new FollowSystem())
-.system("companions.link", Phase.MOVE, new LinkSystem()).system("companions.record", Phase.REACT, new RecordSystem())
-.beforeBuild(() -> world.prefab(Trail.OBJECT, (int) Math.min(Entities.MAX_COUNT, (TrailItem.LIST.reserve() + 2L) * world.reserved(Companion.TYPE)))); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(
+                        Companion.TYPE,
+                        Runner.TYPE,
+                        Walker.TYPE,
+                        Goal.TYPE,
+                        TrailItem.LIST,
+                        Watch.TYPE,
+                        Errand.TYPE,
+                        Echo.LIST)
+                .implies(Cue.LIST, Runner.TYPE, Prompt.TYPE)
+                .system("companions.bots", Phase.DECIDE, new BotSystem())
+                .system("companions.follow", Phase.DECIDE, new FollowSystem())
+                .system("companions.link", Phase.MOVE, new LinkSystem())
+                .system("companions.record", Phase.REACT, new RecordSystem())
+                .beforeBuild(() -> world.prefab(Trail.OBJECT, (int) Math.min(
+                        Entities.MAX_COUNT, (TrailItem.LIST.reserve() + 2L) * world.reserved(Companion.TYPE))));
+    }
 }

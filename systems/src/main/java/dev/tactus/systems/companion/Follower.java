@@ -1,179 +1,338 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.systems.smart.Acts;
-import dev.tactus.components.motion.Body;
-import dev.tactus.components.companion.Companion;
 import dev.tactus.components.character.Controls;
-import dev.tactus.components.smart.Deeds;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.ecs.tick.Events;
 import dev.tactus.components.character.Footing;
-import dev.tactus.components.navigation.Goal;
-import dev.tactus.components.map.GridMap;
-import java.util.List;
-import dev.tactus.components.companion.Mark;
-import dev.tactus.components.smart.ObjectMissed;
-import dev.tactus.systems.character.Pilot;
-import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Reason;
-import dev.tactus.components.navigation.Route;
-import dev.tactus.ecs.tick.Rows;
 import dev.tactus.components.character.Runner;
-import dev.tactus.systems.character.Site;
-import dev.tactus.components.smart.SmartObject;
 import dev.tactus.components.character.Steer;
+import dev.tactus.components.companion.Companion;
+import dev.tactus.components.companion.Mark;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.smart.Deeds;
+import dev.tactus.components.smart.ObjectMissed;
+import dev.tactus.components.smart.SmartObject;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.character.Pilot;
+import dev.tactus.systems.character.Site;
+import dev.tactus.systems.smart.Acts;
+import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import dev.tactus.components.motion.Velocity;
-import dev.tactus.components.navigation.Walker;
 
 /** Takes one companion through one tick of its trail. */
 @SuppressWarnings("NullAway.Init") // It is pointed at a companion before any other use.
 final class Follower {
-/** In metres: how near it comes to a walking point, and to any other object. */
-static final float PASSING = 0.4f;
-static final float EXACT = 0.02f;
+    /** In metres: how near it comes to a walking point, and to any other object. */
+    static final float PASSING = 0.4f;
 
-/** In metres: how near the end of a leap it must land. */
-private static final float LANDING = 0.75f;
-private static final int MOST_TRIES = 3;
-private static final int MOST_OBJECTS_A_TICK = 3;
+    static final float EXACT = 0.02f;
 
-/** How many rounds of a platform it waits for a careful leap, before it dares any that it can make. */
-private static final int ROUNDS = 2;
+    /** In metres: how near the end of a leap it must land. */
+    private static final float LANDING = 0.75f;
 
-private static final List<Errand.Stage> STAGES = List.of(Errand.Stage.values());
-private static final Reason TAKES = Reason.of("tactus.takes-object", "takes {}, which says {}");
-private static final Reason LEAPS = Reason.of("tactus.leaps", "leaps after {} ticks at this object");
+    private static final int MOST_TRIES = 3;
+    private static final int MOST_OBJECTS_A_TICK = 3;
 
-private final Pilot pilot = new Pilot();
-private final Trail trail = new Trail();
-private final Site at = new Site();
-private final Site to = new Site();
-private final Vector3f place = new Vector3f();
-private Tick tick;
-private Rows rows;
-private int row;
-private long companion;
-private boolean routed;
+    /** In ticks: how long it pushes straight on in vain before it tries something else. */
+    private static final int STUCK = 8;
 
-Follower of(Tick now, Rows own, int index) { tick = now; rows = own; row = index; companion = own.entities()[index]; trail.of(now, own, index); return this; }
+    private static final List<Errand.Stage> STAGES = List.of(Errand.Stage.values());
+    private static final Reason TAKES = Reason.of("tactus.takes-object", "takes {}, which says {}");
+    private static final Reason LEAPS = Reason.of("tactus.leaps", "leaps after {} ticks at this object");
 
-void follow() {
-pilot.of(tick, companion);
-routed = false;
-if (tick.get(companion, Footing.FALLS) != rows.read(Errand.FALLS)[row]) { rows.write(Errand.FALLS)[row] = tick.get(companion, Footing.FALLS); retry(); }
-for (int taken = 0; taken < MOST_OBJECTS_A_TICK && trail.size() > 0 && tick.get(companion, Controls.ACTION) == 0; taken++) {if (!takeFirst()) {break;}}
-rows.write(Goal.PAUSED)[row] = !routed; }
+    private final Pilot pilot = new Pilot();
+    private final Trail trail = new Trail();
+    private final Site at = new Site();
+    private final Site to = new Site();
+    private final Vector3f place = new Vector3f();
+    private Tick tick;
+    private Rows rows;
+    private int row;
+    private long companion;
+    private boolean routed;
 
-/** An action that it has carried out already is done. */
-void letGo() {
-if (stage() == Errand.Stage.BUSY && trail.size() > 0 && trail.get(0) == rows.read(Errand.OBJECT)[row]) {finish();}
-rows.write(Errand.OBJECT)[row] = Entities.NONE;
-Events inputs = tick.events(Steer.TYPE);
-for (int i = 0; i < inputs.size(); i++) {if (inputs.read(Steer.RUNNER)[i] == companion) {return;}}
-pilot.of(tick, companion); }
+    Follower of(Tick now, Rows own, int index) {
+        tick = now;
+        rows = own;
+        row = index;
+        companion = own.entities()[index];
+        trail.of(now, own, index);
+        return this;
+    }
 
-/** It goes on from the nearest point of its trail, but returns for the actions that it can walk to. */
-void rejoin() {
-int nearest = 0; float least = Float.POSITIVE_INFINITY;
-for (int end = 0; end < 2 * trail.size(); end++) {
-float distance = trail.locate(end / 2, end % 2 == 0 ? Trail.AT : Trail.TO, place) ? place.distance(tick.get(companion, Position.X), tick.get(companion, Position.Y), tick.get(companion, Position.Z)) : Float.NaN;
-if (distance < least) { least = distance; nearest = (end + 1) / 2; } }
-boolean beyondLeap = false;
-for (int index = nearest - 1; index >= 0; index--) {
-int action = trail.actionOf(index);
-beyondLeap |= action == Deeds.JUMP.id() || action == Deeds.DROP.id();
-if (Deeds.isMove(action)) {trail.remove(index);} else if (beyondLeap) {trail.miss(index, ObjectMissed.Cause.PASSED);} } }
+    void follow() {
+        pilot.of(tick, companion);
+        routed = false;
+        if (tick.get(companion, Footing.FALLS) != rows.read(Errand.FALLS)[row]) {
+            rows.write(Errand.FALLS)[row] = tick.get(companion, Footing.FALLS);
+            retry();
+        }
+        for (int taken = 0;
+                taken < MOST_OBJECTS_A_TICK && trail.size() > 0 && tick.get(companion, Controls.ACTION) == 0;
+                taken++) {
+            if (!takeFirst()) {
+                break;
+            }
+        }
+        rows.write(Goal.PAUSED)[row] = !routed;
+    }
 
-/** Returns whether the object is over with. */
-private boolean takeFirst() {
-long object = trail.get(0); int action = trail.actionOf(0);
-if (!trail.locate(0, Trail.AT, place) && !isLeaping(object) || !trail.locate(0, Trail.TO, place)) { trail.miss(0, ObjectMissed.Cause.GONE); return true; }
-if (tick.number() < tick.get(object, Mark.TICK) + tick.ticksIn(rows.read(Companion.DELAY)[row])) {return false;}
-if (object != rows.read(Errand.OBJECT)[row]) {begin(object, action);}
-at.read(tick, object, Trail.AT); to.read(tick, object, Trail.TO);
-rows.write(Errand.TICKS)[row]++;
-if (isOverdue(action)) { rows.write(Errand.LOST)[row] = true; trail.miss(0, ObjectMissed.Cause.TIMED_OUT); return true; }
-if (!pursue(action, tick.get(object, SmartObject.REACH))) {return false;}
-finish();
-return true; }
+    /** An action that it has carried out already is done. */
+    void letGo() {
+        if (stage() == Errand.Stage.BUSY && trail.size() > 0 && trail.get(0) == rows.read(Errand.OBJECT)[row]) {
+            finish();
+        }
+        rows.write(Errand.OBJECT)[row] = Entities.NONE;
+        Events inputs = tick.events(Steer.TYPE);
+        for (int i = 0; i < inputs.size(); i++) {
+            if (inputs.read(Steer.RUNNER)[i] == companion) {
+                return;
+            }
+        }
+        pilot.of(tick, companion);
+    }
 
-private boolean isLeaping(long object) { return object == rows.read(Errand.OBJECT)[row] && stage() == Errand.Stage.LEAP; }
+    /** It goes on from the nearest point of its trail, but returns for the actions that it can walk to. */
+    void rejoin() {
+        int nearest = 0;
+        float least = Float.POSITIVE_INFINITY;
+        for (int end = 0; end < 2 * trail.size(); end++) {
+            float distance = trail.locate(end / 2, end % 2 == 0 ? Trail.AT : Trail.TO, place)
+                    ? place.distance(
+                            tick.get(companion, Position.X),
+                            tick.get(companion, Position.Y),
+                            tick.get(companion, Position.Z))
+                    : Float.NaN;
+            if (distance < least) {
+                least = distance;
+                nearest = (end + 1) / 2;
+            }
+        }
+        boolean beyondLeap = false;
+        for (int index = nearest - 1; index >= 0; index--) {
+            int action = trail.actionOf(index);
+            beyondLeap |= action == Deeds.JUMP.id() || action == Deeds.DROP.id();
+            if (Deeds.isMove(action)) {
+                trail.remove(index);
+            } else if (beyondLeap) {
+                trail.miss(index, ObjectMissed.Cause.PASSED);
+            }
+        }
+    }
 
-private void begin(long object, int action) {
-rows.write(Errand.OBJECT)[row] = object; rows.write(Errand.TICKS)[row] = 0; rows.write(Errand.IDLE)[row] = 0; rows.write(Errand.TRIES)[row] = 0;
-enter(Errand.Stage.APPROACH);
-tick.explain(companion, TAKES).entity(object).symbol(action); }
+    /** Returns whether the object is over with. */
+    private boolean takeFirst() {
+        long object = trail.get(0);
+        int action = trail.actionOf(0);
+        if (!trail.locate(0, Trail.AT, place) && !isLeaping(object) || !trail.locate(0, Trail.TO, place)) {
+            trail.miss(0, ObjectMissed.Cause.GONE);
+            return true;
+        }
+        if (tick.number() < tick.get(object, Mark.TICK) + tick.ticksIn(rows.read(Companion.DELAY)[row])) {
+            return false;
+        }
+        if (object != rows.read(Errand.OBJECT)[row]) {
+            begin(object, action);
+        }
+        at.read(tick, object, Trail.AT);
+        to.read(tick, object, Trail.TO);
+        rows.write(Errand.TICKS)[row]++;
+        if (isOverdue(action)) {
+            rows.write(Errand.LOST)[row] = true;
+            trail.miss(0, ObjectMissed.Cause.TIMED_OUT);
+            return true;
+        }
+        if (!pursue(action, tick.get(object, SmartObject.REACH))) {
+            return false;
+        }
+        finish();
+        return true;
+    }
 
-private void finish() { Acts.done(tick, companion, trail.get(0), trail.actionOf(0)); trail.remove(0); rows.write(Errand.LOST)[row] = false; }
+    private boolean isLeaping(long object) {
+        return object == rows.read(Errand.OBJECT)[row] && stage() == Errand.Stage.LEAP;
+    }
 
-/** Once it is lost, it waits for no walking point, or a whole trail would time out one by one. */
-private boolean isOverdue(int action) {
-if (!pilot.isGrounded() || stage() == Errand.Stage.BUSY || stage() == Errand.Stage.LEAP && pilot.isAt(to, LANDING)) {return false;}
-boolean still = Vector2f.length(tick.get(companion, Velocity.X), tick.get(companion, Velocity.Z)) < 0.1f * rows.read(Runner.SPEED)[row];
-boolean waitsForPlatform = pilot.isApartFrom(to) && pilot.roundSeconds(to) > 0;
-if (still && !waitsForPlatform && rows.read(Route.STATUS)[row] != Route.Status.PENDING.ordinal()) {rows.write(Errand.IDLE)[row]++;}
-int timeout = rows.read(Errand.LOST)[row] && action == Deeds.WALK.id() ? 0 : tick.ticksIn(rows.read(Companion.TIMEOUT)[row]);
-return rows.read(Errand.IDLE)[row] > timeout + 2 || rows.read(Errand.TRIES)[row] > MOST_TRIES || rows.read(Errand.TICKS)[row] > tick.ticksIn(rows.read(Companion.PATIENCE)[row]); }
+    private void begin(long object, int action) {
+        rows.write(Errand.OBJECT)[row] = object;
+        rows.write(Errand.TICKS)[row] = 0;
+        rows.write(Errand.IDLE)[row] = 0;
+        rows.write(Errand.TRIES)[row] = 0;
+        enter(Errand.Stage.APPROACH);
+        tick.explain(companion, TAKES).entity(object).symbol(action);
+    }
 
-private boolean pursue(int action, float reach) {
-if (stage() == Errand.Stage.BUSY) {return rows.read(Errand.TICKS)[row] >= tick.ticksIn(tick.read(Deeds.RESOURCE).get(action).seconds());}
-if (stage() == Errand.Stage.LEAP) {return carryOnLeap(action);}
-if (!pilot.isGrounded()) { pilot.glide(stage() == Errand.Stage.READY ? to : at); return false; }
-if (stage() != Errand.Stage.READY && !pilot.isAt(at, reach)) { approach(); return false; }
-enter(Errand.Stage.READY);
-return obey(action); }
+    private void finish() {
+        Acts.done(tick, companion, trail.get(0), trail.actionOf(0));
+        trail.remove(0);
+        rows.write(Errand.LOST)[row] = false;
+    }
 
-private boolean obey(int action) {
-if (action == Deeds.WALK.id()) {return true;}
-if (!Deeds.isMove(action)) { tick.set(companion, Controls.ACTION, action); rows.write(Errand.TICKS)[row] = 0; enter(Errand.Stage.BUSY); return false; }
-if (at.solid != to.solid && pilot.standsOn(to.solid)) {return true;}
-if (isDropping(action)) { enter(Errand.Stage.LEAP); pilot.run(to); }
-else if (leap(to)) {enter(Errand.Stage.LEAP);}
-else if (isDaring(to)) {pilot.walk(to);}
-return false; }
+    /** Once it is lost, it waits for no walking point, or a whole trail would time out one by one. */
+    private boolean isOverdue(int action) {
+        if (!pilot.isGrounded()
+                || stage() == Errand.Stage.BUSY
+                || stage() == Errand.Stage.LEAP && pilot.isAt(to, LANDING)) {
+            return false;
+        }
+        boolean vain = isStill() || stage() == Errand.Stage.CLOSE;
+        boolean waitsForPlatform = pilot.isApartFrom(to) && pilot.roundSeconds(to) > 0;
+        if (vain && !waitsForPlatform && rows.read(Route.STATUS)[row] != Route.Status.PENDING.ordinal()) {
+            rows.write(Errand.IDLE)[row]++;
+        }
+        int timeout = rows.read(Errand.LOST)[row] && action == Deeds.WALK.id()
+                ? 0
+                : tick.ticksIn(rows.read(Companion.TIMEOUT)[row]);
+        return rows.read(Errand.IDLE)[row] > timeout + 2
+                || rows.read(Errand.TRIES)[row] > MOST_TRIES
+                || rows.read(Errand.TICKS)[row] > tick.ticksIn(rows.read(Companion.PATIENCE)[row]);
+    }
 
-/** Where running off an edge has failed, it jumps. */
-private boolean isDropping(int action) { return action == Deeds.DROP.id() && rows.read(Errand.TRIES)[row] == 0; }
+    private boolean pursue(int action, float reach) {
+        if (stage() == Errand.Stage.BUSY) {
+            return rows.read(Errand.TICKS)[row]
+                    >= tick.ticksIn(tick.read(Deeds.RESOURCE).get(action).seconds());
+        }
+        if (stage() == Errand.Stage.LEAP) {
+            return carryOnLeap(action);
+        }
+        if (!pilot.isGrounded()) {
+            pilot.glide(stage() == Errand.Stage.READY ? to : at);
+            return false;
+        }
+        if (stage() != Errand.Stage.READY && !pilot.isAt(at, reach)) {
+            approach();
+            return false;
+        }
+        enter(Errand.Stage.READY);
+        return obey(action);
+    }
 
-private boolean carryOnLeap(int action) {
-if (pilot.standsOn(to.solid) && (at.solid != to.solid || pilot.isAt(to, isDropping(action) ? PASSING : LANDING)) || pilot.isAt(to, PASSING)) {return true;}
-if (isDropping(action)) {pilot.run(to);} else if (!pilot.isGrounded()) {pilot.glide(to);} else {enter(Errand.Stage.APPROACH);}
-return false; }
+    private boolean obey(int action) {
+        if (action == Deeds.WALK.id()) {
+            return true;
+        }
+        if (!Deeds.isMove(action)) {
+            tick.set(companion, Controls.ACTION, action);
+            rows.write(Errand.TICKS)[row] = 0;
+            enter(Errand.Stage.BUSY);
+            return false;
+        }
+        if (at.solid != to.solid && pilot.standsOn(to.solid)) {
+            return true;
+        }
+        if (isDropping(action)) {
+            enter(Errand.Stage.LEAP);
+            pilot.run(to);
+        } else if (leap(to)) {
+            enter(Errand.Stage.LEAP);
+        } else if (isDaring(to)) {
+            pilot.walk(to);
+        }
+        return false;
+    }
 
-private void retry() {
-if (stage() == Errand.Stage.BUSY) {return;}
-rows.write(Errand.TRIES)[row]++;
-enter(Errand.Stage.APPROACH); }
+    /** Where running off an edge has failed, it jumps. */
+    private boolean isDropping(int action) {
+        return action == Deeds.DROP.id() && rows.read(Errand.TRIES)[row] == 0;
+    }
 
-private void approach() {
-boolean apart = pilot.isApartFrom(at);
-if (apart && leap(at)) { enter(Errand.Stage.HOP); return; }
-if (stage() == Errand.Stage.HOP || stage() == Errand.Stage.APPROACH && hasRouteEnded()) {enter(stage() == Errand.Stage.HOP ? Errand.Stage.APPROACH : Errand.Stage.CLOSE);}
-routed = stage() == Errand.Stage.APPROACH && pilot.standsOn(Entities.NONE) && !(at.moves(tick) && isDaring(at));
-if (!routed) { pilot.walk(at); return; }
-at.inWorld(tick, place);
-rows.write(Walker.SPEED)[row] = rows.read(Runner.SPEED)[row]; rows.write(Goal.X)[row] = place.x; rows.write(Goal.Z)[row] = place.z; }
+    private boolean carryOnLeap(int action) {
+        if (pilot.standsOn(to.solid)
+                        && (to.solid != Entities.NONE
+                                || at.solid != to.solid
+                                || pilot.isAt(to, isDropping(action) ? PASSING : LANDING))
+                || pilot.isAt(to, PASSING)) {
+            return true;
+        }
+        if (isDropping(action) && isStuck()) {
+            retry();
+        } else if (isDropping(action)) {
+            pilot.run(to);
+        } else if (!pilot.isGrounded()) {
+            pilot.glide(to);
+        } else {
+            enter(Errand.Stage.APPROACH);
+        }
+        return false;
+    }
 
-/** Routes keep a cell's width from edges and boxes. From further away it stays with its route, which a change of the level may yet extend. */
-private boolean hasRouteEnded() {
-at.inWorld(tick, place);
-int status = rows.read(Route.STATUS)[row];
-boolean ended = !rows.read(Goal.PAUSED)[row] && rows.read(Goal.X)[row] == place.x && rows.read(Goal.Z)[row] == place.z && (status == Route.Status.ARRIVED.ordinal() || status == Route.Status.UNREACHABLE.ordinal());
-float near = 2 * (tick.read(GridMap.RESOURCE).cellSize() + tick.get(companion, Body.RADIUS));
-return ended && (at.solid != Entities.NONE || pilot.distanceTo(at) <= near); }
+    private void retry() {
+        if (stage() == Errand.Stage.BUSY) {
+            return;
+        }
+        rows.write(Errand.TRIES)[row]++;
+        enter(Errand.Stage.APPROACH);
+    }
 
-private boolean leap(Site site) {
-if (!pilot.leap(site, false) && !(isDaring(site) && pilot.leap(site, true))) {return false;}
-if (stage() == Errand.Stage.READY) {rows.write(Errand.TRIES)[row]++;}
-tick.explain(companion, LEAPS).number(rows.read(Errand.TICKS)[row]);
-return true; }
+    /** Routes keep a cell's width from edges and boxes, so where one ends short it goes straight on, and where that is in vain it asks again. */
+    private void approach() {
+        if (pilot.isApartFrom(at) && leap(at)) {
+            enter(Errand.Stage.HOP);
+            return;
+        }
+        if (stage() == Errand.Stage.APPROACH && hasRouteEnded()) {
+            enter(Errand.Stage.CLOSE);
+        } else if (stage() == Errand.Stage.HOP || isStuck()) {
+            enter(Errand.Stage.APPROACH);
+        }
+        routed = stage() == Errand.Stage.APPROACH && pilot.standsOn(Entities.NONE) && !(at.moves(tick) && isDaring(at));
+        if (routed) {
+            at.inWorld(tick, place);
+            rows.write(Walker.SPEED)[row] = rows.read(Runner.SPEED)[row];
+            rows.write(Goal.X)[row] = place.x;
+            rows.write(Goal.Z)[row] = place.z;
+        } else if (!pilot.walk(at) && !pilot.standsOn(at.solid) && leap(at)) {
+            enter(Errand.Stage.HOP);
+        }
+    }
 
-private boolean isDaring(Site site) { return rows.read(Errand.TICKS)[row] * tick.seconds() > ROUNDS * pilot.roundSeconds(site); }
+    private boolean hasRouteEnded() {
+        at.inWorld(tick, place);
+        int status = rows.read(Route.STATUS)[row];
+        return !rows.read(Goal.PAUSED)[row]
+                && rows.read(Goal.X)[row] == place.x
+                && rows.read(Goal.Z)[row] == place.z
+                && (status == Route.Status.ARRIVED.ordinal() || status == Route.Status.UNREACHABLE.ordinal());
+    }
 
-private Errand.Stage stage() { return STAGES.get(rows.read(Errand.STAGE)[row]); }
+    private boolean leap(Site site) {
+        if (!pilot.leap(site, false) && !(isDaring(site) && pilot.leap(site, true))) {
+            return false;
+        }
+        if (stage() == Errand.Stage.READY) {
+            rows.write(Errand.TRIES)[row]++;
+        }
+        tick.explain(companion, LEAPS).number(rows.read(Errand.TICKS)[row]);
+        return true;
+    }
 
-private void enter(Errand.Stage stage) { rows.write(Errand.STAGE)[row] = stage.ordinal(); }
+    /** It waits a platform's round for a careful leap, and then takes any that it can make. */
+    private boolean isDaring(Site site) {
+        return pilot.standsOn(site.solid) || rows.read(Errand.TICKS)[row] * tick.seconds() > pilot.roundSeconds(site);
+    }
+
+    private boolean isStill() {
+        return Vector2f.length(tick.get(companion, Velocity.X), tick.get(companion, Velocity.Z))
+                < 0.1f * rows.read(Runner.SPEED)[row];
+    }
+
+    private boolean isStuck() {
+        return isStill() && rows.read(Errand.IDLE)[row] % STUCK == STUCK - 1;
+    }
+
+    private Errand.Stage stage() {
+        return STAGES.get(rows.read(Errand.STAGE)[row]);
+    }
+
+    private void enter(Errand.Stage stage) {
+        rows.write(Errand.STAGE)[row] = stage.ordinal();
+    }
 }

@@ -1,57 +1,97 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.ecs.tick.Access;
-import dev.tactus.components.smart.Acted;
-import dev.tactus.systems.smart.Acts;
-import dev.tactus.systems.character.CharacterPlugin;
-import dev.tactus.components.companion.Companion;
 import dev.tactus.components.character.Controls;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.components.smart.Deeds;
-import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Query;
-import dev.tactus.ecs.tick.Rows;
 import dev.tactus.components.character.Runner;
+import dev.tactus.components.companion.Companion;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.smart.Acted;
+import dev.tactus.components.smart.Deeds;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.character.CharacterPlugin;
+import dev.tactus.systems.smart.Acts;
 import org.joml.Vector2f;
-import dev.tactus.components.motion.Velocity;
 
 /** What binds a pair within one tick, when all controls have been set: synchronous actions, the tether, and a delayed companion's notes. */
 final class LinkSystem implements SerialSystem {
-private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE, Controls.TYPE, Velocity.TYPE);
+    private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE, Controls.TYPE, Velocity.TYPE);
 
-@Override public void declare(Access access) {
-access.queries(COMPANIONS).writes(Controls.TYPE, Velocity.TYPE).looksUp(Runner.TYPE).reads(Deeds.RESOURCE).edits(Echo.LIST).emits(Acted.TYPE).after(CharacterPlugin.STEER).before(CharacterPlugin.MOVE); }
+    @Override
+    public void declare(Access access) {
+        access.queries(COMPANIONS)
+                .writes(Controls.TYPE, Velocity.TYPE)
+                .looksUp(Runner.TYPE)
+                .reads(Deeds.RESOURCE)
+                .edits(Echo.LIST)
+                .emits(Acted.TYPE)
+                .after(CharacterPlugin.STEER)
+                .before(CharacterPlugin.MOVE);
+    }
 
-@Override public void update(Tick tick) {
-for (Cursor rows = tick.query(COMPANIONS); rows.next(); ) {for (int i = rows.from(), end = rows.to(); i < end; i++) {
-long leader = rows.read(Companion.LEADER)[i];
-if (!tick.has(leader, Runner.TYPE) || leader == rows.entities()[i]) {continue;}
-restrain(leader, rows.entities()[i], rows.read(Companion.TETHER)[i], tick);
-if (rows.read(Companion.MANUAL)[i]) {restrain(rows.entities()[i], leader, rows.read(Companion.TETHER)[i], tick);} else {mirror(rows, i, leader, tick);}
-}}}
+    @Override
+    public void update(Tick tick) {
+        for (Cursor rows = tick.query(COMPANIONS); rows.next(); ) {
+            for (int i = rows.from(), end = rows.to(); i < end; i++) {
+                long leader = rows.read(Companion.LEADER)[i];
+                if (!tick.has(leader, Runner.TYPE) || leader == rows.entities()[i]) {
+                    continue;
+                }
+                restrain(leader, rows.entities()[i], 0, rows.read(Companion.TETHER)[i], tick);
+                if (rows.read(Companion.MANUAL)[i]) {
+                    restrain(rows.entities()[i], leader, tick.seconds(), rows.read(Companion.TETHER)[i], tick);
+                } else {
+                    mirror(rows, i, leader, tick);
+                }
+            }
+        }
+    }
 
-private static void mirror(Rows rows, int row, long leader, Tick tick) {
-Deeds deeds = tick.read(Deeds.RESOURCE);
-int action = tick.get(leader, Controls.ACTION);
-boolean actsNow = deeds.get(action).synchronous();
-boolean jumpsNow = deeds.get(Deeds.JUMP.id()).synchronous();
-if (actsNow) {Acts.emit(tick, rows, row, action);}
-rows.write(Controls.JUMP)[row] |= jumpsNow && tick.get(leader, Controls.JUMP);
-if (rows.read(Companion.MODE)[row] != Companion.Mode.DELAYED.ordinal()) {return;}
-tick.commands().append(rows.entities()[row], Echo.LIST).set(Echo.TICK, tick.number() + tick.ticksIn(rows.read(Companion.DELAY)[row]))
-.set(Echo.X, tick.get(leader, Controls.X)).set(Echo.Z, tick.get(leader, Controls.Z)).set(Echo.JUMP, !jumpsNow && tick.get(leader, Controls.JUMP)).set(Echo.ACTION, actsNow ? 0 : action); }
+    private static void mirror(Rows rows, int row, long leader, Tick tick) {
+        Deeds deeds = tick.read(Deeds.RESOURCE);
+        int action = tick.get(leader, Controls.ACTION);
+        boolean actsNow = deeds.get(action).synchronous();
+        boolean jumpsNow = deeds.get(Deeds.JUMP.id()).synchronous();
+        if (actsNow) {
+            Acts.emit(tick, rows, row, action);
+        }
+        rows.write(Controls.JUMP)[row] |= jumpsNow && tick.get(leader, Controls.JUMP);
+        if (rows.read(Companion.MODE)[row] != Companion.Mode.DELAYED.ordinal()) {
+            return;
+        }
+        tick.commands()
+                .append(rows.entities()[row], Echo.LIST)
+                .set(Echo.TICK, tick.number() + tick.ticksIn(rows.read(Companion.DELAY)[row]))
+                .set(Echo.X, tick.get(leader, Controls.X))
+                .set(Echo.Z, tick.get(leader, Controls.Z))
+                .set(Echo.JUMP, !jumpsNow && tick.get(leader, Controls.JUMP))
+                .set(Echo.ACTION, actsNow ? 0 : action);
+    }
 
-/** Cuts a runner's wish short where it would take it beyond the tether, or further beyond. A companion that follows is never held, since its trail may lead away first. */
-private static void restrain(long runner, long other, float tether, Tick tick) {
-if (!(tether > 0)) {return;}
-float seconds = tick.seconds();
-float x = tick.get(runner, Position.X) - tick.get(other, Position.X); float z = tick.get(runner, Position.Z) - tick.get(other, Position.Z);
-float limit = Math.max(tether, Vector2f.length(x, z));
+    /** Cuts a runner's wish short where it would take it beyond the tether, or further beyond. A companion that follows is never held, since its trail may lead away first.
+     *
+     * @param ahead for how long the other's move counts as made
+     */
+    private static void restrain(long runner, long other, float ahead, float tether, Tick tick) {
+        if (!(tether > 0)) {
+            return;
+        }
+        float seconds = tick.seconds();
+        float x = tick.get(runner, Position.X) - tick.get(other, Position.X) - ahead * tick.get(other, Velocity.X);
+        float z = tick.get(runner, Position.Z) - tick.get(other, Position.Z) - ahead * tick.get(other, Velocity.Z);
+        float limit = Math.max(tether, Vector2f.length(x, z));
 
-float nextX = x + tick.get(runner, Velocity.X) * seconds; float nextZ = z + tick.get(runner, Velocity.Z) * seconds;
-float distance = Vector2f.length(nextX, nextZ);
-if (distance <= limit) {return;}
-tick.set(runner, Velocity.X, (nextX * limit / distance - x) / seconds); tick.set(runner, Velocity.Z, (nextZ * limit / distance - z) / seconds); }
+        float nextX = x + tick.get(runner, Velocity.X) * seconds;
+        float nextZ = z + tick.get(runner, Velocity.Z) * seconds;
+        float distance = Vector2f.length(nextX, nextZ);
+        if (distance <= limit) {
+            return;
+        }
+        tick.set(runner, Velocity.X, (nextX * limit / distance - x) / seconds);
+        tick.set(runner, Velocity.Z, (nextZ * limit / distance - z) / seconds);
+    }
 }

@@ -12,11 +12,10 @@ import java.lang.invoke.MethodHandles;
  * @param ticks how long it has been at this cue. It waits while that is below 0
  */
 record Prompt(int cue, int resume, int ticks, boolean tried, int falls) {
-static final Component<Prompt> TYPE = Component.of(MethodHandles.lookup(), "tactus.prompt", Prompt.class);
-static final IntField CUE = TYPE.intField("cue");
-static final IntField RESUME = TYPE.intField("resume");
-static final IntField TICKS = TYPE.intField("ticks");
-static final BooleanField TRIED = TYPE.booleanField("tried");
-static final IntField FALLS = TYPE.intField("falls");
-
+    static final Component<Prompt> TYPE = Component.of(MethodHandles.lookup(), "tactus.prompt", Prompt.class);
+    static final IntField CUE = TYPE.intField("cue");
+    static final IntField RESUME = TYPE.intField("resume");
+    static final IntField TICKS = TYPE.intField("ticks");
+    static final BooleanField TRIED = TYPE.booleanField("tried");
+    static final IntField FALLS = TYPE.intField("falls");
 }

@@ -1,74 +1,125 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.components.companion.Companion;
 import dev.tactus.components.character.Controls;
+import dev.tactus.components.character.Footing;
+import dev.tactus.components.character.Solid;
+import dev.tactus.components.companion.Companion;
 import dev.tactus.components.smart.Deeds;
 import dev.tactus.ecs.data.Entities;
-import dev.tactus.components.character.Footing;
+import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Rows;
-import dev.tactus.systems.character.Site;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.character.Site;
 
 /** Turns one tick of a leader into smart objects. A jump is left when it has ended, since only then is it known where it leads. */
 @SuppressWarnings("NullAway.Init") // Each call starts by setting its fields.
 final class Recorder {
-/** In metres: how far back from its take-off a leader's safe footing may be, to stand in for that. */
-private static final float NEARBY = 2;
+    /** In metres: how far back from its take-off a leader's safe footing may be, to stand in for that. */
+    private static final float NEARBY = 2;
 
-private static final Reason BOARDED = Reason.of("tactus.leader-boarded", "will make one leap to the middle of {}, which its leader has boarded");
+    /** In metres: how far from a platform's edges counts as its middle. */
+    private static final float MARGIN = 1.5f;
 
-private final Trail trail = new Trail();
-private final Site here = new Site();
-private final Site last = new Site();
-private final Site other = new Site();
-private Tick tick;
-private long companion;
-private long leader;
+    private static final Reason BOARDED =
+            Reason.of("tactus.leader-boarded", "will make one leap to the middle of {}, which its leader has boarded");
 
-void record(Tick now, Rows rows, int row) {
-tick = now; companion = rows.entities()[row]; leader = rows.read(Companion.LEADER)[row];
-if (!now.has(leader, Footing.TYPE) || rows.read(Companion.MODE)[row] != Companion.Mode.SMART.ordinal()) { rows.write(Watch.LEADER)[row] = Entities.NONE; return; }
-trail.of(now, rows, row);
-here.underfoot(now, leader);
-last.read(now, companion, Watch.LAST);
-boolean known = rows.read(Watch.LEADER)[row] == leader && last.exists(now);
-noteAction(known ? last : here);
-if (now.get(leader, Footing.FALLS) != rows.read(Watch.FALLS)[row]) {
-rows.write(Watch.FALLS)[row] = now.get(leader, Footing.FALLS); rows.write(Watch.LEADER)[row] = Entities.NONE;
-trail.unwind(rows.read(Watch.LAND_TICK)[row]);
-} else if (now.get(leader, Footing.GROUNDED)) {
-if (known) {noteMove();} else {here.write(now, companion, Watch.POINT);}
-noteFooting(rows, row, known);
-} else {rows.write(Watch.JUMPED)[row] |= now.get(leader, Footing.JUMPED);} }
+    private final Trail trail = new Trail();
+    private final Site here = new Site();
+    private final Site last = new Site();
+    private final Site other = new Site();
+    private Tick tick;
+    private long companion;
+    private long leader;
 
-/** It comes before the tick's move. One in the air is left where the leader last stood. */
-private void noteAction(Site at) {
-int action = tick.get(leader, Controls.ACTION);
-if (action != 0 && !Deeds.isMove(action) && !tick.read(Deeds.RESOURCE).get(action).synchronous()) {trail.leave(action, at, at, tick.number());} }
+    void record(Tick now, Rows rows, int row) {
+        tick = now;
+        companion = rows.entities()[row];
+        leader = rows.read(Companion.LEADER)[row];
+        if (!now.has(leader, Footing.TYPE) || rows.read(Companion.MODE)[row] != Companion.Mode.SMART.ordinal()) {
+            rows.write(Watch.LEADER)[row] = Entities.NONE;
+            return;
+        }
+        trail.of(now, rows, row);
+        here.underfoot(now, leader);
+        last.read(now, companion, Watch.LAST);
+        boolean known = rows.read(Watch.LEADER)[row] == leader && last.exists(now);
+        noteAction(known ? last : here);
+        if (now.get(leader, Footing.FALLS) != rows.read(Watch.FALLS)[row]) {
+            rows.write(Watch.FALLS)[row] = now.get(leader, Footing.FALLS);
+            rows.write(Watch.LEADER)[row] = Entities.NONE;
+            trail.unwind(rows.read(Watch.LAND_TICK)[row]);
+        } else if (now.get(leader, Footing.GROUNDED)) {
+            if (known) {
+                noteMove();
+            } else {
+                here.write(now, companion, Watch.POINT);
+            }
+            noteFooting(rows, row, known);
+        } else {
+            rows.write(Watch.JUMPED)[row] |= now.get(leader, Footing.JUMPED);
+        }
+    }
 
-private void noteMove() {
-long left = tick.get(companion, Watch.LEFT_TICK);
-boolean changed = here.solid != last.solid;
-if (changed && here.moves(tick)) {board(left);}
-else if (left < tick.number() - 1 || (changed && last.moves(tick))) {
-boolean jumps = tick.get(companion, Watch.JUMPED) || last.moves(tick);
-trail.leave(jumps ? Deeds.JUMP.id() : Deeds.DROP.id(), last, here, left + 1);
-} else if (here.distanceTo(other.read(tick, companion, Watch.POINT)) >= tick.get(companion, Companion.SPACING)) {trail.leave(Deeds.WALK.id(), here, here, tick.number());}
-else {return;}
-here.write(tick, companion, Watch.POINT); }
+    /** It comes before the tick's move. One in the air is left where the leader last stood. */
+    private void noteAction(Site at) {
+        int action = tick.get(leader, Controls.ACTION);
+        if (action != 0
+                && !Deeds.isMove(action)
+                && !tick.read(Deeds.RESOURCE).get(action).synchronous()) {
+            trail.leave(action, at, at, tick.number());
+        }
+    }
 
-/** The leader's own leap suited one moment only. One from safe ground to the middle is the surest at any other. */
-private void board(long left) {
-if (other.read(tick, companion, Watch.SAFE).distanceTo(last) <= NEARBY) { trail.unwind(tick.get(companion, Watch.SAFE_TICK) + 1); last.set(other); }
-trail.leave(Deeds.JUMP.id(), last, other.set(here.solid, 0, here.y, 0), left + 1);
-tick.explain(companion, BOARDED).entity(here.solid); }
+    private void noteMove() {
+        long left = tick.get(companion, Watch.LEFT_TICK);
+        boolean changed = here.solid != last.solid;
+        if (changed && here.moves(tick)) {
+            board(left);
+        } else if (left < tick.number() - 1 || (changed && last.moves(tick))) {
+            boolean jumps = tick.get(companion, Watch.JUMPED) || last.moves(tick);
+            trail.leave(jumps ? Deeds.JUMP.id() : Deeds.DROP.id(), last, here, left + 1);
+        } else if (here.distanceTo(other.read(tick, companion, Watch.POINT))
+                >= tick.get(companion, Companion.SPACING)) {
+            trail.leave(Deeds.WALK.id(), here, here, tick.number());
+        } else {
+            return;
+        }
+        here.write(tick, companion, Watch.POINT);
+    }
 
-private void noteFooting(Rows rows, int row, boolean known) {
-here.write(tick, companion, Watch.LAST);
-rows.write(Watch.LEADER)[row] = leader; rows.write(Watch.LEFT_TICK)[row] = tick.number(); rows.write(Watch.JUMPED)[row] = false;
-if (known && !tick.get(leader, Footing.SECURE)) {return;}
-here.write(tick, companion, Watch.SAFE);
-rows.write(Watch.SAFE_TICK)[row] = tick.number();
-if (!here.moves(tick)) {rows.write(Watch.LAND_TICK)[row] = tick.number() + 1;} }
+    /** The leader's own leap suited one moment only. One from safe ground to the middle is the surest at any other. */
+    private void board(long left) {
+        if (other.read(tick, companion, Watch.SAFE).distanceTo(last) <= NEARBY) {
+            trail.unwind(tick.get(companion, Watch.SAFE_TICK) + 1);
+            last.set(other);
+        }
+        trail.leave(
+                Deeds.JUMP.id(),
+                last,
+                other.set(here.solid, middle(here.x, Solid.WIDTH), here.y, middle(here.z, Solid.DEPTH)),
+                left + 1);
+        tick.explain(companion, BOARDED).entity(here.solid);
+    }
+
+    /** The middle of a large platform is out of any leap's range, so there a point well inside will do. */
+    private float middle(float landing, FloatField size) {
+        float core = Math.max(0, tick.get(here.solid, size) / 2 - MARGIN);
+        return Math.max(-core, Math.min(core, landing));
+    }
+
+    private void noteFooting(Rows rows, int row, boolean known) {
+        here.write(tick, companion, Watch.LAST);
+        rows.write(Watch.LEADER)[row] = leader;
+        rows.write(Watch.LEFT_TICK)[row] = tick.number();
+        rows.write(Watch.JUMPED)[row] = false;
+        if (known && !tick.get(leader, Footing.SECURE)) {
+            return;
+        }
+        here.write(tick, companion, Watch.SAFE);
+        rows.write(Watch.SAFE_TICK)[row] = tick.number();
+        if (!here.moves(tick)) {
+            rows.write(Watch.LAND_TICK)[row] = tick.number() + 1;
+        }
+    }
 }

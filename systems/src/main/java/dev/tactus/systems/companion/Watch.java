@@ -1,13 +1,13 @@
 package dev.tactus.systems.companion;
 
+import dev.tactus.components.character.Spot;
+import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
-import java.lang.invoke.MethodHandles;
 import dev.tactus.systems.character.Site;
-import dev.tactus.components.character.Spot;
+import java.lang.invoke.MethodHandles;
 
 /**
  * What a companion has seen of its leader.
@@ -18,15 +18,24 @@ import dev.tactus.components.character.Spot;
  * @param landTick when it last did so on something that does not move
  * @param leftTick when it last stood
  */
-record Watch(@EntityRef long leader, Spot last, Spot point, Spot safe, long safeTick, long landTick, long leftTick, boolean jumped, int falls) {
-static final Component<Watch> TYPE = Component.of(MethodHandles.lookup(), "tactus.watch", Watch.class);
-static final LongField LEADER = TYPE.longField("leader");
-static final Site.Fields LAST = Site.Fields.of(TYPE, "last");
-static final Site.Fields POINT = Site.Fields.of(TYPE, "point");
-static final Site.Fields SAFE = Site.Fields.of(TYPE, "safe");
-static final LongField SAFE_TICK = TYPE.longField("safeTick");
-static final LongField LAND_TICK = TYPE.longField("landTick");
-static final LongField LEFT_TICK = TYPE.longField("leftTick");
-static final BooleanField JUMPED = TYPE.booleanField("jumped");
-static final IntField FALLS = TYPE.intField("falls");
+record Watch(
+        @EntityRef long leader,
+        Spot last,
+        Spot point,
+        Spot safe,
+        long safeTick,
+        long landTick,
+        long leftTick,
+        boolean jumped,
+        int falls) {
+    static final Component<Watch> TYPE = Component.of(MethodHandles.lookup(), "tactus.watch", Watch.class);
+    static final LongField LEADER = TYPE.longField("leader");
+    static final Site.Fields LAST = Site.Fields.of(TYPE, "last");
+    static final Site.Fields POINT = Site.Fields.of(TYPE, "point");
+    static final Site.Fields SAFE = Site.Fields.of(TYPE, "safe");
+    static final LongField SAFE_TICK = TYPE.longField("safeTick");
+    static final LongField LAND_TICK = TYPE.longField("landTick");
+    static final LongField LEFT_TICK = TYPE.longField("leftTick");
+    static final BooleanField JUMPED = TYPE.booleanField("jumped");
+    static final IntField FALLS = TYPE.intField("falls");
 }

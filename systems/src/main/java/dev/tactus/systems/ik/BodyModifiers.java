@@ -39,8 +39,8 @@ final class BodyModifiers {
             float reach =
                     Math.max(foot.length() * (1 - points.softness), foot.base().distance(foot.animated()));
             float room = reach * reach - leg.x * leg.x - leg.z * leg.z;
-// No drop brings a foot nearer that is too far to the side.
-float highest = room > 0 ? (float) Math.sqrt(room) - leg.y : Float.POSITIVE_INFINITY;
+            // No drop brings a foot nearer that is too far to the side.
+            float highest = room > 0 ? (float) Math.sqrt(room) - leg.y : Float.POSITIVE_INFINITY;
             offset = Math.min(offset, Math.min(foot.position.y - foot.animated().y(), highest));
         }
         if (offset != Float.POSITIVE_INFINITY) {

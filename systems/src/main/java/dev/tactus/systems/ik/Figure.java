@@ -1,8 +1,5 @@
 package dev.tactus.systems.ik;
 
-import java.util.Comparator;
-import java.nio.FloatBuffer;
-
 import dev.tactus.components.rig.Clip;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.Rig;
@@ -12,6 +9,8 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.nio.FloatBuffer;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
@@ -39,8 +38,8 @@ final class Figure {
 
     private final Clip usual;
 
-/** For a rig without a clip to stand in. */
-private final Clip halt;
+    /** For a rig without a clip to stand in. */
+    private final Clip halt;
 
     private final Int2ObjectMap<Clip> clips = new Int2ObjectOpenHashMap<>();
     private final Int2IntMap joints = new Int2IntOpenHashMap();
@@ -58,7 +57,8 @@ private final Clip halt;
         limbs = rig.limbs().stream()
                 .map(limb -> new Chain(limb, skeleton, usual))
                 .toArray(Chain[]::new);
-        halt = halt(); capsuleJoints = rig.capsules().stream()
+        halt = halt();
+        capsuleJoints = rig.capsules().stream()
                 .flatMap(capsule -> Stream.of(capsule.from(), capsule.to()))
                 .mapToInt(skeleton::indexOf)
                 .toArray();
@@ -97,16 +97,26 @@ private final Clip halt;
         return -1;
     }
 
-/** The moment of its usual clip in which its higher foot is lowest. */
-private Clip halt() {
-float time = IntStream.range(0, 100).mapToObj(i -> usual.seconds() * (i + 0.5f) / 100).min(Comparator.comparingDouble(this::highestLift)).orElseThrow();
-Pose pose = new Pose(skeleton.size());
-pose.blend(usual, time, 1, 0, skeleton.size());
-FloatBuffer key = FloatBuffer.allocate(skeleton.size() * Clip.STRIDE);
-IntStream.range(0, skeleton.size()).forEach(joint -> Clip.put(pose.position(joint), pose.rotation(joint), key));
-return new Clip(skeleton.size(), new float[1], key.array(), 0); }
+    /** The moment of its usual clip in which its higher foot is lowest. */
+    private Clip halt() {
+        float time = IntStream.range(0, 100)
+                .mapToObj(i -> usual.seconds() * (i + 0.5f) / 100)
+                .min(Comparator.comparingDouble(this::highestLift))
+                .orElseThrow();
+        Pose pose = new Pose(skeleton.size());
+        pose.blend(usual, time, 1, 0, skeleton.size());
+        FloatBuffer key = FloatBuffer.allocate(skeleton.size() * Clip.STRIDE);
+        IntStream.range(0, skeleton.size()).forEach(joint -> Clip.put(pose.position(joint), pose.rotation(joint), key));
+        return new Clip(skeleton.size(), new float[1], key.array(), 0);
+    }
 
-/** Off the ground or into it, so that a glitch does not win. */
-private double highestLift(float time) { Pose pose = Pose.of(skeleton, usual, time);
-return Stream.of(limbs).filter(limb -> limb.isLeg).mapToDouble(limb -> Math.abs(pose.position(limb.end()).y - limb.ankleHeight)).max().orElse(0); }
+    /** Off the ground or into it, so that a glitch does not win. */
+    private double highestLift(float time) {
+        Pose pose = Pose.of(skeleton, usual, time);
+        return Stream.of(limbs)
+                .filter(limb -> limb.isLeg)
+                .mapToDouble(limb -> Math.abs(pose.position(limb.end()).y - limb.ankleHeight))
+                .max()
+                .orElse(0);
+    }
 }

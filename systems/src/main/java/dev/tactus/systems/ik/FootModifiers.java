@@ -15,9 +15,9 @@ final class FootModifiers {
     private static final float SOLE = 0.1f;
 
     /** In lengths of a leg: the furthest from under its hip that a stomp lands. */
-private static final float LUNGE = 0.7f;
+    private static final float LUNGE = 0.7f;
 
-private FootModifiers() {}
+    private FootModifiers() {}
 
     static void stomp(Points points, Step step) {
         int limb = points.indexOf(step.get(Stomp.LIMB));
@@ -33,8 +33,8 @@ private FootModifiers() {}
         }
         Vector3f aim = ReachModifiers.aim(points, step, 0, 0, 0);
         aim.set(aim.x - foot.base.x, 0, aim.z - foot.base.z);
-aim.mul(Math.min(1, LUNGE * foot.length / aim.length())).add(foot.base.x, foot.position.y, foot.base.z);
-foot.position.lerp(aim, step.weight() * ease(Math.min(1, done / CARRY)));
+        aim.mul(Math.min(1, LUNGE * foot.length / aim.length())).add(foot.base.x, foot.position.y, foot.base.z);
+        foot.position.lerp(aim, step.weight() * ease(Math.min(1, done / CARRY)));
     }
 
     static void ground(Points points, Step step) {

@@ -1,12 +1,11 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.ecs.data.Symbol;
-
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
+import dev.tactus.ecs.data.Symbol;
 import java.lang.invoke.MethodHandles;
 
 /**
@@ -20,12 +19,13 @@ import java.lang.invoke.MethodHandles;
 record Ledger(
         int lastId,
         boolean opened,
-        boolean faulted, Symbol unfit,
+        boolean faulted,
+        Symbol unfit,
         @Unit("s") float stillTime) {
     static final Component<Ledger> TYPE = Component.of(MethodHandles.lookup(), "tactus.ledger", Ledger.class);
     static final IntField LAST_ID = TYPE.intField("lastId");
     static final BooleanField OPENED = TYPE.booleanField("opened");
     static final BooleanField FAULTED = TYPE.booleanField("faulted");
     static final IntField UNFIT = TYPE.intField("unfit");
-static final FloatField STILL_TIME = TYPE.floatField("stillTime");
+    static final FloatField STILL_TIME = TYPE.floatField("stillTime");
 }

@@ -184,7 +184,10 @@ public final class ModifierStack {
         int[] items = order.write(Modifier.ITEM);
         int kind = kinds[order.start(row) + index];
         int item = items[order.start(row) + index];
-        Lists own = rows.write(wardrobe.types[wardrobe.kindOf(kind)]); if (item < own.size(row)) {own.remove(row, item);}
+        Lists own = rows.write(wardrobe.types[wardrobe.kindOf(kind)]);
+        if (item < own.size(row)) {
+            own.remove(row, item);
+        }
         order.remove(row, index);
         for (int at = order.start(row), end = at + size(); at < end; at++) {
             if (kinds[at] == kind && items[at] > item) {
@@ -210,7 +213,10 @@ public final class ModifierStack {
             if (indexOfModule(module) == item && wear(module)) {
                 item++;
             } else {
-                if (indexOfModule(module) == item) {rows.write(Ledger.UNFIT)[row] = module;} loaded.remove(row, item);
+                if (indexOfModule(module) == item) {
+                    rows.write(Ledger.UNFIT)[row] = module;
+                }
+                loaded.remove(row, item);
             }
         }
     }
@@ -220,17 +226,21 @@ public final class ModifierStack {
         if (outfit == null || !outfit.fits(wardrobe, rows, row)) {
             return false;
         }
-        for (int i = 0; i < outfit.layers().size(); i++) {addLayer(outfit.layers().get(i), module);}
+        for (int i = 0; i < outfit.layers().size(); i++) {
+            addLayer(outfit.layers().get(i), module);
+        }
         for (int i = 0; i < outfit.parts().size(); i++) {
             Item item = outfit.modifiers().get(i);
-            PoseModule.Part part = outfit.parts().get(i); float strength = makeRoom(item.type, module);
+            PoseModule.Part part = outfit.parts().get(i);
+            float strength = makeRoom(item.type, module);
             int id = add(
                     item.type,
                     Float.isNaN(part.priority())
                             ? wardrobe.kinds[wardrobe.indexOf(item.type)].priority()
                             : part.priority());
             item.write(rows.write(item.type), indexOf(id, item.type.fields().get(0)));
-            set(id, Modifier.WEIGHT, part.weight()).set(id, Modifier.STRENGTH, strength)
+            set(id, Modifier.WEIGHT, part.weight())
+                    .set(id, Modifier.STRENGTH, strength)
                     .fade(id, part.fadeIn(), part.fadeOut())
                     .set(id, Modifier.MODULE, module);
         }
@@ -238,26 +248,42 @@ public final class ModifierStack {
     }
 
     /** It takes over from one of its module that is fading out. */
-private void addLayer(Item layer, int module) {
-Lists layers = rows.write(AnimationLayer.LIST);
-int former = Outfit.leaving(layers, row, AnimationLayer.LEAVING, AnimationLayer.MODULE, module);
-float strength = former < 0 ? 0 : layers.read(AnimationLayer.STRENGTH)[layers.start(row) + former];
-if (former >= 0) {layers.remove(row, former);}
-if (layers.size(row) >= AnimationLayer.LIST.reserve()) {layers.remove(row, Outfit.leaving(layers, row, AnimationLayer.LEAVING, null, 0));}
-int at = layers.add(row);
-layer.write(layers, at);
-layers.write(AnimationLayer.MODULE)[at] = module; layers.write(AnimationLayer.STRENGTH)[at] = strength; }
+    private void addLayer(Item layer, int module) {
+        Lists layers = rows.write(AnimationLayer.LIST);
+        int former = Outfit.leaving(layers, row, AnimationLayer.LEAVING, AnimationLayer.MODULE, module);
+        float strength = former < 0 ? 0 : layers.read(AnimationLayer.STRENGTH)[layers.start(row) + former];
+        if (former >= 0) {
+            layers.remove(row, former);
+        }
+        if (layers.size(row) >= AnimationLayer.LIST.reserve()) {
+            layers.remove(row, Outfit.leaving(layers, row, AnimationLayer.LEAVING, null, 0));
+        }
+        int at = layers.add(row);
+        layer.write(layers, at);
+        layers.write(AnimationLayer.MODULE)[at] = module;
+        layers.write(AnimationLayer.STRENGTH)[at] = strength;
+    }
 
-/** Drops what is fading out, as far as needed. Returns the strength of the module's own former modifier of the kind, which always goes. */
-private float makeRoom(ListComponent<?> type, int module) {
-int kind = wardrobe.kindNames[wardrobe.indexOf(type)];
-for (int at = order.start(row), end = at + size(); at < end; at++)
-{if (order.read(Modifier.LEAVING)[at] && order.read(Modifier.KIND)[at] == kind && order.read(Modifier.MODULE)[at] == module) { float strength = order.read(Modifier.STRENGTH)[at]; drop(at - order.start(row)); return strength; }}
-if (rows.read(type).size(row) >= type.reserve()) {drop(Outfit.leaving(order, row, Modifier.LEAVING, Modifier.KIND, kind));}
-if (size() >= Modifier.LIST.reserve()) {drop(Outfit.leaving(order, row, Modifier.LEAVING, null, 0));}
-return 0; }
-
-    
+    /** Drops what is fading out, as far as needed. Returns the strength of the module's own former modifier of the kind, which always goes. */
+    private float makeRoom(ListComponent<?> type, int module) {
+        int kind = wardrobe.kindNames[wardrobe.indexOf(type)];
+        for (int at = order.start(row), end = at + size(); at < end; at++) {
+            if (order.read(Modifier.LEAVING)[at]
+                    && order.read(Modifier.KIND)[at] == kind
+                    && order.read(Modifier.MODULE)[at] == module) {
+                float strength = order.read(Modifier.STRENGTH)[at];
+                drop(at - order.start(row));
+                return strength;
+            }
+        }
+        if (rows.read(type).size(row) >= type.reserve()) {
+            drop(Outfit.leaving(order, row, Modifier.LEAVING, Modifier.KIND, kind));
+        }
+        if (size() >= Modifier.LIST.reserve()) {
+            drop(Outfit.leaving(order, row, Modifier.LEAVING, null, 0));
+        }
+        return 0;
+    }
 
     private int insert(ListComponent<?> type, float priority, int index) {
         int kind = wardrobe.indexOf(type);

@@ -69,11 +69,24 @@ final class Outputs {
             states.write(LimbState.Z)[at] = (float) place.z;
             states.write(LimbState.REACHED)[at] = reached[limb];
             Point point = points.limb(limb);
-boolean planted = point.isPlanted() && end.y - point.position.y < point.plantHeight;
-if (planted != states.read(LimbState.PLANTED)[at]) {change(step, states, at, planted);}
-if (planted) {raise(step, Stance.FOOT_SLIDE, Vector2f.distance((float) place.x, (float) place.z, states.read(LimbState.PLANT_X)[at], states.read(LimbState.PLANT_Z)[at]));}
-// A foot that should be planted counts, whether or not it got there.
-if (!point.isPlanted()) {continue;}
+            boolean planted = point.isPlanted() && end.y - point.position.y < point.plantHeight;
+            if (planted != states.read(LimbState.PLANTED)[at]) {
+                change(step, states, at, planted);
+            }
+            if (planted) {
+                raise(
+                        step,
+                        Stance.FOOT_SLIDE,
+                        Vector2f.distance(
+                                (float) place.x,
+                                (float) place.z,
+                                states.read(LimbState.PLANT_X)[at],
+                                states.read(LimbState.PLANT_Z)[at]));
+            }
+            // A foot that should be planted counts, whether or not it got there.
+            if (!point.isPlanted()) {
+                continue;
+            }
             raise(
                     step,
                     Stance.FOOT_ERROR,

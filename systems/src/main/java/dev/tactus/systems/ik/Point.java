@@ -67,7 +67,8 @@ public final class Point {
 
     /** Takes it towards a place, where it then stays however the body moves. */
     public void pull(Vector3fc to, float weight) {
-        lift += (to.y() - position.y) * weight; position.lerp(to, weight);
+        lift += (to.y() - position.y) * weight;
+        position.lerp(to, weight);
         hold += (1 - hold) * weight;
     }
 

@@ -1,8 +1,7 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.components.motion.OwnMotion;
-
 import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.rig.LoadedModule;
 import dev.tactus.components.rig.Modifier;
 import dev.tactus.components.rig.Pose;
@@ -29,7 +28,7 @@ final class Poser {
 
     void run(Rows rows, Tick tick, @Nullable GridMap ground) {
         Wardrobe wardrobe = tick.read(Wardrobe.RESOURCE);
-        
+
         step.tick = tick;
         step.rows = rows;
         int[] rigs = rows.read(Rigged.RIG);
@@ -39,8 +38,8 @@ final class Poser {
                 continue;
             }
             step.row = row;
-// On a box or a platform, the map's heights mean nothing.
-points.ground = rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row] ? null : ground;
+            // On a box or a platform, the map's heights mean nothing.
+            points.ground = rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row] ? null : ground;
             animator.face(rows, row, setting(wardrobe, Rigged.TURN_RATE) * tick.seconds());
             animator.pose(figure, rows, row, tick.seconds(), setting(wardrobe, Rigged.PLAYBACK_RATE), pose);
             points.placement.read(rows, row);

@@ -43,12 +43,17 @@ final class PrepareSystem implements RowSystem {
         Wardrobe wardrobe = tick.read(Wardrobe.RESOURCE);
         int[] rigs = rows.read(Rigged.RIG);
         boolean[] opened = rows.read(Ledger.OPENED);
-        int[] unfit = rows.write(Ledger.UNFIT); boolean[] faulted = rows.write(Ledger.FAULTED);
+        int[] unfit = rows.write(Ledger.UNFIT);
+        boolean[] faulted = rows.write(Ledger.FAULTED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (!opened[i]) {
                 tick.scratch(STACK).of(tick, rows, i);
             }
-            if (unfit[i] != 0) { Outputs.fault(tick, rows.entities()[i], PoseFault.Cause.NOT_LOADED, unfit[i]); unfit[i] = 0; } Figure figure = wardrobe.figure(rigs[i]);
+            if (unfit[i] != 0) {
+                Outputs.fault(tick, rows.entities()[i], PoseFault.Cause.NOT_LOADED, unfit[i]);
+                unfit[i] = 0;
+            }
+            Figure figure = wardrobe.figure(rigs[i]);
             if (figure == null && !faulted[i]) {
                 Outputs.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
             }

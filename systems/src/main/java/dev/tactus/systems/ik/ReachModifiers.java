@@ -1,7 +1,5 @@
 package dev.tactus.systems.ik;
 
-import org.joml.Vector2f;
-
 import dev.tactus.components.ik.Grab;
 import dev.tactus.components.ik.HandOnGround;
 import dev.tactus.components.ik.LookAt;
@@ -14,6 +12,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import org.joml.Quaternionf;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +70,8 @@ final class ReachModifiers {
         }
         Vector3f gaze =
                 head.rotation.transformUnit(points.figure.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
-        limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE))); Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
+        limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
+        Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
         float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));
         if (turn.w < least) {
             float factor = (float) Math.sqrt((1 - least * least) / (1 - turn.w * turn.w));
@@ -81,16 +81,21 @@ final class ReachModifiers {
     }
 
     /** The shortest turn to something behind would lead over the top or through the chest. */
-private static void limitYaw(Vector3f gaze, Vector3f to, double most) {
-float along = gaze.x * to.x + gaze.z * to.z;
-if (along >= 0 || most > 0.99 * Math.PI) {return;}
-float factor = Vector2f.length(to.x, to.z) / Vector2f.length(gaze.x, gaze.z);
-double yaw = Math.max(most, Math.PI / 2);
-float cosine = factor * (float) ExactMath.cos(yaw);
-float sine = Math.copySign(factor * (float) ExactMath.sin(yaw), gaze.z * to.x - gaze.x * to.z);
-if (along < cosine * (gaze.x * gaze.x + gaze.z * gaze.z)) {to.set(gaze.x * cosine + gaze.z * sine, to.y, gaze.z * cosine - gaze.x * sine);} }
+    private static void limitYaw(Vector3f gaze, Vector3f to, double most) {
+        float along = gaze.x * to.x + gaze.z * to.z;
+        if (along >= 0 || most > 0.99 * Math.PI) {
+            return;
+        }
+        float factor = Vector2f.length(to.x, to.z) / Vector2f.length(gaze.x, gaze.z);
+        double yaw = Math.max(most, Math.PI / 2);
+        float cosine = factor * (float) ExactMath.cos(yaw);
+        float sine = Math.copySign(factor * (float) ExactMath.sin(yaw), gaze.z * to.x - gaze.x * to.z);
+        if (along < cosine * (gaze.x * gaze.x + gaze.z * gaze.z)) {
+            to.set(gaze.x * cosine + gaze.z * sine, to.y, gaze.z * cosine - gaze.x * sine);
+        }
+    }
 
-/** The body goes with a tracked head, since no spine could reach it otherwise. */
+    /** The body goes with a tracked head, since no spine could reach it otherwise. */
     static void track(Points points, Step step) {
         float seconds = step.tick().seconds();
         float hold =

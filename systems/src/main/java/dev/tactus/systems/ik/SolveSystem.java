@@ -1,9 +1,8 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.components.motion.OwnMotion;
-
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.rig.Aim;

@@ -31,8 +31,6 @@ final class Wardrobe implements Resettable {
     private final Int2ObjectMap<Figure> figures = new Int2ObjectOpenHashMap<>();
     private final Int2ObjectMap<Outfit> outfits = new Int2ObjectOpenHashMap<>();
 
-    
-
     Wardrobe(Setup setup, List<ModifierKind> given) {
         kinds = given.toArray(ModifierKind[]::new);
         types = given.stream().map(ModifierKind::type).toArray(ListComponent<?>[]::new);

@@ -86,11 +86,14 @@ public final class Level implements State {
     }
 
     /** Whether a point lies over a pit, by its true shape. */
-public boolean isPit(float atX, float atZ) {
-double x = atX / cellSize; double z = atZ / cellSize;
-return hasZones() && meets(Zone.Rule.PIT, 0, zones.tileZ((int) z) * walls.tilesAcross() + zones.tileX((int) x), x, z, 0); }
+    public boolean isPit(float atX, float atZ) {
+        double x = atX / cellSize;
+        double z = atZ / cellSize;
+        return hasZones()
+                && meets(Zone.Rule.PIT, 0, zones.tileZ((int) z) * walls.tilesAcross() + zones.tileX((int) x), x, z, 0);
+    }
 
-/** How much of a line lies before the first wall or the map's edge, from 0 to 1, or infinity if it meets none. */
+    /** How much of a line lies before the first wall or the map's edge, from 0 to 1, or infinity if it meets none. */
     public double firstHit(float x0, float z0, float x1, float z1) {
         return Sweeps.firstHit(walls, x0 / cellSize, z0 / cellSize, x1 / cellSize, z1 / cellSize);
     }

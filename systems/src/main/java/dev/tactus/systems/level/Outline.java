@@ -139,7 +139,8 @@ final class Outline {
     }
 
     boolean bars(int agentClass) {
-        return rule == Zone.Rule.WALL || ((rule == Zone.Rule.EXCLUDED || rule == Zone.Rule.PIT) && appliesTo(agentClass));
+        return rule == Zone.Rule.WALL
+                || ((rule == Zone.Rule.EXCLUDED || rule == Zone.Rule.PIT) && appliesTo(agentClass));
     }
 
     /** Of the 64 cells from a column on, those whose point at this offset it holds. */

@@ -1,7 +1,6 @@
 package dev.tactus.systems.motion;
 
 import dev.tactus.components.motion.OwnMotion;
-
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.tick.Access;
@@ -14,7 +13,10 @@ final class MoveSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         // A row costs so little that only a large share pays for another thread.
-        access.writes(Position.TYPE).reads(Velocity.TYPE).without(OwnMotion.TYPE).grain(16_384);
+        access.writes(Position.TYPE)
+                .reads(Velocity.TYPE)
+                .without(OwnMotion.TYPE)
+                .grain(16_384);
     }
 
     @Override
@@ -25,6 +27,8 @@ final class MoveSystem implements RowSystem {
     }
 
     private static void advance(float[] position, float[] velocity, Rows rows, float seconds) {
-        for (int i = rows.from(), end = rows.to(); i < end; i++) {position[i] += velocity[i] * seconds;}
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            position[i] += velocity[i] * seconds;
+        }
     }
 }

@@ -1,12 +1,11 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.systems.path.Cell;
-import org.joml.Vector2f;
-
 import dev.tactus.systems.level.Level;
+import dev.tactus.systems.path.Cell;
 import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.path.PathSearch;
 import dev.tactus.systems.path.Sweeps;
+import org.joml.Vector2f;
 
 /** The moves of a body that is caught: through the zones that it is in, but into no other, and round the map's walls. */
 final class Escape implements PathSearch.Passage {
@@ -31,18 +30,33 @@ final class Escape implements PathSearch.Passage {
     }
 
     /** Its own node, or if a zone is in the way to that, the nearest neighbour that it can go to. Otherwise {@link Cell#NONE}. */
-int firstNode(int own) {
-if (allows(request.startX, request.startZ, own)) {return own;}
-int best = Cell.NONE; float least = Float.POSITIVE_INFINITY;
-for (int i = 0; i < 9; i++) {
-int column = Cell.column(own) + i % 3 - 1; int row = Cell.row(own) + i / 3 - 1;
-if (!grid.isOpen(column, row)) {continue;}
-int node = Cell.of(column, row); float x = level.xOf(grid, node); float z = level.zOf(grid, node);
-float distance = Vector2f.distance(request.startX, request.startZ, x, z);
-if (distance < least && allows(request.startX, request.startZ, node) && level.isClear(grid, request.startX, request.startZ, x, z, request.radius)) { best = node; least = distance; } }
-return best; }
+    int firstNode(int own) {
+        if (allows(request.startX, request.startZ, own)) {
+            return own;
+        }
+        int best = Cell.NONE;
+        float least = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < 9; i++) {
+            int column = Cell.column(own) + i % 3 - 1;
+            int row = Cell.row(own) + i / 3 - 1;
+            if (!grid.isOpen(column, row)) {
+                continue;
+            }
+            int node = Cell.of(column, row);
+            float x = level.xOf(grid, node);
+            float z = level.zOf(grid, node);
+            float distance = Vector2f.distance(request.startX, request.startZ, x, z);
+            if (distance < least
+                    && allows(request.startX, request.startZ, node)
+                    && level.isClear(grid, request.startX, request.startZ, x, z, request.radius)) {
+                best = node;
+                least = distance;
+            }
+        }
+        return best;
+    }
 
-private boolean allows(float x, float z, int to) {
+    private boolean allows(float x, float z, int to) {
         return !level.entersZone(
                 request.agentClass,
                 request.radius,

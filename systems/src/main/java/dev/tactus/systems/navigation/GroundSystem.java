@@ -1,8 +1,7 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.components.motion.OwnMotion;
-
 import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.tick.Access;
@@ -15,7 +14,8 @@ import dev.tactus.systems.motion.MotionPlugin;
 final class GroundSystem implements RowSystem {
     @Override
     public void declare(Access access) {
-        access.with(Walker.TYPE).without(OwnMotion.TYPE)
+        access.with(Walker.TYPE)
+                .without(OwnMotion.TYPE)
                 .writes(Position.TYPE)
                 .reads(GridMap.RESOURCE)
                 .after(MotionPlugin.MOVE)

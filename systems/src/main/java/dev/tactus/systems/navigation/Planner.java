@@ -160,7 +160,9 @@ final class Planner {
             return;
         }
         from = escape.of(request, bare).firstNode(from);
-if (from == Cell.NONE) {return;}
+        if (from == Cell.NONE) {
+            return;
+        }
         search.targets().setToOpenNodesOf(grid);
         search.start(bare, from);
         search.crawl(escape);

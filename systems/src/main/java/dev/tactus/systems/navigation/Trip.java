@@ -1,9 +1,8 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.components.motion.OwnMotion;
-
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
@@ -83,9 +82,11 @@ record Trip(
         }
     }
 
-    static boolean isAloft(Rows rows, int row) { return rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row]; }
+    static boolean isAloft(Rows rows, int row) {
+        return rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row];
+    }
 
-static boolean hasGoal(Rows rows, int row) {
+    static boolean hasGoal(Rows rows, int row) {
         return rows.has(Goal.TYPE) && !rows.read(Goal.PAUSED)[row];
     }
 

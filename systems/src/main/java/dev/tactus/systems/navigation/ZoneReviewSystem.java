@@ -1,9 +1,8 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.components.motion.OwnMotion;
-
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
@@ -34,7 +33,9 @@ final class ZoneReviewSystem implements RowSystem {
                 .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST)
                 .writes(Route.TYPE, Trip.TYPE);
         // A disabled walker must not wake up on a path that has been blocked.
-        access.optional(Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE).reads(Level.RESOURCE).uses(LEG);
+        access.optional(Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE)
+                .reads(Level.RESOURCE)
+                .uses(LEG);
     }
 
     @Override
@@ -53,7 +54,11 @@ final class ZoneReviewSystem implements RowSystem {
             if (edited) {
                 heedEdits(rows, i, grid, tick);
             }
-            if (Trip.isAloft(rows, i)) {escaping[i] = false;} else {noteIfCaught(rows, i, grid, tick);}
+            if (Trip.isAloft(rows, i)) {
+                escaping[i] = false;
+            } else {
+                noteIfCaught(rows, i, grid, tick);
+            }
         }
     }
 

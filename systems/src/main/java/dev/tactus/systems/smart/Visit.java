@@ -1,12 +1,12 @@
 package dev.tactus.systems.smart;
 
+import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
-import java.lang.invoke.MethodHandles;
 import dev.tactus.ecs.data.Symbol;
+import java.lang.invoke.MethodHandles;
 
 /**
  * How far a visitor is.
@@ -15,11 +15,10 @@ import dev.tactus.ecs.data.Symbol;
  * @param failed whether it did not get to the last object
  */
 record Visit(@EntityRef long object, Symbol action, int ticks, boolean using, boolean failed) {
-static final Component<Visit> TYPE = Component.of(MethodHandles.lookup(), "tactus.visit", Visit.class);
-static final LongField OBJECT = TYPE.longField("object");
-static final IntField ACTION = TYPE.intField("action");
-static final IntField TICKS = TYPE.intField("ticks");
-static final BooleanField USING = TYPE.booleanField("using");
-static final BooleanField FAILED = TYPE.booleanField("failed");
-
+    static final Component<Visit> TYPE = Component.of(MethodHandles.lookup(), "tactus.visit", Visit.class);
+    static final LongField OBJECT = TYPE.longField("object");
+    static final IntField ACTION = TYPE.intField("action");
+    static final IntField TICKS = TYPE.intField("ticks");
+    static final BooleanField USING = TYPE.booleanField("using");
+    static final BooleanField FAILED = TYPE.booleanField("failed");
 }

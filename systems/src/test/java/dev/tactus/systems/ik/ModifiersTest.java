@@ -1,8 +1,5 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.components.rig.Aim;
-import dev.tactus.components.rig.LimbState;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -19,11 +16,13 @@ import dev.tactus.components.ik.Tracking;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.rig.Aim;
 import dev.tactus.components.rig.Animation;
 import dev.tactus.components.rig.Attachment;
 import dev.tactus.components.rig.FootLifted;
 import dev.tactus.components.rig.FootPlanted;
 import dev.tactus.components.rig.Joint;
+import dev.tactus.components.rig.LimbState;
 import dev.tactus.components.rig.PoseFault;
 import dev.tactus.components.rig.Rigged;
 import dev.tactus.ecs.data.Symbol;
@@ -210,26 +209,45 @@ class ModifiersTest {
         return false;
     }
 
-@Test void aFootThatIsHeldUpOrCannotReachIsNotPlanted() {
-Stage sloped = onSlope();
-sloped.stack().set(sloped.add(Grab.LIST, 0, Grab.X, 9.9, Grab.Y, 0.7, Grab.Z, 10.5), Grab.LIMB, Symbol.of("rightFoot").id());
-assertThat(sloped.step(1).limb(Stage.RIGHT_FOOT).planted()).isFalse();
-assertThat(sloped.limb(Stage.LEFT_FOOT).planted()).isTrue();
-sloped.world.set(sloped.entity, Position.Y, 5);
-assertThat(sloped.step(1).limb(Stage.LEFT_FOOT).planted()).isFalse(); }
+    @Test
+    void aFootThatIsHeldUpOrCannotReachIsNotPlanted() {
+        Stage sloped = onSlope();
+        sloped.stack()
+                .set(
+                        sloped.add(Grab.LIST, 0, Grab.X, 9.9, Grab.Y, 0.7, Grab.Z, 10.5),
+                        Grab.LIMB,
+                        Symbol.of("rightFoot").id());
+        assertThat(sloped.step(1).limb(Stage.RIGHT_FOOT).planted()).isFalse();
+        assertThat(sloped.limb(Stage.LEFT_FOOT).planted()).isTrue();
+        sloped.world.set(sloped.entity, Position.Y, 5);
+        assertThat(sloped.step(1).limb(Stage.LEFT_FOOT).planted()).isFalse();
+    }
 
-@Test void aStompAtSomethingFarOffIsALunge() {
-stage.add(PelvisOffset.LIST, 100);
-stage.world.set(stage.entity, new Aim(9.9f, 0, 30));
-stage.stack().set(stage.add(Stomp.LIST, 400), Stomp.AIMED, true);
-stage.step(20).assertAt("RightFoot", 9.9, 0.08, 10 + 0.7 * 0.86);
-assertThat(stage.joint("Hips").y).isGreaterThan(0.7f); }
+    @Test
+    void aStompAtSomethingFarOffIsALunge() {
+        stage.add(PelvisOffset.LIST, 100);
+        stage.world.set(stage.entity, new Aim(9.9f, 0, 30));
+        stage.stack().set(stage.add(Stomp.LIST, 400), Stomp.AIMED, true);
+        stage.step(20).assertAt("RightFoot", 9.9, 0.08, 10 + 0.7 * 0.86);
+        assertThat(stage.joint("Hips").y).isGreaterThan(0.7f);
+    }
 
-@Test void aLookAtSomethingBehindStaysLevel() {
-stage.add(LookAt.LIST, 0, LookAt.X, 10.1, LookAt.Y, 1, LookAt.Z, 5);
-assertThat(stage.step(1).rotation("Head").transform(new Vector3f(0, 0, 1)).y).isBetween(-0.15f, -0.1f); }
+    @Test
+    void aLookAtSomethingBehindStaysLevel() {
+        stage.add(LookAt.LIST, 0, LookAt.X, 10.1, LookAt.Y, 1, LookAt.Z, 5);
+        assertThat(stage.step(1).rotation("Head").transform(new Vector3f(0, 0, 1)).y)
+                .isBetween(-0.15f, -0.1f);
+    }
 
-@Test void aCarriedFiguresLimbsGoWithIt() {
-long rider = stage.world.spawn(Rigged.TYPE.defaults(), new Attachment(stage.entity, Symbol.of("Head"), new Vector3f()));
-assertThat(stage.step(1).world.get(rider, LimbState.LIST).get(Stage.LEFT_FOOT).x()).isCloseTo(10.1f, within(1e-4f)); }
+    @Test
+    void aCarriedFiguresLimbsGoWithIt() {
+        long rider = stage.world.spawn(
+                Rigged.TYPE.defaults(), new Attachment(stage.entity, Symbol.of("Head"), new Vector3f()));
+        assertThat(stage.step(1)
+                        .world
+                        .get(rider, LimbState.LIST)
+                        .get(Stage.LEFT_FOOT)
+                        .x())
+                .isCloseTo(10.1f, within(1e-4f));
+    }
 }

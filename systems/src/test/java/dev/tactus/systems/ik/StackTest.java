@@ -1,22 +1,21 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.components.rig.LoadedModule;
-import dev.tactus.components.ik.LookAt;
-import dev.tactus.components.rig.Rigged;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.components.ik.Crouch;
 import dev.tactus.components.ik.FootOnGround;
 import dev.tactus.components.ik.Grab;
+import dev.tactus.components.ik.LookAt;
 import dev.tactus.components.ik.PelvisOffset;
 import dev.tactus.components.ik.Stomp;
 import dev.tactus.components.rig.AnimationLayer;
 import dev.tactus.components.rig.Joint;
+import dev.tactus.components.rig.LoadedModule;
 import dev.tactus.components.rig.Modifier;
 import dev.tactus.components.rig.PoseFault;
 import dev.tactus.components.rig.PoseModule;
+import dev.tactus.components.rig.Rigged;
 import dev.tactus.components.rig.SwitchModule;
 import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.data.FloatField;
@@ -192,31 +191,50 @@ class StackTest {
                 .containsExactly(new PoseFault(stage.entity, PoseFault.Cause.NOT_FINITE, Symbol.of("pelvis")));
     }
 
-private static Stage withFadingCrouch() {
-Stage stage = new Stage(Stage.BIPED, (column, row) -> 0, Map.of("stomp", PoseModule.of(new PoseModule.Part(new Crouch(0.4f, 0), Float.NaN, 1, 0.1f, 1)), "look", PoseModule.of(LookAt.LIST.defaults())));
-stage.stack().load(STOMP);
-stage.step(10).stack().unload(STOMP);
-return stage.step(15); }
+    private static Stage withFadingCrouch() {
+        Stage stage = new Stage(
+                Stage.BIPED,
+                (column, row) -> 0,
+                Map.of(
+                        "stomp",
+                        PoseModule.of(new PoseModule.Part(new Crouch(0.4f, 0), Float.NaN, 1, 0.1f, 1)),
+                        "look",
+                        PoseModule.of(LookAt.LIST.defaults())));
+        stage.stack().load(STOMP);
+        stage.step(10).stack().unload(STOMP);
+        return stage.step(15);
+    }
 
-@Test void aModuleThatIsLoadedAgainTakesOverFromItself() {
-Stage stage = withFadingCrouch();
-stage.stack().load(STOMP);
-stage.step(1).assertAt("Hips", 10, HIPS - 0.4 * (0.5 + 1 / 3.0), 10);
-stage.step(5).assertAt("Hips", 10, HIPS - 0.4, 10); }
+    @Test
+    void aModuleThatIsLoadedAgainTakesOverFromItself() {
+        Stage stage = withFadingCrouch();
+        stage.stack().load(STOMP);
+        stage.step(1).assertAt("Hips", 10, HIPS - 0.4 * (0.5 + 1 / 3.0), 10);
+        stage.step(5).assertAt("Hips", 10, HIPS - 0.4, 10);
+    }
 
-@Test void aLoadThatFailsCutsNoFadeShort() {
-Stage stage = withFadingCrouch();
-stage.add(LookAt.LIST, 0); stage.add(LookAt.LIST, 0);
-assertThat(stage.stack().load(Symbol.of("look").id())).isFalse();
-stage.step(3).assertAt("Hips", 10, HIPS - 0.16, 10); }
+    @Test
+    void aLoadThatFailsCutsNoFadeShort() {
+        Stage stage = withFadingCrouch();
+        stage.add(LookAt.LIST, 0);
+        stage.add(LookAt.LIST, 0);
+        assertThat(stage.stack().load(Symbol.of("look").id())).isFalse();
+        stage.step(3).assertAt("Hips", 10, HIPS - 0.16, 10);
+    }
 
-@Test void aListThatAHostEmptiesBreaksNothing() {
-Stage stage = withFadingCrouch();
-stage.world.set(stage.entity, Crouch.LIST, List.of());
-assertThat(stage.step(20).order()).isEmpty(); }
+    @Test
+    void aListThatAHostEmptiesBreaksNothing() {
+        Stage stage = withFadingCrouch();
+        stage.world.set(stage.entity, Crouch.LIST, List.of());
+        assertThat(stage.step(20).order()).isEmpty();
+    }
 
-@Test void aModuleThatDoesNotFitAtSpawnIsReported() {
-Stage stage = withModule();
-long full = stage.world.spawn(Rigged.TYPE.defaults(), new Crouch(0, 0), new Crouch(0, 0), new LoadedModule("stomp"));
-assertThat(stage.step(3).faults).containsExactly(new PoseFault(full, PoseFault.Cause.NOT_LOADED, Symbol.of("stomp"))); }
+    @Test
+    void aModuleThatDoesNotFitAtSpawnIsReported() {
+        Stage stage = withModule();
+        long full = stage.world.spawn(
+                Rigged.TYPE.defaults(), new Crouch(0, 0), new Crouch(0, 0), new LoadedModule("stomp"));
+        assertThat(stage.step(3).faults)
+                .containsExactly(new PoseFault(full, PoseFault.Cause.NOT_LOADED, Symbol.of("stomp")));
+    }
 }

@@ -39,7 +39,8 @@ public record Sample(
         }
         Interval wilson = BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(
                 values.length, (int) DoubleStream.of(values).sum(), ERROR_RATE);
-        return plain.between(plain.mean() == 0 ? 0 : wilson.getLowerBound(), plain.mean() == 1 ? 1 : wilson.getUpperBound());
+        return plain.between(
+                plain.mean() == 0 ? 0 : wilson.getLowerBound(), plain.mean() == 1 ? 1 : wilson.getUpperBound());
     }
 
     /** Of each value less its partner. Two rates get Agresti and Min's interval, which holds up where few pairs differ. */

@@ -1,82 +1,135 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.character.CharacterSettings;
-import dev.tactus.components.companion.Companion;
-import dev.tactus.ecs.data.ComponentType;
-import dev.tactus.components.companion.Cue;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.components.smart.Deeds;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.systems.level.Level;
-import dev.tactus.scenarios.internal.text.Numbers;
-import java.util.Optional;
 import dev.tactus.components.character.Platform;
-import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Query;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.character.Solid;
 import dev.tactus.components.character.Stop;
-import dev.tactus.components.smart.Switch;
-import org.joml.Vector2f;
-import dev.tactus.ecs.World;
+import dev.tactus.components.companion.Companion;
+import dev.tactus.components.companion.Cue;
 import dev.tactus.components.level.Zone;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.smart.Deeds;
+import dev.tactus.components.smart.Switch;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.systems.level.Level;
+import java.util.Optional;
+import org.joml.Vector2f;
 
 /** Finds what makes a course for runners impossible, in a world that has all of a scenario's entities. */
 final class Course {
-/** In metres: how far apart a jump's line is tested for ground. */
-private static final float PROBE = 0.05f;
-private static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE);
+    /** In metres: how far apart a jump's line is tested for ground. */
+    private static final float PROBE = 0.05f;
 
-private final World world;
-private final Level level;
-private final float gravity;
+    private static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE);
 
-/** What is wrong, and with which of an entity's components. */
-record Fault(ComponentType<?> type, String problem) {}
+    private final World world;
+    private final Level level;
+    private final float gravity;
 
-Course(World world, Definition scenario) {
-this.world = world;
-level = new Level(scenario.map().orElseThrow(), 0);
-level.follow(world);
-gravity = scenario.settings().stream().filter(CharacterSettings.class::isInstance).map(CharacterSettings.class::cast).findFirst().orElse(CharacterSettings.TYPE.defaults()).gravity(); }
+    /** What is wrong, and with which of an entity's components. */
+    record Fault(ComponentType<?> type, String problem) {}
 
-Optional<Fault> faultOf(long entity) {
-if (has(entity, Platform.TYPE) && world.get(entity, Stop.LIST).isEmpty()) {return fault(Platform.TYPE, "a platform has nowhere to go; give it a list under \"stop\", or make it a plain solid");}
-if (has(entity, Switch.TYPE) && world.get(entity, Switch.OPENS) != Entities.NONE && (!has(world.get(entity, Switch.OPENS), Zone.TYPE) || has(world.get(entity, Switch.OPENS), Solid.TYPE)))
-{return fault(Switch.TYPE, "a switch opens something that is no zone; name one from \"zones\"");}
-if (has(entity, Companion.TYPE) && (!has(world.get(entity, Companion.LEADER), Runner.TYPE) || world.get(entity, Companion.LEADER) == entity))
-{return fault(Companion.TYPE, "a companion needs another runner as its leader; give it a \"leader\", or its spawn \"link: {companion.leader: SPAWN}\"");}
-if (has(entity, Runner.TYPE) && isVoid(world.get(entity, Position.X), world.get(entity, Position.Z))) {return fault(Runner.TYPE, "a runner starts over a pit; move its spawn, or put a solid under it");}
-return has(entity, Cue.LIST) ? gapOf(entity) : Optional.empty(); }
+    Course(World world, Definition scenario) {
+        this.world = world;
+        level = new Level(scenario.map().orElseThrow(), 0);
+        level.follow(world);
+        gravity = scenario.settings().stream()
+                .filter(CharacterSettings.class::isInstance)
+                .map(CharacterSettings.class::cast)
+                .findFirst()
+                .orElse(CharacterSettings.TYPE.defaults())
+                .gravity();
+    }
 
-/** Only cues between fixed places can be judged beforehand. */
-private Optional<Fault> gapOf(long bot) {
-Runner runner = world.get(bot, Runner.TYPE);
-Vector2f from = new Vector2f(world.get(bot, Position.X), world.get(bot, Position.Z));
-for (Cue cue : world.get(bot, Cue.LIST)) {
-Vector2f to = cue.target() == Entities.NONE ? new Vector2f(cue.x(), cue.z()) : new Vector2f(Float.NaN);
-if (from.isFinite() && to.isFinite()) {
-float drop = level.map().heightAt(from.x, from.y) - level.map().heightAt(to.x, to.y) + runner.step();
-float rise = cue.action().equals(Deeds.JUMP) ? runner.jumpSpeed() : 0;
-double range = cue.action().equals(Deeds.WALK) ? 0 : runner.speed() * (rise + Math.sqrt(Math.max(0, rise * rise + 2 * gravity * drop))) / gravity;
-float gap = widestGap(from, to);
-if (gap > range) {return fault(Cue.LIST, "the way to x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y) + " has a gap of up to " + Numbers.brief(gap) + " m, and this runner can " + cue.action().name() + " over " + Numbers.brief(range) + " m; narrow the pit, or change the cue");} }
-from = to; }
-return Optional.empty(); }
+    Optional<Fault> faultOf(long entity) {
+        if (has(entity, Platform.TYPE) && world.get(entity, Stop.LIST).isEmpty()) {
+            return fault(
+                    Platform.TYPE,
+                    "a platform has nowhere to go; give it a list under \"stop\", or make it a plain solid");
+        }
+        if (has(entity, Switch.TYPE)
+                && world.get(entity, Switch.OPENS) != Entities.NONE
+                && (!has(world.get(entity, Switch.OPENS), Zone.TYPE)
+                        || has(world.get(entity, Switch.OPENS), Solid.TYPE))) {
+            return fault(Switch.TYPE, "a switch opens something that is no zone; name one from \"zones\"");
+        }
+        if (has(entity, Companion.TYPE)
+                && (!has(world.get(entity, Companion.LEADER), Runner.TYPE)
+                        || world.get(entity, Companion.LEADER) == entity)) {
+            return fault(
+                    Companion.TYPE,
+                    "a companion needs another runner as its leader; give it a \"leader\", or its spawn \"link: {companion.leader: SPAWN}\"");
+        }
+        if (has(entity, Runner.TYPE) && isVoid(world.get(entity, Position.X), world.get(entity, Position.Z))) {
+            return fault(Runner.TYPE, "a runner starts over a pit; move its spawn, or put a solid under it");
+        }
+        return has(entity, Cue.LIST) ? gapOf(entity) : Optional.empty();
+    }
 
-private float widestGap(Vector2f from, Vector2f to) {
-int parts = (int) Math.min(10_000, from.distance(to) / PROBE) + 1;
-int widest = 0;
-for (int part = 0, run = 0; part <= parts; part++) { Vector2f at = from.lerp(to, (float) part / parts, new Vector2f()); run = isVoid(at.x, at.y) ? run + 1 : 0; widest = Math.max(widest, run); }
-return widest * from.distance(to) / parts; }
+    /** Only cues between fixed places can be judged beforehand. */
+    private Optional<Fault> gapOf(long bot) {
+        Runner runner = world.get(bot, Runner.TYPE);
+        Vector2f from = new Vector2f(world.get(bot, Position.X), world.get(bot, Position.Z));
+        for (Cue cue : world.get(bot, Cue.LIST)) {
+            Vector2f to = cue.target() == Entities.NONE ? new Vector2f(cue.x(), cue.z()) : new Vector2f(Float.NaN);
+            if (from.isFinite() && to.isFinite()) {
+                float drop = level.map().heightAt(from.x, from.y) - level.map().heightAt(to.x, to.y) + runner.step();
+                float rise = cue.action().equals(Deeds.JUMP) ? runner.jumpSpeed() : 0;
+                double range = cue.action().equals(Deeds.WALK)
+                        ? 0
+                        : runner.speed() * (rise + Math.sqrt(Math.max(0, rise * rise + 2 * gravity * drop))) / gravity;
+                float gap = widestGap(from, to);
+                if (gap > range) {
+                    return fault(
+                            Cue.LIST,
+                            "the way to x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y)
+                                    + " has a gap of up to " + Numbers.brief(gap) + " m, and this runner can "
+                                    + cue.action().name() + " over " + Numbers.brief(range)
+                                    + " m; narrow the pit, or change the cue");
+                }
+            }
+            from = to;
+        }
+        return Optional.empty();
+    }
 
-private boolean isVoid(float x, float z) {
-if (!level.isPit(x, z)) {return false;}
-for (Cursor rows = world.query(SOLIDS); rows.next(); ) {for (int i = rows.from(); i < rows.to(); i++)
-{if (2 * Math.abs(x - rows.read(Position.X)[i]) <= rows.read(Solid.WIDTH)[i] && 2 * Math.abs(z - rows.read(Position.Z)[i]) <= rows.read(Solid.DEPTH)[i]) {return false;}}}
-return true; }
+    private float widestGap(Vector2f from, Vector2f to) {
+        int parts = (int) Math.min(10_000, from.distance(to) / PROBE) + 1;
+        int widest = 0;
+        for (int part = 0, run = 0; part <= parts; part++) {
+            Vector2f at = from.lerp(to, (float) part / parts, new Vector2f());
+            run = isVoid(at.x, at.y) ? run + 1 : 0;
+            widest = Math.max(widest, run);
+        }
+        return widest * from.distance(to) / parts;
+    }
 
-private boolean has(long entity, ComponentType<?> type) { return world.types().contains(type) && world.has(entity, type); }
+    private boolean isVoid(float x, float z) {
+        if (!level.isPit(x, z)) {
+            return false;
+        }
+        for (Cursor rows = world.query(SOLIDS); rows.next(); ) {
+            for (int i = rows.from(); i < rows.to(); i++) {
+                if (2 * Math.abs(x - rows.read(Position.X)[i]) <= rows.read(Solid.WIDTH)[i]
+                        && 2 * Math.abs(z - rows.read(Position.Z)[i]) <= rows.read(Solid.DEPTH)[i]) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
 
-private static Optional<Fault> fault(ComponentType<?> type, String problem) { return Optional.of(new Fault(type, problem)); }
+    private boolean has(long entity, ComponentType<?> type) {
+        return world.types().contains(type) && world.has(entity, type);
+    }
+
+    private static Optional<Fault> fault(ComponentType<?> type, String problem) {
+        return Optional.of(new Fault(type, problem));
+    }
 }

@@ -1,8 +1,5 @@
 package dev.tactus.scenarios.internal.bind;
 
-import java.util.function.BiConsumer;
-import dev.tactus.ecs.data.Prefab;
-
 import dev.tactus.components.ik.FootLock;
 import dev.tactus.components.ik.FootOnGround;
 import dev.tactus.components.ik.Grab;
@@ -26,6 +23,7 @@ import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.Prefab;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.expr.Context;
 import dev.tactus.scenarios.internal.text.Json;
@@ -39,6 +37,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -105,7 +104,8 @@ final class IkSection implements Section {
             modules.put(PrefabBinder.validName(entry, check).name(), module(entry, context));
         }
         checkNames(rigs, modules.keySet(), context);
-        Rigs all = new Rigs(rigs, modules); context.prefabs().bound().values().forEach(prefab -> checkOwnRig(prefab, all, context));
+        Rigs all = new Rigs(rigs, modules);
+        context.prefabs().bound().values().forEach(prefab -> checkOwnRig(prefab, all, context));
         return builder -> builder.resource(Rigs.RESOURCE, all);
     }
 
@@ -201,15 +201,39 @@ final class IkSection implements Section {
                 .forEach(field -> check.requireNames(field, "module", modules));
     }
 
-/** What a prefab starts with must be in its own rig, even if another rig has it. */
-private static void checkOwnRig(Prefab prefab, Rigs all, Context context) {
-Rig rig = prefab.types().contains(Rigged.TYPE) ? all.rigs().get(prefab.valueOf(Rigged.TYPE).rig().name()) : null;
-if (rig == null || all.rigs().size() == 1) {return;}
-List<Record> records = prefab.values().stream().flatMap(value -> value instanceof LoadedModule loaded ? Stream.ofNullable(all.modules().get(loaded.name().name()))
-.flatMap(module -> Stream.concat(module.layers().stream(), module.modifiers().stream().map(PoseModule.Part::fields))) : Stream.of(value)).toList();
-BiConsumer<List<Field<?>>, Collection<String>> require = (fields, known) -> fields.forEach(field -> records.stream().filter(field.owner().recordClass()::isInstance)
-.map(each -> field.owner().valuesOf(each).get(field.index()).toString()).filter(name -> !name.isEmpty() && !known.contains(name)).distinct()
-.forEach(name -> context.check().unknown(field.name(), name, context.prefabs().placeOf(prefab, Rigged.TYPE), " in this prefab's rig", known)));
-require.accept(LIMB_FIELDS, rig.limbs().stream().map(Limb::name).toList());
-require.accept(List.of(Animation.CLIP, Animation.STILL, AnimationLayer.CLIP), rig.clips().keySet()); }
+    /** What a prefab starts with must be in its own rig, even if another rig has it. */
+    private static void checkOwnRig(Prefab prefab, Rigs all, Context context) {
+        Rig rig = prefab.types().contains(Rigged.TYPE)
+                ? all.rigs().get(prefab.valueOf(Rigged.TYPE).rig().name())
+                : null;
+        if (rig == null || all.rigs().size() == 1) {
+            return;
+        }
+        List<Record> records = prefab.values().stream()
+                .flatMap(value -> value instanceof LoadedModule loaded
+                        ? Stream.ofNullable(all.modules().get(loaded.name().name()))
+                                .flatMap(module -> Stream.concat(
+                                        module.layers().stream(),
+                                        module.modifiers().stream().map(PoseModule.Part::fields)))
+                        : Stream.of(value))
+                .toList();
+        BiConsumer<List<Field<?>>, Collection<String>> require =
+                (fields, known) -> fields.forEach(field -> records.stream()
+                        .filter(field.owner().recordClass()::isInstance)
+                        .map(each ->
+                                field.owner().valuesOf(each).get(field.index()).toString())
+                        .filter(name -> !name.isEmpty() && !known.contains(name))
+                        .distinct()
+                        .forEach(name -> context.check()
+                                .unknown(
+                                        field.name(),
+                                        name,
+                                        context.prefabs().placeOf(prefab, Rigged.TYPE),
+                                        " in this prefab's rig",
+                                        known)));
+        require.accept(LIMB_FIELDS, rig.limbs().stream().map(Limb::name).toList());
+        require.accept(
+                List.of(Animation.CLIP, Animation.STILL, AnimationLayer.CLIP),
+                rig.clips().keySet());
+    }
 }

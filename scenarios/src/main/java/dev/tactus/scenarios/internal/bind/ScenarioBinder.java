@@ -1,7 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.character.Runner;
-
 import dev.tactus.components.decision.Relation;
 import dev.tactus.components.decision.SetRelation;
 import dev.tactus.components.map.GridMap;
@@ -123,7 +122,11 @@ public final class ScenarioBinder {
             Measures measures =
                     new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
             Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.metricNames());
-            mistakes.throwIfAny(); if (plugins.types.contains(Runner.TYPE)) {spawns.checkCourse(whole, prefabs);} mistakes.throwIfAny();
+            mistakes.throwIfAny();
+            if (plugins.types.contains(Runner.TYPE)) {
+                spawns.checkCourse(whole, prefabs);
+            }
+            mistakes.throwIfAny();
             return whole;
         }
     }

@@ -163,7 +163,18 @@ public final class Schema {
         Map<String, Object> box = closed(object("from", point, "to", point), "from", "to");
         Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, listOf(point), box));
         return closed(
-                object("prefab", TEXT, "count", whole(0, Entities.MAX_COUNT, 1, "How many."), "at", at, "vary", named(pair()), "link", named(TEXT)), "prefab");
+                object(
+                        "prefab",
+                        TEXT,
+                        "count",
+                        whole(0, Entities.MAX_COUNT, 1, "How many."),
+                        "at",
+                        at,
+                        "vary",
+                        named(pair()),
+                        "link",
+                        named(TEXT)),
+                "prefab");
     }
 
     static Map<String, Object> fields(RecordType<?> type, String prefix) {

@@ -1,9 +1,5 @@
 package dev.tactus.scenarios.internal.bind;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
@@ -14,6 +10,7 @@ import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,22 +18,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Reads {@code spawns}. */
 final class SpawnBinder {
     static final List<String> KEYS = List.of("prefab", "count", "at", "vary", "link");
 
     private static final int MOST_TO_CHECK = 100_000;
-private static final int SAMPLES = 64;
+    private static final int SAMPLES = 64;
 
-private final Checker check;
+    private final Checker check;
     private final SpawnNames names = new SpawnNames();
     private final Map<String, Written> written = new LinkedHashMap<>();
 
     private final Map<Symbol, Tweaks> tweaks = new HashMap<>();
 
-/** A spawn as the file has it.  */
-    private record Written(Symbol name, Optional<String> prefab, int count, Place place, Where where, Node.Mapping spec) {}
+    /** A spawn as the file has it.  */
+    private record Written(
+            Symbol name, Optional<String> prefab, int count, Place place, Where where, Node.Mapping spec) {}
 
     SpawnBinder(Node.Mapping scenario, Checker check) {
         this.check = check;
@@ -69,7 +69,9 @@ private final Checker check;
                                         ? (long) points.at().size()
                                         : 1L)
                         .intValue(),
-                spec.get("at").map(Node::place).orElse(entry.place()), where, spec);
+                spec.get("at").map(Node::place).orElse(entry.place()),
+                where,
+                spec);
     }
 
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
@@ -106,22 +108,42 @@ private final Checker check;
             Function<String, BadInputException> refusal = problem -> new BadInputException(
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
             Tweaks own = new Tweaks(spawn.spec(), prefab, trial, names, check);
-tweaks.put(spawn.name(), own);
-check.mistakes.attempt(() -> placements.of(prefab, spawn.where(), refusal)).ifPresent(placement -> spawns.add(new Spawn(spawn.name(), prefab, spawn.count(), (world, entity, index) -> { placement.place(world, entity, index); own.apply(world, entity, index); })));
+            tweaks.put(spawn.name(), own);
+            check.mistakes
+                    .attempt(() -> placements.of(prefab, spawn.where(), refusal))
+                    .ifPresent(placement ->
+                            spawns.add(new Spawn(spawn.name(), prefab, spawn.count(), (world, entity, index) -> {
+                                placement.place(world, entity, index);
+                                own.apply(world, entity, index);
+                            })));
         }
         return spawns;
     }
 
-/** Judges the first entities of each spawn, which stand for the rest. */
-void checkCourse(Definition scenario, PrefabBinder prefabs) {
-if (scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {return;}
-try (World world = scenario.builder().allowInexactMath().build()) {
-scenario.spawns().forEach(spawn -> spawn.into(world));
-tweaks.forEach((name, own) -> handles(name).forEach(entity -> own.widen(world, entity)));
-Course course = new Course(world, scenario);
-for (Spawn spawn : scenario.spawns()) {handles(spawn.name()).limit(SAMPLES).boxed().flatMap(entity -> course.faultOf(entity).stream()).findFirst()
-.ifPresent(fault -> check.mistakes.add(prefabs.placeOf(spawn.prefab(), fault.type()), "in spawn " + Spelling.quote(spawn.name().name()) + ", " + fault.problem()));}
-} }
+    /** Judges the first entities of each spawn, which stand for the rest. */
+    void checkCourse(Definition scenario, PrefabBinder prefabs) {
+        if (scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {
+            return;
+        }
+        try (World world = scenario.builder().allowInexactMath().build()) {
+            scenario.spawns().forEach(spawn -> spawn.into(world));
+            tweaks.forEach((name, own) -> handles(name).forEach(entity -> own.widen(world, entity)));
+            Course course = new Course(world, scenario);
+            for (Spawn spawn : scenario.spawns()) {
+                handles(spawn.name())
+                        .limit(SAMPLES)
+                        .boxed()
+                        .flatMap(entity -> course.faultOf(entity).stream())
+                        .findFirst()
+                        .ifPresent(fault -> check.mistakes.add(
+                                prefabs.placeOf(spawn.prefab(), fault.type()),
+                                "in spawn " + Spelling.quote(spawn.name().name()) + ", " + fault.problem()));
+            }
+        }
+    }
 
-private LongStream handles(Symbol spawn) { SpawnNames.Range range = names.rangeOf(spawn.name()); return IntStream.range(0, range.count()).mapToLong(range::handle); }
+    private LongStream handles(Symbol spawn) {
+        SpawnNames.Range range = names.rangeOf(spawn.name());
+        return IntStream.range(0, range.count()).mapToLong(range::handle);
+    }
 }

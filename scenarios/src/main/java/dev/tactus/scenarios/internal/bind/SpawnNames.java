@@ -13,7 +13,11 @@ public final class SpawnNames {
     private final Map<String, Range> spawns = new LinkedHashMap<>();
     private long total;
 
-    record Range(long before, int count) { long handle(int index) { return before + index + 1; } }
+    record Range(long before, int count) {
+        long handle(int index) {
+            return before + index + 1;
+        }
+    }
 
     /** Spawns come in the order in which they are made. Returns how many entities there are with this one. */
     public long add(String name, int count) {
@@ -29,11 +33,19 @@ public final class SpawnNames {
         String name = indexed ? member.group(1) : text;
         Range spawn = rangeOf(name);
         int index = indexed ? Integer.parseInt(member.group(2)) : 0;
-        if (indexed ? index < spawn.count() : spawn.count() == 1) {return spawn.handle(index);}
+        if (indexed ? index < spawn.count() : spawn.count() == 1) {
+            return spawn.handle(index);
+        }
         throw new IllegalArgumentException("spawn " + Spelling.quote(name) + " has " + spawn.count()
                 + " entities; name one of them, counting from \"" + name + "[0]\"");
     }
 
-Range rangeOf(String name) { Range spawn = spawns.get(name); if (spawn != null) {return spawn;}
-throw new IllegalArgumentException("unknown spawn " + Spelling.quote(name) + Spelling.hint(name, spawns.keySet())); }
+    Range rangeOf(String name) {
+        Range spawn = spawns.get(name);
+        if (spawn != null) {
+            return spawn;
+        }
+        throw new IllegalArgumentException(
+                "unknown spawn " + Spelling.quote(name) + Spelling.hint(name, spawns.keySet()));
+    }
 }

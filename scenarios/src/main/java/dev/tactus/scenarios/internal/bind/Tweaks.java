@@ -1,62 +1,110 @@
 package dev.tactus.scenarios.internal.bind;
 
-import java.util.ArrayList;
-import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.components.level.Zone;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.FloatField;
-import java.util.List;
 import dev.tactus.ecs.data.LongField;
-import java.util.Map;
-import dev.tactus.scenarios.internal.tree.Node;
-import java.util.Optional;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import dev.tactus.ecs.World;
-import dev.tactus.components.level.Zone;
 
 /** A spawn's {@code vary} and {@code link}: the fields in which its entities differ from their prefab and from each other. */
 final class Tweaks {
-private final List<Varied> varied = new ArrayList<>();
-private final List<Linked> linked = new ArrayList<>();
-private final Checker check;
-private final List<RecordType<?>> components;
+    private final List<Varied> varied = new ArrayList<>();
+    private final List<Linked> linked = new ArrayList<>();
+    private final Checker check;
+    private final List<RecordType<?>> components;
 
-private record Varied(FloatField field, float from, float to, RandomStream stream) {}
+    private record Varied(FloatField field, float from, float to, RandomStream stream) {}
 
-private record Linked(LongField field, SpawnNames.Range targets) {}
+    private record Linked(LongField field, SpawnNames.Range targets) {}
 
-/** {@code trial} shows which components the prefab has. */
-Tweaks(Node.Mapping spawn, Prefab prefab, World trial, SpawnNames names, Checker check) {
-this.check = check;
-long sample = trial.spawn(prefab);
-components = trial.types().stream().filter(type -> type instanceof Component<?> component && trial.has(sample, component)).toList();
-trial.despawn(sample);
-for (Node.Entry entry : check.entries(spawn, "vary")) {field(entry, "float field", FieldKind.FLOAT).ifPresent(field -> vary((FloatField) field, entry));}
-for (Node.Entry entry : check.entries(spawn, "link")) {field(entry, "entity field", FieldKind.ENTITY).ifPresent(field -> check.text(entry.value(), "a spawn")
-.flatMap(name -> check.attempt(entry.value().place(), () -> names.rangeOf(name))).ifPresent(range -> linked.add(new Linked((LongField) field, range))));}
-}
+    /** {@code trial} shows which components the prefab has. */
+    Tweaks(Node.Mapping spawn, Prefab prefab, World trial, SpawnNames names, Checker check) {
+        this.check = check;
+        long sample = trial.spawn(prefab);
+        components = trial.types().stream()
+                .filter(type -> type instanceof Component<?> component && trial.has(sample, component))
+                .toList();
+        trial.despawn(sample);
+        for (Node.Entry entry : check.entries(spawn, "vary")) {
+            field(entry, "float field", FieldKind.FLOAT).ifPresent(field -> vary((FloatField) field, entry));
+        }
+        for (Node.Entry entry : check.entries(spawn, "link")) {
+            field(entry, "entity field", FieldKind.ENTITY)
+                    .ifPresent(field -> check.text(entry.value(), "a spawn")
+                            .flatMap(name -> check.attempt(entry.value().place(), () -> names.rangeOf(name)))
+                            .ifPresent(range -> linked.add(new Linked((LongField) field, range))));
+        }
+    }
 
-void apply(World world, long entity, int index) {
-for (Varied each : varied) {world.set(entity, each.field, each.from + (each.to - each.from) * world.randomFloat(each.stream, entity, 0));}
-for (Linked each : linked) {world.set(entity, each.field, each.targets.count() == 0 ? Entities.NONE : each.targets.handle(index % each.targets.count()));} }
+    void apply(World world, long entity, int index) {
+        for (Varied each : varied) {
+            world.set(
+                    entity, each.field, each.from + (each.to - each.from) * world.randomFloat(each.stream, entity, 0));
+        }
+        for (Linked each : linked) {
+            world.set(
+                    entity,
+                    each.field,
+                    each.targets.count() == 0 ? Entities.NONE : each.targets.handle(index % each.targets.count()));
+        }
+    }
 
-/** Gives the zones among them their greatest sizes, for a check that must hold for every seed. */
-void widen(World world, long entity) { for (Varied each : varied) {if (each.field.owner().equals(Zone.TYPE)) {world.set(entity, each.field, each.to);}} }
+    /** Gives the zones among them their greatest sizes, for a check that must hold for every seed. */
+    void widen(World world, long entity) {
+        for (Varied each : varied) {
+            if (each.field.owner().equals(Zone.TYPE)) {
+                world.set(entity, each.field, each.to);
+            }
+        }
+    }
 
-private void vary(FloatField field, Node.Entry entry) {
-if (!(entry.value() instanceof Node.Sequence pair && pair.items().size() == 2)) { check.mistakes.add(entry.value().place(), entry.key() + ": expected [least, most], found " + entry.value().describe()); return; }
-List<Float> ends = pair.items().stream().flatMap(item -> check.value(item, field, entry.key()).stream()).map(Float.class::cast).sorted().toList();
-if (ends.size() == 2) {varied.add(new Varied(field, ends.get(0), ends.get(1), RandomStream.named("tactus.vary " + field.owner().name() + "." + field.name())));} }
+    private void vary(FloatField field, Node.Entry entry) {
+        if (!(entry.value() instanceof Node.Sequence pair && pair.items().size() == 2)) {
+            check.mistakes.add(
+                    entry.value().place(),
+                    entry.key() + ": expected [least, most], found "
+                            + entry.value().describe());
+            return;
+        }
+        List<Float> ends = pair.items().stream()
+                .flatMap(item -> check.value(item, field, entry.key()).stream())
+                .map(Float.class::cast)
+                .sorted()
+                .toList();
+        if (ends.size() == 2) {
+            varied.add(new Varied(
+                    field,
+                    ends.get(0),
+                    ends.get(1),
+                    RandomStream.named("tactus.vary " + field.owner().name() + "." + field.name())));
+        }
+    }
 
-private Optional<Field<?>> field(Node.Entry entry, String what, FieldKind kind) {
-Map<String, Field<?>> known = new TreeMap<>();
-components.stream().flatMap(type -> type.fields().stream()).filter(field -> field.kind() == kind).forEach(field -> {
-known.putIfAbsent(Catalog.shortName(field.owner()) + "." + field.name(), field); known.put(field.owner().name() + "." + field.name(), field); });
-if (!known.containsKey(entry.key())) {check.unknown(what, entry.key(), entry.place(), " in this spawn's prefab", known.keySet());}
-return Optional.ofNullable(known.get(entry.key())); }
+    private Optional<Field<?>> field(Node.Entry entry, String what, FieldKind kind) {
+        Map<String, Field<?>> known = new TreeMap<>();
+        components.stream()
+                .flatMap(type -> type.fields().stream())
+                .filter(field -> field.kind() == kind)
+                .forEach(field -> {
+                    known.putIfAbsent(Catalog.shortName(field.owner()) + "." + field.name(), field);
+                    known.put(field.owner().name() + "." + field.name(), field);
+                });
+        if (!known.containsKey(entry.key())) {
+            check.unknown(what, entry.key(), entry.place(), " in this spawn's prefab", known.keySet());
+        }
+        return Optional.ofNullable(known.get(entry.key()));
+    }
 }

@@ -74,7 +74,8 @@ final class Zones {
             if ((zone.cost() != 1) && zone.rule() != Zone.Rule.COSTLY) {
                 check.mistakes.add(place, "only a costly zone has a cost; add \"rule: costly\"");
             }
-            boolean forAll = zone.rule() == Zone.Rule.WALL || zone.rule() == Zone.Rule.FLOOR || zone.rule() == Zone.Rule.PIT;
+            boolean forAll =
+                    zone.rule() == Zone.Rule.WALL || zone.rule() == Zone.Rule.FLOOR || zone.rule() == Zone.Rule.PIT;
             if (forAll && !zone.trigger() && prefab.values().stream().anyMatch(AppliesTo.class::isInstance)) {
                 check.mistakes.add(
                         prefabs.placeOf(prefab, AppliesTo.LIST),
@@ -99,7 +100,10 @@ final class Zones {
                 Schema.listOf(Schema.pair()),
                 "for",
                 Schema.anyOf(Schema.TEXT, Schema.listOf(Schema.TEXT)),
-                "with", components, "vary", Schema.named(Schema.pair()));
+                "with",
+                components,
+                "vary",
+                Schema.named(Schema.pair()));
         for (String name : FIELDS) {
             keys.put(name, Schema.field(RecordBinder.field(Zone.TYPE, name).orElseThrow()));
         }
@@ -157,7 +161,8 @@ final class Zones {
                 .toList();
         return Node.Mapping.empty(place)
                 .with("prefab", new Node.Scalar(place, zone.key(), false, Path.of("")))
-                .with("at", new Node.Sequence(place, points)).with("vary", spec.get("vary").orElse(Node.Mapping.empty(place)));
+                .with("at", new Node.Sequence(place, points))
+                .with("vary", spec.get("vary").orElse(Node.Mapping.empty(place)));
     }
 
     private Map<String, Node.Entry> entriesOf(Node.Mapping scenario, String key) {
