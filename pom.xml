@@ -21,6 +21,7 @@
     <module>ecs</module>
     <module>components</module>
     <module>systems</module>
+    <module>net</module>
     <module>scenarios</module>
     <module>perf</module>
   </modules>
@@ -34,6 +35,9 @@
     <tactus.onWarning>-Werror</tactus.onWarning>
     <dominion.version>0.9.0</dominion.version>
     <jmh.version>1.37</jmh.version>
+    <netty.version>4.2.21.Final</netty.version>
+    <!-- Which of QUIC's native libraries is bundled. A profile picks it on other systems. -->
+    <tactus.platform>linux-x86_64</tactus.platform>
   </properties>
 
   <dependencyManagement>
@@ -142,6 +146,7 @@
                     <mainClass>${tactus.mainClass}</mainClass>
                     <manifestEntries>
                       <Implementation-Version>${project.version}</Implementation-Version>
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     </manifestEntries>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -166,6 +171,26 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>linux-aarch_64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><tactus.platform>linux-aarch_64</tactus.platform></properties>
+    </profile>
+    <profile>
+      <id>osx-aarch_64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><tactus.platform>osx-aarch_64</tactus.platform></properties>
+    </profile>
+    <profile>
+      <id>osx-x86_64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <properties><tactus.platform>osx-x86_64</tactus.platform></properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation><os><family>windows</family></os></activation>
+      <properties><tactus.platform>windows-x86_64</tactus.platform></properties>
+    </profile>
     <!-- Adds the slow tests: child processes, many seeds, the stated limits. Also checks the examples. -->
     <profile>
       <id>full</id>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-systems</artifactId>
+      <artifactId>tactus-net</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -59,6 +59,19 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-interval</artifactId>
       <version>1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-native-quic</artifactId>
+      <version>${netty.version}</version>
+      <classifier>${tactus.platform}</classifier>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-classes-quic</artifactId>
+      <version>${netty.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

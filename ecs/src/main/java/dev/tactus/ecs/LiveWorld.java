@@ -1,5 +1,9 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.tick.Commands;
+import java.util.Comparator;
+import java.util.Set;
+
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
@@ -36,7 +40,8 @@ final class LiveWorld extends View implements World {
     private final Ownership ownership = new Ownership();
     private final Map<Query, QueryCursor> cursors = new HashMap<>();
     private final Map<String, ToDoubleFunction<World>> metrics;
-    private final int ticksPerSecond;
+    private final Set<String> observed;
+private final int ticksPerSecond;
     private final InputQueue inputs;
     private final Timeline timeline;
     private final Turn plainTurn;
@@ -46,7 +51,7 @@ final class LiveWorld extends View implements World {
         super(assembly.store, Permissions.host(assembly.store.registry.size()));
         Recipe recipe = assembly.recipe;
         metrics = new LinkedHashMap<>(recipe.metrics);
-        ticksPerSecond = recipe.ticksPerSecond;
+        observed = Set.copyOf(recipe.observed); ticksPerSecond = recipe.ticksPerSecond;
         inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
         timeline = new Timeline(assembly, ownership, inputs, this);
         plainTurn = new Turn(ownership, timeline.listeners, null);
@@ -111,6 +116,14 @@ final class LiveWorld extends View implements World {
         ownership.requireOpen();
         return inputs.offer(input);
     }
+
+@Override public Commands.Values stage(EventType<?> input) { try (Turn turn = turn()) { return inputs.stage(input); } }
+
+@Override public List<EventType<?>> inputTypes() { return inputs.types(); }
+
+@Override public List<Symbol> symbols() { try (Turn turn = turn()) { return store.symbols.all().stream().sorted(Comparator.comparing(Symbol::name)).toList(); } }
+
+@Override public boolean isObserved(String metric) { return observed.contains(metric); }
 
     @Override
     public long spawn(Record... components) {
@@ -276,7 +289,7 @@ final class LiveWorld extends View implements World {
     public double metric(String name) {
         try (Turn turn = turn()) {
             ToDoubleFunction<World> metric = metrics.get(name);
-            if (metric != null) return metric.applyAsDouble(this);
+            if (metric != null) {return metric.applyAsDouble(this);}
             throw new IllegalArgumentException(
                     "This world has no metric \"" + name + "\"; its metrics are " + metricNames() + ".");
         }
@@ -313,15 +326,15 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void close() {
-        if (ownership.isClosed()) return;
+        if (ownership.isClosed()) {return;}
         turn().close(); // Refuses the wrong thread before anything has ended.
         DominionView open = dominion;
-        if (open != null) open.stopSchedulers();
+        if (open != null) {open.stopSchedulers();}
         try (Turn turn = turn()) {
             ownership.close();
             timeline.listeners.removeAll();
             timeline.scheduler.close();
-            if (open != null) open.close();
+            if (open != null) {open.close();}
             timeline.stopRecording(null);
         }
     }
@@ -334,7 +347,7 @@ final class LiveWorld extends View implements World {
 
     private Subscription subscription(Runnable end) {
         return () -> {
-            if (ownership.isClosed()) return;
+            if (ownership.isClosed()) {return;}
             try (Turn turn = turn()) {
                 end.run();
             }

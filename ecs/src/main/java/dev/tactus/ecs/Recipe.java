@@ -1,5 +1,7 @@
 package dev.tactus.ecs;
 
+import java.util.HashSet;
+
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Extension;
@@ -33,7 +35,8 @@ final class Recipe {
     final Map<Resource<?>, Function<Setup, ?>> resources = new LinkedHashMap<>();
     final Map<String, ToDoubleFunction<World>> metrics = new LinkedHashMap<>();
 
-    final List<Function<World, Runnable>> epilogues = new ArrayList<>();
+    final Set<String> observed = new HashSet<>();
+final List<Function<World, Runnable>> epilogues = new ArrayList<>();
     final Map<Extension<?>, List<Object>> extensions = new HashMap<>();
     final List<Runnable> lastSteps = new ArrayList<>();
     long seed;

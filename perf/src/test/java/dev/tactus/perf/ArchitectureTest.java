@@ -80,7 +80,7 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(above)
-                    .allowEmptyShould(FLOORS.get(floor).equals("net"))
+                    
                     .check(PRODUCT);
         }
     }
@@ -125,7 +125,9 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    @Test
+    @Test void onlyTheTransportsNeedNetty() { noClasses().that().resideOutsideOfPackages("dev.tactus.net.quic").should().dependOnClassesThat().resideInAPackage("io.netty..").check(PRODUCT); }
+
+@Test
     void noStaticFieldCanBeReassigned() {
         fields().that().areStatic().should().beFinal().check(PRODUCT);
     }

@@ -18,7 +18,7 @@ import java.lang.invoke.MethodHandles;
  * @param trailLimit the most objects in that trail
  * @param timeout how long it may stand still short of an object before it gives that up
  * @param patience the most time for one object, waiting for platforms included
- * @param tether how far from it the leader can walk or jump. 0 is no limit
+ * @param tether how far from it the leader can walk. 0 is no limit
  * @param manual whether a person steers it; see {@link TakeOver}
  */
 public record Companion(

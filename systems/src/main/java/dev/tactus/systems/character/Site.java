@@ -1,5 +1,7 @@
 package dev.tactus.systems.character;
 
+import dev.tactus.components.character.Spot;
+
 import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Platform;
 import dev.tactus.components.character.Solid;
@@ -103,3 +105,4 @@ public final class Site {
         return solid == other.solid ? Vector2f.distance(x, z, other.x, other.z) : Float.POSITIVE_INFINITY;
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.tactus.systems.companion;
 
+import dev.tactus.components.navigation.Outcome;
+
 import dev.tactus.components.character.Controls;
 import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Runner;
@@ -144,7 +146,8 @@ final class Follower {
         at.read(tick, object, Trail.AT);
         to.read(tick, object, Trail.TO);
         rows.write(Errand.TICKS)[row]++;
-        if (isOverdue(action)) {
+        if (isBeyond(action)) { trail.remove(0); return true; }
+if (isOverdue(action)) {
             rows.write(Errand.LOST)[row] = true;
             trail.miss(0, ObjectMissed.Cause.TIMED_OUT);
             return true;
@@ -156,7 +159,15 @@ final class Follower {
         return true;
     }
 
-    private boolean isLeaping(long object) {
+    /** Whether it has no route to a move, and is near where a later leap ends, as when a person has steered it ahead. */
+private boolean isBeyond(int action) {
+if (!Deeds.isMove(action) || stage() != Errand.Stage.CLOSE || rows.read(Route.OUTCOME)[row] == Outcome.REACHED.ordinal() || !pilot.isGrounded()) {return false;}
+float own = pilot.distanceTo(at);
+for (int index = 0; index < trail.size(); index++)
+{if (trail.actionOf(index) == Deeds.JUMP.id() && trail.locate(index, Trail.TO, place)) {return Vector2f.distance(place.x, place.z, tick.get(companion, Position.X), tick.get(companion, Position.Z)) < own && isStill();}}
+return false; }
+
+private boolean isLeaping(long object) {
         return object == rows.read(Errand.OBJECT)[row] && stage() == Errand.Stage.LEAP;
     }
 

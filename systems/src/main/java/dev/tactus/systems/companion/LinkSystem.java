@@ -1,5 +1,8 @@
 package dev.tactus.systems.companion;
 
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.components.character.Footing;
+
 import dev.tactus.components.character.Controls;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.companion.Companion;
@@ -19,13 +22,14 @@ import org.joml.Vector2f;
 
 /** What binds a pair within one tick, when all controls have been set: synchronous actions, the tether, and a delayed companion's notes. */
 final class LinkSystem implements SerialSystem {
-    private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE, Controls.TYPE, Velocity.TYPE);
+    private static final int LONGEST_CHAIN = 64;
+private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE, Controls.TYPE, Velocity.TYPE);
 
     @Override
     public void declare(Access access) {
         access.queries(COMPANIONS)
                 .writes(Controls.TYPE, Velocity.TYPE)
-                .looksUp(Runner.TYPE)
+                .looksUp(Runner.TYPE, Footing.TYPE)
                 .reads(Deeds.RESOURCE)
                 .edits(Echo.LIST)
                 .emits(Acted.TYPE)
@@ -51,14 +55,20 @@ final class LinkSystem implements SerialSystem {
         }
     }
 
-    private static void mirror(Rows rows, int row, long leader, Tick tick) {
+    /** A leader that follows another passes that one's synchronous actions on. */
+private static void actAlong(Rows rows, int row, long leader, Tick tick) {
+long ahead = leader;
+for (int links = 0; links < LONGEST_CHAIN && ahead != rows.entities()[row] && tick.has(ahead, Controls.TYPE); links++) {
+int action = tick.get(ahead, Controls.ACTION);
+if (tick.read(Deeds.RESOURCE).get(action).synchronous()) { Acts.emit(tick, rows, row, action); return; }
+ahead = tick.has(ahead, Companion.TYPE) && !tick.get(ahead, Companion.MANUAL) ? tick.get(ahead, Companion.LEADER) : Entities.NONE; } }
+
+private static void mirror(Rows rows, int row, long leader, Tick tick) {
         Deeds deeds = tick.read(Deeds.RESOURCE);
         int action = tick.get(leader, Controls.ACTION);
         boolean actsNow = deeds.get(action).synchronous();
         boolean jumpsNow = deeds.get(Deeds.JUMP.id()).synchronous();
-        if (actsNow) {
-            Acts.emit(tick, rows, row, action);
-        }
+        actAlong(rows, row, leader, tick);
         rows.write(Controls.JUMP)[row] |= jumpsNow && tick.get(leader, Controls.JUMP);
         if (rows.read(Companion.MODE)[row] != Companion.Mode.DELAYED.ordinal()) {
             return;
@@ -72,12 +82,12 @@ final class LinkSystem implements SerialSystem {
                 .set(Echo.ACTION, actsNow ? 0 : action);
     }
 
-    /** Cuts a runner's wish short where it would take it beyond the tether, or further beyond. A companion that follows is never held, since its trail may lead away first.
+    /** Cuts a runner's wish short where it would take it beyond the tether, or further beyond. A jump is never cut short. A companion that follows is never held, since its trail may lead away first.
      *
      * @param ahead for how long the other's move counts as made
      */
     private static void restrain(long runner, long other, float ahead, float tether, Tick tick) {
-        if (!(tether > 0)) {
+        if (!(tether > 0) || !tick.get(runner, Footing.GROUNDED)) {
             return;
         }
         float seconds = tick.seconds();

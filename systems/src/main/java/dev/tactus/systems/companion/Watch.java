@@ -1,5 +1,7 @@
 package dev.tactus.systems.companion;
 
+import dev.tactus.ecs.data.Symbol;
+
 import dev.tactus.components.character.Spot;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
@@ -17,6 +19,7 @@ import java.lang.invoke.MethodHandles;
  * @param safe where it last stood clear of every edge, in {@code safeTick}
  * @param landTick when it last did so on something that does not move
  * @param leftTick when it last stood
+ * @param held an action that it has done in the air
  */
 record Watch(
         @EntityRef long leader,
@@ -26,8 +29,7 @@ record Watch(
         long safeTick,
         long landTick,
         long leftTick,
-        boolean jumped,
-        int falls) {
+        boolean jumped, int falls, Symbol held) {
     static final Component<Watch> TYPE = Component.of(MethodHandles.lookup(), "tactus.watch", Watch.class);
     static final LongField LEADER = TYPE.longField("leader");
     static final Site.Fields LAST = Site.Fields.of(TYPE, "last");
@@ -37,5 +39,6 @@ record Watch(
     static final LongField LAND_TICK = TYPE.longField("landTick");
     static final LongField LEFT_TICK = TYPE.longField("leftTick");
     static final BooleanField JUMPED = TYPE.booleanField("jumped");
-    static final IntField FALLS = TYPE.intField("falls");
+    static final IntField HELD = TYPE.intField("held");
+static final IntField FALLS = TYPE.intField("falls");
 }

@@ -57,7 +57,8 @@ final class Escape implements PathSearch.Passage {
     }
 
     private boolean allows(float x, float z, int to) {
-        return !level.entersZone(
+        // A body may reach over a pit, but its middle must stay out.
+return !(level.isPit(level.xOf(grid, to), level.zOf(grid, to)) && !level.isPit(request.startX, request.startZ)) && !level.entersZone(
                 request.agentClass,
                 request.radius,
                 request.startX,

@@ -1,5 +1,7 @@
 package dev.tactus.systems.smart;
 
+import dev.tactus.components.smart.Acted;
+
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Walker;
@@ -62,3 +64,4 @@ public final class SmartObjectPlugin implements Plugin {
                 .toList();
     }
 }
+

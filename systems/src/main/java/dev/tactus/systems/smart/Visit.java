@@ -14,10 +14,11 @@ import java.lang.invoke.MethodHandles;
  * @param ticks how many are left of its rest, its way or its action
  * @param failed whether it did not get to the last object
  */
-record Visit(@EntityRef long object, Symbol action, int ticks, boolean using, boolean failed) {
+record Visit(@EntityRef long object, @EntityRef long last, Symbol action, int ticks, boolean using, boolean failed) {
     static final Component<Visit> TYPE = Component.of(MethodHandles.lookup(), "tactus.visit", Visit.class);
     static final LongField OBJECT = TYPE.longField("object");
-    static final IntField ACTION = TYPE.intField("action");
+    static final LongField LAST = TYPE.longField("last");
+static final IntField ACTION = TYPE.intField("action");
     static final IntField TICKS = TYPE.intField("ticks");
     static final BooleanField USING = TYPE.booleanField("using");
     static final BooleanField FAILED = TYPE.booleanField("failed");

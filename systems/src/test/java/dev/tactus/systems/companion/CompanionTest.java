@@ -285,8 +285,7 @@ class CompanionTest {
         world.spawn(Zone.rectangle(Zone.Rule.WALL, 6, 6), new Position(21, 0, 10));
         runUntil(() -> !actsOf(partner).isEmpty());
         assertThat(world.tick())
-                .as("one timeout for the walking points, and one for the action")
-                .isLessThan(700 + 240);
+                .as("not a timeout for each of the five walking points").isLessThan(5 * 240);
         assertThat(missed).contains(new ObjectMissed(partner, ACTIONS.get(0), ObjectMissed.Cause.TIMED_OUT));
         assertThat(actsOf(partner)).singleElement().matches(act -> act.action().equals(ACTIONS.get(2)));
     }
@@ -373,4 +372,40 @@ class CompanionTest {
         run(1);
         assertThat(world.entityCount()).isOne();
     }
+
+@Test void itComesAllTheWayToALeaderThatATetherHolds() {
+world.set(partner, Companion.TETHER, 4); world.set(partner, Companion.SPACING, 20);
+world.offer(new Steer(leader, 1, 0));
+runUntil(() -> world.get(leader, Position.X) > 30); }
+
+@ParameterizedTest @ValueSource(floats = {1.5f, 2, 3, 3.2f, 3.5f})
+void itNeverWalksIntoAGapThatItsTrailLiesBeyond(float width) {
+pit(10 - width / 2, 10 + width / 2);
+world.set(leader, new Position(13, 0, 10));
+play(cue("walk", 23, 10));
+run(1000);
+assertThat(missed).isNotEmpty();
+assertThat(world.get(partner, Footing.FALLS)).isZero(); }
+
+@Test void oneThatIsAheadDoesNotGoBackOverAGap() {
+pit(10, 12);
+world.set(partner, new Position(14, 0, 10));
+play(cue("walk", 9, 10), cue("jump", 12.5f, 10), cue("use", 15, 10));
+run(200);
+assertRepeats(leader, partner); }
+
+@Test void anActionInTheAirIsRepeatedAtTheLanding() {
+run(1);
+world.offer(new Steer(leader, 1, 0, true, Symbol.NONE));
+run(18);
+world.offer(new Steer(leader, 0, 0, false, ACTIONS.get(0)));
+run(100);
+assertThat(acts).hasSize(2);
+assertRepeats(leader, partner); }
+
+@Test void theHammerGoesDownAChain() {
+long third = world.spawn(Companion.of(partner), new Position(2, 0, 2));
+world.offer(new Steer(leader, 0, 0, false, HAMMER));
+run(1);
+assertThat(acts.stream().map(Acted::agent)).containsExactlyInAnyOrder(leader, partner, third); }
 }

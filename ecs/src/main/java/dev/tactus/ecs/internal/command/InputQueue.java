@@ -1,5 +1,8 @@
 package dev.tactus.ecs.internal.command;
 
+import dev.tactus.ecs.tick.Commands;
+import java.util.Comparator;
+
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.BoundType;
@@ -26,6 +29,7 @@ public final class InputQueue {
     private final Map<Class<?>, BoundType> accepted = new HashMap<>();
     private final Set<Symbol> symbols;
     private final int capacity;
+private final StagedInputs staged = new StagedInputs();
 
     /** Made by the first offer, so that a world that gets none never loads Agrona's Unsafe. */
     private final AtomicReference<@Nullable ManyToOneConcurrentArrayQueue<Input>> queue = new AtomicReference<>();
@@ -55,10 +59,10 @@ public final class InputQueue {
 
     public InputQueue(Store store, Set<EventType<?>> types, int capacity, List<Timed> timed) {
         this.capacity = BitUtil.findNextPositivePowerOfTwo(capacity);
-        for (EventType<?> type : types) accepted.put(type.recordClass(), store.registry.bind(type));
+        for (EventType<?> type : types) {accepted.put(type.recordClass(), store.registry.bind(type));}
         SortedMap<Long, List<Input>> byTick = new TreeMap<>();
         for (Timed each : timed) {
-            BoundType type = typeOf(each.input());
+            BoundType type = typeOf(each.input().getClass());
             Input input = new Input(type.queue(), store.codec.encode(type.type, each.input()));
             byTick.computeIfAbsent(each.tick(), tick -> new ArrayList<>()).add(input);
         }
@@ -68,44 +72,49 @@ public final class InputQueue {
                 .toArray(Input[][]::new);
         long mostScripted =
                 Stream.of(script).mapToInt(inputs -> inputs.length).max().orElse(0);
-        for (BoundType type : accepted.values()) type.queue().reserveMore(this.capacity + mostScripted);
+        for (BoundType type : accepted.values()) {type.queue().reserveMore(this.capacity + mostScripted);}
         symbols = Set.copyOf(store.symbols.all());
     }
 
     /** Any thread. Returns false, and changes nothing, when the queue is full. */
     public boolean offer(Record input) {
-        BoundType type = typeOf(input);
+        BoundType type = typeOf(input.getClass());
         List<Object> values = type.type.valuesOf(input);
         long[] bits = new long[values.size()];
-        for (int i = 0; i < bits.length; i++) bits[i] = Codec.bits(known(values.get(i)));
-        if (queue.get() == null) queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));
+        for (int i = 0; i < bits.length; i++) {bits[i] = Codec.bits(known(values.get(i)));}
+        if (queue.get() == null) {queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));}
         return Objects.requireNonNull(queue.get()).offer(new Input(type.queue(), bits));
     }
 
-    /** Turns a tick's inputs into events. It stops at one queueful, so that busy senders cannot hold a tick up. */
+    /** The world's thread, between ticks. */
+public Commands.Values stage(EventType<?> type) { return staged.add(typeOf(type.recordClass()), capacity); }
+
+/** In the order of their names. */
+public List<EventType<?>> types() { return accepted.values().stream().<EventType<?>>map(bound -> (EventType<?>) bound.type).sorted(Comparator.comparing(EventType::name)).toList(); }
+
+/** Turns a tick's inputs into events. It stops at one queueful, so that busy senders cannot hold a tick up. */
     public void deliver(long tick) {
         int scripted = Arrays.binarySearch(scriptTicks, tick);
         if (scripted >= 0) {
-            for (Input input : script[scripted]) input.deliver();
+            for (Input input : script[scripted]) {input.deliver();}
         }
-        ManyToOneConcurrentArrayQueue<Input> offered = queue.get();
+        staged.deliver(); ManyToOneConcurrentArrayQueue<Input> offered = queue.get();
         for (int left = capacity; offered != null && left > 0; left--) {
             Input input = offered.poll();
-            if (input == null) return;
+            if (input == null) {return;}
             input.deliver();
         }
     }
 
-    private BoundType typeOf(Record input) {
-        BoundType type = accepted.get(input.getClass());
-        if (type != null) return type;
-        String name = input.getClass().getSimpleName();
+    private BoundType typeOf(Class<?> input) { BoundType type = accepted.get(input);
+        if (type != null) {return type;}
+        String name = input.getSimpleName();
         throw new IllegalArgumentException(
                 name + " is not an input of this world; add builder.input(" + name + ".TYPE).");
     }
 
     private Object known(Object value) {
-        if (!(value instanceof Symbol symbol) || symbols.contains(symbol)) return value;
+        if (!(value instanceof Symbol symbol) || symbols.contains(symbol)) {return value;}
         throw new IllegalArgumentException("An input names \"" + value
                 + "\", which this world was not built with; declare it with builder.symbols(...).");
     }

@@ -1,5 +1,7 @@
 package dev.tactus.perf.internal.bench;
 
+import dev.tactus.perf.internal.net.NetSuite;
+
 import dev.tactus.perf.internal.batch.CrowdBatch;
 import dev.tactus.perf.internal.ecs.EcsSuite;
 import dev.tactus.perf.internal.ik.IkSuite;
@@ -13,7 +15,7 @@ import java.util.List;
 
 /** The benchmark suites by name. */
 public final class Suites {
-    private static final List<String> NAMES = List.of("ecs", "path", "ik", "batch");
+    private static final List<String> NAMES = List.of("ecs", "path", "ik", "net", "batch");
 
     private Suites() {}
 
@@ -22,7 +24,8 @@ public final class Suites {
         return switch (suite) {
             case "ecs" -> EcsSuite.cases();
             case "path" -> data.isEmpty() ? PathSuite.generated() : PathSuite.in(Path.of(data));
-            case "ik" -> IkSuite.cases();
+            case "net" -> NetSuite.cases();
+case "ik" -> IkSuite.cases();
             case "batch" -> CrowdBatch.cases();
             default ->
                 throw new BadInputException(

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
         name = "bench",
         description = "Time Tactus beside its peers with JMH. The speedup is the peer's time over ours.")
 final class BenchCommand extends Subcommand {
-    @Parameters(paramLabel = "SUITE", description = "ecs, path, ik or batch.")
+    @Parameters(paramLabel = "SUITE", description = "ecs, path, ik, net or batch.")
     private String suite = "";
 
     @Option(names = "--quick", description = "Take a few seconds a case, for rougher figures.")

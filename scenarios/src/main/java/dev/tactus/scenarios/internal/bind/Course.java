@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.smart.Visitor;
+
 import dev.tactus.components.character.CharacterSettings;
 import dev.tactus.components.character.Platform;
 import dev.tactus.components.character.Runner;
@@ -66,7 +68,8 @@ final class Course {
                     Companion.TYPE,
                     "a companion needs another runner as its leader; give it a \"leader\", or its spawn \"link: {companion.leader: SPAWN}\"");
         }
-        if (has(entity, Runner.TYPE) && isVoid(world.get(entity, Position.X), world.get(entity, Position.Z))) {
+        if (has(entity, Companion.TYPE) && has(entity, Visitor.TYPE)) {return fault(Visitor.TYPE, "a companion cannot be a visitor too, since both set its goal; drop one of them");}
+if (has(entity, Runner.TYPE) && isVoid(world.get(entity, Position.X), world.get(entity, Position.Y) + world.get(entity, Runner.STEP), world.get(entity, Position.Z))) {
             return fault(Runner.TYPE, "a runner starts over a pit; move its spawn, or put a solid under it");
         }
         return has(entity, Cue.LIST) ? gapOf(entity) : Optional.empty();
@@ -78,19 +81,19 @@ final class Course {
         Vector2f from = new Vector2f(world.get(bot, Position.X), world.get(bot, Position.Z));
         for (Cue cue : world.get(bot, Cue.LIST)) {
             Vector2f to = cue.target() == Entities.NONE ? new Vector2f(cue.x(), cue.z()) : new Vector2f(Float.NaN);
-            if (from.isFinite() && to.isFinite()) {
+            if (to.isFinite() && !level.walls().ground().isOpen(level.map().cellAt(to.x), level.map().cellAt(to.y)) && level.map().isBlocked(level.map().cellAt(to.x), level.map().cellAt(to.y)))
+{return fault(Cue.LIST, "the cue at x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y) + " is in a wall or off the map; move it");}
+if (from.isFinite() && to.isFinite()) {
                 float drop = level.map().heightAt(from.x, from.y) - level.map().heightAt(to.x, to.y) + runner.step();
-                float rise = cue.action().equals(Deeds.JUMP) ? runner.jumpSpeed() : 0;
-                double range = cue.action().equals(Deeds.WALK)
-                        ? 0
-                        : runner.speed() * (rise + Math.sqrt(Math.max(0, rise * rise + 2 * gravity * drop))) / gravity;
+                boolean leaps = cue.action().equals(Deeds.JUMP) || cue.action().equals(Deeds.DROP); float rise = cue.action().equals(Deeds.JUMP) ? runner.jumpSpeed() : 0;
+                double range = !leaps ? 0 : runner.speed() * (rise + Math.sqrt(Math.max(0, rise * rise + 2 * gravity * drop))) / gravity;
                 float gap = widestGap(from, to);
                 if (gap > range) {
                     return fault(
                             Cue.LIST,
                             "the way to x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y)
                                     + " has a gap of up to " + Numbers.brief(gap) + " m, and this runner can "
-                                    + cue.action().name() + " over " + Numbers.brief(range)
+                                    + (leaps ? cue.action().name() : "walk") + " over " + Numbers.brief(range)
                                     + " m; narrow the pit, or change the cue");
                 }
             }
@@ -104,19 +107,20 @@ final class Course {
         int widest = 0;
         for (int part = 0, run = 0; part <= parts; part++) {
             Vector2f at = from.lerp(to, (float) part / parts, new Vector2f());
-            run = isVoid(at.x, at.y) ? run + 1 : 0;
+            run = isVoid(at.x, Float.POSITIVE_INFINITY, at.y) ? run + 1 : 0;
             widest = Math.max(widest, run);
         }
         return widest * from.distance(to) / parts;
     }
 
-    private boolean isVoid(float x, float z) {
+    /** Whether there is nothing to stand on up to a height. */
+private boolean isVoid(float x, float y, float z) {
         if (!level.isPit(x, z)) {
             return false;
         }
         for (Cursor rows = world.query(SOLIDS); rows.next(); ) {
             for (int i = rows.from(); i < rows.to(); i++) {
-                if (2 * Math.abs(x - rows.read(Position.X)[i]) <= rows.read(Solid.WIDTH)[i]
+                if (rows.read(Position.Y)[i] <= y && 2 * Math.abs(x - rows.read(Position.X)[i]) <= rows.read(Solid.WIDTH)[i]
                         && 2 * Math.abs(z - rows.read(Position.Z)[i]) <= rows.read(Solid.DEPTH)[i]) {
                     return false;
                 }

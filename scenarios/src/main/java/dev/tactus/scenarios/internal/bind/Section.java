@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
+import java.util.Set;
+
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -12,10 +14,13 @@ import java.util.function.Consumer;
 interface Section {
     /** Every section there is. */
     static List<Section> all() {
-        return List.of(new DecisionSection(), new IkSection(), new ActionSection());
+        return List.of(new DecisionSection(), new IkSection(), new ActionSection(), new ReplicationSection());
     }
 
     String key();
+
+/** Its keys that {@code --set} also takes without the section's in front. */
+default Set<String> shortKeys() { return Set.of(); }
 
     Map<String, Object> schema(Catalog catalog);
 

@@ -1,0 +1,5 @@
+/** The benchmarks of replication. */
+@NullMarked
+package dev.tactus.perf.internal.net;
+
+import org.jspecify.annotations.NullMarked;
