@@ -23,7 +23,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-systems</artifactId>
+      <artifactId>tactus-net</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

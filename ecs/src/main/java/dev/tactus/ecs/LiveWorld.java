@@ -1,9 +1,5 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.tick.Commands;
-import java.util.Comparator;
-import java.util.Set;
-
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
@@ -20,15 +16,18 @@ import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.QueryCursor;
 import dev.tactus.ecs.internal.view.View;
+import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.ecs.tick.WorldListener;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -41,7 +40,7 @@ final class LiveWorld extends View implements World {
     private final Map<Query, QueryCursor> cursors = new HashMap<>();
     private final Map<String, ToDoubleFunction<World>> metrics;
     private final Set<String> observed;
-private final int ticksPerSecond;
+    private final int ticksPerSecond;
     private final InputQueue inputs;
     private final Timeline timeline;
     private final Turn plainTurn;
@@ -51,7 +50,8 @@ private final int ticksPerSecond;
         super(assembly.store, Permissions.host(assembly.store.registry.size()));
         Recipe recipe = assembly.recipe;
         metrics = new LinkedHashMap<>(recipe.metrics);
-        observed = Set.copyOf(recipe.observed); ticksPerSecond = recipe.ticksPerSecond;
+        observed = Set.copyOf(recipe.observed);
+        ticksPerSecond = recipe.ticksPerSecond;
         inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
         timeline = new Timeline(assembly, ownership, inputs, this);
         plainTurn = new Turn(ownership, timeline.listeners, null);
@@ -117,13 +117,31 @@ private final int ticksPerSecond;
         return inputs.offer(input);
     }
 
-@Override public Commands.Values stage(EventType<?> input) { try (Turn turn = turn()) { return inputs.stage(input); } }
+    @Override
+    public Commands.Values stage(EventType<?> input) {
+        try (Turn turn = turn()) {
+            return inputs.stage(input);
+        }
+    }
 
-@Override public List<EventType<?>> inputTypes() { return inputs.types(); }
+    @Override
+    public List<EventType<?>> inputTypes() {
+        return inputs.types();
+    }
 
-@Override public List<Symbol> symbols() { try (Turn turn = turn()) { return store.symbols.all().stream().sorted(Comparator.comparing(Symbol::name)).toList(); } }
+    @Override
+    public List<Symbol> symbols() {
+        try (Turn turn = turn()) {
+            return store.symbols.all().stream()
+                    .sorted(Comparator.comparing(Symbol::name))
+                    .toList();
+        }
+    }
 
-@Override public boolean isObserved(String metric) { return observed.contains(metric); }
+    @Override
+    public boolean isObserved(String metric) {
+        return observed.contains(metric);
+    }
 
     @Override
     public long spawn(Record... components) {
@@ -289,7 +307,9 @@ private final int ticksPerSecond;
     public double metric(String name) {
         try (Turn turn = turn()) {
             ToDoubleFunction<World> metric = metrics.get(name);
-            if (metric != null) {return metric.applyAsDouble(this);}
+            if (metric != null) {
+                return metric.applyAsDouble(this);
+            }
             throw new IllegalArgumentException(
                     "This world has no metric \"" + name + "\"; its metrics are " + metricNames() + ".");
         }
@@ -326,15 +346,21 @@ private final int ticksPerSecond;
 
     @Override
     public void close() {
-        if (ownership.isClosed()) {return;}
+        if (ownership.isClosed()) {
+            return;
+        }
         turn().close(); // Refuses the wrong thread before anything has ended.
         DominionView open = dominion;
-        if (open != null) {open.stopSchedulers();}
+        if (open != null) {
+            open.stopSchedulers();
+        }
         try (Turn turn = turn()) {
             ownership.close();
             timeline.listeners.removeAll();
             timeline.scheduler.close();
-            if (open != null) {open.close();}
+            if (open != null) {
+                open.close();
+            }
             timeline.stopRecording(null);
         }
     }
@@ -347,7 +373,9 @@ private final int ticksPerSecond;
 
     private Subscription subscription(Runnable end) {
         return () -> {
-            if (ownership.isClosed()) {return;}
+            if (ownership.isClosed()) {
+                return;
+            }
             try (Turn turn = turn()) {
                 end.run();
             }

@@ -1,7 +1,5 @@
 package dev.tactus.ecs;
 
-import java.util.HashSet;
-
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Extension;
@@ -14,6 +12,7 @@ import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,7 +35,7 @@ final class Recipe {
     final Map<String, ToDoubleFunction<World>> metrics = new LinkedHashMap<>();
 
     final Set<String> observed = new HashSet<>();
-final List<Function<World, Runnable>> epilogues = new ArrayList<>();
+    final List<Function<World, Runnable>> epilogues = new ArrayList<>();
     final Map<Extension<?>, List<Object>> extensions = new HashMap<>();
     final List<Runnable> lastSteps = new ArrayList<>();
     long seed;

@@ -1,7 +1,5 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.tick.Commands;
-
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
@@ -10,6 +8,7 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.TickProbe;
@@ -67,17 +66,17 @@ public interface World extends WorldView, AutoCloseable {
      */
     boolean offer(Record input);
 
-/**
- * Like {@link #offer}, for the world's own thread and without allocating. The input starts with its defaults, and its values are not checked. It is
- * seen in the next tick, ahead of those that are offered.
- */
-Commands.Values stage(EventType<?> input);
+    /**
+     * Like {@link #offer}, for the world's own thread and without allocating. The input starts with its defaults, and its values are not checked. It is
+     * seen in the next tick, ahead of those that are offered.
+     */
+    Commands.Values stage(EventType<?> input);
 
-/** The types that it takes as inputs. */
-List<EventType<?>> inputTypes();
+    /** The types that it takes as inputs. */
+    List<EventType<?>> inputTypes();
 
-/** The symbols that it knows, by name. */
-List<Symbol> symbols();
+    /** The symbols that it knows, by name. */
+    List<Symbol> symbols();
 
     /** Spawns an entity of these components and list items. This allocates; spawning a prefab does not. */
     long spawn(Record... components);
@@ -160,8 +159,8 @@ List<Symbol> symbols();
 
     List<String> metricNames();
 
-/** Whether a metric reads an observer, so that nothing in the simulation may depend on it. */
-boolean isObserved(String metric);
+    /** Whether a metric reads an observer, so that nothing in the simulation may depend on it. */
+    boolean isObserved(String metric);
 
     /** Each record type that the world knows, in the order of their names. */
     List<RecordType<?>> types();

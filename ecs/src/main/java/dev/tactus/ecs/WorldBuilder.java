@@ -221,9 +221,12 @@ public final class WorldBuilder {
     }
 
     /** Like {@link #metric}, for one that reads an observer resource. No condition of a scenario can use it. */
-public WorldBuilder observedMetric(String name, ToDoubleFunction<World> value) { recipe.observed.add(name); return metric(name, value); }
+    public WorldBuilder observedMetric(String name, ToDoubleFunction<World> value) {
+        recipe.observed.add(name);
+        return metric(name, value);
+    }
 
-/**
+    /**
      * Adds a step that ends each tick, when all of its commands and events have taken effect. It uses the world as a host
      * does. Unlike a listener it is part of the simulation, so a replay runs it too.
      *

@@ -80,7 +80,6 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(above)
-                    
                     .check(PRODUCT);
         }
     }
@@ -125,9 +124,18 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    @Test void onlyTheTransportsNeedNetty() { noClasses().that().resideOutsideOfPackages("dev.tactus.net.quic").should().dependOnClassesThat().resideInAPackage("io.netty..").check(PRODUCT); }
+    @Test
+    void onlyTheTransportsNeedNetty() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.tactus.net.quic")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.netty..")
+                .check(PRODUCT);
+    }
 
-@Test
+    @Test
     void noStaticFieldCanBeReassigned() {
         fields().that().areStatic().should().beFinal().check(PRODUCT);
     }

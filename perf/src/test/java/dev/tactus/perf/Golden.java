@@ -29,8 +29,15 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "c011f30100abd87a",
                     "caught",
                     53),
+            new Golden(
+                    "horde",
+                    Map.of("zombies", "1500", "players", "3", "latency", "0.2", "loss", "0.05"),
+                    600,
+                    "c24da09dcb4e83ee",
+                    "arrivals",
+                    18),
             new Golden("pose", Map.of("bipeds", "150"), 300, "4c814dbeba1c91d5", "footfalls", 2757),
-            new Golden("companion", Map.of("pairs", "60"), 900, "95a3d7dd6a803174", "objectsTaken", 2859));
+            new Golden("companion", Map.of("pairs", "60"), 900, "aab081b8e1e2b63b", "objectsTaken", 3179));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

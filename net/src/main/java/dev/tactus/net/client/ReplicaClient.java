@@ -1,129 +1,217 @@
 package dev.tactus.net.client;
 
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.net.internal.wire.BitReader;
 import dev.tactus.net.internal.wire.BitWriter;
-import java.io.ByteArrayOutputStream;
-import dev.tactus.ecs.data.Entities;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.net.model.Role;
 import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
-import dev.tactus.ecs.WorldBuilder;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Joins a server and keeps a {@link Replica} of each entity near its own. Call {@link #poll} often, from one thread. After the join, that allocates nothing. */
 public final class ReplicaClient implements AutoCloseable {
-private final String token;
-private final List<? extends RecordType<?>> types;
-private final ReplicaListener listener;
-private final BitReader in = new BitReader();
-private final BitWriter out = new BitWriter(2 * Transport.MAX_BYTES);
-private final ByteArrayOutputStream welcome = new ByteArrayOutputStream();
-private final Transport.Receiver receiver = new Receiver();
-private Transport transport;
-private @Nullable Decoder decoder;
-private @Nullable String ending;
-private int server;
-private long entity;
-private long key;
-private Role role = Role.PLAYER;
-private long inputs;
-private long datagrams;
-private long bytes;
-private boolean unacknowledged;
+    private final String token;
+    private final List<? extends RecordType<?>> types;
+    private final ReplicaListener listener;
+    private final BitReader in = new BitReader();
+    private final BitWriter out = new BitWriter(2 * Transport.MAX_BYTES);
+    private final ByteArrayOutputStream welcome = new ByteArrayOutputStream();
+    private final Transport.Receiver receiver = new Receiver();
+    private Transport transport;
+    private @Nullable Decoder decoder;
+    private @Nullable String ending;
+    private int server;
+    private long entity;
+    private long key;
+    private Role role = Role.PLAYER;
+    private long inputs;
+    private long datagrams;
+    private long bytes;
+    private boolean unacknowledged;
 
-/**
- * Closing the client closes the transport.
- *
- * @param types the components that it reads and the inputs that it sends. It leaves a server on which one is missing or differs, and names that
- */
-public ReplicaClient(Transport transport, String token, List<? extends RecordType<?>> types, ReplicaListener listener) {
-if (token.length() > Transport.MAX_BYTES / 4) {throw new IllegalArgumentException("a token has at most " + Transport.MAX_BYTES / 4 + " characters, not " + token.length());}
-this.transport = transport; this.token = token; this.types = List.copyOf(types); this.listener = listener; }
+    /**
+     * Closing the client closes the transport.
+     *
+     * @param types the components that it reads and the inputs that it sends. It leaves a server on which one is missing or differs, and names that
+     */
+    public ReplicaClient(
+            Transport transport, String token, List<? extends RecordType<?>> types, ReplicaListener listener) {
+        if (token.length() > Transport.MAX_BYTES / 4) {
+            throw new IllegalArgumentException(
+                    "a token has at most " + Transport.MAX_BYTES / 4 + " characters, not " + token.length());
+        }
+        this.transport = transport;
+        this.token = token;
+        this.types = List.copyOf(types);
+        this.listener = listener;
+    }
 
-/** Takes in what has arrived, and tells the listener. */
-public void poll() {
-transport.poll(receiver);
-if (unacknowledged && decoder != null) { out.rewind(0).write(decoder.sequence, Protocol.SEQUENCE_BITS); out.write(decoder.earlier, Protocol.ACKED_BITS); transport.send(server, false, out.bytes(), out.length()); }
-unacknowledged = false; }
+    /** Takes in what has arrived, and tells the listener. */
+    public void poll() {
+        transport.poll(receiver);
+        if (unacknowledged && decoder != null) {
+            out.rewind(0).write(decoder.sequence, Protocol.SEQUENCE_BITS);
+            out.write(decoder.earlier, Protocol.ACKED_BITS);
+            transport.send(server, false, out.bytes(), out.length());
+        }
+        unacknowledged = false;
+    }
 
-/** Joins again over a new connection, with the same entity if nobody else has had that since. All replicas leave, and enter again. */
-public void reconnect(Transport fresh) { close(); transport = fresh; ending = null; inputs = 0; welcome.reset(); }
+    /** Joins again over a new connection, with the same entity if nobody else has had that since. All replicas leave, and enter again. */
+    public void reconnect(Transport fresh) {
+        close();
+        transport = fresh;
+        ending = null;
+        inputs = 0;
+        welcome.reset();
+    }
 
-public boolean isJoined() { return decoder != null; }
+    public boolean isJoined() {
+        return decoder != null;
+    }
 
-/** Why the connection was refused or has ended, if it has. */
-public Optional<String> ending() { return Optional.ofNullable(ending); }
+    /** Why the connection was refused or has ended, if it has. */
+    public Optional<String> ending() {
+        return Optional.ofNullable(ending);
+    }
 
-/** Its own, once it has joined. */
-public long entity() { return entity; }
+    /** Its own, once it has joined. */
+    public long entity() {
+        return entity;
+    }
 
-public Role role() { return role; }
+    public Role role() {
+        return role;
+    }
 
-/** It is 0 while it has not joined. */
-public int ticksPerSecond() { return decoder == null ? 0 : decoder.catalogue.ticksPerSecond; }
+    /** It is 0 while it has not joined. */
+    public int ticksPerSecond() {
+        return decoder == null ? 0 : decoder.catalogue.ticksPerSecond;
+    }
 
-/** The server's tick as of the last datagram, or -1. */
-public long tick() { return decoder == null ? -1 : decoder.tick; }
+    /** The server's tick as of the last datagram, or -1. */
+    public long tick() {
+        return decoder == null ? -1 : decoder.tick;
+    }
 
-/** The number of the last input that the replicas show the effect of, or 0. */
-public long lastInputApplied() { return decoder == null ? 0 : decoder.lastInput; }
+    /** The number of the last input that the replicas show the effect of, or 0. */
+    public long lastInputApplied() {
+        return decoder == null ? 0 : decoder.lastInput;
+    }
 
-/** How many it has applied. */
-public long datagrams() { return datagrams; }
+    /** How many it has applied. */
+    public long datagrams() {
+        return datagrams;
+    }
 
-/** Of all datagrams that have arrived. */
-public long bytes() { return bytes; }
+    /** Of all datagrams that have arrived. */
+    public long bytes() {
+        return bytes;
+    }
 
-public @Nullable Replica find(long handle) { Replica replica = decoder == null ? null : decoder.byIndex.get(Entities.index(handle)); return replica != null && replica.entity == handle ? replica : null; }
+    public @Nullable Replica find(long handle) {
+        Replica replica = decoder == null ? null : decoder.byIndex.get(Entities.index(handle));
+        return replica != null && replica.entity == handle ? replica : null;
+    }
 
-public List<Replica> replicas() { return decoder == null ? List.of() : decoder.replicas().toList(); }
+    public List<Replica> replicas() {
+        return decoder == null ? List.of() : decoder.replicas().toList();
+    }
 
-/** Sends an input, which the server applies exactly once and in order. Returns its number, counting from 1. */
-public long send(Record input) {
-if (decoder == null) {throw new IllegalStateException("This client is not joined" + (ending == null ? " yet; poll until isJoined()." : ": " + ending));}
-out.rewind(0).write(Protocol.INPUT, Byte.SIZE);
-decoder.catalogue.writeInput(input, out);
-transport.send(server, true, out.bytes(), out.length());
-return ++inputs; }
+    /** Sends an input, which the server applies exactly once and in order. Returns its number, counting from 1. */
+    public long send(Record input) {
+        if (decoder == null) {
+            throw new IllegalStateException(
+                    "This client is not joined" + (ending == null ? " yet; poll until isJoined()." : ": " + ending));
+        }
+        out.rewind(0).write(Protocol.INPUT, Byte.SIZE);
+        decoder.catalogue.writeInput(input, out);
+        transport.send(server, true, out.bytes(), out.length());
+        return ++inputs;
+    }
 
-@Override public void close() { end("the client has left"); transport.close(); }
+    @Override
+    public void close() {
+        end("the client has left");
+        transport.close();
+    }
 
-private void end(String cause) {
-if (ending == null) {ending = cause;}
-Decoder last = decoder;
-decoder = null;
-if (last != null) {last.leaveAll();} }
+    private void end(String cause) {
+        if (ending == null) {
+            ending = cause;
+        }
+        Decoder last = decoder;
+        decoder = null;
+        if (last != null) {
+            last.leaveAll();
+        }
+    }
 
-private void takeReliable(byte[] message, int length) {
-long kind = in.read(Byte.SIZE);
-if (kind == Protocol.REFUSAL) {throw new ProtocolException(in.text());}
-if (decoder != null || (kind != Protocol.WELCOME_PART && kind != Protocol.WELCOME_END) || welcome.size() > Protocol.MAX_WELCOME_BYTES) {throw new ProtocolException("the server sent an unexpected message");}
-welcome.write(message, 1, length - 1);
-if (kind == Protocol.WELCOME_PART) {return;}
-in.of(welcome.toByteArray(), welcome.size());
-entity = in.read(Long.SIZE); key = in.read(Long.SIZE); role = in.flag() ? Role.GAME_MASTER : Role.PLAYER;
-int rate = in.below(WorldBuilder.MAX_RATE + 1, "the rate");
-decoder = new Decoder(new Catalogue(Schema.read(in), rate, types), listener); }
+    private void takeReliable(byte[] message, int length) {
+        long kind = in.read(Byte.SIZE);
+        if (kind == Protocol.REFUSAL) {
+            throw new ProtocolException(in.text());
+        }
+        if (decoder != null
+                || (kind != Protocol.WELCOME_PART && kind != Protocol.WELCOME_END)
+                || welcome.size() > Protocol.MAX_WELCOME_BYTES) {
+            throw new ProtocolException("the server sent an unexpected message");
+        }
+        welcome.write(message, 1, length - 1);
+        if (kind == Protocol.WELCOME_PART) {
+            return;
+        }
+        in.of(welcome.toByteArray(), welcome.size());
+        entity = in.read(Long.SIZE);
+        key = in.read(Long.SIZE);
+        role = in.flag() ? Role.GAME_MASTER : Role.PLAYER;
+        int rate = in.below(WorldBuilder.MAX_RATE + 1, "the rate");
+        decoder = new Decoder(new Catalogue(Schema.read(in), rate, types), listener);
+    }
 
-private final class Receiver implements Transport.Receiver {
-@Override public void opened(int peer) {
-server = peer;
-out.rewind(0).write(Protocol.HELLO, Byte.SIZE); out.write(Protocol.VERSION, Short.SIZE); out.write(key, Long.SIZE); out.text(token);
-transport.send(peer, true, out.bytes(), out.length()); }
+    private final class Receiver implements Transport.Receiver {
+        @Override
+        public void opened(int peer) {
+            server = peer;
+            out.rewind(0).write(Protocol.HELLO, Byte.SIZE);
+            out.write(Protocol.VERSION, Short.SIZE);
+            out.write(key, Long.SIZE);
+            out.text(token);
+            transport.send(peer, true, out.bytes(), out.length());
+        }
 
-@Override public void received(int peer, boolean reliable, byte[] message, int length) {
-if (ending != null) {return;}
-in.of(message, length);
-try {
-if (reliable) {takeReliable(message, length);}
-else if (decoder != null) { bytes += length; if (decoder.apply(in)) { datagrams++; unacknowledged = true; } }
-} catch (ProtocolException wrong) { end(String.valueOf(wrong.getMessage())); transport.drop(peer); } }
+        @Override
+        public void received(int peer, boolean reliable, byte[] message, int length) {
+            if (ending != null) {
+                return;
+            }
+            in.of(message, length);
+            try {
+                if (reliable) {
+                    takeReliable(message, length);
+                } else if (decoder != null) {
+                    bytes += length;
+                    if (decoder.apply(in)) {
+                        datagrams++;
+                        unacknowledged = true;
+                    }
+                }
+            } catch (ProtocolException wrong) {
+                end(String.valueOf(wrong.getMessage()));
+                transport.drop(peer);
+            }
+        }
 
-@Override public void closed(int peer, String cause) { end(cause); }
-}
+        @Override
+        public void closed(int peer, String cause) {
+            end(cause);
+        }
+    }
 }

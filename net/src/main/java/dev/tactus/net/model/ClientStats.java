@@ -8,4 +8,16 @@ package dev.tactus.net.model;
  * @param roundTrip in seconds, smoothed, and to the tick
  * @param loss the share of datagrams that it did not acknowledge
  */
-public record ClientStats(long entity, Role role, long datagrams, long bytes, long payloadBytes, int peakBytes, long highUpdates, long lowUpdates, long leaves, int known, double roundTrip, double loss) {}
+public record ClientStats(
+        long entity,
+        Role role,
+        long datagrams,
+        long bytes,
+        long payloadBytes,
+        int peakBytes,
+        long highUpdates,
+        long lowUpdates,
+        long leaves,
+        int known,
+        double roundTrip,
+        double loss) {}

@@ -5,6 +5,6 @@ import java.lang.invoke.MethodHandles;
 
 /** Marks an entity that clients see while it is near them. */
 public record Networked() {
-public static final Component<Networked> TYPE = Component.of(MethodHandles.lookup(), "tactus.networked", Networked.class);
-
+    public static final Component<Networked> TYPE =
+            Component.of(MethodHandles.lookup(), "tactus.networked", Networked.class);
 }

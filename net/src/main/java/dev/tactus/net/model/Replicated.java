@@ -8,5 +8,9 @@ import dev.tactus.ecs.data.Component;
  * @param precision the step to which its floats are rounded. 0 sends them exactly
  */
 public record Replicated(Component<?> type, float precision) {
-public Replicated { if (!(precision >= 0 && precision < Float.POSITIVE_INFINITY)) {throw new IllegalArgumentException("a precision is 0 or more, not " + precision);} }
+    public Replicated {
+        if (!(precision >= 0 && precision < Float.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("a precision is 0 or more, not " + precision);
+        }
+    }
 }

@@ -1,10 +1,10 @@
 package dev.tactus.net.model;
 
 import dev.tactus.ecs.annotation.Default;
-import java.lang.invoke.MethodHandles;
 import dev.tactus.ecs.annotation.Range;
-import dev.tactus.ecs.data.Settings;
 import dev.tactus.ecs.annotation.Unit;
+import dev.tactus.ecs.data.Settings;
+import java.lang.invoke.MethodHandles;
 
 /**
  * The options of the replication plugin.
@@ -14,10 +14,21 @@ import dev.tactus.ecs.annotation.Unit;
  * @param maxKnown the most entities that one client knows at once
  * @param inputRate how many inputs a client may send in a second. It is dropped when it is two seconds' worth over
  */
-public record ReplicationSettings(Priorities priorities, @Default("0.05") @Range(min = 0.001, max = 100) @Unit("m") float precision, @Default("1024") @Range(min = 16, max = 16_384) int maxKnown,
-@Default("256") @Range(min = 1, max = 65_536) int maxClients, @Default("120") @Range(min = 1, max = 500) int inputRate) {
-public static final Settings<ReplicationSettings> TYPE = Settings.of(MethodHandles.lookup(), "tactus.replication", ReplicationSettings.class);
+public record ReplicationSettings(
+        Priorities priorities,
 
-/** These priorities, and otherwise the defaults. */
-public static ReplicationSettings of(Priorities priorities) { ReplicationSettings usual = TYPE.defaults(); return new ReplicationSettings(priorities, usual.precision, usual.maxKnown, usual.maxClients, usual.inputRate); }
+        @Default("0.05") @Range(min = 0.001, max = 100) @Unit("m")
+        float precision,
+
+        @Default("1024") @Range(min = 16, max = 16_384) int maxKnown,
+        @Default("256") @Range(min = 1, max = 65_536) int maxClients,
+        @Default("120") @Range(min = 1, max = 500) int inputRate) {
+    public static final Settings<ReplicationSettings> TYPE =
+            Settings.of(MethodHandles.lookup(), "tactus.replication", ReplicationSettings.class);
+
+    /** These priorities, and otherwise the defaults. */
+    public static ReplicationSettings of(Priorities priorities) {
+        ReplicationSettings usual = TYPE.defaults();
+        return new ReplicationSettings(priorities, usual.precision, usual.maxKnown, usual.maxClients, usual.inputRate);
+    }
 }

@@ -1,113 +1,183 @@
 package dev.tactus.net.quic;
 
-import java.util.ArrayDeque;
-import java.util.function.BooleanSupplier;
-import java.nio.ByteBuffer;
+import dev.tactus.net.transport.Transport;
 import io.netty.channel.Channel;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.List;
-import org.agrona.concurrent.MessageHandler;
-import org.agrona.MutableDirectBuffer;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.agrona.concurrent.ringbuffer.OneToOneRingBuffer;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
+import org.agrona.MutableDirectBuffer;
+import org.agrona.concurrent.MessageHandler;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.ringbuffer.OneToOneRingBuffer;
 import org.agrona.concurrent.ringbuffer.RingBuffer;
 import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
-import java.nio.charset.StandardCharsets;
-import dev.tactus.net.transport.Transport;
-import org.agrona.concurrent.UnsafeBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A transport's two ring buffers, between its user's thread and the network's. Neither thread ever waits for the other. Datagrams may fill only half of a
  * ring, so that they never crowd a reliable message out.
  */
 final class Bridge implements Transport {
-private static final int OPENED = 1;
-private static final int RELIABLE = 2;
-private static final int DATAGRAM = 3;
-private static final int CLOSED = 4;
+    private static final int OPENED = 1;
+    private static final int RELIABLE = 2;
+    private static final int DATAGRAM = 3;
+    private static final int CLOSED = 4;
 
-/** The user's thread has these. */
-private final byte[] arrived = new byte[MAX_BYTES];
-private final MessageHandler teller = this::tell;
-private @Nullable Receiver receiver;
+    /** The user's thread has these. */
+    private final byte[] arrived = new byte[MAX_BYTES];
 
-/** The network's thread has these. */
-private final Int2ObjectMap<Connection> connections = new Int2ObjectOpenHashMap<>();
-private final Queue<BooleanSupplier> untold = new ArrayDeque<>();
-private final MessageHandler sender = this::forward;
-private int nextPeer;
-private @Nullable Channel socket;
+    private final MessageHandler teller = this::tell;
+    private @Nullable Receiver receiver;
 
-private final RingBuffer inbound;
-private final RingBuffer outbound;
+    /** The network's thread has these. */
+    private final Int2ObjectMap<Connection> connections = new Int2ObjectOpenHashMap<>();
 
-/** The peers for which a reliable message found no room. */
-private final Queue<Integer> overflowed = new ConcurrentLinkedQueue<>();
-private volatile boolean closing;
+    private final Queue<BooleanSupplier> untold = new ArrayDeque<>();
+    private final MessageHandler sender = this::forward;
+    private int nextPeer;
+    private @Nullable Channel socket;
 
-Bridge(int inboundBytes, int outboundBytes) { inbound = ring(inboundBytes); outbound = ring(outboundBytes); }
+    private final RingBuffer inbound;
+    private final RingBuffer outbound;
 
-@Override public void poll(Receiver to) {
-receiver = to;
-// A read stops where the ring wraps round.
-inbound.read(teller); inbound.read(teller); }
+    /** The peers for which a reliable message found no room. */
+    private final Queue<Integer> overflowed = new ConcurrentLinkedQueue<>();
 
-@Override public void send(int peer, boolean reliable, byte[] bytes, int length) { if (!put(outbound, reliable ? RELIABLE : DATAGRAM, peer, bytes, length) && reliable) {overflowed.add(peer);} }
+    private volatile boolean closing;
 
-@Override public void drop(int peer) { if (!put(outbound, CLOSED, peer, arrived, 0)) {overflowed.add(peer);} }
+    Bridge(int inboundBytes, int outboundBytes) {
+        inbound = ring(inboundBytes);
+        outbound = ring(outboundBytes);
+    }
 
-@Override public void close() { closing = true; }
+    @Override
+    public void poll(Receiver to) {
+        receiver = to;
+        // A read stops where the ring wraps round.
+        inbound.read(teller);
+        inbound.read(teller);
+    }
 
-void own(Channel channel) { socket = channel; }
+    @Override
+    public void send(int peer, boolean reliable, byte[] bytes, int length) {
+        if (!put(outbound, reliable ? RELIABLE : DATAGRAM, peer, bytes, length) && reliable) {
+            overflowed.add(peer);
+        }
+    }
 
-int connectionCount() { return connections.size(); }
+    @Override
+    public void drop(int peer) {
+        if (!put(outbound, CLOSED, peer, arrived, 0)) {
+            overflowed.add(peer);
+        }
+    }
 
-int add(Connection connection) { connections.put(nextPeer, connection); return nextPeer++; }
+    @Override
+    public void close() {
+        closing = true;
+    }
 
-/** Each of these returns false if the user's thread has left no room. */
-boolean opened(int peer) { return put(inbound, OPENED, peer, arrived, 0); }
+    void own(Channel channel) {
+        socket = channel;
+    }
 
-boolean received(int peer, boolean reliable, byte[] bytes) { return put(inbound, reliable ? RELIABLE : DATAGRAM, peer, bytes, bytes.length); }
+    int connectionCount() {
+        return connections.size();
+    }
 
-void closed(int peer, String cause) {
-connections.remove(peer);
-byte[] text = cause.getBytes(StandardCharsets.UTF_8);
-untold.add(() -> put(inbound, CLOSED, peer, text, Math.min(text.length, MAX_BYTES))); }
+    int add(Connection connection) {
+        connections.put(nextPeer, connection);
+        return nextPeer++;
+    }
 
-/** Sends what is waiting. Returns false when the transport has been closed. */
-@SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to hear of a failure to close.
-boolean pump() {
-boolean last = closing;
-outbound.read(sender); outbound.read(sender);
-for (Integer peer = overflowed.poll(); peer != null; peer = overflowed.poll()) {if (connections.containsKey(peer.intValue())) {Objects.requireNonNull(connections.get(peer.intValue())).close("messages came faster than they could be sent");}}
-while (!untold.isEmpty() && untold.element().getAsBoolean()) {untold.remove();}
-if (!last) {return true;}
-List.copyOf(connections.values()).forEach(connection -> connection.close("the other side has left"));
-if (socket != null) {socket.close();}
-return false; }
+    /** Each of these returns false if the user's thread has left no room. */
+    boolean opened(int peer) {
+        return put(inbound, OPENED, peer, arrived, 0);
+    }
 
-private void tell(int kind, MutableDirectBuffer buffer, int at, int size) {
-Receiver to = Objects.requireNonNull(receiver);
-int peer = buffer.getInt(at); int length = size - Integer.BYTES;
-buffer.getBytes(at + Integer.BYTES, arrived, 0, length);
-switch (kind) { case OPENED -> to.opened(peer); case CLOSED -> to.closed(peer, new String(arrived, 0, length, StandardCharsets.UTF_8)); default -> to.received(peer, kind == RELIABLE, arrived, length); } }
+    boolean received(int peer, boolean reliable, byte[] bytes) {
+        return put(inbound, reliable ? RELIABLE : DATAGRAM, peer, bytes, bytes.length);
+    }
 
-private void forward(int kind, MutableDirectBuffer buffer, int at, int size) {
-Connection connection = connections.get(buffer.getInt(at));
-if (connection == null) {return;}
-byte[] bytes = new byte[size - Integer.BYTES];
-buffer.getBytes(at + Integer.BYTES, bytes);
-if (kind == CLOSED) {connection.drop();} else {connection.send(kind == RELIABLE, bytes);} }
+    void closed(int peer, String cause) {
+        connections.remove(peer);
+        byte[] text = cause.getBytes(StandardCharsets.UTF_8);
+        untold.add(() -> put(inbound, CLOSED, peer, text, Math.min(text.length, MAX_BYTES)));
+    }
 
-private static boolean put(RingBuffer ring, int kind, int peer, byte[] bytes, int length) {
-int at = kind == DATAGRAM && ring.size() > ring.capacity() / 2 ? -1 : ring.tryClaim(kind, Integer.BYTES + length);
-if (at < 0) {return false;}
-ring.buffer().putInt(at, peer); ring.buffer().putBytes(at + Integer.BYTES, bytes, 0, length); ring.commit(at);
-return true; }
+    /** Sends what is waiting. Returns false when the transport has been closed. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody is left to hear of a failure to close.
+    boolean pump() {
+        boolean last = closing;
+        outbound.read(sender);
+        outbound.read(sender);
+        for (Integer peer = overflowed.poll(); peer != null; peer = overflowed.poll()) {
+            if (connections.containsKey(peer.intValue())) {
+                Objects.requireNonNull(connections.get(peer.intValue()))
+                        .close("messages came faster than they could be sent");
+            }
+        }
+        while (!untold.isEmpty() && untold.element().getAsBoolean()) {
+            untold.remove();
+        }
+        if (!last) {
+            return true;
+        }
+        List.copyOf(connections.values()).forEach(connection -> connection.close("the other side has left"));
+        if (socket != null) {
+            socket.close();
+        }
+        return false;
+    }
 
-private static RingBuffer ring(int bytes) { return new OneToOneRingBuffer(new UnsafeBuffer(ByteBuffer.allocateDirect(bytes + RingBufferDescriptor.TRAILER_LENGTH))); }
+    private void tell(int kind, MutableDirectBuffer buffer, int at, int size) {
+        Receiver to = Objects.requireNonNull(receiver);
+        int peer = buffer.getInt(at);
+        int length = size - Integer.BYTES;
+        buffer.getBytes(at + Integer.BYTES, arrived, 0, length);
+        switch (kind) {
+            case OPENED -> to.opened(peer);
+            case CLOSED -> to.closed(peer, new String(arrived, 0, length, StandardCharsets.UTF_8));
+            default -> to.received(peer, kind == RELIABLE, arrived, length);
+        }
+    }
+
+    private void forward(int kind, MutableDirectBuffer buffer, int at, int size) {
+        Connection connection = connections.get(buffer.getInt(at));
+        if (connection == null) {
+            return;
+        }
+        byte[] bytes = new byte[size - Integer.BYTES];
+        buffer.getBytes(at + Integer.BYTES, bytes);
+        if (kind == CLOSED) {
+            connection.drop();
+        } else {
+            connection.send(kind == RELIABLE, bytes);
+        }
+    }
+
+    private static boolean put(RingBuffer ring, int kind, int peer, byte[] bytes, int length) {
+        int at = kind == DATAGRAM && ring.size() > ring.capacity() / 2
+                ? -1
+                : ring.tryClaim(kind, Integer.BYTES + length);
+        if (at < 0) {
+            return false;
+        }
+        ring.buffer().putInt(at, peer);
+        ring.buffer().putBytes(at + Integer.BYTES, bytes, 0, length);
+        ring.commit(at);
+        return true;
+    }
+
+    private static RingBuffer ring(int bytes) {
+        return new OneToOneRingBuffer(
+                new UnsafeBuffer(ByteBuffer.allocateDirect(bytes + RingBufferDescriptor.TRAILER_LENGTH)));
+    }
 }

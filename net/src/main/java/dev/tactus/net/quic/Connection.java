@@ -1,85 +1,157 @@
 package dev.tactus.net.quic;
 
+import dev.tactus.net.transport.Transport;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.handler.codec.LengthFieldPrepender;
-import org.jspecify.annotations.Nullable;
 import io.netty.handler.codec.quic.QuicChannel;
 import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
-import io.netty.channel.SimpleChannelInboundHandler;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.TimeUnit;
-import dev.tactus.net.transport.Transport;
-import io.netty.buffer.Unpooled;
+import org.jspecify.annotations.Nullable;
 
 /** One QUIC connection, on the network's thread: its datagrams, and one stream of messages that each have their length in front. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or a close that fails ends the connection, which is told.
 final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
-/** So that no one peer can fill the ring that all share. */
-private static final int MOST_MESSAGES_A_SECOND = 2000;
-private static final int STREAM_SECONDS = 10;
+    /** So that no one peer can fill the ring that all share. */
+    private static final int MOST_MESSAGES_A_SECOND = 2000;
 
-/** How long a last message gets to arrive. */
-private static final int LINGER_SECONDS = 3;
+    private static final int STREAM_SECONDS = 10;
 
-private final Bridge bridge;
-private final boolean limited;
-private final int peer;
-private @Nullable QuicChannel channel;
-private @Nullable Channel stream;
-private @Nullable String cause;
-private boolean ended;
-private long second;
-private int messages;
+    /** How long a last message gets to arrive. */
+    private static final int LINGER_SECONDS = 3;
 
-/** A server's connections are limited, and a client's is not. */
-Connection(Bridge bridge, boolean limited) { this.bridge = bridge; this.limited = limited; peer = bridge.add(this); }
+    private final Bridge bridge;
+    private final boolean limited;
+    private final int peer;
+    private @Nullable QuicChannel channel;
+    private @Nullable Channel stream;
+    private @Nullable String cause;
+    private boolean ended;
+    private long second;
+    private int messages;
 
-@Override public void handlerAdded(ChannelHandlerContext context) {
-channel = (QuicChannel) context.channel();
-channel.closeFuture().addListener(closed -> end("the connection was closed"));
-context.executor().schedule(() -> { if (stream == null) {close("the other side did not answer");} }, STREAM_SECONDS, TimeUnit.SECONDS); }
+    /** A server's connections are limited, and a client's is not. */
+    Connection(Bridge bridge, boolean limited) {
+        this.bridge = bridge;
+        this.limited = limited;
+        peer = bridge.add(this);
+    }
 
-void open(Channel opened) {
-if (stream != null) { close("a second stream was opened"); return; }
-stream = opened;
-opened.pipeline().addLast(new LengthFieldBasedFrameDecoder(Transport.MAX_BYTES + Short.BYTES, 0, Short.BYTES, 0, Short.BYTES), new LengthFieldPrepender(Short.BYTES), new Messages());
-if (!bridge.opened(peer)) {close("the server is too busy");} }
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        channel = (QuicChannel) context.channel();
+        channel.closeFuture().addListener(closed -> end("the connection was closed"));
+        context.executor()
+                .schedule(
+                        () -> {
+                            if (stream == null) {
+                                close("the other side did not answer");
+                            }
+                        },
+                        STREAM_SECONDS,
+                        TimeUnit.SECONDS);
+    }
 
-void send(boolean reliable, byte[] bytes) { Channel to = reliable ? stream : channel; if (to != null && cause == null) {to.writeAndFlush(to.alloc().directBuffer(bytes.length).writeBytes(bytes));} }
+    void open(Channel opened) {
+        if (stream != null) {
+            close("a second stream was opened");
+            return;
+        }
+        stream = opened;
+        opened.pipeline()
+                .addLast(
+                        new LengthFieldBasedFrameDecoder(
+                                Transport.MAX_BYTES + Short.BYTES, 0, Short.BYTES, 0, Short.BYTES),
+                        new LengthFieldPrepender(Short.BYTES),
+                        new Messages());
+        if (!bridge.opened(peer)) {
+            close("the server is too busy");
+        }
+    }
 
-void drop() {
-cause = "the connection was dropped";
-if (channel != null) {channel.eventLoop().schedule(() -> close("the connection was dropped"), limited ? LINGER_SECONDS : 0, TimeUnit.SECONDS);} }
+    void send(boolean reliable, byte[] bytes) {
+        Channel to = reliable ? stream : channel;
+        if (to != null && cause == null) {
+            to.writeAndFlush(to.alloc().directBuffer(bytes.length).writeBytes(bytes));
+        }
+    }
 
-void close(String why) {
-if (cause == null) {cause = why;}
-if (channel != null) {channel.close(true, 0, Unpooled.copiedBuffer(why, StandardCharsets.UTF_8));}
-end(why); }
+    void drop() {
+        cause = "the connection was dropped";
+        if (channel != null) {
+            channel.eventLoop()
+                    .schedule(
+                            () -> close("the connection was dropped"), limited ? LINGER_SECONDS : 0, TimeUnit.SECONDS);
+        }
+    }
 
-@Override public void userEventTriggered(ChannelHandlerContext context, Object event) { if (event instanceof QuicConnectionCloseEvent closing && closing.isApplicationClose() && cause == null) {cause = "the other side closed the connection";} }
+    void close(String why) {
+        if (cause == null) {
+            cause = why;
+        }
+        if (channel != null) {
+            channel.close(true, 0, Unpooled.copiedBuffer(why, StandardCharsets.UTF_8));
+        }
+        end(why);
+    }
 
-@Override public void exceptionCaught(ChannelHandlerContext context, Throwable failure) { close(Quic.explain(failure)); }
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof QuicConnectionCloseEvent closing && closing.isApplicationClose() && cause == null) {
+            cause = "the other side closed the connection";
+        }
+    }
 
-@Override protected void channelRead0(ChannelHandlerContext context, ByteBuf datagram) { take(false, datagram); }
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+        close(Quic.explain(failure));
+    }
 
-private void end(String why) {
-if (!ended) {bridge.closed(peer, cause != null ? cause : channel != null && channel.isTimedOut() ? "nothing came for too long" : why);}
-ended = true; }
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, ByteBuf datagram) {
+        take(false, datagram);
+    }
 
-private void take(boolean reliable, ByteBuf message) {
-long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
-messages = now == second ? messages + 1 : 1; second = now;
-if (cause != null || stream == null) {return;}
-if (message.readableBytes() > Transport.MAX_BYTES || (limited && messages > MOST_MESSAGES_A_SECOND)) {close("messages are too large, or too many");}
-else if (!bridge.received(peer, reliable, ByteBufUtil.getBytes(message)) && reliable) {close("messages came faster than they could be taken");} }
+    private void end(String why) {
+        if (!ended) {
+            bridge.closed(
+                    peer,
+                    cause != null
+                            ? cause
+                            : channel != null && channel.isTimedOut() ? "nothing came for too long" : why);
+        }
+        ended = true;
+    }
 
-private final class Messages extends SimpleChannelInboundHandler<ByteBuf> {
-@Override protected void channelRead0(ChannelHandlerContext context, ByteBuf message) { take(true, message); }
+    private void take(boolean reliable, ByteBuf message) {
+        long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
+        messages = now == second ? messages + 1 : 1;
+        second = now;
+        if (cause != null || stream == null) {
+            return;
+        }
+        if (message.readableBytes() > Transport.MAX_BYTES || (limited && messages > MOST_MESSAGES_A_SECOND)) {
+            close("messages are too large, or too many");
+        } else if (!bridge.received(peer, reliable, ByteBufUtil.getBytes(message)) && reliable) {
+            close("messages came faster than they could be taken");
+        }
+    }
 
-@Override public void exceptionCaught(ChannelHandlerContext context, Throwable failure) { close(Quic.explain(failure)); }
-}
+    private final class Messages extends SimpleChannelInboundHandler<ByteBuf> {
+        @Override
+        protected void channelRead0(ChannelHandlerContext context, ByteBuf message) {
+            take(true, message);
+        }
+
+        @Override
+        public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+            close(Quic.explain(failure));
+        }
+    }
 }

@@ -1,122 +1,213 @@
 package dev.tactus.net.server;
 
-import java.util.ArrayList;
-import dev.tactus.net.model.ClientStats;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.net.internal.session.Encoder;
-import dev.tactus.net.internal.session.Frame;
-import dev.tactus.net.internal.session.Interest;
-import dev.tactus.net.transport.LinkConditions;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.resource.Resettable;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
-import dev.tactus.ecs.resource.Resettable;
-import dev.tactus.ecs.resource.Resource;
-import dev.tactus.net.model.Role;
+import dev.tactus.net.internal.session.Encoder;
+import dev.tactus.net.internal.session.Frame;
+import dev.tactus.net.internal.session.Interest;
 import dev.tactus.net.internal.session.Session;
+import dev.tactus.net.model.ClientStats;
+import dev.tactus.net.model.Role;
+import dev.tactus.net.model.Viewer;
+import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
+import dev.tactus.net.transport.Transport;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToLongFunction;
-import dev.tactus.net.transport.Transport;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import dev.tactus.net.model.Viewer;
-import dev.tactus.ecs.World;
+import org.jspecify.annotations.Nullable;
 
 /** The simulated clients of one world. In each tick, one of them is compared with the truth. */
 final class Audience implements Resettable {
-static final Resource<Audience> RESOURCE = Resource.observer("tactus.audience", Audience.class);
-private static final Query VIEWERS = Query.with(Viewer.TYPE);
+    static final Resource<Audience> RESOURCE = Resource.observer("tactus.audience", Audience.class);
+    private static final Query VIEWERS = Query.with(Viewer.TYPE);
 
-/** In metres. They are fixed, so that runs with different priorities are measured alike. */
-private static final float NEAR = 10;
-private static final float FAR = 45;
+    /** In metres. They are fixed, so that runs with different priorities are measured alike. */
+    private static final float NEAR = 10;
 
-/** For this many clients, a datagram of everything in range is written too. */
-private static final int COMPARED = 16;
+    private static final float FAR = 45;
 
-final Tally near = new Tally();
-final Tally far = new Tally();
-private final LinkConditions conditions;
-private final List<ReplicaClient> clients = new ArrayList<>();
-private final List<Session> baselines = new ArrayList<>();
-private final Vector3f seen = new Vector3f();
-private @Nullable Parts parts;
-private boolean begun;
+    /** For this many clients, a datagram of everything in range is written too. */
+    private static final int COMPARED = 16;
 
-private record Parts(Hub hub, SimulatedLink link, ReplicaServer server, Interest everything, Encoder encoder, SplittableRandom random, int rate) {}
+    final Tally near = new Tally();
+    final Tally far = new Tally();
+    private final LinkConditions conditions;
+    private final List<ReplicaClient> clients = new ArrayList<>();
+    private final List<Session> baselines = new ArrayList<>();
+    private final Vector3f seen = new Vector3f();
+    private @Nullable Parts parts;
+    private boolean begun;
 
-/** Of the entities in one band. */
-static final class Tally {
-long known; long missing; double error; double staleness;
+    private record Parts(
+            Hub hub,
+            SimulatedLink link,
+            ReplicaServer server,
+            Interest everything,
+            Encoder encoder,
+            SplittableRandom random,
+            int rate) {}
 
-long all() { return known + missing; }
+    /** Of the entities in one band. */
+    static final class Tally {
+        long known;
+        long missing;
+        double error;
+        double staleness;
 
-double meanError() { return error / known; }
+        long all() {
+            return known + missing;
+        }
 
-double meanStaleness() { return staleness / known; }
-}
+        double meanError() {
+            return error / known;
+        }
 
-Audience(LinkConditions conditions) { this.conditions = conditions; }
+        /** A missing entity counts as a metre off. */
+        double viewError() {
+            return (error + (double) missing) / (double) all();
+        }
 
-@Override public void reset() {
-// Its clients stay connected, and are resynchronised like any others.
-}
+        double meanStaleness() {
+            return staleness / known;
+        }
+    }
 
-void attend(World world) {
-if (!begun && world.read(Hub.RESOURCE).servers.isEmpty()) {parts = gather(world);}
-begun = true;
-if (parts == null) {return;}
-for (int i = 0; i < clients.size(); i++) {clients.get(i).poll();}
-writeBaselines(parts);
-if (!clients.isEmpty()) {compare(clients.get(parts.random.nextInt(clients.size())), parts, world.tick());}
-parts.link.advance(1.0 / parts.rate);
-parts.server.poll(); }
+    Audience(LinkConditions conditions) {
+        this.conditions = conditions;
+    }
 
-double sum(ToLongFunction<ClientStats> value) { return (double) stats().stream().mapToLong(value).sum(); }
+    @Override
+    public void reset() {
+        // Its clients stay connected, and are resynchronised like any others.
+    }
 
-double peakBytes() { return stats().stream().mapToInt(ClientStats::peakBytes).max().orElse(0); }
+    void attend(World world) {
+        if (!begun && world.read(Hub.RESOURCE).servers.isEmpty()) {
+            parts = gather(world);
+        }
+        begun = true;
+        if (parts == null) {
+            return;
+        }
+        for (int i = 0; i < clients.size(); i++) {
+            clients.get(i).poll();
+        }
+        writeBaselines(parts);
+        if (!clients.isEmpty()) {
+            compare(clients.get(parts.random.nextInt(clients.size())), parts, world.tick());
+        }
+        parts.link.advance(1.0 / parts.rate);
+        parts.server.poll();
+    }
 
-double bytesPerSecond() { return parts == null ? Double.NaN : sum(ClientStats::bytes) / sum(ClientStats::datagrams) * parts.rate; }
+    double sum(ToLongFunction<ClientStats> value) {
+        return (double) stats().stream().mapToLong(value).sum();
+    }
 
-double payloadSaved() {
-double everything = (double) baselines.stream().mapToLong(session -> session.stats(Role.PLAYER, 1).payloadBytes()).sum();
-return 1 - (double) stats().stream().filter(stats -> baselines.stream().anyMatch(session -> session.viewer == stats.entity())).mapToLong(ClientStats::payloadBytes).sum() / everything; }
+    double peakBytes() {
+        return stats().stream().mapToInt(ClientStats::peakBytes).max().orElse(0);
+    }
 
-private List<ClientStats> stats() { return parts == null ? List.of() : parts.server.clients(); }
+    double bytesPerSecond() {
+        return parts == null ? Double.NaN : sum(ClientStats::bytes) / sum(ClientStats::datagrams) * parts.rate;
+    }
 
-private Parts gather(World world) {
-Hub hub = world.read(Hub.RESOURCE);
-SimulatedLink link = new SimulatedLink(world.seed(), conditions);
-Interest everything = new Interest(hub.frame.capacity(), hub.settings.maxKnown(), 1);
-ReplicaServer server = new ReplicaServer(world, link.server(), new Admission() {
-@Override public Role roleOf(String token) { return Role.PLAYER; }
+    double payloadSaved() {
+        double everything = (double) baselines.stream()
+                .mapToLong(session -> session.stats(Role.PLAYER, 1).payloadBytes())
+                .sum();
+        return 1
+                - (double) stats().stream()
+                                .filter(stats ->
+                                        baselines.stream().anyMatch(session -> session.viewer == stats.entity()))
+                                .mapToLong(ClientStats::payloadBytes)
+                                .sum()
+                        / everything;
+    }
 
-@Override public void joined(long viewer, Role role) { if (parts != null && baselines.size() < COMPARED) {baselines.add(new Session(viewer, parts.encoder));} } });
-for (Cursor rows = world.query(VIEWERS); rows.next(); ) {for (int i = rows.from(); i < rows.to(); i++) {clients.add(new ReplicaClient(link.connect(), "", List.of(), new ReplicaListener() {}));}}
-return new Parts(hub, link, server, everything, new Encoder(hub.frame, everything, server.schema, hub.settings.maxKnown() * Transport.MAX_BYTES / 2).repeating(), new SplittableRandom(world.seed()), world.ticksPerSecond()); }
+    private List<ClientStats> stats() {
+        return parts == null ? List.of() : parts.server.clients();
+    }
 
-/** Each is acknowledged at once and keeps nothing beyond the radius, so the comparison never flatters. */
-private void writeBaselines(Parts own) {
-Frame frame = own.hub.frame;
-own.everything.setRule(0, 0, own.hub.lowRadius(), 1, false);
-own.everything.index(frame);
-for (int i = 0; i < baselines.size(); i++) { baselines.get(i).write(0); baselines.get(i).acknowledge((int) frame.number(), 0); } }
+    private Parts gather(World world) {
+        Hub hub = world.read(Hub.RESOURCE);
+        SimulatedLink link = new SimulatedLink(world.seed(), conditions);
+        Interest everything = new Interest(hub.frame.capacity(), hub.settings.maxKnown(), 1);
+        ReplicaServer server = new ReplicaServer(world, link.server(), new Admission() {
+            @Override
+            public Role roleOf(String token) {
+                return Role.PLAYER;
+            }
 
-private void compare(ReplicaClient client, Parts own, long tick) {
-Frame frame = own.hub.frame;
-if (client.tick() < 0 || !frame.holds(client.entity())) {return;}
-for (int i = 0; i < frame.count(); i++) {
-long entity = frame.entityAt(i);
-float distance = Vector2f.distance(frame.coordinate(entity, 0), frame.coordinate(entity, 2), frame.coordinate(client.entity(), 0), frame.coordinate(client.entity(), 2));
-if (distance > FAR || entity == client.entity()) {continue;}
-Tally tally = distance <= NEAR ? near : far;
-Replica replica = client.find(entity);
-if (replica == null) { tally.missing++; continue; }
-tally.known++;
-tally.error += replica.position((double) tick, seen).distance(frame.coordinate(entity, 0), frame.coordinate(entity, 1), frame.coordinate(entity, 2));
-tally.staleness += (double) (tick - replica.tick()) / own.rate; } }
+            @Override
+            public void joined(long viewer, Role role) {
+                if (parts != null && baselines.size() < COMPARED) {
+                    baselines.add(new Session(viewer, parts.encoder));
+                }
+            }
+        });
+        for (Cursor rows = world.query(VIEWERS); rows.next(); ) {
+            for (int i = rows.from(); i < rows.to(); i++) {
+                clients.add(new ReplicaClient(link.connect(), "", List.of(), new ReplicaListener() {}));
+            }
+        }
+        return new Parts(
+                hub,
+                link,
+                server,
+                everything,
+                new Encoder(hub.frame, everything, server.schema, hub.settings.maxKnown() * Transport.MAX_BYTES / 2)
+                        .repeating(),
+                new SplittableRandom(world.seed()),
+                world.ticksPerSecond());
+    }
+
+    /** Each is acknowledged at once and keeps nothing beyond the radius, so the comparison never flatters. */
+    private void writeBaselines(Parts own) {
+        Frame frame = own.hub.frame;
+        own.everything.setRule(0, 0, own.hub.lowRadius(), 1, false);
+        own.everything.index(frame);
+        for (int i = 0; i < baselines.size(); i++) {
+            baselines.get(i).write(0);
+            baselines.get(i).acknowledge((int) frame.number(), 0);
+        }
+    }
+
+    private void compare(ReplicaClient client, Parts own, long tick) {
+        Frame frame = own.hub.frame;
+        if (client.tick() < 0 || !frame.holds(client.entity())) {
+            return;
+        }
+        for (int i = 0; i < frame.count(); i++) {
+            long entity = frame.entityAt(i);
+            float distance = Vector2f.distance(
+                    frame.coordinate(entity, 0),
+                    frame.coordinate(entity, 2),
+                    frame.coordinate(client.entity(), 0),
+                    frame.coordinate(client.entity(), 2));
+            if (distance > FAR || entity == client.entity()) {
+                continue;
+            }
+            Tally tally = distance <= NEAR ? near : far;
+            Replica replica = client.find(entity);
+            if (replica == null) {
+                tally.missing++;
+                continue;
+            }
+            tally.known++;
+            tally.error += replica.position((double) tick, seen)
+                    .distance(frame.coordinate(entity, 0), frame.coordinate(entity, 1), frame.coordinate(entity, 2));
+            tally.staleness += (double) (tick - replica.tick()) / own.rate;
+        }
+    }
 }

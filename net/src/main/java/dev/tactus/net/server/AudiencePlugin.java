@@ -1,40 +1,62 @@
 package dev.tactus.net.server;
 
-import dev.tactus.net.transport.SimulatedLink;
-import dev.tactus.net.model.Viewer;
-
-import dev.tactus.net.model.ClientStats;
-import dev.tactus.net.transport.LinkConditions;
-import java.util.List;
 import dev.tactus.ecs.Plugin;
-import dev.tactus.ecs.data.RecordType;
-import java.util.function.ToDoubleFunction;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.net.model.ClientStats;
+import dev.tactus.net.model.Viewer;
+import dev.tactus.net.transport.LinkConditions;
+import dev.tactus.net.transport.SimulatedLink;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Gives each {@link Viewer} a real client over a {@link SimulatedLink}, and measures what those are sent and what they then see. It stays away from a world that
  * has a server by its first tick. See docs/replication.md for its metrics.
  */
 public final class AudiencePlugin implements Plugin {
-public AudiencePlugin() {}
+    public AudiencePlugin() {}
 
-@Override public String name() { return "audience"; }
+    @Override
+    public String name() {
+        return "audience";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(LinkConditions.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(LinkConditions.TYPE);
+    }
 
-@Override public List<Plugin> requires() { return List.of(new ReplicationPlugin()); }
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new ReplicationPlugin());
+    }
 
-@Override public void install(WorldBuilder world) {
-world.resourceFrom(Audience.RESOURCE, setup -> new Audience(setup.settings(LinkConditions.TYPE))).afterEachTick(run -> () -> run.write(Audience.RESOURCE).attend(run));
-metric(world, "bytesPerUpdate", audience -> audience.sum(ClientStats::payloadBytes) / audience.sum(stats -> stats.highUpdates() + stats.lowUpdates()));
-metric(world, "payloadSaved", Audience::payloadSaved);
-metric(world, "bytesPerSecond", Audience::bytesPerSecond);
-metric(world, "peakBytes", Audience::peakBytes);
-metric(world, "nearError", audience -> audience.near.meanError());
-metric(world, "farError", audience -> audience.far.meanError());
-metric(world, "nearStaleness", audience -> audience.near.meanStaleness());
-metric(world, "farStaleness", audience -> audience.far.meanStaleness());
-metric(world, "missingRate", audience -> (double) (audience.near.missing + audience.far.missing) / (audience.near.all() + audience.far.all())); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.resourceFrom(Audience.RESOURCE, setup -> new Audience(setup.settings(LinkConditions.TYPE)))
+                .afterEachTick(run -> () -> run.write(Audience.RESOURCE).attend(run));
+        metric(
+                world,
+                "bytesPerUpdate",
+                audience -> audience.sum(ClientStats::payloadBytes)
+                        / audience.sum(stats -> stats.highUpdates() + stats.lowUpdates()));
+        metric(world, "payloadSaved", Audience::payloadSaved);
+        metric(world, "bytesPerSecond", Audience::bytesPerSecond);
+        metric(world, "peakBytes", Audience::peakBytes);
+        metric(world, "nearError", audience -> audience.near.meanError());
+        metric(world, "farError", audience -> audience.far.meanError());
+        metric(world, "nearStaleness", audience -> audience.near.meanStaleness());
+        metric(world, "farStaleness", audience -> audience.far.meanStaleness());
+        metric(world, "viewError", audience -> (audience.near.viewError() + audience.far.viewError()) / 2);
+        metric(
+                world,
+                "missingRate",
+                audience -> (double) (audience.near.missing + audience.far.missing)
+                        / (audience.near.all() + audience.far.all()));
+    }
 
-private static void metric(WorldBuilder world, String name, ToDoubleFunction<Audience> value) { world.observedMetric(name, run -> value.applyAsDouble(run.read(Audience.RESOURCE))); }
+    private static void metric(WorldBuilder world, String name, ToDoubleFunction<Audience> value) {
+        world.observedMetric(name, run -> value.applyAsDouble(run.read(Audience.RESOURCE)));
+    }
 }

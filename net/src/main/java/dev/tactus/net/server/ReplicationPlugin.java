@@ -1,58 +1,91 @@
 package dev.tactus.net.server;
 
-import dev.tactus.ecs.World;
-
-import dev.tactus.ecs.data.Extension;
-import dev.tactus.net.internal.session.Frame;
-import java.util.List;
-import java.util.Map;
-import dev.tactus.net.model.Networked;
-import dev.tactus.ecs.tick.Phase;
-import dev.tactus.net.model.PlayerInput;
-import dev.tactus.ecs.Plugin;
 import dev.tactus.components.motion.Position;
-import dev.tactus.net.model.Priorities;
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.net.internal.session.Frame;
+import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.model.Networked;
+import dev.tactus.net.model.PlayerInput;
+import dev.tactus.net.model.Priorities;
 import dev.tactus.net.model.Replicated;
 import dev.tactus.net.model.ReplicationSettings;
-import dev.tactus.net.internal.wire.Schema;
-import java.util.TreeMap;
 import dev.tactus.net.model.Viewer;
-import dev.tactus.ecs.WorldBuilder;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Sends each client the {@link Networked} entities round its {@link Viewer}, in the replicate phase. It does nothing until a {@link ReplicaServer} is attached. */
 public final class ReplicationPlugin implements Plugin {
-/** Adds a component to what clients get. */
-public static final Extension<Replicated> COMPONENTS = Extension.of(Replicated.class);
+    /** Adds a component to what clients get. */
+    public static final Extension<Replicated> COMPONENTS = Extension.of(Replicated.class);
 
-/** Opens an input to players. Its first entity field must be the sender's own entity. */
-public static final Extension<PlayerInput> INPUTS = Extension.of(PlayerInput.class);
+    /** Opens an input to players. Its first entity field must be the sender's own entity. */
+    public static final Extension<PlayerInput> INPUTS = Extension.of(PlayerInput.class);
 
-public ReplicationPlugin() {}
+    public ReplicationPlugin() {}
 
-@Override public String name() { return "replication"; }
+    @Override
+    public String name() {
+        return "replication";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(ReplicationSettings.TYPE, Networked.TYPE, Viewer.TYPE, Priorities.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(ReplicationSettings.TYPE, Networked.TYPE, Viewer.TYPE, Priorities.TYPE);
+    }
 
-@Override public void install(WorldBuilder world) {
-world.implies(Networked.TYPE, Position.TYPE).implies(Viewer.TYPE, Networked.TYPE).beforeBuild(() -> {
-List<Replicated> components = checked(world.extensions(COMPONENTS));
-List<PlayerInput> inputs = world.extensions(INPUTS);
-inputs.forEach(input -> world.input(input.type()));
-world.resourceFrom(Hub.RESOURCE, setup -> new Hub(setup.settings(ReplicationSettings.TYPE), components, inputs, setup.reserved(Query.with())))
-.system("replication.send", Phase.REPLICATE, access -> access.queries(Frame.queryOf(components)).reads(Priorities.TYPE).writes(Hub.RESOURCE), tick -> tick.write(Hub.RESOURCE).update(tick)); }); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Networked.TYPE, Position.TYPE)
+                .implies(Viewer.TYPE, Networked.TYPE)
+                .beforeBuild(() -> {
+                    List<Replicated> components = checked(world.extensions(COMPONENTS));
+                    List<PlayerInput> inputs = world.extensions(INPUTS);
+                    inputs.forEach(input -> world.input(input.type()));
+                    world.resourceFrom(
+                                    Hub.RESOURCE,
+                                    setup -> new Hub(
+                                            setup.settings(ReplicationSettings.TYPE),
+                                            components,
+                                            inputs,
+                                            setup.reserved(Query.with())))
+                            .system(
+                                    "replication.send",
+                                    Phase.REPLICATE,
+                                    access -> access.queries(Frame.queryOf(components))
+                                            .reads(Priorities.TYPE)
+                                            .writes(Hub.RESOURCE),
+                                    tick -> tick.write(Hub.RESOURCE).update(tick));
+                });
+    }
 
-/** Those that a world was built with. */
-public static ReplicationSettings settingsOf(World world) { return world.read(Hub.RESOURCE).settings; }
+    /** Those that a world was built with. */
+    public static ReplicationSettings settingsOf(World world) {
+        return world.read(Hub.RESOURCE).settings;
+    }
 
-/** A later one replaces an earlier of its type. */
-private static List<Replicated> checked(List<Replicated> given) {
-Map<String, Replicated> byName = new TreeMap<>();
-given.forEach(each -> byName.put(each.type().name(), each));
-if (byName.containsKey(Position.TYPE.name())) {throw new IllegalArgumentException("positions are always replicated; set their precision in the plugin's settings");}
-int fields = byName.values().stream().mapToInt(each -> each.type().fields().size()).sum();
-if (fields > Schema.MAX_FIELDS || byName.size() > Schema.MAX_COMPONENTS)
-{throw new IllegalArgumentException(byName.size() + " components with " + fields + " fields are replicated, and the limits are " + Schema.MAX_COMPONENTS + " and " + Schema.MAX_FIELDS + "; replicate fewer");}
-return List.copyOf(byName.values()); }
+    /** A later one replaces an earlier of its type. */
+    private static List<Replicated> checked(List<Replicated> given) {
+        Map<String, Replicated> byName = new TreeMap<>();
+        given.forEach(each -> byName.put(each.type().name(), each));
+        if (byName.containsKey(Position.TYPE.name())) {
+            throw new IllegalArgumentException(
+                    "positions are always replicated; set their precision in the plugin's settings");
+        }
+        int fields = byName.values().stream()
+                .mapToInt(each -> each.type().fields().size())
+                .sum();
+        if (fields > Schema.MAX_FIELDS || byName.size() > Schema.MAX_COMPONENTS) {
+            throw new IllegalArgumentException(
+                    byName.size() + " components with " + fields + " fields are replicated, and the limits are "
+                            + Schema.MAX_COMPONENTS + " and " + Schema.MAX_FIELDS + "; replicate fewer");
+        }
+        return List.copyOf(byName.values());
+    }
 }

@@ -5,26 +5,27 @@ package dev.tactus.net.transport;
  * time calls it, and no call may block or keep the bytes that it is given.
  */
 public interface Transport extends AutoCloseable {
-/** The most bytes of any message. */
-int MAX_BYTES = 1100;
+    /** The most bytes of any message. */
+    int MAX_BYTES = 1100;
 
-/** Hears what has arrived. The bytes are valid only during the call. */
-interface Receiver {
-void opened(int peer);
+    /** Hears what has arrived. The bytes are valid only during the call. */
+    interface Receiver {
+        void opened(int peer);
 
-void received(int peer, boolean reliable, byte[] bytes, int length);
+        void received(int peer, boolean reliable, byte[] bytes, int length);
 
-void closed(int peer, String cause);
-}
+        void closed(int peer, String cause);
+    }
 
-/** Tells of what has arrived since the last call. */
-void poll(Receiver receiver);
+    /** Tells of what has arrived since the last call. */
+    void poll(Receiver receiver);
 
-/** A reliable message arrives once and in order, or else the connection closes. Any other may be lost, repeated or overtaken. */
-void send(int peer, boolean reliable, byte[] bytes, int length);
+    /** A reliable message arrives once and in order, or else the connection closes. Any other may be lost, repeated or overtaken. */
+    void send(int peer, boolean reliable, byte[] bytes, int length);
 
-/** Closes one connection, after the reliable messages that are under way. */
-void drop(int peer);
+    /** Closes one connection, after the reliable messages that are under way. */
+    void drop(int peer);
 
-@Override void close();
+    @Override
+    void close();
 }

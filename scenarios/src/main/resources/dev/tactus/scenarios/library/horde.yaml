@@ -49,4 +49,4 @@ experiment:
     maxHigh: [2, 6, 24]
     lowRadius: [30, 45]
     lowInterval: [0.35, 0.7, 1.4]
-  pareto: {bytesPerSecond: min, nearError: min, farError: min, missingRate: min}
+  pareto: {bytesPerSecond: min, viewError: min}

@@ -1,10 +1,9 @@
 package dev.tactus.systems.character;
 
-import dev.tactus.components.character.Spot;
-
 import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Platform;
 import dev.tactus.components.character.Solid;
+import dev.tactus.components.character.Spot;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Disabled;
@@ -105,4 +104,3 @@ public final class Site {
         return solid == other.solid ? Vector2f.distance(x, z, other.x, other.z) : Float.POSITIVE_INFINITY;
     }
 }
-

@@ -1,7 +1,5 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.components.navigation.Outcome;
-
 import dev.tactus.components.character.Controls;
 import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Runner;
@@ -11,6 +9,7 @@ import dev.tactus.components.companion.Mark;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.smart.Deeds;
@@ -146,8 +145,11 @@ final class Follower {
         at.read(tick, object, Trail.AT);
         to.read(tick, object, Trail.TO);
         rows.write(Errand.TICKS)[row]++;
-        if (isBeyond(action)) { trail.remove(0); return true; }
-if (isOverdue(action)) {
+        if (isBeyond(action)) {
+            trail.remove(0);
+            return true;
+        }
+        if (isOverdue(action)) {
             rows.write(Errand.LOST)[row] = true;
             trail.miss(0, ObjectMissed.Cause.TIMED_OUT);
             return true;
@@ -160,14 +162,29 @@ if (isOverdue(action)) {
     }
 
     /** Whether it has no route to a move, and is near where a later leap ends, as when a person has steered it ahead. */
-private boolean isBeyond(int action) {
-if (!Deeds.isMove(action) || stage() != Errand.Stage.CLOSE || rows.read(Route.OUTCOME)[row] == Outcome.REACHED.ordinal() || !pilot.isGrounded()) {return false;}
-float own = pilot.distanceTo(at);
-for (int index = 0; index < trail.size(); index++)
-{if (trail.actionOf(index) == Deeds.JUMP.id() && trail.locate(index, Trail.TO, place)) {return Vector2f.distance(place.x, place.z, tick.get(companion, Position.X), tick.get(companion, Position.Z)) < own && isStill();}}
-return false; }
+    private boolean isBeyond(int action) {
+        if (!Deeds.isMove(action)
+                || stage() != Errand.Stage.CLOSE
+                || rows.read(Route.OUTCOME)[row] == Outcome.REACHED.ordinal()
+                || !pilot.isGrounded()) {
+            return false;
+        }
+        float own = pilot.distanceTo(at);
+        for (int index = 0; index < trail.size(); index++) {
+            if (trail.actionOf(index) == Deeds.JUMP.id() && trail.locate(index, Trail.TO, place)) {
+                return Vector2f.distance(
+                                        place.x,
+                                        place.z,
+                                        tick.get(companion, Position.X),
+                                        tick.get(companion, Position.Z))
+                                < own
+                        && isStill();
+            }
+        }
+        return false;
+    }
 
-private boolean isLeaping(long object) {
+    private boolean isLeaping(long object) {
         return object == rows.read(Errand.OBJECT)[row] && stage() == Errand.Stage.LEAP;
     }
 

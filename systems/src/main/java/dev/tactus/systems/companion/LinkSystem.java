@@ -1,15 +1,14 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.components.character.Footing;
-
 import dev.tactus.components.character.Controls;
+import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.companion.Companion;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.smart.Acted;
 import dev.tactus.components.smart.Deeds;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Cursor;
@@ -23,7 +22,7 @@ import org.joml.Vector2f;
 /** What binds a pair within one tick, when all controls have been set: synchronous actions, the tether, and a delayed companion's notes. */
 final class LinkSystem implements SerialSystem {
     private static final int LONGEST_CHAIN = 64;
-private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE, Controls.TYPE, Velocity.TYPE);
+    private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE, Controls.TYPE, Velocity.TYPE);
 
     @Override
     public void declare(Access access) {
@@ -56,14 +55,23 @@ private static final Query COMPANIONS = Query.with(Companion.TYPE, Position.TYPE
     }
 
     /** A leader that follows another passes that one's synchronous actions on. */
-private static void actAlong(Rows rows, int row, long leader, Tick tick) {
-long ahead = leader;
-for (int links = 0; links < LONGEST_CHAIN && ahead != rows.entities()[row] && tick.has(ahead, Controls.TYPE); links++) {
-int action = tick.get(ahead, Controls.ACTION);
-if (tick.read(Deeds.RESOURCE).get(action).synchronous()) { Acts.emit(tick, rows, row, action); return; }
-ahead = tick.has(ahead, Companion.TYPE) && !tick.get(ahead, Companion.MANUAL) ? tick.get(ahead, Companion.LEADER) : Entities.NONE; } }
+    private static void actAlong(Rows rows, int row, long leader, Tick tick) {
+        long ahead = leader;
+        for (int links = 0;
+                links < LONGEST_CHAIN && ahead != rows.entities()[row] && tick.has(ahead, Controls.TYPE);
+                links++) {
+            int action = tick.get(ahead, Controls.ACTION);
+            if (tick.read(Deeds.RESOURCE).get(action).synchronous()) {
+                Acts.emit(tick, rows, row, action);
+                return;
+            }
+            ahead = tick.has(ahead, Companion.TYPE) && !tick.get(ahead, Companion.MANUAL)
+                    ? tick.get(ahead, Companion.LEADER)
+                    : Entities.NONE;
+        }
+    }
 
-private static void mirror(Rows rows, int row, long leader, Tick tick) {
+    private static void mirror(Rows rows, int row, long leader, Tick tick) {
         Deeds deeds = tick.read(Deeds.RESOURCE);
         int action = tick.get(leader, Controls.ACTION);
         boolean actsNow = deeds.get(action).synchronous();

@@ -22,7 +22,7 @@ final class Recorder {
     private static final float MARGIN = 1.5f;
 
     private static final float STILL = 1e-3f;
-private static final Reason BOARDED =
+    private static final Reason BOARDED =
             Reason.of("tactus.leader-boarded", "will make one leap to the middle of {}, which its leader has boarded");
 
     private final Trail trail = new Trail();
@@ -56,23 +56,36 @@ private static final Reason BOARDED =
             } else {
                 here.write(now, companion, Watch.POINT);
             }
-            releaseHeld(here); noteFooting(rows, row, known);
+            releaseHeld(here);
+            noteFooting(rows, row, known);
         } else {
             rows.write(Watch.JUMPED)[row] |= now.get(leader, Footing.JUMPED);
         }
     }
 
     /** It comes before the tick's move. One in the air waits for the landing, and a second sends the first back to the take-off. */
-private void noteAction(Site at) {
-int action = tick.get(leader, Controls.ACTION);
-if (action == 0 || Deeds.isMove(action) || tick.read(Deeds.RESOURCE).get(action).synchronous()) {return;}
-if (at == here || tick.get(companion, Watch.LEFT_TICK) == tick.number() - 1) {trail.leave(action, at, at, tick.number());}
-else { releaseHeld(at); tick.set(companion, Watch.HELD, action); } }
+    private void noteAction(Site at) {
+        int action = tick.get(leader, Controls.ACTION);
+        if (action == 0
+                || Deeds.isMove(action)
+                || tick.read(Deeds.RESOURCE).get(action).synchronous()) {
+            return;
+        }
+        if (at == here || tick.get(companion, Watch.LEFT_TICK) == tick.number() - 1) {
+            trail.leave(action, at, at, tick.number());
+        } else {
+            releaseHeld(at);
+            tick.set(companion, Watch.HELD, action);
+        }
+    }
 
-private void releaseHeld(Site at) {
-int action = tick.get(companion, Watch.HELD);
-if (action != 0) {trail.leave(action, at, at, tick.number());}
-tick.set(companion, Watch.HELD, 0); }
+    private void releaseHeld(Site at) {
+        int action = tick.get(companion, Watch.HELD);
+        if (action != 0) {
+            trail.leave(action, at, at, tick.number());
+        }
+        tick.set(companion, Watch.HELD, 0);
+    }
 
     private void noteMove() {
         long left = tick.get(companion, Watch.LEFT_TICK);
@@ -82,8 +95,7 @@ tick.set(companion, Watch.HELD, 0); }
         } else if (left < tick.number() - 1 || (changed && last.moves(tick))) {
             boolean jumps = tick.get(companion, Watch.JUMPED) || last.moves(tick);
             trail.leave(jumps ? Deeds.JUMP.id() : Deeds.DROP.id(), last, here, left + 1);
-        } else if (here.distanceTo(other.read(tick, companion, Watch.POINT))
-                >= spacing()) {
+        } else if (here.distanceTo(other.read(tick, companion, Watch.POINT)) >= spacing()) {
             trail.leave(Deeds.WALK.id(), here, here, tick.number());
         } else {
             return;
@@ -92,9 +104,11 @@ tick.set(companion, Watch.HELD, 0); }
     }
 
     /** Where the leader stops is a walking point too, so that the companion comes all the way. */
-private float spacing() { return here.distanceTo(last) < STILL ? Follower.PASSING / 2 : tick.get(companion, Companion.SPACING); }
+    private float spacing() {
+        return here.distanceTo(last) < STILL ? Follower.PASSING / 2 : tick.get(companion, Companion.SPACING);
+    }
 
-/** The leader's own leap suited one moment only. One from safe ground to the middle is the surest at any other. */
+    /** The leader's own leap suited one moment only. One from safe ground to the middle is the surest at any other. */
     private void board(long left) {
         if (other.read(tick, companion, Watch.SAFE).distanceTo(last) <= NEARBY) {
             trail.unwind(tick.get(companion, Watch.SAFE_TICK) + 1);

@@ -1,13 +1,12 @@
 package dev.tactus.systems.companion;
 
-import dev.tactus.ecs.data.Symbol;
-
 import dev.tactus.components.character.Spot;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.systems.character.Site;
 import java.lang.invoke.MethodHandles;
 
@@ -29,7 +28,9 @@ record Watch(
         long safeTick,
         long landTick,
         long leftTick,
-        boolean jumped, int falls, Symbol held) {
+        boolean jumped,
+        int falls,
+        Symbol held) {
     static final Component<Watch> TYPE = Component.of(MethodHandles.lookup(), "tactus.watch", Watch.class);
     static final LongField LEADER = TYPE.longField("leader");
     static final Site.Fields LAST = Site.Fields.of(TYPE, "last");
@@ -40,5 +41,5 @@ record Watch(
     static final LongField LEFT_TICK = TYPE.longField("leftTick");
     static final BooleanField JUMPED = TYPE.booleanField("jumped");
     static final IntField HELD = TYPE.intField("held");
-static final IntField FALLS = TYPE.intField("falls");
+    static final IntField FALLS = TYPE.intField("falls");
 }

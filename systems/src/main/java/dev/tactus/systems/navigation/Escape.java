@@ -58,15 +58,16 @@ final class Escape implements PathSearch.Passage {
 
     private boolean allows(float x, float z, int to) {
         // A body may reach over a pit, but its middle must stay out.
-return !(level.isPit(level.xOf(grid, to), level.zOf(grid, to)) && !level.isPit(request.startX, request.startZ)) && !level.entersZone(
-                request.agentClass,
-                request.radius,
-                request.startX,
-                request.startZ,
-                x,
-                z,
-                level.xOf(grid, to),
-                level.zOf(grid, to));
+        return !(level.isPit(level.xOf(grid, to), level.zOf(grid, to)) && !level.isPit(request.startX, request.startZ))
+                && !level.entersZone(
+                        request.agentClass,
+                        request.radius,
+                        request.startX,
+                        request.startZ,
+                        x,
+                        z,
+                        level.xOf(grid, to),
+                        level.zOf(grid, to));
     }
 
     /** Gives the request a corner wherever the way turns. No short cut is taken, since only the moves have been tested. */

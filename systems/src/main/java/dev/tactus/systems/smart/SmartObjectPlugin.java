@@ -1,10 +1,9 @@
 package dev.tactus.systems.smart;
 
-import dev.tactus.components.smart.Acted;
-
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.smart.Acted;
 import dev.tactus.components.smart.Deed;
 import dev.tactus.components.smart.Deeds;
 import dev.tactus.components.smart.SmartObject;
@@ -64,4 +63,3 @@ public final class SmartObjectPlugin implements Plugin {
                 .toList();
     }
 }
-

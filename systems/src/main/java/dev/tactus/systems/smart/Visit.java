@@ -18,7 +18,7 @@ record Visit(@EntityRef long object, @EntityRef long last, Symbol action, int ti
     static final Component<Visit> TYPE = Component.of(MethodHandles.lookup(), "tactus.visit", Visit.class);
     static final LongField OBJECT = TYPE.longField("object");
     static final LongField LAST = TYPE.longField("last");
-static final IntField ACTION = TYPE.intField("action");
+    static final IntField ACTION = TYPE.intField("action");
     static final IntField TICKS = TYPE.intField("ticks");
     static final BooleanField USING = TYPE.booleanField("using");
     static final BooleanField FAILED = TYPE.booleanField("failed");

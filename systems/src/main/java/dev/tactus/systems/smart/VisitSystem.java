@@ -76,7 +76,8 @@ final class VisitSystem implements SerialSystem {
             return;
         }
         tick.set(object, SmartObject.USER, rows.entities()[row]);
-        rows.write(Visit.OBJECT)[row] = object; rows.write(Visit.LAST)[row] = object;
+        rows.write(Visit.OBJECT)[row] = object;
+        rows.write(Visit.LAST)[row] = object;
         rows.write(Visit.ACTION)[row] = tick.get(object, SmartObject.ACTION);
         rows.write(Visit.TICKS)[row] = tick.ticksIn(rows.read(Visitor.TIMEOUT)[row]);
         rows.write(Goal.TARGET)[row] = object;
@@ -102,8 +103,10 @@ final class VisitSystem implements SerialSystem {
                         ? tick.randomFloat(CHOICES, rows.entities()[row], draw++)
                         : distance;
                 // The one that it has just had is the last resort.
-if (objects.entities()[i] == rows.read(Visit.LAST)[row]) {score = Float.MAX_VALUE;}
-if (distance <= rows.read(Visitor.RANGE)[row] && score < least) {
+                if (objects.entities()[i] == rows.read(Visit.LAST)[row]) {
+                    score = Float.MAX_VALUE;
+                }
+                if (distance <= rows.read(Visitor.RANGE)[row] && score < least) {
                     least = score;
                     best = objects.entities()[i];
                 }

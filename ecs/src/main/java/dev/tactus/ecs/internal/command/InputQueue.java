@@ -1,16 +1,15 @@
 package dev.tactus.ecs.internal.command;
 
-import dev.tactus.ecs.tick.Commands;
-import java.util.Comparator;
-
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Codec;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.tick.Commands;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,7 @@ public final class InputQueue {
     private final Map<Class<?>, BoundType> accepted = new HashMap<>();
     private final Set<Symbol> symbols;
     private final int capacity;
-private final StagedInputs staged = new StagedInputs();
+    private final StagedInputs staged = new StagedInputs();
 
     /** Made by the first offer, so that a world that gets none never loads Agrona's Unsafe. */
     private final AtomicReference<@Nullable ManyToOneConcurrentArrayQueue<Input>> queue = new AtomicReference<>();
@@ -59,7 +58,9 @@ private final StagedInputs staged = new StagedInputs();
 
     public InputQueue(Store store, Set<EventType<?>> types, int capacity, List<Timed> timed) {
         this.capacity = BitUtil.findNextPositivePowerOfTwo(capacity);
-        for (EventType<?> type : types) {accepted.put(type.recordClass(), store.registry.bind(type));}
+        for (EventType<?> type : types) {
+            accepted.put(type.recordClass(), store.registry.bind(type));
+        }
         SortedMap<Long, List<Input>> byTick = new TreeMap<>();
         for (Timed each : timed) {
             BoundType type = typeOf(each.input().getClass());
@@ -72,7 +73,9 @@ private final StagedInputs staged = new StagedInputs();
                 .toArray(Input[][]::new);
         long mostScripted =
                 Stream.of(script).mapToInt(inputs -> inputs.length).max().orElse(0);
-        for (BoundType type : accepted.values()) {type.queue().reserveMore(this.capacity + mostScripted);}
+        for (BoundType type : accepted.values()) {
+            type.queue().reserveMore(this.capacity + mostScripted);
+        }
         symbols = Set.copyOf(store.symbols.all());
     }
 
@@ -81,40 +84,61 @@ private final StagedInputs staged = new StagedInputs();
         BoundType type = typeOf(input.getClass());
         List<Object> values = type.type.valuesOf(input);
         long[] bits = new long[values.size()];
-        for (int i = 0; i < bits.length; i++) {bits[i] = Codec.bits(known(values.get(i)));}
-        if (queue.get() == null) {queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));}
+        for (int i = 0; i < bits.length; i++) {
+            bits[i] = Codec.bits(known(values.get(i)));
+        }
+        if (queue.get() == null) {
+            queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));
+        }
         return Objects.requireNonNull(queue.get()).offer(new Input(type.queue(), bits));
     }
 
     /** The world's thread, between ticks. */
-public Commands.Values stage(EventType<?> type) { return staged.add(typeOf(type.recordClass()), capacity); }
+    public Commands.Values stage(EventType<?> type) {
+        return staged.add(typeOf(type.recordClass()), capacity);
+    }
 
-/** In the order of their names. */
-public List<EventType<?>> types() { return accepted.values().stream().<EventType<?>>map(bound -> (EventType<?>) bound.type).sorted(Comparator.comparing(EventType::name)).toList(); }
+    /** In the order of their names. */
+    public List<EventType<?>> types() {
+        return accepted.values().stream()
+                .<EventType<?>>map(bound -> (EventType<?>) bound.type)
+                .sorted(Comparator.comparing(EventType::name))
+                .toList();
+    }
 
-/** Turns a tick's inputs into events. It stops at one queueful, so that busy senders cannot hold a tick up. */
+    /** Turns a tick's inputs into events. It stops at one queueful, so that busy senders cannot hold a tick up. */
     public void deliver(long tick) {
         int scripted = Arrays.binarySearch(scriptTicks, tick);
         if (scripted >= 0) {
-            for (Input input : script[scripted]) {input.deliver();}
+            for (Input input : script[scripted]) {
+                input.deliver();
+            }
         }
-        staged.deliver(); ManyToOneConcurrentArrayQueue<Input> offered = queue.get();
+        staged.deliver();
+        ManyToOneConcurrentArrayQueue<Input> offered = queue.get();
         for (int left = capacity; offered != null && left > 0; left--) {
             Input input = offered.poll();
-            if (input == null) {return;}
+            if (input == null) {
+                return;
+            }
             input.deliver();
         }
     }
 
-    private BoundType typeOf(Class<?> input) { BoundType type = accepted.get(input);
-        if (type != null) {return type;}
+    private BoundType typeOf(Class<?> input) {
+        BoundType type = accepted.get(input);
+        if (type != null) {
+            return type;
+        }
         String name = input.getSimpleName();
         throw new IllegalArgumentException(
                 name + " is not an input of this world; add builder.input(" + name + ".TYPE).");
     }
 
     private Object known(Object value) {
-        if (!(value instanceof Symbol symbol) || symbols.contains(symbol)) {return value;}
+        if (!(value instanceof Symbol symbol) || symbols.contains(symbol)) {
+            return value;
+        }
         throw new IllegalArgumentException("An input names \"" + value
                 + "\", which this world was not built with; declare it with builder.symbols(...).");
     }

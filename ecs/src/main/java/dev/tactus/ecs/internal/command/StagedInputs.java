@@ -1,52 +1,78 @@
 package dev.tactus.ecs.internal.command;
 
-import it.unimi.dsi.fastutil.objects.ObjectArrayList;
-
 import dev.tactus.ecs.data.BooleanField;
-import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.Cells;
-import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.data.DoubleField;
-import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.tick.Commands;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 
 /** The inputs that the world's own thread has given for the next tick. Their room is made when the first comes, and then reused. */
 final class StagedInputs implements Commands.Values {
-private static final int USUAL_FIELDS = 8;
+    private static final int USUAL_FIELDS = 8;
 
-private final ObjectArrayList<BoundType> types = new ObjectArrayList<>();
-private final LongArrayList cells = new LongArrayList();
-private int start;
+    private final ObjectArrayList<BoundType> types = new ObjectArrayList<>();
+    private final LongArrayList cells = new LongArrayList();
+    private int start;
 
-StagedInputs add(BoundType type, int capacity) {
-types.ensureCapacity(capacity); cells.ensureCapacity(capacity * USUAL_FIELDS);
-types.add(type); start = cells.size(); cells.addElements(start, type.defaults, 0, type.defaults.length);
-return this; }
+    StagedInputs add(BoundType type, int capacity) {
+        types.ensureCapacity(capacity);
+        cells.ensureCapacity(capacity * USUAL_FIELDS);
+        types.add(type);
+        start = cells.size();
+        cells.addElements(start, type.defaults, 0, type.defaults.length);
+        return this;
+    }
 
-void deliver() {
-for (int i = 0, at = 0; i < types.size(); i++) {
-EventQueue queue = types.get(i).queue();
-int row = queue.add(EventQueue.INPUTS);
-for (int column = 0; column < queue.columns.width(); column++) {Cells.set(queue.columns.array(column), row, cells.getLong(at++));} }
-types.clear(); cells.clear(); }
+    void deliver() {
+        for (int i = 0, at = 0; i < types.size(); i++) {
+            EventQueue queue = types.get(i).queue();
+            int row = queue.add(EventQueue.INPUTS);
+            for (int column = 0; column < queue.columns.width(); column++) {
+                Cells.set(queue.columns.array(column), row, cells.getLong(at++));
+            }
+        }
+        types.clear();
+        cells.clear();
+    }
 
-@Override public StagedInputs set(BooleanField field, boolean value) { return put(field, value ? 1 : 0); }
+    @Override
+    public StagedInputs set(BooleanField field, boolean value) {
+        return put(field, value ? 1 : 0);
+    }
 
-@Override public StagedInputs set(IntField field, int value) { return put(field, value); }
+    @Override
+    public StagedInputs set(IntField field, int value) {
+        return put(field, value);
+    }
 
-@Override public StagedInputs set(LongField field, long value) { return put(field, value); }
+    @Override
+    public StagedInputs set(LongField field, long value) {
+        return put(field, value);
+    }
 
-@Override public StagedInputs set(FloatField field, float value) { return put(field, Float.floatToIntBits(value)); }
+    @Override
+    public StagedInputs set(FloatField field, float value) {
+        return put(field, Float.floatToIntBits(value));
+    }
 
-@Override public StagedInputs set(DoubleField field, double value) { return put(field, Double.doubleToLongBits(value)); }
+    @Override
+    public StagedInputs set(DoubleField field, double value) {
+        return put(field, Double.doubleToLongBits(value));
+    }
 
-private StagedInputs put(Field<?> field, long bits) {
-if (types.isEmpty()) {throw new IllegalStateException("This input has been delivered; set its fields before the next tick.");}
-BoundType.requireOwner(types.top().type, field);
-cells.set(start + field.index(), bits);
-return this; }
+    private StagedInputs put(Field<?> field, long bits) {
+        if (types.isEmpty()) {
+            throw new IllegalStateException("This input has been delivered; set its fields before the next tick.");
+        }
+        BoundType.requireOwner(types.top().type, field);
+        cells.set(start + field.index(), bits);
+        return this;
+    }
 }

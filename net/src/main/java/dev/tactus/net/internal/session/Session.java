@@ -1,103 +1,210 @@
 package dev.tactus.net.internal.session;
 
-import dev.tactus.net.model.ClientStats;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import dev.tactus.net.internal.wire.Protocol;
+import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Role;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /** What one client knows, and its datagram of each tick: its own entity, leaves, the nearest, and then those that have waited longest. */
 public final class Session {
-/** Of a datagram, the shares after which leaves and the high tier give way, so that nothing starves. */
-private static final float LEAVES = 0.25f;
-private static final float HIGH = 0.75f;
-private static final int SLOT_BITS = 16;
+    /** Of a datagram, the shares after which leaves and the high tier give way, so that nothing starves. */
+    private static final float LEAVES = 0.25f;
 
-public final long viewer;
-private final Encoder encoder;
-private final Frame frame;
-private final Interest interest;
-private final Slots slots;
-private final History history = new History();
+    private static final float HIGH = 0.75f;
+    private static final int SLOT_BITS = 16;
 
-/** Where the viewer is, or last was. */
-private final float[] place = new float[3];
-private int epoch;
-private int rule = -1;
-private long datagrams; private long bytes; private long payloadBits; private int peakBytes; private long highUpdates; private long lowUpdates; private long leaves;
+    public final long viewer;
+    private final Encoder encoder;
+    private final Frame frame;
+    private final Interest interest;
+    private final Slots slots;
+    private final History history = new History();
 
-public Session(long viewer, Encoder encoder) { this.viewer = viewer; this.encoder = encoder; frame = encoder.frame; interest = encoder.interest; slots = new Slots(encoder.maxKnown()); epoch = frame.epoch; }
+    /** Where the viewer is, or last was. */
+    private final float[] place = new float[3];
 
-public void acknowledge(int sequence, long earlier) { history.acknowledge(sequence, earlier, slots); }
+    private int epoch;
+    private int rule = -1;
+    private long datagrams;
+    private long bytes;
+    private long payloadBits;
+    private int peakBytes;
+    private long highUpdates;
+    private long lowUpdates;
+    private long leaves;
 
-public ClientStats stats(Role role, int ticksPerSecond) {
-return new ClientStats(viewer, role, datagrams, bytes, payloadBits / Byte.SIZE, peakBytes, highUpdates, lowUpdates, leaves, slots.known(), history.roundTrip / ticksPerSecond, history.loss()); }
+    public Session(long viewer, Encoder encoder) {
+        this.viewer = viewer;
+        this.encoder = encoder;
+        frame = encoder.frame;
+        interest = encoder.interest;
+        slots = new Slots(encoder.maxKnown());
+        epoch = frame.epoch;
+    }
 
-/** Leaves this tick's datagram in the encoder. */
-public void write(long lastInput) {
-boolean afresh = review();
-interest.select(viewer, place[0], place[2], afresh);
-encoder.urgent.clear(); int own = frame.holds(viewer) ? admitNow(viewer, 0) : -1;
-int high = admit();
-int waiting = collectDue();
-encoder.begin(place, slots.top(), lastInput);
-history.begin(frame.number);
-int header = encoder.out.position();
-if (own >= 0) {send(own);}
-sendLeaves();
-sendHigh(high, HIGH); sendOldest(waiting); sendHigh(high, 1); payloadBits += encoder.out.position() - header;
-Protocol.writeKind(encoder.out, Protocol.END);
-datagrams++; bytes += encoder.out.length(); peakBytes = Math.max(peakBytes, encoder.out.length()); }
+    public void acknowledge(int sequence, long earlier) {
+        history.acknowledge(sequence, earlier, slots);
+    }
 
-/** Dismisses what is gone. Returns whether all in range must be looked at again. */
-private boolean review() {
-boolean afresh = epoch != frame.epoch || rule != interest.version;
-for (int slot = 0; afresh && slot < slots.top(); slot++) { if (epoch != frame.epoch) {slots.dismiss(slot, frame.number);} else if (slots.due[slot] != Slots.NEVER) {slots.due[slot] = frame.number;} }
-epoch = frame.epoch; rule = interest.version;
-for (int i = 0; i < frame.gone.size(); i++) { int slot = slots.find(frame.gone.getLong(i)); if (slot >= 0) {slots.dismiss(slot, frame.number);} }
-for (int axis = 0; axis < place.length && frame.holds(viewer); axis++) {place[axis] = frame.coordinate(viewer, axis);}
-return afresh; }
+    public ClientStats stats(Role role, int ticksPerSecond) {
+        return new ClientStats(
+                viewer,
+                role,
+                datagrams,
+                bytes,
+                payloadBits / Byte.SIZE,
+                peakBytes,
+                highUpdates,
+                lowUpdates,
+                leaves,
+                slots.known(),
+                history.roundTrip / ticksPerSecond,
+                history.loss());
+    }
 
-/** Far entities leave some slots to the near ones. Returns how many are high. */
-private int admit() {
-int high = 0;
-for (int i = 0; i < interest.near.size(); i++) { int slot = admitNow(interest.near.entity(i), 1); if (slot >= 0) {encoder.high[high++] = slot;} }
-for (int i = 0; i < interest.low.size(); i++) {slots.admit(interest.low.entity(i), frame.number, encoder.maxKnown() / 8);}
-return high; }
+    /** Leaves this tick's datagram in the encoder. */
+    public void write(long lastInput) {
+        boolean afresh = review();
+        interest.select(viewer, place[0], place[2], afresh);
+        encoder.urgent.clear();
+        int own = frame.holds(viewer) ? admitNow(viewer, 0) : -1;
+        int high = admit();
+        int waiting = collectDue();
+        encoder.begin(place, slots.top(), lastInput);
+        history.begin(frame.number);
+        int header = encoder.out.position();
+        if (own >= 0) {
+            send(own);
+        }
+        sendLeaves();
+        sendHigh(high, HIGH);
+        sendOldest(waiting);
+        sendHigh(high, 1);
+        payloadBits += encoder.out.position() - header;
+        Protocol.writeKind(encoder.out, Protocol.END);
+        datagrams++;
+        bytes += encoder.out.length();
+        peakBytes = Math.max(peakBytes, encoder.out.length());
+    }
 
-private int admitNow(long entity, int reserve) { int slot = slots.admit(entity, frame.number, reserve); if (slot >= 0) {encoder.urgent.set(slot);} return slot; }
+    /** Dismisses what is gone. Returns whether all in range must be looked at again. */
+    private boolean review() {
+        boolean afresh = epoch != frame.epoch || rule != interest.version;
+        for (int slot = 0; afresh && slot < slots.top(); slot++) {
+            if (epoch != frame.epoch) {
+                slots.dismiss(slot, frame.number);
+            } else if (slots.due[slot] != Slots.NEVER) {
+                slots.due[slot] = frame.number;
+            }
+        }
+        epoch = frame.epoch;
+        rule = interest.version;
+        for (int i = 0; i < frame.gone.size(); i++) {
+            int slot = slots.find(frame.gone.getLong(i));
+            if (slot >= 0) {
+                slots.dismiss(slot, frame.number);
+            }
+        }
+        for (int axis = 0; axis < place.length && frame.holds(viewer); axis++) {
+            place[axis] = frame.coordinate(viewer, axis);
+        }
+        return afresh;
+    }
 
-/** Queues the slots whose turn has come, oldest first, and dismisses those of them that are out of range. */
-private int collectDue() {
-int count = 0;
-long now = frame.number;
-for (int slot = 0, top = slots.top(); slot < top; slot++) {
-if (slots.due[slot] > now) {continue;}
-double x = (double) frame.coordinate(slots.entities[slot], 0) - place[0]; double z = (double) frame.coordinate(slots.entities[slot], 2) - place[2];
-if (encoder.urgent.get(slot) || x * x + z * z <= (double) interest.keepRadius * interest.keepRadius) {encoder.queue[count++] = slots.due[slot] << SLOT_BITS | slot;} else {slots.dismiss(slot, now);} }
-LongArrays.quickSort(encoder.queue, 0, count);
-return count; }
+    /** Far entities leave some slots to the near ones. Returns how many are high. */
+    private int admit() {
+        int high = 0;
+        for (int i = 0; i < interest.near.size(); i++) {
+            int slot = admitNow(interest.near.entity(i), 1);
+            if (slot >= 0) {
+                encoder.high[high++] = slot;
+            }
+        }
+        for (int i = 0; i < interest.low.size(); i++) {
+            slots.admit(interest.low.entity(i), frame.number, encoder.maxKnown() / 8);
+        }
+        return high;
+    }
 
-/** Where not all fit, they take turns. */
-private void sendLeaves() {
-int count = slots.leaving.size();
-int limit = encoder.out.position() + (int) (LEAVES * encoder.room);
-for (int i = 0; i < count && encoder.out.position() < limit; i++) { int slot = slots.leaving.getInt((int) (leaves++ % count)); encoder.leave(slot); history.add(slot); } }
+    private int admitNow(long entity, int reserve) {
+        int slot = slots.admit(entity, frame.number, reserve);
+        if (slot >= 0) {
+            encoder.urgent.set(slot);
+        }
+        return slot;
+    }
 
-private void sendHigh(int count, float share) { for (int i = 0; i < count && hasRoom(share); i++) {if (encoder.urgent.get(encoder.high[i])) {send(encoder.high[i]);}} }
+    /** Queues the slots whose turn has come, oldest first, and dismisses those of them that are out of range. */
+    private int collectDue() {
+        int count = 0;
+        long now = frame.number;
+        for (int slot = 0, top = slots.top(); slot < top; slot++) {
+            if (slots.due[slot] > now) {
+                continue;
+            }
+            double x = (double) frame.coordinate(slots.entities[slot], 0) - place[0];
+            double z = (double) frame.coordinate(slots.entities[slot], 2) - place[2];
+            if (encoder.urgent.get(slot) || x * x + z * z <= (double) interest.keepRadius * interest.keepRadius) {
+                encoder.queue[count++] = slots.due[slot] << SLOT_BITS | slot;
+            } else {
+                slots.dismiss(slot, now);
+            }
+        }
+        LongArrays.quickSort(encoder.queue, 0, count);
+        return count;
+    }
 
-private void sendOldest(int count) { for (int i = 0; i < count && hasRoom(1); i++) { int slot = (int) encoder.queue[i] & ((1 << SLOT_BITS) - 1); if (slots.due[slot] <= frame.number) {send(slot);} } }
+    /** Where not all fit, they take turns. */
+    private void sendLeaves() {
+        int count = slots.leaving.size();
+        int limit = encoder.out.position() + (int) (LEAVES * encoder.room);
+        for (int i = 0; i < count && encoder.out.position() < limit; i++) {
+            int slot = slots.leaving.getInt((int) (leaves++ % count));
+            encoder.leave(slot);
+            history.add(slot);
+        }
+    }
 
-private boolean hasRoom(float share) { return encoder.out.position() + Integer.SIZE <= share * encoder.room; }
+    private void sendHigh(int count, float share) {
+        for (int i = 0; i < count && hasRoom(share); i++) {
+            if (encoder.urgent.get(encoder.high[i])) {
+                send(encoder.high[i]);
+            }
+        }
+    }
 
-/** What does not fit stays due. */
-private void send(int slot) {
-int before = encoder.out.position();
-encoder.update(slot, slots.entities[slot], slots.acked[slot]);
-if (encoder.out.position() > encoder.room) { encoder.out.rewind(before); return; }
-boolean high = encoder.urgent.get(slot);
-encoder.urgent.clear(slot);
-slots.due[slot] = interest.nextTurn(slots.entities[slot], frame.number);
-if (encoder.out.position() == before) {return;}
-history.add(slot);
-if (high) {highUpdates++;} else {lowUpdates++;} }
+    private void sendOldest(int count) {
+        for (int i = 0; i < count && hasRoom(1); i++) {
+            int slot = (int) encoder.queue[i] & ((1 << SLOT_BITS) - 1);
+            if (slots.due[slot] <= frame.number) {
+                send(slot);
+            }
+        }
+    }
+
+    private boolean hasRoom(float share) {
+        return encoder.out.position() + Integer.SIZE <= share * encoder.room;
+    }
+
+    /** What does not fit stays due. */
+    private void send(int slot) {
+        int before = encoder.out.position();
+        encoder.update(slot, slots.entities[slot], slots.acked[slot]);
+        if (encoder.out.position() > encoder.room) {
+            encoder.out.rewind(before);
+            return;
+        }
+        boolean high = encoder.urgent.get(slot);
+        encoder.urgent.clear(slot);
+        slots.due[slot] = interest.nextTurn(slots.entities[slot], frame.number);
+        if (encoder.out.position() == before) {
+            return;
+        }
+        history.add(slot);
+        if (high) {
+            highUpdates++;
+        } else {
+            lowUpdates++;
+        }
+    }
 }

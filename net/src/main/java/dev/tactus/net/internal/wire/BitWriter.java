@@ -1,46 +1,79 @@
 package dev.tactus.net.internal.wire;
 
-import java.nio.ByteOrder;
 import java.lang.invoke.MethodHandles;
-import java.nio.charset.StandardCharsets;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 
 /** Packs numbers into bytes, lowest bit first. The caller keeps within its capacity. */
 public final class BitWriter {
-private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-/** The bits in which a number of any size gives its length. The greatest length stands for 64. */
-static final int LENGTH_BITS = 6;
+    /** The bits in which a number of any size gives its length. The greatest length stands for 64. */
+    static final int LENGTH_BITS = 6;
 
-private final byte[] bytes;
-private int position;
+    private final byte[] bytes;
+    private int position;
 
-public BitWriter(int capacity) { bytes = new byte[capacity + 2 * Long.BYTES]; }
+    public BitWriter(int capacity) {
+        bytes = new byte[capacity + 2 * Long.BYTES];
+    }
 
-/** In bits. */
-public int position() { return position; }
+    /** In bits. */
+    public int position() {
+        return position;
+    }
 
-/** Takes back all from a position on. */
-public BitWriter rewind(int to) { position = to; return this; }
+    /** Takes back all from a position on. */
+    public BitWriter rewind(int to) {
+        position = to;
+        return this;
+    }
 
-public byte[] bytes() { return bytes; }
+    public byte[] bytes() {
+        return bytes;
+    }
 
-/** In bytes. */
-public int length() { return (position + 7) >> 3; }
+    /** In bytes. */
+    public int length() {
+        return (position + 7) >> 3;
+    }
 
-public void flag(boolean value) { write(value ? 1 : 0, 1); }
+    public void flag(boolean value) {
+        write(value ? 1 : 0, 1);
+    }
 
-/** The lowest {@code count} bits of a value, 0 to 64. */
-public void write(long value, int count) {
-if (count > Integer.SIZE) { write(value, Integer.SIZE); write(value >>> Integer.SIZE, count - Integer.SIZE); return; }
-int used = position & 7;
-WORDS.set(bytes, position >> 3, (bytes[position >> 3] & ((1L << used) - 1)) | (value & ((1L << count) - 1)) << used);
-position += count; }
+    /** The lowest {@code count} bits of a value, 0 to 64. */
+    public void write(long value, int count) {
+        if (count > Integer.SIZE) {
+            write(value, Integer.SIZE);
+            write(value >>> Integer.SIZE, count - Integer.SIZE);
+            return;
+        }
+        int used = position & 7;
+        WORDS.set(
+                bytes,
+                position >> 3,
+                (bytes[position >> 3] & ((1L << used) - 1)) | (value & ((1L << count) - 1)) << used);
+        position += count;
+    }
 
-/** Its length, and then its bits but for the highest, which is always set. */
-public void unsigned(long value) { int length = Long.SIZE - Long.numberOfLeadingZeros(value); write(Math.min(length, 63), LENGTH_BITS); write(value, length >= 63 ? Long.SIZE : Math.max(0, length - 1)); }
+    /** Its length, and then its bits but for the highest, which is always set. */
+    public void unsigned(long value) {
+        int length = Long.SIZE - Long.numberOfLeadingZeros(value);
+        write(Math.min(length, 63), LENGTH_BITS);
+        write(value, length >= 63 ? Long.SIZE : Math.max(0, length - 1));
+    }
 
-public void signed(long value) { unsigned(value << 1 ^ value >> 63); }
+    public void signed(long value) {
+        unsigned(value << 1 ^ value >> 63);
+    }
 
-public void text(String text) { byte[] encoded = text.getBytes(StandardCharsets.UTF_8); unsigned(encoded.length); for (byte each : encoded) {write(each, Byte.SIZE);} }
+    public void text(String text) {
+        byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+        unsigned(encoded.length);
+        for (byte each : encoded) {
+            write(each, Byte.SIZE);
+        }
+    }
 }

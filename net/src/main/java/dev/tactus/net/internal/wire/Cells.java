@@ -5,32 +5,68 @@ import dev.tactus.ecs.data.Symbol;
 
 /** Takes a field's value to the one {@code long} that stands for it on the wire, and back. A float with a precision is its number of steps. */
 public final class Cells {
-private Cells() {}
+    private Cells() {}
 
-public static long ofFloat(float value, float precision) { return precision > 0 ? Math.round((double) value / precision) : Float.floatToIntBits(value); }
+    public static long ofFloat(float value, float precision) {
+        return precision > 0 ? Math.round((double) value / precision) : Float.floatToIntBits(value);
+    }
 
-public static float toFloat(long cell, float precision) { return precision > 0 ? (float) (cell * (double) precision) : Float.intBitsToFloat((int) cell); }
+    public static float toFloat(long cell, float precision) {
+        return precision > 0 ? (float) (cell * (double) precision) : Float.intBitsToFloat((int) cell);
+    }
 
-public static double toDouble(long cell, float precision) { return precision > 0 ? cell * (double) precision : Double.longBitsToDouble(cell); }
+    public static double toDouble(long cell, float precision) {
+        return precision > 0 ? cell * (double) precision : Double.longBitsToDouble(cell);
+    }
 
-public static long ofColumn(Object column, int row, float precision) {
-if (column instanceof float[] floats) {return ofFloat(floats[row], precision);}
-if (column instanceof int[] ints) {return ints[row];}
-if (column instanceof long[] longs) {return longs[row];}
-if (column instanceof double[] doubles) {return precision > 0 ? Math.round(doubles[row] / precision) : Double.doubleToLongBits(doubles[row]);}
-return ((boolean[]) column)[row] ? 1 : 0; }
+    public static long ofColumn(Object column, int row, float precision) {
+        if (column instanceof float[] floats) {
+            return ofFloat(floats[row], precision);
+        }
+        if (column instanceof int[] ints) {
+            return ints[row];
+        }
+        if (column instanceof long[] longs) {
+            return longs[row];
+        }
+        if (column instanceof double[] doubles) {
+            return precision > 0 ? Math.round(doubles[row] / precision) : Double.doubleToLongBits(doubles[row]);
+        }
+        return ((boolean[]) column)[row] ? 1 : 0;
+    }
 
-/** Of a value as a record has it, exactly. */
-public static long ofValue(Object value) {
-if (value instanceof Float number) {return ofFloat(number, 0);}
-if (value instanceof Double number) {return Double.doubleToLongBits(number);}
-if (value instanceof Number number) {return number.longValue();}
-if (value instanceof Symbol symbol) {return symbol.id();}
-if (value instanceof Character character) {return character;}
-return value instanceof Enum<?> constant ? constant.ordinal() : value.equals(true) ? 1 : 0; }
+    /** Of a value as a record has it, exactly. */
+    public static long ofValue(Object value) {
+        if (value instanceof Float number) {
+            return ofFloat(number, 0);
+        }
+        if (value instanceof Double number) {
+            return Double.doubleToLongBits(number);
+        }
+        if (value instanceof Number number) {
+            return number.longValue();
+        }
+        if (value instanceof Symbol symbol) {
+            return symbol.id();
+        }
+        if (value instanceof Character character) {
+            return character;
+        }
+        return value instanceof Enum<?> constant ? constant.ordinal() : value.equals(true) ? 1 : 0;
+    }
 
-public static Object toValue(Field<?> field, long cell, float precision, Schema schema) {
-return switch (field.kind()) {
-case BOOLEAN -> cell != 0; case BYTE -> (byte) cell; case SHORT -> (short) cell; case CHAR -> (char) cell; case INT -> (int) cell; case LONG, ENTITY -> cell;
-case FLOAT -> toFloat(cell, precision); case DOUBLE -> toDouble(cell, precision); case ENUM -> field.constants().get((int) cell); case SYMBOL -> schema.symbolOf((int) cell); }; }
+    public static Object toValue(Field<?> field, long cell, float precision, Schema schema) {
+        return switch (field.kind()) {
+            case BOOLEAN -> cell != 0;
+            case BYTE -> (byte) cell;
+            case SHORT -> (short) cell;
+            case CHAR -> (char) cell;
+            case INT -> (int) cell;
+            case LONG, ENTITY -> cell;
+            case FLOAT -> toFloat(cell, precision);
+            case DOUBLE -> toDouble(cell, precision);
+            case ENUM -> field.constants().get((int) cell);
+            case SYMBOL -> schema.symbolOf((int) cell);
+        };
+    }
 }

@@ -1,10 +1,9 @@
 package dev.tactus.perf.internal.bench;
 
-import dev.tactus.perf.internal.net.NetSuite;
-
 import dev.tactus.perf.internal.batch.CrowdBatch;
 import dev.tactus.perf.internal.ecs.EcsSuite;
 import dev.tactus.perf.internal.ik.IkSuite;
+import dev.tactus.perf.internal.net.NetSuite;
 import dev.tactus.perf.internal.path.PathSuite;
 import dev.tactus.perf.internal.work.Case;
 import dev.tactus.scenarios.input.BadInputException;
@@ -25,7 +24,7 @@ public final class Suites {
             case "ecs" -> EcsSuite.cases();
             case "path" -> data.isEmpty() ? PathSuite.generated() : PathSuite.in(Path.of(data));
             case "net" -> NetSuite.cases();
-case "ik" -> IkSuite.cases();
+            case "ik" -> IkSuite.cases();
             case "batch" -> CrowdBatch.cases();
             default ->
                 throw new BadInputException(

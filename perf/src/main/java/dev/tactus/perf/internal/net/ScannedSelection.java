@@ -4,29 +4,53 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /** Each client tests every entity, in flat arrays, and sorts those in the high radius. */
 final class ScannedSelection extends Horde {
-private final float[] x = new float[COUNT + 1];
-private final float[] z = new float[COUNT + 1];
-private final long[] near = new long[COUNT];
-private long sum;
+    private final float[] x = new float[COUNT + 1];
+    private final float[] z = new float[COUNT + 1];
+    private final long[] near = new long[COUNT];
+    private long sum;
 
-ScannedSelection() { super(INTERVAL); }
+    ScannedSelection() {
+        super(INTERVAL);
+    }
 
-@Override public void run() {
-step();
-for (int entity = 1; entity <= COUNT; entity++) { x[entity] = frame.coordinate(entity, 0); z[entity] = frame.coordinate(entity, 2); }
-for (long viewer : viewers) {select((int) viewer);} }
+    @Override
+    public void run() {
+        step();
+        for (int entity = 1; entity <= COUNT; entity++) {
+            x[entity] = frame.coordinate(entity, 0);
+            z[entity] = frame.coordinate(entity, 2);
+        }
+        for (long viewer : viewers) {
+            select((int) viewer);
+        }
+    }
 
-private void select(int viewer) {
-int count = 0;
-double low = (double) RULE.lowRadius() * RULE.lowRadius(); double high = (double) RULE.highRadius() * RULE.highRadius();
-for (int entity = 1; entity <= COUNT; entity++) {
-double offX = (double) x[entity] - x[viewer]; double offZ = (double) z[entity] - z[viewer];
-double squared = offX * offX + offZ * offZ;
-if (squared > low || entity == viewer) {continue;}
-if (squared <= high) {near[count++] = (Double.doubleToRawLongBits(squared) & ~0xFFFFL) | entity;}
-if (interest.isDue(entity, frame.number())) {sum += entity;} }
-LongArrays.quickSort(near, 0, count);
-for (int i = 0; i < Math.min(count, RULE.maxHigh()); i++) {sum += (i + 1) * (near[i] & 0xFFFF);} }
+    private void select(int viewer) {
+        int count = 0;
+        double low = (double) RULE.lowRadius() * RULE.lowRadius();
+        double high = (double) RULE.highRadius() * RULE.highRadius();
+        for (int entity = 1; entity <= COUNT; entity++) {
+            double offX = (double) x[entity] - x[viewer];
+            double offZ = (double) z[entity] - z[viewer];
+            double squared = offX * offX + offZ * offZ;
+            if (squared > low || entity == viewer) {
+                continue;
+            }
+            if (squared <= high) {
+                near[count++] = (Double.doubleToRawLongBits(squared) & ~0xFFFFL) | entity;
+            }
+            if (interest.isDue(entity, frame.number())) {
+                sum += entity;
+            }
+        }
+        LongArrays.quickSort(near, 0, count);
+        for (int i = 0; i < Math.min(count, RULE.maxHigh()); i++) {
+            sum += (i + 1) * (near[i] & 0xFFFF);
+        }
+    }
 
-@Override public double outcome() { return (double) (sum % 1_000_003); }
+    @Override
+    public double outcome() {
+        return (double) (sum % 1_000_003);
+    }
 }

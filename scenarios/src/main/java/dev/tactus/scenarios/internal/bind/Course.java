@@ -1,7 +1,5 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.components.smart.Visitor;
-
 import dev.tactus.components.character.CharacterSettings;
 import dev.tactus.components.character.Platform;
 import dev.tactus.components.character.Runner;
@@ -13,6 +11,7 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.smart.Deeds;
 import dev.tactus.components.smart.Switch;
+import dev.tactus.components.smart.Visitor;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
@@ -61,6 +60,10 @@ final class Course {
                         || has(world.get(entity, Switch.OPENS), Solid.TYPE))) {
             return fault(Switch.TYPE, "a switch opens something that is no zone; name one from \"zones\"");
         }
+        return runnerFaultOf(entity);
+    }
+
+    private Optional<Fault> runnerFaultOf(long entity) {
         if (has(entity, Companion.TYPE)
                 && (!has(world.get(entity, Companion.LEADER), Runner.TYPE)
                         || world.get(entity, Companion.LEADER) == entity)) {
@@ -68,8 +71,15 @@ final class Course {
                     Companion.TYPE,
                     "a companion needs another runner as its leader; give it a \"leader\", or its spawn \"link: {companion.leader: SPAWN}\"");
         }
-        if (has(entity, Companion.TYPE) && has(entity, Visitor.TYPE)) {return fault(Visitor.TYPE, "a companion cannot be a visitor too, since both set its goal; drop one of them");}
-if (has(entity, Runner.TYPE) && isVoid(world.get(entity, Position.X), world.get(entity, Position.Y) + world.get(entity, Runner.STEP), world.get(entity, Position.Z))) {
+        if (has(entity, Companion.TYPE) && has(entity, Visitor.TYPE)) {
+            return fault(
+                    Visitor.TYPE, "a companion cannot be a visitor too, since both set its goal; drop one of them");
+        }
+        if (has(entity, Runner.TYPE)
+                && isVoid(
+                        world.get(entity, Position.X),
+                        world.get(entity, Position.Y) + world.get(entity, Runner.STEP),
+                        world.get(entity, Position.Z))) {
             return fault(Runner.TYPE, "a runner starts over a pit; move its spawn, or put a solid under it");
         }
         return has(entity, Cue.LIST) ? gapOf(entity) : Optional.empty();
@@ -81,12 +91,24 @@ if (has(entity, Runner.TYPE) && isVoid(world.get(entity, Position.X), world.get(
         Vector2f from = new Vector2f(world.get(bot, Position.X), world.get(bot, Position.Z));
         for (Cue cue : world.get(bot, Cue.LIST)) {
             Vector2f to = cue.target() == Entities.NONE ? new Vector2f(cue.x(), cue.z()) : new Vector2f(Float.NaN);
-            if (to.isFinite() && !level.walls().ground().isOpen(level.map().cellAt(to.x), level.map().cellAt(to.y)) && level.map().isBlocked(level.map().cellAt(to.x), level.map().cellAt(to.y)))
-{return fault(Cue.LIST, "the cue at x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y) + " is in a wall or off the map; move it");}
-if (from.isFinite() && to.isFinite()) {
+            if (to.isFinite()
+                    && !level.walls()
+                            .ground()
+                            .isOpen(level.map().cellAt(to.x), level.map().cellAt(to.y))
+                    && level.map()
+                            .isBlocked(level.map().cellAt(to.x), level.map().cellAt(to.y))) {
+                return fault(
+                        Cue.LIST,
+                        "the cue at x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y)
+                                + " is in a wall or off the map; move it");
+            }
+            if (from.isFinite() && to.isFinite()) {
                 float drop = level.map().heightAt(from.x, from.y) - level.map().heightAt(to.x, to.y) + runner.step();
-                boolean leaps = cue.action().equals(Deeds.JUMP) || cue.action().equals(Deeds.DROP); float rise = cue.action().equals(Deeds.JUMP) ? runner.jumpSpeed() : 0;
-                double range = !leaps ? 0 : runner.speed() * (rise + Math.sqrt(Math.max(0, rise * rise + 2 * gravity * drop))) / gravity;
+                boolean leaps = cue.action().equals(Deeds.JUMP) || cue.action().equals(Deeds.DROP);
+                float rise = cue.action().equals(Deeds.JUMP) ? runner.jumpSpeed() : 0;
+                double range = !leaps
+                        ? 0
+                        : runner.speed() * (rise + Math.sqrt(Math.max(0, rise * rise + 2 * gravity * drop))) / gravity;
                 float gap = widestGap(from, to);
                 if (gap > range) {
                     return fault(
@@ -114,13 +136,14 @@ if (from.isFinite() && to.isFinite()) {
     }
 
     /** Whether there is nothing to stand on up to a height. */
-private boolean isVoid(float x, float y, float z) {
+    private boolean isVoid(float x, float y, float z) {
         if (!level.isPit(x, z)) {
             return false;
         }
         for (Cursor rows = world.query(SOLIDS); rows.next(); ) {
             for (int i = rows.from(); i < rows.to(); i++) {
-                if (rows.read(Position.Y)[i] <= y && 2 * Math.abs(x - rows.read(Position.X)[i]) <= rows.read(Solid.WIDTH)[i]
+                if (rows.read(Position.Y)[i] <= y
+                        && 2 * Math.abs(x - rows.read(Position.X)[i]) <= rows.read(Solid.WIDTH)[i]
                         && 2 * Math.abs(z - rows.read(Position.Z)[i]) <= rows.read(Solid.DEPTH)[i]) {
                     return false;
                 }

@@ -32,13 +32,21 @@ final class MeasureBinder {
         this.check = check;
         List<RecordType<?>> readable =
                 trial.types().stream().filter(type -> isReadable(type, plugins)).toList();
-        vocabulary = new Vocabulary(Catalog.byName(readable), prefabs, params.values(), trial.metricNames().stream().filter(name -> !trial.isObserved(name)).toList());
+        vocabulary = new Vocabulary(
+                Catalog.byName(readable),
+                prefabs,
+                params.values(),
+                trial.metricNames().stream()
+                        .filter(name -> !trial.isObserved(name))
+                        .toList());
     }
 
     /** Inputs are gone when a tick ends, and a feature's private working state is no part of its promise. */
     private static boolean isReadable(RecordType<?> type, PluginBinder plugins) {
         boolean listed = plugins.types.contains(type);
-        if (type instanceof ComponentType<?> && listed) {return true;}
+        if (type instanceof ComponentType<?> && listed) {
+            return true;
+        }
         return !listed
                 && !(type instanceof Settings<?>)
                 && Modifier.isPublic(type.recordClass().getModifiers());

@@ -40,8 +40,12 @@ final class Overrides {
         Place flag = change.value().place();
         List<String> names = new ArrayList<>(
                 check.entries(scenario, "params").stream().map(Node.Entry::key).toList());
-        String section = Section.all().stream().filter(each -> each.shortKeys().contains(key)).map(each -> each.key() + ".").findAny().orElse("");
-List<String> path = List.of((section + key).split("\\.", -1));
+        String section = Section.all().stream()
+                .filter(each -> each.shortKeys().contains(key))
+                .map(each -> each.key() + ".")
+                .findAny()
+                .orElse("");
+        List<String> path = List.of((section + key).split("\\.", -1));
         if (names.contains(key)) {
             params.put(key, change.value());
         } else if (!ScenarioBinder.KEYS.contains(path.get(0))) {

@@ -1,13 +1,12 @@
 package dev.tactus.scenarios.internal.bind;
 
-import java.util.Set;
-
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A top-level key of a scenario that gives the world an asset. */
@@ -19,8 +18,10 @@ interface Section {
 
     String key();
 
-/** Its keys that {@code --set} also takes without the section's in front. */
-default Set<String> shortKeys() { return Set.of(); }
+    /** Its keys that {@code --set} also takes without the section's in front. */
+    default Set<String> shortKeys() {
+        return Set.of();
+    }
 
     Map<String, Object> schema(Catalog catalog);
 

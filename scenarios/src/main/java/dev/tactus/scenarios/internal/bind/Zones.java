@@ -67,7 +67,7 @@ final class Zones {
             Place place = prefabs.placeOf(prefab, Zone.TYPE);
             int shapes = (corners.isEmpty() ? 0 : 1)
                     + (zone.radius() > 0 ? 1 : 0)
-                    + (zone.width() > 0 && zone.depth() > 0 ? 1 : 0);
+                    + (Math.min(zone.width(), zone.depth()) > 0 ? 1 : 0);
             if (shapes != 1) {
                 check.mistakes.add(place, "a zone has one shape; give a radius, a size or a polygon, and none of 0");
             }
@@ -75,7 +75,7 @@ final class Zones {
                 check.mistakes.add(place, "only a costly zone has a cost; add \"rule: costly\"");
             }
             boolean forAll =
-                    zone.rule() == Zone.Rule.WALL || zone.rule() == Zone.Rule.FLOOR || zone.rule() == Zone.Rule.PIT;
+                    List.of(Zone.Rule.WALL, Zone.Rule.FLOOR, Zone.Rule.PIT).contains(zone.rule());
             if (forAll && !zone.trigger() && prefab.values().stream().anyMatch(AppliesTo.class::isInstance)) {
                 check.mistakes.add(
                         prefabs.placeOf(prefab, AppliesTo.LIST),

@@ -1,45 +1,64 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.net.server.Admission;
-import dev.tactus.net.model.ClientStats;
-import java.util.function.Consumer;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.net.server.JoinTokens;
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Query;
-import dev.tactus.net.model.Role;
-import dev.tactus.scenarios.Scenario;
-import dev.tactus.ecs.data.Symbol;
-import dev.tactus.net.model.Viewer;
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.net.model.ClientStats;
+import dev.tactus.net.model.Role;
+import dev.tactus.net.model.Viewer;
+import dev.tactus.net.server.Admission;
+import dev.tactus.net.server.JoinTokens;
+import dev.tactus.scenarios.Scenario;
+import java.util.function.Consumer;
 
 /** Admits by token, makes more players where the scenario has too few, and tells who comes and goes. */
 final class Doorman implements Admission {
-private static final Query VIEWERS = Query.with(Viewer.TYPE, Position.TYPE);
-private static final Symbol GUESTS = Symbol.of("tactus.guests");
+    private static final Query VIEWERS = Query.with(Viewer.TYPE, Position.TYPE);
+    private static final Symbol GUESTS = Symbol.of("tactus.guests");
 
-private final JoinTokens tokens;
-private final Scenario scenario;
-private final Consumer<String> log;
-private int guests;
+    private final JoinTokens tokens;
+    private final Scenario scenario;
+    private final Consumer<String> log;
+    private int guests;
 
-Doorman(JoinTokens tokens, Scenario scenario, Consumer<String> log) { this.tokens = tokens; this.scenario = scenario; this.log = log; }
+    Doorman(JoinTokens tokens, Scenario scenario, Consumer<String> log) {
+        this.tokens = tokens;
+        this.scenario = scenario;
+        this.log = log;
+    }
 
-@Override public Role roleOf(String token) { return tokens.roleOf(token); }
+    @Override
+    public Role roleOf(String token) {
+        return tokens.roleOf(token);
+    }
 
-/** Like one that is there, and in its place. */
-@Override public long newViewer(World world) {
-Cursor rows = world.query(VIEWERS);
-if (!rows.next()) {return Entities.NONE;}
-long model = rows.entities()[rows.from() + guests % (rows.to() - rows.from())];
-long viewer = world.spawn(scenario.prefab(world.prefabOf(model).name()), GUESTS, guests++);
-world.set(viewer, world.get(model, Position.TYPE));
-return viewer; }
+    /** Like one that is there, and in its place. */
+    @Override
+    public long newViewer(World world) {
+        Cursor rows = world.query(VIEWERS);
+        if (!rows.next()) {
+            return Entities.NONE;
+        }
+        long model = rows.entities()[rows.from() + guests % (rows.to() - rows.from())];
+        long viewer = world.spawn(scenario.prefab(world.prefabOf(model).name()), GUESTS, guests++);
+        world.set(viewer, world.get(model, Position.TYPE));
+        return viewer;
+    }
 
-@Override public void joined(long viewer, Role role) { log.accept(Entities.describe(viewer) + " has joined as a " + nameOf(role)); }
+    @Override
+    public void joined(long viewer, Role role) {
+        log.accept(Entities.describe(viewer) + " has joined as a " + nameOf(role));
+    }
 
-@Override public void left(ClientStats last, String cause) { log.accept(Entities.describe(last.entity()) + " has left: " + cause); }
+    @Override
+    public void left(ClientStats last, String cause) {
+        log.accept(Entities.describe(last.entity()) + " has left: " + cause);
+    }
 
-static String nameOf(Role role) { return role == Role.GAME_MASTER ? "game master" : "player"; }
+    static String nameOf(Role role) {
+        return role == Role.GAME_MASTER ? "game master" : "player";
+    }
 }

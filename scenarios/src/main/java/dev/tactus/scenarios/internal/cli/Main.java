@@ -32,7 +32,9 @@ import picocli.CommandLine.Command;
             MapCommand.class,
             PathCommand.class,
             RigCommand.class,
-            DecisionsCommand.class, ServeCommand.class, JoinCommand.class
+            DecisionsCommand.class,
+            ServeCommand.class,
+            JoinCommand.class
         })
 public final class Main {
     /** A run or a check on it failed. */

@@ -1,138 +1,243 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.net.model.ClientStats;
-import picocli.CommandLine.Command;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
+import dev.tactus.ecs.Subscription;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
-import java.io.IOException;
+import dev.tactus.ecs.host.RealTimeLoop;
+import dev.tactus.ecs.tick.WorldListener;
+import dev.tactus.net.model.ClientStats;
+import dev.tactus.net.model.Priorities;
+import dev.tactus.net.model.ReplicationSettings;
+import dev.tactus.net.model.Role;
+import dev.tactus.net.model.Viewer;
 import dev.tactus.net.quic.Identity;
+import dev.tactus.net.quic.Quic;
+import dev.tactus.net.server.JoinTokens;
+import dev.tactus.net.server.ReplicaServer;
+import dev.tactus.net.server.ReplicationPlugin;
+import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.bind.PriorityFile;
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.TextFile;
+import java.io.IOException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import dev.tactus.net.server.JoinTokens;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import dev.tactus.scenarios.internal.text.Numbers;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
-import dev.tactus.scenarios.input.Place;
-import dev.tactus.net.model.Priorities;
-import dev.tactus.scenarios.internal.bind.PriorityFile;
+import java.time.Duration;
+import java.util.List;
 import java.util.Queue;
-import dev.tactus.net.quic.Quic;
-import dev.tactus.ecs.host.RealTimeLoop;
-import dev.tactus.net.server.ReplicaServer;
-import dev.tactus.net.server.ReplicationPlugin;
-import dev.tactus.net.model.ReplicationSettings;
-import dev.tactus.net.model.Role;
-import dev.tactus.scenarios.Scenario;
-import dev.tactus.ecs.Subscription;
-import dev.tactus.scenarios.internal.text.TextFile;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import dev.tactus.net.model.Viewer;
-import dev.tactus.ecs.World;
-import dev.tactus.ecs.tick.WorldListener;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Run a scenario in real time, and replicate it to clients over QUIC until it is interrupted.")
+@Command(
+        name = "serve",
+        description = "Run a scenario in real time, and replicate it to clients over QUIC until it is interrupted.")
 final class ServeCommand extends Subcommand {
-private static final int STOP_SECONDS = 5;
+    private static final int STOP_SECONDS = 5;
 
-/** Connections beyond the clients, for those that are still joining. */
-private static final int SPARE_CONNECTIONS = 64;
+    /** Connections beyond the clients, for those that are still joining. */
+    private static final int SPARE_CONNECTIONS = 64;
 
-@Mixin private ScenarioOptions options = new ScenarioOptions();
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
 
-@Mixin private ServerKeys keys = new ServerKeys();
+    @Mixin
+    private ServerKeys keys = new ServerKeys();
 
-@Option(names = "--bind", paramLabel = "HOST", description = "The address to listen on (default loopback). 0.0.0.0 opens it to others.")
-private String host = InetAddress.getLoopbackAddress().getHostAddress();
+    @Option(
+            names = "--bind",
+            paramLabel = "HOST",
+            description = "The address to listen on (default loopback). 0.0.0.0 opens it to others.")
+    private String host = InetAddress.getLoopbackAddress().getHostAddress();
 
-@Option(names = "--port", paramLabel = "N", description = "The UDP port (default any free one).")
-private int port;
+    @Option(names = "--port", paramLabel = "N", description = "The UDP port (default any free one).")
+    private int port;
 
-@Option(names = "--token-hours", paramLabel = "N", description = "How long the printed tokens last (default 24).")
-private long tokenHours = 24;
+    @Option(names = "--token-hours", paramLabel = "N", description = "How long the printed tokens last (default 24).")
+    private long tokenHours = 24;
 
-@Option(names = "--settings", paramLabel = "F", description = "Priorities as key=value lines. A change of the file takes effect at once.")
-private @Nullable Path settingsFile;
+    @Option(
+            names = "--settings",
+            paramLabel = "F",
+            description = "Priorities as key=value lines. A change of the file takes effect at once.")
+    private @Nullable Path settingsFile;
 
-@Option(names = "--record", paramLabel = "F", description = "Write a recording, with the clients' inputs.")
-private @Nullable Path recordFile;
+    @Option(names = "--record", paramLabel = "F", description = "Write a recording, with the clients' inputs.")
+    private @Nullable Path recordFile;
 
-/** The tick's thread must not wait for a terminal. */
-private final Queue<String> notes = new ConcurrentLinkedQueue<>();
-private final CountDownLatch finished = new CountDownLatch(1);
-private volatile boolean stopping;
-private String lastSettings = "";
+    /** The tick's thread must not wait for a terminal. */
+    private final Queue<String> notes = new ConcurrentLinkedQueue<>();
 
-@Override public Integer call() throws InterruptedException {
-Scenario scenario = options.load();
-within("--port", port, 0, 65_535); within("--token-hours", tokenHours, 1, 1_000_000);
-try (World world = options.newWorld(scenario)) {
-if (!world.types().contains(Viewer.TYPE)) {throw new BadInputException(Place.of(scenario.name()), "it has nothing to replicate; add the plugin \"replication\", and a prefab with \"viewer: {}\"");}
-ReplicationSettings settings = ReplicationPlugin.settingsOf(world);
-if (settingsFile != null) {retune(world, settingsFile, settings.priorities());}
-if (recordFile == null) {serve(scenario, world, settings);} else {record(scenario, world, settings, recordFile);}
-} finally { out().flush(); finished.countDown(); }
-return 0; }
+    private final CountDownLatch finished = new CountDownLatch(1);
+    private volatile boolean stopping;
+    private String lastSettings = "";
 
-@SuppressWarnings("try") // The recording lasts for the block.
-private void record(Scenario scenario, World world, ReplicationSettings settings, Path file) throws InterruptedException {
-OutputFile output = new OutputFile(file);
-options.namedFiles().forEach(input -> output.keepOff(input, "an input of this run"));
-try (Subscription recording = world.record(file, scenario.attachments())) { serve(scenario, world, settings); } catch (IOException unwritten) { throw new BadInputException(Place.of(file), "it cannot be written: " + unwritten.getMessage()); } }
+    @Override
+    public Integer call() throws InterruptedException {
+        Scenario scenario = options.load();
+        within("--port", port, 0, 65_535);
+        within("--token-hours", tokenHours, 1, 1_000_000);
+        try (World world = options.newWorld(scenario)) {
+            if (!world.types().contains(Viewer.TYPE)) {
+                throw new BadInputException(
+                        Place.of(scenario.name()),
+                        "it has nothing to replicate; add the plugin \"replication\", and a prefab with \"viewer: {}\"");
+            }
+            ReplicationSettings settings = ReplicationPlugin.settingsOf(world);
+            if (settingsFile != null) {
+                retune(world, settingsFile, settings.priorities());
+            }
+            if (recordFile == null) {
+                serve(scenario, world, settings);
+            } else {
+                record(scenario, world, settings, recordFile);
+            }
+        } finally {
+            out().flush();
+            finished.countDown();
+        }
+        return 0;
+    }
 
-private void serve(Scenario scenario, World world, ReplicationSettings settings) throws InterruptedException {
-JoinTokens tokens = keys.tokens(); Identity identity = keys.identity();
-try (Quic quic = new Quic()) {
-Quic.Listening listening = listen(quic, identity, settings.maxClients() + SPARE_CONNECTIONS);
-try (ReplicaServer server = ReplicaServer.attach(world, listening.transport(), new Doorman(tokens, scenario, notes::add))) {
-invite(listening.address(), identity, tokens);
-long overruns = run(world, settings.priorities());
-print("tick " + world.tick() + ", hash " + Numbers.hash(world.hash()) + ", " + overruns + " overruns");
-printClients(server.clients()); } } }
+    @SuppressWarnings("try") // The recording lasts for the block.
+    private void record(Scenario scenario, World world, ReplicationSettings settings, Path file)
+            throws InterruptedException {
+        OutputFile output = new OutputFile(file);
+        options.namedFiles().forEach(input -> output.keepOff(input, "an input of this run"));
+        try (Subscription recording = world.record(file, scenario.attachments())) {
+            serve(scenario, world, settings);
+        } catch (IOException unwritten) {
+            throw new BadInputException(Place.of(file), "it cannot be written: " + unwritten.getMessage());
+        }
+    }
 
-private Quic.Listening listen(Quic quic, Identity identity, int connections) {
-try { return quic.listen(new InetSocketAddress(InetAddress.getByName(host), port), identity, connections); }
-catch (IOException refused) { throw new BadInputException(Place.of(host + ":" + port), "cannot listen here (" + refused.getMessage() + "); give another --bind or --port"); } }
+    private void serve(Scenario scenario, World world, ReplicationSettings settings) throws InterruptedException {
+        JoinTokens tokens = keys.tokens();
+        Identity identity = keys.identity();
+        try (Quic quic = new Quic()) {
+            Quic.Listening listening = listen(quic, identity, settings.maxClients() + SPARE_CONNECTIONS);
+            try (ReplicaServer server =
+                    ReplicaServer.attach(world, listening.transport(), new Doorman(tokens, scenario, notes::add))) {
+                invite(listening.address(), identity, tokens);
+                long overruns = run(world, settings.priorities());
+                print("tick " + world.tick() + ", hash " + Numbers.hash(world.hash()) + ", " + overruns + " overruns");
+                printClients(server.clients());
+            }
+        }
+    }
 
-private void invite(InetSocketAddress address, Identity identity, JoinTokens tokens) {
-InetAddress at = address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();
-String where = (at instanceof Inet6Address ? "[" + at.getHostAddress() + "]" : at.getHostAddress()) + ":" + address.getPort();
-if (address.getAddress().isAnyLocalAddress()) {note("From another machine, put this one's name in place of " + at.getHostAddress() + ".");}
-for (Role role : Role.values()) { print("To join as a " + Doorman.nameOf(role) + ":"); print("  tactus join " + where + " --pin " + identity.pin() + " --token " + tokens.issue(role, Duration.ofHours(tokenHours))); }
-out().flush(); }
+    private Quic.Listening listen(Quic quic, Identity identity, int connections) {
+        try {
+            return quic.listen(new InetSocketAddress(InetAddress.getByName(host), port), identity, connections);
+        } catch (IOException refused) {
+            throw new BadInputException(
+                    Place.of(host + ":" + port),
+                    "cannot listen here (" + refused.getMessage() + "); give another --bind or --port");
+        }
+    }
 
-private long run(World world, Priorities first) throws InterruptedException {
-long ticks = options.ticksOr(Long.MAX_VALUE);
-Thread hook = new Thread(this::stopAndWait);
-Runtime.getRuntime().addShutdownHook(hook);
-try (RealTimeLoop loop = RealTimeLoop.of(world).onFailure(failure -> stopping = true)) {
-world.listen(new WorldListener() { @Override public void afterTick() { if (world.tick() >= ticks) { loop.stop(); stopping = true; } } });
-if (ticks > 0) {loop.start();}
-while (!stopping && ticks > 0) { Thread.sleep(100); watchSettings(world, first); for (String line = notes.poll(); line != null; line = notes.poll()) {note(line);} }
-return loop.overruns(); } }
+    private void invite(InetSocketAddress address, Identity identity, JoinTokens tokens) {
+        InetAddress at =
+                address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();
+        String where = (at instanceof Inet6Address ? "[" + at.getHostAddress() + "]" : at.getHostAddress()) + ":"
+                + address.getPort();
+        if (address.getAddress().isAnyLocalAddress()) {
+            note("From another machine, put this one's name in place of " + at.getHostAddress() + ".");
+        }
+        for (Role role : Role.values()) {
+            print("To join as a " + Doorman.nameOf(role) + ":");
+            print("  tactus join " + where + " --pin " + identity.pin() + " --token "
+                    + tokens.issue(role, Duration.ofHours(tokenHours)));
+        }
+        out().flush();
+    }
 
-private void stopAndWait() {
-stopping = true;
-try { if (!finished.await(STOP_SECONDS, TimeUnit.SECONDS)) {note("tactus: the server did not stop in time");} } catch (InterruptedException interrupted) { Thread.currentThread().interrupt(); } }
+    private long run(World world, Priorities first) throws InterruptedException {
+        long ticks = options.ticksOr(Long.MAX_VALUE);
+        Thread hook = new Thread(this::stopAndWait);
+        Runtime.getRuntime().addShutdownHook(hook);
+        try (RealTimeLoop loop = RealTimeLoop.of(world).onFailure(failure -> stopping = true)) {
+            world.listen(new WorldListener() {
+                @Override
+                public void afterTick() {
+                    if (world.tick() >= ticks) {
+                        loop.stop();
+                        stopping = true;
+                    }
+                }
+            });
+            if (ticks > 0) {
+                loop.start();
+            }
+            while (!stopping && ticks > 0) {
+                Thread.sleep(100);
+                watchSettings(world, first);
+                for (String line = notes.poll(); line != null; line = notes.poll()) {
+                    note(line);
+                }
+            }
+            return loop.overruns();
+        }
+    }
 
-private void watchSettings(World world, Priorities first) {
-try { if (settingsFile != null) {retune(world, settingsFile, first);} } catch (BadInputException wrong) { note(wrong.getMessage() + " (the settings stay as they were)"); } }
+    private void stopAndWait() {
+        stopping = true;
+        try {
+            if (!finished.await(STOP_SECONDS, TimeUnit.SECONDS)) {
+                note("tactus: the server did not stop in time");
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
 
-private void retune(World world, Path file, Priorities first) {
-String state = file.toFile().lastModified() + " " + file.toFile().length();
-if (state.equals(lastSettings)) {return;}
-lastSettings = state;
-Priorities priorities = PriorityFile.apply(TextFile.read(file, PriorityFile.MAX_MEBIBYTES), first);
-if (world.offer(priorities)) {note("Now in force: " + priorities);} else {lastSettings = "";} }
+    private void watchSettings(World world, Priorities first) {
+        try {
+            if (settingsFile != null) {
+                retune(world, settingsFile, first);
+            }
+        } catch (BadInputException wrong) {
+            note(wrong.getMessage() + " (the settings stay as they were)");
+        }
+    }
 
-private void printClients(List<ClientStats> clients) {
-String row = "%-10s %10s %12s %12s %12s %14s %8s";
-if (!clients.isEmpty()) {print(row, "client", "datagrams", "bytes", "high", "low", "round trip ms", "loss");}
-for (ClientStats each : clients) {print(row, Entities.describe(each.entity()), each.datagrams(), each.bytes(), each.highUpdates(), each.lowUpdates(), Numbers.brief(1000 * each.roundTrip()), Numbers.brief(each.loss()));} }
+    private void retune(World world, Path file, Priorities first) {
+        String state = file.toFile().lastModified() + " " + file.toFile().length();
+        if (state.equals(lastSettings)) {
+            return;
+        }
+        lastSettings = state;
+        Priorities priorities = PriorityFile.apply(TextFile.read(file, PriorityFile.MAX_MEBIBYTES), first);
+        if (world.offer(priorities)) {
+            note("Now in force: " + priorities);
+        } else {
+            lastSettings = "";
+        }
+    }
+
+    private void printClients(List<ClientStats> clients) {
+        String row = "%-10s %10s %12s %12s %12s %14s %8s";
+        if (!clients.isEmpty()) {
+            print(row, "client", "datagrams", "bytes", "high", "low", "round trip ms", "loss");
+        }
+        for (ClientStats each : clients) {
+            print(
+                    row,
+                    Entities.describe(each.entity()),
+                    each.datagrams(),
+                    each.bytes(),
+                    each.highUpdates(),
+                    each.lowUpdates(),
+                    Numbers.brief(1000 * each.roundTrip()),
+                    Numbers.brief(each.loss()));
+        }
+    }
 }
