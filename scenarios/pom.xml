@@ -51,6 +51,11 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-descriptive</artifactId>
       <version>1.2</version>

@@ -19,6 +19,10 @@ public final class GridMap implements Asset {
     private final int height;
     private final float cellSize;
 
+/** By cell, row after row, or empty where all ground is plain. */
+private final float[] costs;
+
+
     /** A bit per cell, row after row, set where it is blocked. */
     private final long[] walls;
 
@@ -31,7 +35,7 @@ public final class GridMap implements Asset {
         boolean isBlocked(int column, int row);
     }
 
-    private GridMap(int width, int height, float cellSize, long[] walls, float[] heights) {
+    private GridMap(int width, int height, float cellSize, long[] walls, float[] heights, float[] costs) { this.costs = costs;
         this.heights = heights;
         this.width = width;
         this.height = height;
@@ -39,7 +43,11 @@ public final class GridMap implements Asset {
         this.walls = walls;
     }
 
-    /** A map with cells of 1 m. It asks about each cell once, row after row. */
+    /** Says how dear each cell is. */
+@FunctionalInterface
+public interface Costs { float at(int column, int row); }
+
+/** A map with cells of 1 m. It asks about each cell once, row after row. */
     public static GridMap of(int width, int height, Walls walls) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new IllegalArgumentException(
@@ -53,7 +61,7 @@ public final class GridMap implements Asset {
                 }
             }
         }
-        return new GridMap(width, height, 1, bits, new float[0]);
+        return new GridMap(width, height, 1, bits, new float[0], new float[0]);
     }
 
     /** A map from rows of equal length, with true where a cell is blocked. */
@@ -70,7 +78,7 @@ public final class GridMap implements Asset {
     /** The same cells at another size, from 0.001 to 1000 m. */
     public GridMap withCellSize(float metres) {
         if (metres >= 0.001f && metres <= 1000) {
-            return new GridMap(width, height, metres, walls, heights);
+            return new GridMap(width, height, metres, walls, heights, costs);
         }
         throw new IllegalArgumentException("a cell is 0.001 to 1000 m wide, not " + metres);
     }
@@ -85,10 +93,21 @@ public final class GridMap implements Asset {
                         "the height at column " + i % (width + 1) + ", row " + i / (width + 1) + " is " + corners[i]);
             }
         }
-        return new GridMap(width, height, cellSize, walls, corners);
+        return new GridMap(width, height, cellSize, walls, corners, costs);
     }
 
-    public int width() {
+    /** The same cells with costs from 1 to 100, as in a costly zone. It asks about each cell once. */
+public GridMap withCosts(Costs ground) {
+float[] cells = new float[width * height];
+for (int i = 0; i < cells.length; i++) { cells[i] = ground.at(i % width, i / width); if (!(cells[i] >= 1 && cells[i] <= 100)) {throw new IllegalArgumentException("a cost is 1 to 100, not " + cells[i]);} }
+return new GridMap(width, height, cellSize, walls, heights, cells); }
+
+public boolean hasCosts() { return costs.length > 0; }
+
+/** How many metres elsewhere a metre in this cell is worth. */
+public float costOf(int column, int row) { return hasCosts() && column >= 0 && column < width && row >= 0 && row < height ? costs[row * width + column] : 1; }
+
+public int width() {
         return width;
     }
 
@@ -202,7 +221,7 @@ public final class GridMap implements Asset {
     public void fingerprint(StateWriter out) {
         out.writeInt(width);
         out.writeInt(height);
-        out.writeFloat(cellSize);
+        out.writeFloat(cellSize); if (hasCosts()) {out.write(costs, 0, costs.length);}
         out.write(walls, 0, walls.length);
         out.write(heights, 0, heights.length);
     }

@@ -17,6 +17,7 @@ map: {file: library:meadow.map, repeat: 40}
 
 plugins:
   wander: {}
+  flow: {}
   skins: {}
   audience: {latency: $latency, loss: $loss}
 
@@ -31,6 +32,13 @@ prefabs:
   zombie:
     walker: {speed: 1}
     wander: {}
+    flow: {lure: bell}
+    networked: {}
+  # The zombies within its range stream after it, and the others wander.
+  bell:
+    walker: {speed: 3}
+    wander: {}
+    lure: {range: 60}
     networked: {}
   player:
     walker: {speed: 3}
@@ -42,6 +50,7 @@ prefabs:
 spawns:
   players: {prefab: player, count: $players, at: anywhere}
   zombies: {prefab: zombie, count: $zombies, at: anywhere, vary: {walker.speed: [0.6, 1.6]}}
+  bell: {prefab: bell, at: anywhere}
 
 experiment:
   seeds: 2

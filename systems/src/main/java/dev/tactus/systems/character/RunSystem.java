@@ -1,5 +1,7 @@
 package dev.tactus.systems.character;
 
+import dev.tactus.systems.motion.MotionPlugin;
+
 import dev.tactus.components.character.Controls;
 import dev.tactus.components.character.Fell;
 import dev.tactus.components.character.Footing;
@@ -29,7 +31,7 @@ final class RunSystem implements RowSystem {
                 .looksUp(Ride.TYPE)
                 .emits(Fell.TYPE)
                 .emits(Acted.TYPE)
-                .after(CharacterPlugin.STEER);
+                .after(MotionPlugin.MOVE);
     }
 
     @Override

@@ -130,7 +130,7 @@ final class Layer {
 
     /** Where costly zones overlap, the dearest counts. */
     private void price(int tile, Outlines zones) {
-        boolean any = false;
+        boolean any = key.scope() == Scope.ALL && map.hasCosts();
         for (int i = 0; i < zones.countOver(tile); i++) {
             any |= isCostly(zones.over(tile, i));
         }
@@ -141,7 +141,7 @@ final class Layer {
         int left = tile % ground.tilesAcross() * TILE;
         int top = tile / ground.tilesAcross() * TILE;
         for (int row = top; row < Math.min(map.height(), top + TILE); row++) {
-            Arrays.fill(rowCosts, NavGrid.PLAIN);
+            for (int i = 0; i < TILE; i++) {rowCosts[i] = Math.round(map.costOf(left + i, row) * NavGrid.PLAIN);}
             for (int i = 0; i < zones.countOver(tile); i++) {
                 Outline zone = zones.over(tile, i);
                 for (long nodes = isCostly(zone) ? zone.holding(left, row, grid.offset()) : 0;

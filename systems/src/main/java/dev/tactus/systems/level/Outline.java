@@ -1,5 +1,7 @@
 package dev.tactus.systems.level;
 
+import org.joml.Vector2f;
+
 import dev.tactus.components.level.AppliesTo;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
@@ -101,7 +103,12 @@ final class Outline {
         return changesWalls() || (rule != Zone.Rule.NONE && appliesTo(agentClass));
     }
 
-    boolean contains(double atX, double atZ) {
+    boolean pointAt(float across, float down, double cellSize, Vector2f into) {
+double atX = left + 1 + across * (right - left - 1.0); double atZ = top + 1 + down * (bottom - top - 1.0);
+into.set(atX * cellSize, atZ * cellSize);
+return contains(atX, atZ); }
+
+boolean contains(double atX, double atZ) {
         if (radius > 0) {
             return (atX - x[0]) * (atX - x[0]) + (atZ - z[0]) * (atZ - z[0]) <= radius * radius;
         }

@@ -31,6 +31,7 @@ import java.util.List;
  * @param stale whether it needs a request in this tick
  * @param queued whether a request of the walker's is in the queue or in a lane
  * @param tagging whether it had arrived, and now goes a cell at most to keep up with its target
+ * @param nearest for one that avoids others, how near it has been to its corner, and {@code waited} for how many seconds it has got no nearer
  */
 record Trip(
         float goalX,
@@ -41,7 +42,7 @@ record Trip(
         boolean exit,
         boolean stale,
         boolean queued,
-        boolean tagging) {
+        boolean tagging, float nearest, float waited) {
     static final Component<Trip> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", Trip.class);
     static final FloatField GOAL_X = TYPE.floatField("goalX");
     static final FloatField GOAL_Z = TYPE.floatField("goalZ");
@@ -51,7 +52,9 @@ record Trip(
     static final BooleanField EXIT = TYPE.booleanField("exit");
     static final BooleanField STALE = TYPE.booleanField("stale");
     static final BooleanField TAGGING = TYPE.booleanField("tagging");
-    static final BooleanField QUEUED = TYPE.booleanField("queued");
+    static final FloatField NEAREST = TYPE.floatField("nearest");
+static final FloatField WAITED = TYPE.floatField("waited");
+static final BooleanField QUEUED = TYPE.booleanField("queued");
 
     /** The entities that navigation moves. */
     static final Query WALKERS = Query.with(

@@ -49,7 +49,7 @@ public final class Registry {
     private static long perfectFactor(long[] keys, int shift) {
         return LongStream.iterate(1, factor -> factor + 0x9E3779B97F4A7C16L)
                 .filter(factor -> LongStream.of(keys)
-                                .map(key -> key * factor >>> shift)
+                                .map(key -> (key * factor) >>> shift)
                                 .distinct()
                                 .count()
                         == keys.length)
@@ -137,7 +137,7 @@ public final class Registry {
     }
 
     private int bucket(long key) {
-        return (int) (key * factor >>> shift);
+        return (int) ((key * factor) >>> shift);
     }
 
     private static IllegalArgumentException unknown(Class<?> recordClass) {

@@ -1,5 +1,11 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.scenarios.internal.tiled.LevelEntries;
+import dev.tactus.scenarios.internal.maps.MapFile;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.tiled.TiledMap;
+import dev.tactus.scenarios.internal.tiled.TiledObject;
+
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.scenarios.internal.maps.CellRows;
@@ -14,19 +20,17 @@ import java.util.stream.IntStream;
 /** Reads {@code map}: a file, or rows written in place. */
 final class MapBinder {
     static final int MAX_COPIES = 10_000;
-    static final List<String> KEYS = List.of("file", "rows", "cellSize", "repeat", "heights");
+    static final List<String> KEYS = List.of("file", "rows", "cellSize", "repeat", "heights", "walls");
 
-    private static final Assets.Kind<GridMap> FILE = new Assets.Kind<>(
-            "map",
-            MovingAiMap.MAX_MEBIBYTES,
-            GridMap.class,
-            (place, bytes) -> MovingAiMap.read(TextFile.of(place, bytes)));
+    
 
     private final Checker check;
     private final Assets assets;
     private List<Position> origins = List.of(new Position(0, 0, 0));
 
-    MapBinder(Checker check, Assets assets) {
+    private List<TiledObject> objects = List.of();
+
+MapBinder(Checker check, Assets assets) {
         this.assets = assets;
         this.check = check;
     }
@@ -34,7 +38,7 @@ final class MapBinder {
     /** A single value is short for {@code {file: value}}. */
     Optional<GridMap> bind(Node node) {
         if (node instanceof Node.Scalar || node instanceof Node.Broken) {
-            return fromFile(node);
+            return fromFile(node, "");
         }
         Node.Mapping spec = check.mapping(node, "map", KEYS);
         if (spec.get("file").isPresent() == spec.get("rows").isPresent()) {
@@ -42,7 +46,7 @@ final class MapBinder {
             return Optional.empty();
         }
         Optional<GridMap> map = spec.get("file")
-                .flatMap(this::fromFile)
+                .flatMap(file -> fromFile(file, spec.get("walls").flatMap(walls -> check.text(walls, "walls")).orElse("")))
                 .or(() -> spec.get("rows").flatMap(this::fromRows));
         return map.map(grid -> spec.get("cellSize")
                         .flatMap(size -> check.number(size, "cellSize", 0.001, 1000))
@@ -55,7 +59,10 @@ final class MapBinder {
                         .orElse(grid));
     }
 
-    /** The first corner of each copy of the map that was bound. */
+    /** With the zones and spawns that the map's own objects stand for. */
+Node.Mapping withObjects(Node.Mapping scenario, GridMap map) { return check.mistakes.attempt(() -> new LevelEntries(objects, map.cellSize()).addTo(scenario, check)).orElse(scenario); }
+
+/** The first corner of each copy of the map that was bound. */
     List<Position> origins() {
         return origins;
     }
@@ -81,16 +88,15 @@ final class MapBinder {
                         0,
                         Math.floorDiv(i, across) * one.height() * one.cellSize()))
                 .toList();
-        return Optional.of(GridMap.of(
-                        across * one.width(),
-                        down * one.height(),
-                        (column, row) -> one.isBlocked(column % one.width(), row % one.height()))
-                .withCellSize(one.cellSize()));
+        GridMap all = GridMap.of(across * one.width(), down * one.height(), (column, row) -> one.isBlocked(column % one.width(), row % one.height())).withCellSize(one.cellSize());
+return Optional.of(one.hasCosts() ? all.withCosts((column, row) -> one.costOf(column % one.width(), row % one.height())) : all);
     }
 
-    private Optional<GridMap> fromFile(Node node) {
-        return check.scalar(node, "map").flatMap(name -> check.mistakes.attempt(() -> assets.load(name, FILE)));
-    }
+    private Optional<GridMap> fromFile(Node node, String walls) {
+Optional<TiledMap> read = check.scalar(node, "map").flatMap(name -> check.mistakes.attempt(() -> assets.load(name, walls, "map", MovingAiMap.MAX_MEBIBYTES, TiledMap.class,
+(place, bytes) -> MapFile.of(TextFile.of(place, bytes), walls, path -> TextFile.of(Place.of(path), assets.beside(name, path, "tileset or template", MovingAiMap.MAX_MEBIBYTES))))));
+read.ifPresent(map -> objects = map.objects());
+return read.map(TiledMap::grid); }
 
     private Optional<GridMap> fromRows(Node node) {
         List<Node> items = check.list(node, "rows");

@@ -77,9 +77,7 @@ final class RigBinder {
         if (name.text().equals(RigFile.BIPED)) {
             return Biped.rig();
         }
-        String folder = name.text().replaceFirst("[^/\\\\]*$", "");
-        Function<String, byte[]> neighbours = path -> assets.bytes(
-                new Node.Scalar(name.place(), folder + path, false, name.folder()), "buffer", RigFile.MAX_MEBIBYTES);
+        Function<String, byte[]> neighbours = path -> assets.beside(name, path, "buffer", RigFile.MAX_MEBIBYTES);
         return assets.load(
                 name,
                 replace,
