@@ -1,11 +1,8 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.maps.MapFile;
-
 import dev.tactus.components.map.GridMap;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.maps.MovingAiMap;
-import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.maps.MapFile;
 import java.nio.file.Path;
 
 /** Reads maps. */
@@ -18,8 +15,11 @@ public final class MapFiles {
      * @throws BadInputException if it is missing or wrong, with the place
      */
     public static GridMap read(Path file) {
-        return read(file, ""); }
+        return read(file, "");
+    }
 
-/** Reads the cells of a Tiled map, in which this layer blocks wherever it has a tile. Its objects need a scenario. */
-public static GridMap read(Path file, String walls) { return MapFile.read(file, walls).grid(); }
+    /** Reads the cells of a Tiled map, in which this layer blocks wherever it has a tile. Its objects need a scenario. */
+    public static GridMap read(Path file, String walls) {
+        return MapFile.read(file, walls).grid();
+    }
 }

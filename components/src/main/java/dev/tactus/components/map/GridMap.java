@@ -19,9 +19,8 @@ public final class GridMap implements Asset {
     private final int height;
     private final float cellSize;
 
-/** By cell, row after row, or empty where all ground is plain. */
-private final float[] costs;
-
+    /** By cell, row after row, or empty where all ground is plain. */
+    private final float[] costs;
 
     /** A bit per cell, row after row, set where it is blocked. */
     private final long[] walls;
@@ -35,7 +34,8 @@ private final float[] costs;
         boolean isBlocked(int column, int row);
     }
 
-    private GridMap(int width, int height, float cellSize, long[] walls, float[] heights, float[] costs) { this.costs = costs;
+    private GridMap(int width, int height, float cellSize, long[] walls, float[] heights, float[] costs) {
+        this.costs = costs;
         this.heights = heights;
         this.width = width;
         this.height = height;
@@ -44,10 +44,12 @@ private final float[] costs;
     }
 
     /** Says how dear each cell is. */
-@FunctionalInterface
-public interface Costs { float at(int column, int row); }
+    @FunctionalInterface
+    public interface Costs {
+        float at(int column, int row);
+    }
 
-/** A map with cells of 1 m. It asks about each cell once, row after row. */
+    /** A map with cells of 1 m. It asks about each cell once, row after row. */
     public static GridMap of(int width, int height, Walls walls) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new IllegalArgumentException(
@@ -97,17 +99,29 @@ public interface Costs { float at(int column, int row); }
     }
 
     /** The same cells with costs from 1 to 100, as in a costly zone. It asks about each cell once. */
-public GridMap withCosts(Costs ground) {
-float[] cells = new float[width * height];
-for (int i = 0; i < cells.length; i++) { cells[i] = ground.at(i % width, i / width); if (!(cells[i] >= 1 && cells[i] <= 100)) {throw new IllegalArgumentException("a cost is 1 to 100, not " + cells[i]);} }
-return new GridMap(width, height, cellSize, walls, heights, cells); }
+    public GridMap withCosts(Costs ground) {
+        float[] cells = new float[width * height];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = ground.at(i % width, i / width);
+            if (!(cells[i] >= 1 && cells[i] <= 100)) {
+                throw new IllegalArgumentException("a cost is 1 to 100, not " + cells[i]);
+            }
+        }
+        return new GridMap(width, height, cellSize, walls, heights, cells);
+    }
 
-public boolean hasCosts() { return costs.length > 0; }
+    public boolean hasCosts() {
+        return costs.length > 0;
+    }
 
-/** How many metres elsewhere a metre in this cell is worth. */
-public float costOf(int column, int row) { return hasCosts() && column >= 0 && column < width && row >= 0 && row < height ? costs[row * width + column] : 1; }
+    /** How many metres elsewhere a metre in this cell is worth. */
+    public float costOf(int column, int row) {
+        return hasCosts() && column >= 0 && column < width && row >= 0 && row < height
+                ? costs[row * width + column]
+                : 1;
+    }
 
-public int width() {
+    public int width() {
         return width;
     }
 
@@ -221,7 +235,10 @@ public int width() {
     public void fingerprint(StateWriter out) {
         out.writeInt(width);
         out.writeInt(height);
-        out.writeFloat(cellSize); if (hasCosts()) {out.write(costs, 0, costs.length);}
+        out.writeFloat(cellSize);
+        if (hasCosts()) {
+            out.write(costs, 0, costs.length);
+        }
         out.write(walls, 0, walls.length);
         out.write(heights, 0, heights.length);
     }

@@ -1,62 +1,100 @@
 package dev.tactus.systems.avoidance;
 
-import org.joml.Vector2f;
-
-import dev.tactus.ecs.tick.Access;
 import dev.tactus.components.level.AgentClass;
-import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.motion.Body;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.motion.MotionPlugin;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.neighbours.NeighbourIndex;
+import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.components.motion.Velocity;
-import dev.tactus.components.navigation.Walker;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.motion.MotionPlugin;
+import dev.tactus.systems.path.NavGrid;
+import org.joml.Vector2f;
 
 /** Turns each avoiding walker's wished velocity into a safe one. One that is on its way out of a zone keeps to that. */
 final class AvoidSystem implements RowSystem {
-private static final Scratch<Dodger> DODGER = Scratch.of(Dodger::new);
+    private static final Scratch<Dodger> DODGER = Scratch.of(Dodger::new);
 
-/** Below this share of its wished progress, a walker is held up. */
-private static final float HELD_UP = 0.3f;
+    /** Below this share of its wished progress, a walker is held up. */
+    private static final float HELD_UP = 0.3f;
 
-/** How much faster its frustration falls than it rises. */
-private static final float CALM = 20;
+    /** How much faster its frustration falls than it rises. */
+    private static final float CALM = 20;
 
-/** The shares of its speed at which it goes back and to its side, to make room. */
-private static final float BACK = 0.3f;
-private static final float ASIDE = 0.8f;
+    /** The shares of its speed at which it goes back and to its side, to make room. */
+    private static final float BACK = 0.3f;
 
-@Override public void declare(Access access) {
-access.reads(Avoidance.TYPE, Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE).writes(Velocity.TYPE, Jostle.TYPE).optional(OwnMotion.TYPE).uses(DODGER).grain(256);
-access.reads(Bodies.RESOURCE).reads(NeighbourIndex.RESOURCE).reads(Level.RESOURCE).after("navigation.follow").before(MotionPlugin.MOVE); }
+    private static final float ASIDE = 0.8f;
 
-@Override public void update(Rows rows, Tick tick) {
-Dodger dodger = tick.scratch(DODGER); Level level = tick.read(Level.RESOURCE);
-dodger.of(tick);
-long[] entities = rows.entities(); float[] x = rows.read(Position.X); float[] z = rows.read(Position.Z); float[] speed = rows.read(Walker.SPEED); float[] horizon = rows.read(Avoidance.HORIZON);
-float[] velocityX = rows.write(Velocity.X); float[] velocityZ = rows.write(Velocity.Z); float[] frustration = rows.write(Jostle.FRUSTRATION);
-float[] crowding = rows.write(Jostle.CROWDING); boolean[] on = rows.read(Avoidance.ON); boolean[] escaping = rows.read(Route.ESCAPING); boolean[] overlapping = rows.write(Jostle.OVERLAPPING);
-for (int i = rows.from(), end = rows.to(); i < end; i++) {
-crowding[i] = dodger.look(entities[i], x[i], z[i], speed[i], on[i] ? horizon[i] : 0, crowding[i]);
-overlapping[i] = dodger.overlapping;
-NavGrid grid = on[i] && !escaping[i] && !(rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[i]) ? level.gridOf(rows, i) : null;
-if (grid == null) {continue;}
-choose(dodger, grid, rows, i);
-boolean held = dodger.planes.x * velocityX[i] + dodger.planes.z * velocityZ[i] < HELD_UP * (velocityX[i] * velocityX[i] + velocityZ[i] * velocityZ[i]);
-frustration[i] = Math.max(0, Math.min(Dodger.GHOSTLY, frustration[i] + (held ? 1 : -CALM) * tick.seconds()));
-velocityX[i] = dodger.planes.x; velocityZ[i] = dodger.planes.z; } }
+    @Override
+    public void declare(Access access) {
+        access.reads(Avoidance.TYPE, Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
+                .writes(Velocity.TYPE, Jostle.TYPE)
+                .optional(OwnMotion.TYPE)
+                .uses(DODGER)
+                .grain(256);
+        access.reads(Bodies.RESOURCE)
+                .reads(NeighbourIndex.RESOURCE)
+                .reads(Level.RESOURCE)
+                .after("navigation.follow")
+                .before(MotionPlugin.MOVE);
+    }
 
-private static void choose(Dodger dodger, NavGrid grid, Rows rows, int row) {
-float x = rows.read(Velocity.X)[row]; float z = rows.read(Velocity.Z)[row];
-float speed = Math.max(1e-6f, Vector2f.length(x, z));
-rows.write(Jostle.WISH_X)[row] = x / speed; rows.write(Jostle.WISH_Z)[row] = z / speed; rows.write(Jostle.RETREAT)[row] = dodger.rightOfWay.retreat;
-if (dodger.rightOfWay.retreat > 0) {dodger.choose(grid, -BACK * x - ASIDE * z, -BACK * z + ASIDE * x);} else {dodger.choose(grid, x, z);} }
+    @Override
+    public void update(Rows rows, Tick tick) {
+        Dodger dodger = tick.scratch(DODGER);
+        Level level = tick.read(Level.RESOURCE);
+        dodger.of(tick);
+        long[] entities = rows.entities();
+        float[] x = rows.read(Position.X);
+        float[] z = rows.read(Position.Z);
+        float[] speed = rows.read(Walker.SPEED);
+        float[] horizon = rows.read(Avoidance.HORIZON);
+        float[] velocityX = rows.write(Velocity.X);
+        float[] velocityZ = rows.write(Velocity.Z);
+        float[] frustration = rows.write(Jostle.FRUSTRATION);
+        float[] crowding = rows.write(Jostle.CROWDING);
+        boolean[] on = rows.read(Avoidance.ON);
+        boolean[] escaping = rows.read(Route.ESCAPING);
+        boolean[] overlapping = rows.write(Jostle.OVERLAPPING);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            crowding[i] = dodger.look(entities[i], x[i], z[i], speed[i], on[i] ? horizon[i] : 0, crowding[i]);
+            overlapping[i] = dodger.overlapping;
+            NavGrid grid = on[i] && !escaping[i] && !(rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[i])
+                    ? level.gridOf(rows, i)
+                    : null;
+            if (grid == null) {
+                continue;
+            }
+            choose(dodger, grid, rows, i);
+            boolean held = dodger.planes.x * velocityX[i] + dodger.planes.z * velocityZ[i]
+                    < HELD_UP * (velocityX[i] * velocityX[i] + velocityZ[i] * velocityZ[i]);
+            frustration[i] =
+                    Math.max(0, Math.min(Dodger.GHOSTLY, frustration[i] + (held ? 1 : -CALM) * tick.seconds()));
+            velocityX[i] = dodger.planes.x;
+            velocityZ[i] = dodger.planes.z;
+        }
+    }
+
+    private static void choose(Dodger dodger, NavGrid grid, Rows rows, int row) {
+        float x = rows.read(Velocity.X)[row];
+        float z = rows.read(Velocity.Z)[row];
+        float speed = Math.max(1e-6f, Vector2f.length(x, z));
+        rows.write(Jostle.WISH_X)[row] = x / speed;
+        rows.write(Jostle.WISH_Z)[row] = z / speed;
+        rows.write(Jostle.RETREAT)[row] = dodger.rightOfWay.retreat;
+        if (dodger.rightOfWay.retreat > 0) {
+            dodger.choose(grid, -BACK * x - ASIDE * z, -BACK * z + ASIDE * x);
+        } else {
+            dodger.choose(grid, x, z);
+        }
+    }
 }

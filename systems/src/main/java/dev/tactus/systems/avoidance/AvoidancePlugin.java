@@ -1,33 +1,54 @@
 package dev.tactus.systems.avoidance;
 
 import dev.tactus.components.navigation.Avoidance;
-import java.util.List;
-import dev.tactus.systems.navigation.NavigationPlugin;
-import dev.tactus.systems.neighbours.NeighboursPlugin;
-import dev.tactus.ecs.tick.Phase;
+import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
-import dev.tactus.components.navigation.Walker;
-import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.navigation.NavigationPlugin;
+import dev.tactus.systems.neighbours.NeighboursPlugin;
+import java.util.List;
 
 /**
  * Changes the velocity of each walker with {@link Avoidance} as little as keeps it clear of other bodies (van den Berg, Guy, Lin and Manocha, "Reciprocal n-Body
  * Collision Avoidance", 2011). Its metric {@code overlapRate} is the share of their ticks in which they overlap another by more than a tenth of the smaller radius.
  */
 public final class AvoidancePlugin implements Plugin {
-public AvoidancePlugin() {}
+    public AvoidancePlugin() {}
 
-@Override public String name() { return "avoidance"; }
+    @Override
+    public String name() {
+        return "avoidance";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(Avoidance.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Avoidance.TYPE);
+    }
 
-@Override public List<Plugin> requires() { return List.of(new NavigationPlugin(), new NeighboursPlugin()); }
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new NavigationPlugin(), new NeighboursPlugin());
+    }
 
-@Override public void install(WorldBuilder world) {
-world.implies(Avoidance.TYPE, Walker.TYPE, Jostle.TYPE).resourceFrom(Bodies.RESOURCE, setup -> new Bodies(setup.reserved(Query.with()))).resource(Overlaps.RESOURCE, new Overlaps())
-.system("avoidance.bodies", Phase.PERCEIVE, access -> access.queries(Bodies.ALL).writes(Bodies.RESOURCE), tick -> tick.write(Bodies.RESOURCE).update(tick))
-.system("avoidance.steer", Phase.MOVE, new AvoidSystem())
-.system("avoidance.count", Phase.REACT, access -> access.queries(Overlaps.AGENTS).writes(Overlaps.RESOURCE), tick -> tick.write(Overlaps.RESOURCE).count(tick))
-.metric("overlapRate", run -> run.read(Overlaps.RESOURCE).rate()); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Avoidance.TYPE, Walker.TYPE, Jostle.TYPE)
+                .resourceFrom(Bodies.RESOURCE, setup -> new Bodies(setup.reserved(Query.with())))
+                .resource(Overlaps.RESOURCE, new Overlaps())
+                .system(
+                        "avoidance.bodies",
+                        Phase.PERCEIVE,
+                        access -> access.queries(Bodies.ALL).writes(Bodies.RESOURCE),
+                        tick -> tick.write(Bodies.RESOURCE).update(tick))
+                .system("avoidance.steer", Phase.MOVE, new AvoidSystem())
+                .system(
+                        "avoidance.count",
+                        Phase.REACT,
+                        access -> access.queries(Overlaps.AGENTS).writes(Overlaps.RESOURCE),
+                        tick -> tick.write(Overlaps.RESOURCE).count(tick))
+                .metric("overlapRate", run -> run.read(Overlaps.RESOURCE).rate());
+    }
 }

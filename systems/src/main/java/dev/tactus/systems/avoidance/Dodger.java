@@ -1,12 +1,12 @@
 package dev.tactus.systems.avoidance;
 
-import dev.tactus.systems.path.BitGrid;
 import dev.tactus.components.map.GridMap;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.NavGrid;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.path.BitGrid;
+import dev.tactus.systems.path.NavGrid;
 import org.joml.Vector2f;
 
 /**
@@ -15,110 +15,203 @@ import org.joml.Vector2f;
  */
 @SuppressWarnings("NullAway.Init") // It is shown a tick before any other use.
 final class Dodger implements NeighbourIndex.Filter {
-private static final int NEIGHBOURS = 8;
-private static final int MOST_PLANES = 96;
-private static final float WIDER = 1.1f;
+    private static final int NEIGHBOURS = 8;
+    private static final int MOST_PLANES = 96;
+    private static final float WIDER = 1.1f;
 
-/** In seconds of frustration: when its horizon is shortest, when it starts to squeeze past others who are as frustrated, and when it takes no room at all. */
-private static final float PUSHY = 1;
-private static final float SQUEEZING = 15;
-static final float GHOSTLY = 16.5f;
+    /** In seconds of frustration: when its horizon is shortest, when it starts to squeeze past others who are as frustrated, and when it takes no room at all. */
+    private static final float PUSHY = 1;
 
-/** In seconds: the shortest horizon, and the time in which an overlap is undone. */
-private static final float SOON = 0.2f;
+    private static final float SQUEEZING = 15;
+    static final float GHOSTLY = 16.5f;
 
-/** The tangent of how far it bears to one side, at first and when it is pushy. All bear the same way, so those that meet head-on pass. */
-private static final float BEARING = 0.2f;
-private static final float PUSHY_BEARING = 0.6f;
+    /** In seconds: the shortest horizon, and the time in which an overlap is undone. */
+    private static final float SOON = 0.2f;
 
-/** In cells: what it keeps from walls, against rounding. */
-private static final float CLEARANCE = 2e-3f;
+    /** The tangent of how far it bears to one side, at first and when it is pushy. All bear the same way, so those that meet head-on pass. */
+    private static final float BEARING = 0.2f;
 
-/** The share of their radii that walkers like to keep apart. The slack keeps a dense crowd from locking up. */
-private static final float SPACE = 1.2f;
+    private static final float PUSHY_BEARING = 0.6f;
 
-/** Within this share of their radii, two stand in each other's way. */
-private static final float NEAR = 1.3f;
-final HalfPlanes planes = new HalfPlanes(MOST_PLANES);
-boolean overlapping;
+    /** In cells: what it keeps from walls, against rounding. */
+    private static final float CLEARANCE = 2e-3f;
 
-final RightOfWay rightOfWay = new RightOfWay();
-private final Neighbours found = new Neighbours(NEIGHBOURS);
-private Bodies bodies; private NeighbourIndex index; private Level level;
-private float seconds; private long self; private float x; private float z; private float radius; private float speed; private float horizon; private float frustration;
-private boolean seeksLarge;
+    /** The share of their radii that walkers like to keep apart. The slack keeps a dense crowd from locking up. */
+    private static final float SPACE = 1.2f;
 
-void of(Tick tick) { bodies = tick.read(Bodies.RESOURCE); index = tick.read(NeighbourIndex.RESOURCE); level = tick.read(Level.RESOURCE); seconds = tick.seconds(); rightOfWay.of(bodies, tick); }
+    /** Within this share of their radii, two stand in each other's way. */
+    private static final float NEAR = 1.3f;
 
-/** Much larger bodies are sought by themselves, or the small ones in between would hide them. */
-@Override public boolean accepts(long entity, double squaredDistance) { float other = bodies.get(entity, Bodies.RADIUS); return entity != self && other > 0 && seeksLarge == (other > 2 * radius); }
+    final HalfPlanes planes = new HalfPlanes(MOST_PLANES);
+    boolean overlapping;
 
-/** Takes and returns {@link Jostle#crowding()}, which spares a walker in a throng from looking at all who are in range. */
-float look(long entity, float atX, float atZ, float mostSpeed, float ahead, float crowding) {
-self = entity; x = atX; z = atZ; speed = mostSpeed; radius = bodies.get(entity, Bodies.RADIUS); frustration = bodies.get(entity, Bodies.FRUSTRATION);
-horizon = ahead + (Math.min(SOON, ahead) - ahead) * Math.min(1, frustration / PUSHY);
-overlapping = false; rightOfWay.start(entity);
-planes.clear(speed);
-float range = radius + Math.min(2 * radius, bodies.widest) + speed * ahead;
-seek(false, crowding > 0 ? Math.min(range, WIDER * crowding + 2 * speed * seconds) : range);
-float last = found.size() == NEIGHBOURS ? found.distance(NEIGHBOURS - 1) : 0;
-if (bodies.widest > 2 * radius) {seek(true, radius + bodies.widest + 2 * speed * ahead);}
-return last; }
+    final RightOfWay rightOfWay = new RightOfWay();
+    private final Neighbours found = new Neighbours(NEIGHBOURS);
+    private Bodies bodies;
+    private NeighbourIndex index;
+    private Level level;
+    private float seconds;
+    private long self;
+    private float x;
+    private float z;
+    private float radius;
+    private float speed;
+    private float horizon;
+    private float frustration;
+    private boolean seeksLarge;
 
-/** Leaves the answer in {@link #planes}. */
-void choose(NavGrid grid, float wishX, float wishZ) {
-float bearing = BEARING + (PUSHY_BEARING - BEARING) * Math.min(1, frustration / PUSHY);
-int before = planes.count();
-addWalls(grid.ground());
-planes.solve(wishX, wishZ);
-if (before > 0 && (planes.x != wishX || planes.z != wishZ)) {
-float scale = 1 / (float) Math.sqrt(1 + bearing * bearing);
-planes.solve((wishX - bearing * wishZ) * scale, (wishZ + bearing * wishX) * scale); }
-if (planes.count() > before || before == MOST_PLANES) {stopShortOfWalls(grid);} }
+    void of(Tick tick) {
+        bodies = tick.read(Bodies.RESOURCE);
+        index = tick.read(NeighbourIndex.RESOURCE);
+        level = tick.read(Level.RESOURCE);
+        seconds = tick.seconds();
+        rightOfWay.of(bodies, tick);
+    }
 
-private void stopShortOfWalls(NavGrid grid) { if (!level.isClear(grid, x, z, x + planes.x * seconds, z + planes.z * seconds, radius)) { planes.x = 0; planes.z = 0; } }
+    /** Much larger bodies are sought by themselves, or the small ones in between would hide them. */
+    @Override
+    public boolean accepts(long entity, double squaredDistance) {
+        float other = bodies.get(entity, Bodies.RADIUS);
+        return entity != self && other > 0 && seeksLarge == (other > 2 * radius);
+    }
 
-private void seek(boolean large, float range) { seeksLarge = large; index.within(x, z, range, this, found); for (int i = 0; i < found.size(); i++) {avoid(found.entity(i), found.offsetX(i), found.offsetZ(i), found.distance(i));} }
+    /** Takes and returns {@link Jostle#crowding()}, which spares a walker in a throng from looking at all who are in range. */
+    float look(long entity, float atX, float atZ, float mostSpeed, float ahead, float crowding) {
+        self = entity;
+        x = atX;
+        z = atZ;
+        speed = mostSpeed;
+        radius = bodies.get(entity, Bodies.RADIUS);
+        frustration = bodies.get(entity, Bodies.FRUSTRATION);
+        horizon = ahead + (Math.min(SOON, ahead) - ahead) * Math.min(1, frustration / PUSHY);
+        overlapping = false;
+        rightOfWay.start(entity);
+        planes.clear(speed);
+        float range = radius + Math.min(2 * radius, bodies.widest) + speed * ahead;
+        seek(false, crowding > 0 ? Math.min(range, WIDER * crowding + 2 * speed * seconds) : range);
+        float last = found.size() == NEIGHBOURS ? found.distance(NEIGHBOURS - 1) : 0;
+        if (bodies.widest > 2 * radius) {
+            seek(true, radius + bodies.widest + 2 * speed * ahead);
+        }
+        return last;
+    }
 
-private void avoid(long other, float toX, float toZ, float distance) {
-float theirs = bodies.get(other, Bodies.RADIUS);
-overlapping |= radius + theirs - distance > 0.1f * Math.min(radius, theirs);
-float own = bodies.get(self, Bodies.YIELDING); float both = own + bodies.get(other, Bodies.YIELDING);
-float share = both > 0 ? own / both : 1;
-float squeeze = (Math.min(frustration, bodies.get(other, Bodies.FRUSTRATION)) - SQUEEZING) / (GHOSTLY - SQUEEZING);
-float apart = (radius + theirs) * (1 - Math.max(0, squeeze));
-if (share == 0 || !(apart > 0)) {return;}
-rightOfWay.meet(other, toX, toZ, distance < NEAR * (radius + theirs));
-// Two in one place part by their handles.
-float awayX = distance > 0 ? -toX / distance : self < other ? 1 : -1; float awayZ = distance > 0 ? -toZ / distance : 0;
-planes.add(awayX, awayZ, -Math.max(0, distance - apart) / (2 * seconds), false);
-float closingX = bodies.get(self, Bodies.VELOCITY_X) - bodies.get(other, Bodies.VELOCITY_X); float closingZ = bodies.get(self, Bodies.VELOCITY_Z) - bodies.get(other, Bodies.VELOCITY_Z);
-apart *= SPACE;
-if (distance <= apart) { addSoft(awayX, awayZ, share * ((apart - distance) / SOON - closingX * awayX - closingZ * awayZ));}
-else {addCone(toX, toZ, apart, closingX, closingZ, share);} }
+    /** Leaves the answer in {@link #planes}. */
+    void choose(NavGrid grid, float wishX, float wishZ) {
+        float bearing = BEARING + (PUSHY_BEARING - BEARING) * Math.min(1, frustration / PUSHY);
+        int before = planes.count();
+        addWalls(grid.ground());
+        planes.solve(wishX, wishZ);
+        if (before > 0 && (planes.x != wishX || planes.z != wishZ)) {
+            float scale = 1 / (float) Math.sqrt(1 + bearing * bearing);
+            planes.solve((wishX - bearing * wishZ) * scale, (wishZ + bearing * wishX) * scale);
+        }
+        if (planes.count() > before || before == MOST_PLANES) {
+            stopShortOfWalls(grid);
+        }
+    }
 
-/** The relative velocities that collide are a cone with a round tip. The half-plane is at its edge nearest to the present one. */
-private void addCone(float toX, float toZ, float apart, float closingX, float closingZ, float share) {
-float offX = closingX - toX / horizon; float offZ = closingZ - toZ / horizon;
-float along = offX * toX + offZ * toZ; float squared = offX * offX + offZ * offZ;
-if (along < 0 && along * along > apart * apart * squared) { float length = (float) Math.sqrt(squared); addSoft(offX / length, offZ / length, share * (apart / horizon - length)); return; }
-float distanceSquared = toX * toX + toZ * toZ;
-float leg = (float) Math.sqrt(Math.max(0, distanceSquared - apart * apart)) * (toX * offZ - toZ * offX >= 0 ? 1 : -1);
-float normalX = -(toX * apart + toZ * leg) / distanceSquared; float normalZ = (toX * leg - toZ * apart) / distanceSquared;
-addSoft(normalX, normalZ, -share * (closingX * normalX + closingZ * normalZ)); }
+    private void stopShortOfWalls(NavGrid grid) {
+        if (!level.isClear(grid, x, z, x + planes.x * seconds, z + planes.z * seconds, radius)) {
+            planes.x = 0;
+            planes.z = 0;
+        }
+    }
 
-private void addSoft(float normalX, float normalZ, float change) { planes.add(normalX, normalZ, bodies.get(self, Bodies.VELOCITY_X) * normalX + bodies.get(self, Bodies.VELOCITY_Z) * normalZ + change, true); }
+    private void seek(boolean large, float range) {
+        seeksLarge = large;
+        index.within(x, z, range, this, found);
+        for (int i = 0; i < found.size(); i++) {
+            avoid(found.entity(i), found.offsetX(i), found.offsetZ(i), found.distance(i));
+        }
+    }
 
-private void addWalls(BitGrid ground) {
-GridMap map = level.map();
-float size = map.cellSize(); float reach = radius + speed * seconds + CLEARANCE * size;
-for (int row = map.cellAt(z - reach), lastRow = Math.min(map.height(), map.cellAt(z + reach)); row <= lastRow; row++)
-{for (int column = map.cellAt(x - reach), last = Math.min(map.width(), map.cellAt(x + reach)); column <= last; column++) {if (!ground.isOpen(column, row)) {addWall(ground, column, row, size);}}} }
+    private void avoid(long other, float toX, float toZ, float distance) {
+        float theirs = bodies.get(other, Bodies.RADIUS);
+        overlapping |= radius + theirs - distance > 0.1f * Math.min(radius, theirs);
+        float own = bodies.get(self, Bodies.YIELDING);
+        float both = own + bodies.get(other, Bodies.YIELDING);
+        float share = both > 0 ? own / both : 1;
+        float squeeze =
+                (Math.min(frustration, bodies.get(other, Bodies.FRUSTRATION)) - SQUEEZING) / (GHOSTLY - SQUEEZING);
+        float apart = (radius + theirs) * (1 - Math.max(0, squeeze));
+        if (share == 0 || !(apart > 0)) {
+            return;
+        }
+        rightOfWay.meet(other, toX, toZ, distance < NEAR * (radius + theirs));
+        // Two in one place part by their handles.
+        float awayX = distance > 0 ? -toX / distance : self < other ? 1 : -1;
+        float awayZ = distance > 0 ? -toZ / distance : 0;
+        planes.add(awayX, awayZ, -Math.max(0, distance - apart) / (2 * seconds), false);
+        float closingX = bodies.get(self, Bodies.VELOCITY_X) - bodies.get(other, Bodies.VELOCITY_X);
+        float closingZ = bodies.get(self, Bodies.VELOCITY_Z) - bodies.get(other, Bodies.VELOCITY_Z);
+        apart *= SPACE;
+        if (distance <= apart) {
+            addSoft(awayX, awayZ, share * ((apart - distance) / SOON - closingX * awayX - closingZ * awayZ));
+        } else {
+            addCone(toX, toZ, apart, closingX, closingZ, share);
+        }
+    }
 
-private void addWall(BitGrid ground, int column, int row, float size) {
-float awayX = x - Math.max(column * size, Math.min((column + 1) * size, x)); float awayZ = z - Math.max(row * size, Math.min((row + 1) * size, z));
-// A cell behind another adds nothing, and its corner would catch a body that slides along the two.
-if ((awayX != 0 && !ground.isOpen(column + (awayX > 0 ? 1 : -1), row)) || (awayZ != 0 && !ground.isOpen(column, row + (awayZ > 0 ? 1 : -1)))) {return;}
-float distance = Vector2f.length(awayX, awayZ);
-if (distance > 0) {planes.add(awayX / distance, awayZ / distance, -Math.max(0, distance - radius - CLEARANCE * size) / seconds, false);} }
+    /** The relative velocities that collide are a cone with a round tip. The half-plane is at its edge nearest to the present one. */
+    private void addCone(float toX, float toZ, float apart, float closingX, float closingZ, float share) {
+        float offX = closingX - toX / horizon;
+        float offZ = closingZ - toZ / horizon;
+        float along = offX * toX + offZ * toZ;
+        float squared = offX * offX + offZ * offZ;
+        if (along < 0 && along * along > apart * apart * squared) {
+            float length = (float) Math.sqrt(squared);
+            addSoft(offX / length, offZ / length, share * (apart / horizon - length));
+            return;
+        }
+        float distanceSquared = toX * toX + toZ * toZ;
+        float leg = (float) Math.sqrt(Math.max(0, distanceSquared - apart * apart))
+                * (toX * offZ - toZ * offX >= 0 ? 1 : -1);
+        float normalX = -(toX * apart + toZ * leg) / distanceSquared;
+        float normalZ = (toX * leg - toZ * apart) / distanceSquared;
+        addSoft(normalX, normalZ, -share * (closingX * normalX + closingZ * normalZ));
+    }
+
+    private void addSoft(float normalX, float normalZ, float change) {
+        planes.add(
+                normalX,
+                normalZ,
+                bodies.get(self, Bodies.VELOCITY_X) * normalX + bodies.get(self, Bodies.VELOCITY_Z) * normalZ + change,
+                true);
+    }
+
+    private void addWalls(BitGrid ground) {
+        GridMap map = level.map();
+        float size = map.cellSize();
+        float reach = radius + speed * seconds + CLEARANCE * size;
+        for (int row = map.cellAt(z - reach), lastRow = Math.min(map.height(), map.cellAt(z + reach));
+                row <= lastRow;
+                row++) {
+            for (int column = map.cellAt(x - reach), last = Math.min(map.width(), map.cellAt(x + reach));
+                    column <= last;
+                    column++) {
+                if (!ground.isOpen(column, row)) {
+                    addWall(ground, column, row, size);
+                }
+            }
+        }
+    }
+
+    private void addWall(BitGrid ground, int column, int row, float size) {
+        float awayX = x - Math.max(column * size, Math.min((column + 1) * size, x));
+        float awayZ = z - Math.max(row * size, Math.min((row + 1) * size, z));
+        // A cell behind another adds nothing, and its corner would catch a body that slides along the two.
+        if ((awayX != 0 && !ground.isOpen(column + (awayX > 0 ? 1 : -1), row))
+                || (awayZ != 0 && !ground.isOpen(column, row + (awayZ > 0 ? 1 : -1)))) {
+            return;
+        }
+        float distance = Vector2f.length(awayX, awayZ);
+        if (distance > 0) {
+            planes.add(
+                    awayX / distance,
+                    awayZ / distance,
+                    -Math.max(0, distance - radius - CLEARANCE * size) / seconds,
+                    false);
+        }
+    }
 }

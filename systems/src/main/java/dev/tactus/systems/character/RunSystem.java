@@ -1,7 +1,5 @@
 package dev.tactus.systems.character;
 
-import dev.tactus.systems.motion.MotionPlugin;
-
 import dev.tactus.components.character.Controls;
 import dev.tactus.components.character.Fell;
 import dev.tactus.components.character.Footing;
@@ -15,6 +13,7 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.level.Level;
+import dev.tactus.systems.motion.MotionPlugin;
 import dev.tactus.systems.path.Cell;
 import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.smart.Acts;

@@ -132,7 +132,7 @@ final class Follower {
     private boolean takeFirst() {
         long object = trail.get(0);
         int action = trail.actionOf(0);
-        if (!trail.locate(0, Trail.AT, place) && !isLeaping(object) || !trail.locate(0, Trail.TO, place)) {
+        if ((!trail.locate(0, Trail.AT, place) && !isLeaping(object)) || !trail.locate(0, Trail.TO, place)) {
             trail.miss(0, ObjectMissed.Cause.GONE);
             return true;
         }
@@ -207,7 +207,7 @@ final class Follower {
     private boolean isOverdue(int action) {
         if (!pilot.isGrounded()
                 || stage() == Errand.Stage.BUSY
-                || stage() == Errand.Stage.LEAP && pilot.isAt(to, LANDING)) {
+                || (stage() == Errand.Stage.LEAP && pilot.isAt(to, LANDING))) {
             return false;
         }
         boolean vain = isStill() || stage() == Errand.Stage.CLOSE;
@@ -273,11 +273,10 @@ final class Follower {
     }
 
     private boolean carryOnLeap(int action) {
-        if (pilot.standsOn(to.solid)
-                        && (to.solid != Entities.NONE
-                                || at.solid != to.solid
-                                || pilot.isAt(to, isDropping(action) ? PASSING : LANDING))
-                || pilot.isAt(to, PASSING)) {
+        boolean near = to.solid != Entities.NONE
+                || at.solid != to.solid
+                || pilot.isAt(to, isDropping(action) ? PASSING : LANDING);
+        if ((near && pilot.standsOn(to.solid)) || pilot.isAt(to, PASSING)) {
             return true;
         }
         if (isDropping(action) && isStuck()) {

@@ -1,29 +1,48 @@
 package dev.tactus.systems.flow;
 
-import dev.tactus.components.navigation.Flow;
-import dev.tactus.systems.level.Level;
-import java.util.List;
-import dev.tactus.components.navigation.Lure;
-import dev.tactus.systems.navigation.NavigationPlugin;
-import dev.tactus.ecs.tick.Phase;
-import dev.tactus.ecs.Plugin;
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.RecordType;
+import dev.tactus.components.navigation.Flow;
+import dev.tactus.components.navigation.Lure;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.navigation.NavigationPlugin;
+import java.util.List;
 
 /** Keeps a field for each {@link Lure}, and has each {@link Flow} follow one. A field is built anew, within a tick, when its lure changes cell or an edit touches it. */
 public final class FlowPlugin implements Plugin {
-public FlowPlugin() {}
+    public FlowPlugin() {}
 
-@Override public String name() { return "flow"; }
+    @Override
+    public String name() {
+        return "flow";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(Lure.TYPE, Flow.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Lure.TYPE, Flow.TYPE);
+    }
 
-@Override public List<Plugin> requires() { return List.of(new NavigationPlugin()); }
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new NavigationPlugin());
+    }
 
-@Override public void install(WorldBuilder world) {
-world.implies(Lure.TYPE, Position.TYPE).implies(Flow.TYPE, Walker.TYPE).resourceFrom(Fields.RESOURCE, Fields::new)
-.system("flow.fields", Phase.NAVIGATE, access -> access.queries(Fields.LURES).reads(Level.RESOURCE).writes(Fields.RESOURCE), tick -> tick.write(Fields.RESOURCE).update(tick))
-.system("flow.follow", Phase.NAVIGATE, new FlowSystem()); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Lure.TYPE, Position.TYPE)
+                .implies(Flow.TYPE, Walker.TYPE)
+                .resourceFrom(Fields.RESOURCE, Fields::new)
+                .system(
+                        "flow.fields",
+                        Phase.NAVIGATE,
+                        access -> access.queries(Fields.LURES)
+                                .reads(Level.RESOURCE)
+                                .writes(Fields.RESOURCE),
+                        tick -> tick.write(Fields.RESOURCE).update(tick))
+                .system("flow.follow", Phase.NAVIGATE, new FlowSystem());
+    }
 }

@@ -5,7 +5,6 @@ import dev.tactus.components.map.GridMap;
 import dev.tactus.components.math.ExactMath;
 import dev.tactus.systems.path.BitGrid;
 import dev.tactus.systems.path.NavGrid;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -141,7 +140,9 @@ final class Layer {
         int left = tile % ground.tilesAcross() * TILE;
         int top = tile / ground.tilesAcross() * TILE;
         for (int row = top; row < Math.min(map.height(), top + TILE); row++) {
-            for (int i = 0; i < TILE; i++) {rowCosts[i] = Math.round(map.costOf(left + i, row) * NavGrid.PLAIN);}
+            for (int i = 0; i < TILE; i++) {
+                rowCosts[i] = Math.round(map.costOf(left + i, row) * NavGrid.PLAIN);
+            }
             for (int i = 0; i < zones.countOver(tile); i++) {
                 Outline zone = zones.over(tile, i);
                 for (long nodes = isCostly(zone) ? zone.holding(left, row, grid.offset()) : 0;

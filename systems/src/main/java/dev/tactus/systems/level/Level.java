@@ -86,11 +86,16 @@ public final class Level implements State {
     }
 
     /** Takes a point by its shares of the box round a zone, with z as its y. Returns whether that lies in the zone, and false for one that is off or gone. */
-public boolean pointOf(long zone, float across, float down, Vector2f into) {
-for (int i = 0; i < zones.count(); i++) {if (zones.get(i).entity == zone) {return zones.get(i).pointAt(across, down, cellSize, into);}}
-return false; }
+    public boolean pointOf(long zone, float across, float down, Vector2f into) {
+        for (int i = 0; i < zones.count(); i++) {
+            if (zones.get(i).entity == zone) {
+                return zones.get(i).pointAt(across, down, cellSize, into);
+            }
+        }
+        return false;
+    }
 
-/** Whether a point lies over a pit, by its true shape. */
+    /** Whether a point lies over a pit, by its true shape. */
     public boolean isPit(float atX, float atZ) {
         double x = atX / cellSize;
         double z = atZ / cellSize;

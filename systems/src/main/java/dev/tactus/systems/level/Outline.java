@@ -1,7 +1,5 @@
 package dev.tactus.systems.level;
 
-import org.joml.Vector2f;
-
 import dev.tactus.components.level.AppliesTo;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
@@ -15,6 +13,7 @@ import dev.tactus.systems.path.NavGrid;
 import dev.tactus.systems.path.Sweeps;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector2f;
 
 /** One zone as the level has taken it over, in cells. These objects are reused. */
 final class Outline {
@@ -104,11 +103,13 @@ final class Outline {
     }
 
     boolean pointAt(float across, float down, double cellSize, Vector2f into) {
-double atX = left + 1 + across * (right - left - 1.0); double atZ = top + 1 + down * (bottom - top - 1.0);
-into.set(atX * cellSize, atZ * cellSize);
-return contains(atX, atZ); }
+        double atX = left + 1 + across * (right - left - 1.0);
+        double atZ = top + 1 + down * (bottom - top - 1.0);
+        into.set(atX * cellSize, atZ * cellSize);
+        return contains(atX, atZ);
+    }
 
-boolean contains(double atX, double atZ) {
+    boolean contains(double atX, double atZ) {
         if (radius > 0) {
             return (atX - x[0]) * (atX - x[0]) + (atZ - z[0]) * (atZ - z[0]) <= radius * radius;
         }

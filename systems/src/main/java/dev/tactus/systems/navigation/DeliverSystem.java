@@ -81,7 +81,8 @@ final class DeliverSystem implements SerialSystem {
         walker.write(Trip.GOAL_X)[row] = answer.goalX;
         walker.write(Trip.GOAL_Z)[row] = answer.goalZ;
         walker.write(Trip.TERMS)[row] = answer.terms();
-        walker.write(Trip.CORNER)[row] = 1; walker.write(Trip.NEAREST)[row] = Float.POSITIVE_INFINITY;
+        walker.write(Trip.CORNER)[row] = 1;
+        walker.write(Trip.NEAREST)[row] = Float.POSITIVE_INFINITY;
         walker.write(Trip.COMPLETE)[row] = answer.corners > 0 && answer.complete && !answer.exit;
         walker.write(Trip.EXIT)[row] = answer.exit;
         Lists corners = walker.write(Corner.LIST);

@@ -1,19 +1,16 @@
 package dev.tactus.systems.navigation;
 
 import dev.tactus.components.level.AgentClass;
-import java.util.Arrays;
-import dev.tactus.components.navigation.Avoidance;
-import dev.tactus.components.motion.Body;
-import dev.tactus.components.navigation.Flow;
-import dev.tactus.systems.level.Level;
-import dev.tactus.components.navigation.Stuck;
-
 import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Arrived;
+import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Flow;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Stuck;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Access;
@@ -21,7 +18,9 @@ import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
 import dev.tactus.systems.motion.MotionPlugin;
+import java.util.Arrays;
 
 /**
  * Sets each walker's velocity along its path. A step ends at a corner at the latest, so that no speed cuts through a
@@ -35,18 +34,31 @@ final class FollowSystem implements RowSystem {
 
     @Override
     public void declare(Access access) {
-        access.reads(Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST).optional(Avoidance.TYPE, Flow.TYPE).reads(GridMap.RESOURCE).reads(Level.RESOURCE);
-        access.writes(Velocity.TYPE, Route.TYPE, Trip.TYPE).emits(Arrived.TYPE).emits(Stuck.TYPE).before(MotionPlugin.MOVE);
+        access.reads(Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST)
+                .optional(Avoidance.TYPE, Flow.TYPE)
+                .reads(GridMap.RESOURCE)
+                .reads(Level.RESOURCE);
+        access.writes(Velocity.TYPE, Route.TYPE, Trip.TYPE)
+                .emits(Arrived.TYPE)
+                .emits(Stuck.TYPE)
+                .before(MotionPlugin.MOVE);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-Arrays.fill(rows.write(Velocity.X), rows.from(), rows.to(), 0); Arrays.fill(rows.write(Velocity.Z), rows.from(), rows.to(), 0);
-for (int i = rows.from(), end = rows.to(); i < end && rows.has(Flow.TYPE); i++) {if (rows.read(Flow.FLOWING)[i]) { rows.write(Velocity.X)[i] = rows.read(Flow.X)[i]; rows.write(Velocity.Z)[i] = rows.read(Flow.Z)[i]; }}
-follow(rows, tick); }
+        Arrays.fill(rows.write(Velocity.X), rows.from(), rows.to(), 0);
+        Arrays.fill(rows.write(Velocity.Z), rows.from(), rows.to(), 0);
+        for (int i = rows.from(), end = rows.to(); i < end && rows.has(Flow.TYPE); i++) {
+            if (rows.read(Flow.FLOWING)[i]) {
+                rows.write(Velocity.X)[i] = rows.read(Flow.X)[i];
+                rows.write(Velocity.Z)[i] = rows.read(Flow.Z)[i];
+            }
+        }
+        follow(rows, tick);
+    }
 
-private static void follow(Rows rows, Tick tick) {
-boolean[] loose = rows.has(Avoidance.TYPE) ? rows.read(Avoidance.ON) : null;
+    private static void follow(Rows rows, Tick tick) {
+        boolean[] loose = rows.has(Avoidance.TYPE) ? rows.read(Avoidance.ON) : null;
         float[] x = rows.read(Position.X);
         float[] z = rows.read(Position.Z);
         float[] speed = rows.read(Walker.SPEED);
@@ -61,12 +73,13 @@ boolean[] loose = rows.has(Avoidance.TYPE) ? rows.read(Avoidance.ON) : null;
         double slack = PathSmoother.MARGIN * tick.read(GridMap.RESOURCE).cellSize();
         double seconds = tick.seconds();
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            
+
             if (status[i] != Trip.WALKING) {
                 continue;
             }
-            if (loose != null && loose[i] && !rows.read(Trip.EXIT)[i]) {next[i] = LooseFollower.follow(rows, i, tick) ? corners.size(i) : next[i];}
-else if (next[i] < corners.size(i)) {
+            if (loose != null && loose[i] && !rows.read(Trip.EXIT)[i]) {
+                next[i] = LooseFollower.follow(rows, i, tick) ? corners.size(i) : next[i];
+            } else if (next[i] < corners.size(i)) {
                 int to = corners.start(i) + next[i];
                 double legX = (double) cornerX[to] - cornerX[to - 1];
                 double legZ = (double) cornerZ[to] - cornerZ[to - 1];

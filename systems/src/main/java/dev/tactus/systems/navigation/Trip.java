@@ -42,7 +42,9 @@ record Trip(
         boolean exit,
         boolean stale,
         boolean queued,
-        boolean tagging, float nearest, float waited) {
+        boolean tagging,
+        float nearest,
+        float waited) {
     static final Component<Trip> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", Trip.class);
     static final FloatField GOAL_X = TYPE.floatField("goalX");
     static final FloatField GOAL_Z = TYPE.floatField("goalZ");
@@ -53,8 +55,8 @@ record Trip(
     static final BooleanField STALE = TYPE.booleanField("stale");
     static final BooleanField TAGGING = TYPE.booleanField("tagging");
     static final FloatField NEAREST = TYPE.floatField("nearest");
-static final FloatField WAITED = TYPE.floatField("waited");
-static final BooleanField QUEUED = TYPE.booleanField("queued");
+    static final FloatField WAITED = TYPE.floatField("waited");
+    static final BooleanField QUEUED = TYPE.booleanField("queued");
 
     /** The entities that navigation moves. */
     static final Query WALKERS = Query.with(

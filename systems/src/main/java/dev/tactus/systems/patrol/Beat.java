@@ -11,15 +11,19 @@ import java.lang.invoke.MethodHandles;
  * @param x with z, where that point was in the last tick, and {@code index} and {@code size} its place in the list and the list's size. They show what an edit has done
  */
 record Beat(Stage stage, int ticks, float x, float z, int index, int size) {
-static final Component<Beat> TYPE = Component.of(MethodHandles.lookup(), "tactus.beat", Beat.class);
-static final IntField STAGE = TYPE.intField("stage");
-static final IntField TICKS = TYPE.intField("ticks");
-static final FloatField X = TYPE.floatField("x");
-static final FloatField Z = TYPE.floatField("z");
-static final IntField INDEX = TYPE.intField("index");
-static final IntField SIZE = TYPE.intField("size");
+    static final Component<Beat> TYPE = Component.of(MethodHandles.lookup(), "tactus.beat", Beat.class);
+    static final IntField STAGE = TYPE.intField("stage");
+    static final IntField TICKS = TYPE.intField("ticks");
+    static final FloatField X = TYPE.floatField("x");
+    static final FloatField Z = TYPE.floatField("z");
+    static final IntField INDEX = TYPE.intField("index");
+    static final IntField SIZE = TYPE.intField("size");
 
-
-/** The stages, in order. */
-enum Stage { CHOOSING, WALKING, WAITING, STOPPED }
+    /** The stages, in order. */
+    enum Stage {
+        CHOOSING,
+        WALKING,
+        WAITING,
+        STOPPED
+    }
 }

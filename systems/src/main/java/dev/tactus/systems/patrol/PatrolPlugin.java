@@ -1,29 +1,42 @@
 package dev.tactus.systems.patrol;
 
-import dev.tactus.components.patrol.EditPath;
-import dev.tactus.components.navigation.Goal;
-import java.util.List;
-import dev.tactus.systems.navigation.NavigationPlugin;
-import dev.tactus.components.patrol.Patrol;
-import dev.tactus.ecs.tick.Phase;
-import dev.tactus.ecs.Plugin;
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.RecordType;
+import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.patrol.EditPath;
+import dev.tactus.components.patrol.Patrol;
 import dev.tactus.components.patrol.Waypoint;
+import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.navigation.NavigationPlugin;
+import java.util.List;
 
 /** Takes each {@link Patrol} along its path, and carries out each {@link EditPath}. */
 public final class PatrolPlugin implements Plugin {
-public PatrolPlugin() {}
+    public PatrolPlugin() {}
 
-@Override public String name() { return "patrols"; }
+    @Override
+    public String name() {
+        return "patrols";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(Patrol.TYPE, Waypoint.LIST, EditPath.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Patrol.TYPE, Waypoint.LIST, EditPath.TYPE);
+    }
 
-@Override public List<Plugin> requires() { return List.of(new NavigationPlugin()); }
+    @Override
+    public List<Plugin> requires() {
+        return List.of(new NavigationPlugin());
+    }
 
-@Override public void install(WorldBuilder world) {
-world.implies(Patrol.TYPE, Walker.TYPE, Goal.TYPE, Beat.TYPE).implies(Waypoint.LIST, Position.TYPE)
-.system("patrols.edit", Phase.INPUT, new EditSystem()).system("patrols.walk", Phase.DECIDE, new PatrolSystem()); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Patrol.TYPE, Walker.TYPE, Goal.TYPE, Beat.TYPE)
+                .implies(Waypoint.LIST, Position.TYPE)
+                .system("patrols.edit", Phase.INPUT, new EditSystem())
+                .system("patrols.walk", Phase.DECIDE, new PatrolSystem());
+    }
 }

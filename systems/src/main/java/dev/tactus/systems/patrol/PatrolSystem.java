@@ -1,121 +1,208 @@
 package dev.tactus.systems.patrol;
 
-import dev.tactus.ecs.tick.Access;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.components.navigation.Goal;
-import dev.tactus.systems.level.Level;
-import dev.tactus.components.navigation.Outcome;
-import dev.tactus.components.patrol.Patrol;
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Query;
-import dev.tactus.ecs.data.RandomStream;
-import dev.tactus.ecs.data.Reason;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
-import dev.tactus.ecs.tick.RowSystem;
-import dev.tactus.ecs.tick.Rows;
-import dev.tactus.ecs.tick.Scratch;
-import dev.tactus.systems.level.Spots;
-import dev.tactus.ecs.tick.Tick;
-import org.joml.Vector2f;
+import dev.tactus.components.patrol.Patrol;
 import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.components.patrol.WaypointReached;
 import dev.tactus.components.patrol.WaypointSkipped;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.level.Spots;
+import org.joml.Vector2f;
 
 /** Has each patrol choose a spot at its point, walk there, wait, and turn to the next point. */
 final class PatrolSystem implements RowSystem {
-private static final Query PATHS = Query.with(Waypoint.LIST, Position.TYPE);
-private static final Scratch<Spots> SPOTS = Scratch.of(Spots::new);
-private static final Scratch<Track> TRACK = Scratch.of(Track::new);
-private static final RandomStream PLACES = RandomStream.named("tactus.patrol");
-private static final RandomStream PAUSES = RandomStream.named("tactus.patrol-pause");
-private static final Reason REACHED = Reason.of("tactus.waypoint-reached", "is at point {} of its path, and waits {} s");
-private static final Reason SKIPPED = Reason.of("tactus.waypoint-skipped", "skips point {} of its path, since it has no way there");
-private static final int CHOOSING = Beat.Stage.CHOOSING.ordinal();
-private static final int WALKING = Beat.Stage.WALKING.ordinal();
-private static final int WAITING = Beat.Stage.WAITING.ordinal();
-private static final int STOPPED = Beat.Stage.STOPPED.ordinal();
+    private static final Query PATHS = Query.with(Waypoint.LIST, Position.TYPE);
+    private static final Scratch<Spots> SPOTS = Scratch.of(Spots::new);
+    private static final Scratch<Track> TRACK = Scratch.of(Track::new);
+    private static final RandomStream PLACES = RandomStream.named("tactus.patrol");
+    private static final RandomStream PAUSES = RandomStream.named("tactus.patrol-pause");
+    private static final Reason REACHED =
+            Reason.of("tactus.waypoint-reached", "is at point {} of its path, and waits {} s");
+    private static final Reason SKIPPED =
+            Reason.of("tactus.waypoint-skipped", "skips point {} of its path, since it has no way there");
+    private static final int CHOOSING = Beat.Stage.CHOOSING.ordinal();
+    private static final int WALKING = Beat.Stage.WALKING.ordinal();
+    private static final int WAITING = Beat.Stage.WAITING.ordinal();
+    private static final int STOPPED = Beat.Stage.STOPPED.ordinal();
 
-/** In seconds, so that a path that is wholly out of reach gives no flood of events. */
-private static final float AFTER_SKIP = 0.25f;
+    /** In seconds, so that a path that is wholly out of reach gives no flood of events. */
+    private static final float AFTER_SKIP = 0.25f;
 
-@Override public void declare(Access access) {
-access.reads(Position.TYPE, Body.TYPE, AgentClass.TYPE).writes(Patrol.TYPE, Beat.TYPE, Goal.TYPE, Route.TYPE).queries(PATHS).reads(Level.RESOURCE);
-access.uses(SPOTS).uses(TRACK).emits(WaypointReached.TYPE).emits(WaypointSkipped.TYPE); }
+    @Override
+    public void declare(Access access) {
+        access.reads(Position.TYPE, Body.TYPE, AgentClass.TYPE)
+                .writes(Patrol.TYPE, Beat.TYPE, Goal.TYPE, Route.TYPE)
+                .queries(PATHS)
+                .reads(Level.RESOURCE);
+        access.uses(SPOTS).uses(TRACK).emits(WaypointReached.TYPE).emits(WaypointSkipped.TYPE);
+    }
 
-@Override public void update(Rows rows, Tick tick) {
-long[] paths = rows.write(Patrol.PATH);
-for (int i = rows.from(), end = rows.to(); i < end; i++) {
-if (paths[i] == Entities.NONE) {paths[i] = nearestPath(rows, i, tick);}
-Rows path = tick.has(paths[i], Waypoint.LIST) ? tick.find(paths[i]) : null;
-Track track = path == null ? null : tick.scratch(TRACK).of(path, path.from());
-if (track != null && track.size() > 0) {patrol(rows, i, track, tick);} else { rows.write(Beat.STAGE)[i] = CHOOSING; rows.write(Goal.PAUSED)[i] = true; } } }
+    @Override
+    public void update(Rows rows, Tick tick) {
+        long[] paths = rows.write(Patrol.PATH);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (paths[i] == Entities.NONE) {
+                paths[i] = nearestPath(rows, i, tick);
+            }
+            Rows path = tick.has(paths[i], Waypoint.LIST) ? tick.find(paths[i]) : null;
+            Track track = path == null ? null : tick.scratch(TRACK).of(path, path.from());
+            if (track != null && track.size() > 0) {
+                patrol(rows, i, track, tick);
+            } else {
+                rows.write(Beat.STAGE)[i] = CHOOSING;
+                rows.write(Goal.PAUSED)[i] = true;
+            }
+        }
+    }
 
-private static long nearestPath(Rows rows, int row, Tick tick) {
-long best = Entities.NONE; float least = Float.POSITIVE_INFINITY;
-for (Cursor paths = tick.query(PATHS); paths.next(); ) {for (int path = paths.from(); path < paths.to(); path++) {
-Track track = tick.scratch(TRACK).of(paths, path);
-for (int index = 0; index < track.size(); index++) {
-float distance = Vector2f.distance(track.x(index), track.z(index), rows.read(Position.X)[row], rows.read(Position.Z)[row]);
-if (distance < least) { least = distance; best = paths.entities()[path]; } } }}
-return best; }
+    private static long nearestPath(Rows rows, int row, Tick tick) {
+        long best = Entities.NONE;
+        float least = Float.POSITIVE_INFINITY;
+        for (Cursor paths = tick.query(PATHS); paths.next(); ) {
+            for (int path = paths.from(); path < paths.to(); path++) {
+                Track track = tick.scratch(TRACK).of(paths, path);
+                for (int index = 0; index < track.size(); index++) {
+                    float distance = Vector2f.distance(
+                            track.x(index), track.z(index), rows.read(Position.X)[row], rows.read(Position.Z)[row]);
+                    if (distance < least) {
+                        least = distance;
+                        best = paths.entities()[path];
+                    }
+                }
+            }
+        }
+        return best;
+    }
 
-private static void patrol(Rows rows, int row, Track track, Tick tick) {
-int[] stage = rows.write(Beat.STAGE); int[] index = rows.write(Patrol.INDEX);
-followEdits(rows, row, track);
-if (stage[row] == WALKING) {walk(rows, row, track, tick);}
-else if (stage[row] == STOPPED || (stage[row] == WAITING && --rows.write(Beat.TICKS)[row] <= 0)) {stage[row] = advance(rows, row, track.size()) ? CHOOSING : STOPPED;}
-if (stage[row] == CHOOSING) {choose(rows, row, track, tick);}
-rows.write(Beat.INDEX)[row] = index[row]; rows.write(Beat.SIZE)[row] = track.size(); rows.write(Beat.X)[row] = track.x(index[row]); rows.write(Beat.Z)[row] = track.z(index[row]); }
+    private static void patrol(Rows rows, int row, Track track, Tick tick) {
+        int[] stage = rows.write(Beat.STAGE);
+        int[] index = rows.write(Patrol.INDEX);
+        followEdits(rows, row, track);
+        if (stage[row] == WALKING) {
+            walk(rows, row, track, tick);
+        } else if (stage[row] == STOPPED || (stage[row] == WAITING && --rows.write(Beat.TICKS)[row] <= 0)) {
+            stage[row] = advance(rows, row, track.size()) ? CHOOSING : STOPPED;
+        }
+        if (stage[row] == CHOOSING) {
+            choose(rows, row, track, tick);
+        }
+        rows.write(Beat.INDEX)[row] = index[row];
+        rows.write(Beat.SIZE)[row] = track.size();
+        rows.write(Beat.X)[row] = track.x(index[row]);
+        rows.write(Beat.Z)[row] = track.z(index[row]);
+    }
 
-/** It stays with its point when others come or go. If that is removed, it goes on to the next, and if it is moved, to its new place. */
-private static void followEdits(Rows rows, int row, Track track) {
-int[] index = rows.write(Patrol.INDEX);
-float x = rows.read(Beat.X)[row]; float z = rows.read(Beat.Z)[row];
-boolean own = index[row] == rows.read(Beat.INDEX)[row] && rows.read(Beat.SIZE)[row] > 0;
-if (own && index[row] < track.size() && track.x(index[row]) == x && track.z(index[row]) == z) {return;}
-int shifted = own && track.size() != rows.read(Beat.SIZE)[row] ? track.find(x, z, index[row]) : -1;
-if (shifted >= 0) { index[row] = shifted; return; }
-boolean removed = own && track.size() < rows.read(Beat.SIZE)[row];
-// It is put on the point before the one that is gone, and turns from there as usual.
-if (removed) {index[row] -= rows.read(Patrol.BACKWARDS)[row] ? 0 : 1;}
-boolean goesOn = !removed || advance(rows, row, track.size());
-index[row] = Math.max(0, Math.min(index[row], track.size() - 1));
-if (!own || removed || rows.read(Beat.STAGE)[row] == WALKING) {rows.write(Beat.STAGE)[row] = goesOn ? CHOOSING : STOPPED;} }
+    /** It stays with its point when others come or go. If that is removed, it goes on to the next, and if it is moved, to its new place. */
+    private static void followEdits(Rows rows, int row, Track track) {
+        int[] index = rows.write(Patrol.INDEX);
+        float x = rows.read(Beat.X)[row];
+        float z = rows.read(Beat.Z)[row];
+        boolean own = index[row] == rows.read(Beat.INDEX)[row] && rows.read(Beat.SIZE)[row] > 0;
+        if (own && index[row] < track.size() && track.x(index[row]) == x && track.z(index[row]) == z) {
+            return;
+        }
+        int shifted = own && track.size() != rows.read(Beat.SIZE)[row] ? track.find(x, z, index[row]) : -1;
+        if (shifted >= 0) {
+            index[row] = shifted;
+            return;
+        }
+        boolean removed = own && track.size() < rows.read(Beat.SIZE)[row];
+        // It is put on the point before the one that is gone, and turns from there as usual.
+        if (removed) {
+            index[row] -= rows.read(Patrol.BACKWARDS)[row] ? 0 : 1;
+        }
+        boolean goesOn = !removed || advance(rows, row, track.size());
+        index[row] = Math.max(0, Math.min(index[row], track.size() - 1));
+        if (!own || removed || rows.read(Beat.STAGE)[row] == WALKING) {
+            rows.write(Beat.STAGE)[row] = goesOn ? CHOOSING : STOPPED;
+        }
+    }
 
-private static void choose(Rows rows, int row, Track track, Tick tick) {
-int index = rows.read(Patrol.INDEX)[row];
-Spots spots = tick.scratch(SPOTS).of(tick, rows, row, PLACES);
-boolean found = spots.within(track.x(index), track.z(index), track.get(index, Waypoint.RADIUS));
-rows.write(Goal.PAUSED)[row] = !found;
-if (found) { rows.write(Goal.X)[row] = spots.found.x; rows.write(Goal.Z)[row] = spots.found.y; rows.write(Route.STATUS)[row] = Route.Status.IDLE.ordinal(); rows.write(Beat.STAGE)[row] = WALKING; }
-else if (!rows.read(Route.ESCAPING)[row]) {
-tick.commands().emit(WaypointSkipped.TYPE).set(WaypointSkipped.AGENT, rows.entities()[row]).set(WaypointSkipped.INDEX, index);
-tick.explain(rows.entities()[row], SKIPPED).number(index);
-stay(rows, row, AFTER_SKIP, tick); } }
+    private static void choose(Rows rows, int row, Track track, Tick tick) {
+        int index = rows.read(Patrol.INDEX)[row];
+        Spots spots = tick.scratch(SPOTS).of(tick, rows, row, PLACES);
+        boolean found = spots.within(track.x(index), track.z(index), track.get(index, Waypoint.RADIUS));
+        rows.write(Goal.PAUSED)[row] = !found;
+        if (found) {
+            rows.write(Goal.X)[row] = spots.found.x;
+            rows.write(Goal.Z)[row] = spots.found.y;
+            rows.write(Route.STATUS)[row] = Route.Status.IDLE.ordinal();
+            rows.write(Beat.STAGE)[row] = WALKING;
+        } else if (!rows.read(Route.ESCAPING)[row]) {
+            tick.commands()
+                    .emit(WaypointSkipped.TYPE)
+                    .set(WaypointSkipped.AGENT, rows.entities()[row])
+                    .set(WaypointSkipped.INDEX, index);
+            tick.explain(rows.entities()[row], SKIPPED).number(index);
+            stay(rows, row, AFTER_SKIP, tick);
+        }
+    }
 
-private static void walk(Rows rows, int row, Track track, Tick tick) {
-int status = rows.read(Route.STATUS)[row];
-if (status == Route.Status.IDLE.ordinal() || status == Route.Status.PENDING.ordinal() || rows.read(Route.ESCAPING)[row]) {return;}
-if (rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal()) { rows.write(Beat.STAGE)[row] = CHOOSING; return; }
-if (status != Route.Status.ARRIVED.ordinal()) {return;}
-long agent = rows.entities()[row]; int index = rows.read(Patrol.INDEX)[row];
-float pause = Math.max(0, track.get(index, Waypoint.PAUSE) + track.get(index, Waypoint.DEVIATION) * (2 * tick.randomFloat(PAUSES, agent, 0) - 1));
-tick.commands().emit(WaypointReached.TYPE).set(WaypointReached.AGENT, agent).set(WaypointReached.INDEX, index).set(WaypointReached.PAUSE, pause);
-tick.explain(agent, REACHED).number(index).number(pause);
-stay(rows, row, pause, tick); }
+    private static void walk(Rows rows, int row, Track track, Tick tick) {
+        int status = rows.read(Route.STATUS)[row];
+        if (status == Route.Status.IDLE.ordinal()
+                || status == Route.Status.PENDING.ordinal()
+                || rows.read(Route.ESCAPING)[row]) {
+            return;
+        }
+        if (rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal()) {
+            rows.write(Beat.STAGE)[row] = CHOOSING;
+            return;
+        }
+        if (status != Route.Status.ARRIVED.ordinal()) {
+            return;
+        }
+        long agent = rows.entities()[row];
+        int index = rows.read(Patrol.INDEX)[row];
+        float pause = Math.max(
+                0,
+                track.get(index, Waypoint.PAUSE)
+                        + track.get(index, Waypoint.DEVIATION) * (2 * tick.randomFloat(PAUSES, agent, 0) - 1));
+        tick.commands()
+                .emit(WaypointReached.TYPE)
+                .set(WaypointReached.AGENT, agent)
+                .set(WaypointReached.INDEX, index)
+                .set(WaypointReached.PAUSE, pause);
+        tick.explain(agent, REACHED).number(index).number(pause);
+        stay(rows, row, pause, tick);
+    }
 
-private static void stay(Rows rows, int row, float seconds, Tick tick) { rows.write(Beat.STAGE)[row] = WAITING; rows.write(Beat.TICKS)[row] = tick.ticksIn(seconds); }
+    private static void stay(Rows rows, int row, float seconds, Tick tick) {
+        rows.write(Beat.STAGE)[row] = WAITING;
+        rows.write(Beat.TICKS)[row] = tick.ticksIn(seconds);
+    }
 
-/** Returns false at the end of a path on which it stops. */
-private static boolean advance(Rows rows, int row, int size) {
-int[] index = rows.write(Patrol.INDEX); boolean[] backwards = rows.write(Patrol.BACKWARDS);
-int next = index[row] + (backwards[row] ? -1 : 1); int end = rows.read(Patrol.END)[row];
-if (next >= 0 && next < size) {index[row] = next;}
-else if (end == Patrol.End.LOOP.ordinal()) {index[row] = next < 0 ? size - 1 : 0;}
-else if (end == Patrol.End.BACK.ordinal()) { backwards[row] = !backwards[row]; index[row] = backwards[row] ? Math.max(0, size - 2) : Math.min(1, size - 1); }
-else {return false;}
-return true; }
+    /** Returns false at the end of a path on which it stops. */
+    private static boolean advance(Rows rows, int row, int size) {
+        int[] index = rows.write(Patrol.INDEX);
+        boolean[] backwards = rows.write(Patrol.BACKWARDS);
+        int next = index[row] + (backwards[row] ? -1 : 1);
+        int end = rows.read(Patrol.END)[row];
+        if (next >= 0 && next < size) {
+            index[row] = next;
+        } else if (end == Patrol.End.LOOP.ordinal()) {
+            index[row] = next < 0 ? size - 1 : 0;
+        } else if (end == Patrol.End.BACK.ordinal()) {
+            backwards[row] = !backwards[row];
+            index[row] = backwards[row] ? Math.max(0, size - 2) : Math.min(1, size - 1);
+        } else {
+            return false;
+        }
+        return true;
+    }
 }

@@ -13,10 +13,9 @@ import java.lang.invoke.MethodHandles;
  * @param ticks how long it has yet to stay where it is, or -1 before that is drawn
  */
 record Roaming(boolean begun, float x, float z, int ticks) {
-static final Component<Roaming> TYPE = Component.of(MethodHandles.lookup(), "tactus.roaming", Roaming.class);
-static final BooleanField BEGUN = TYPE.booleanField("begun");
-static final FloatField X = TYPE.floatField("x");
-static final FloatField Z = TYPE.floatField("z");
-static final IntField TICKS = TYPE.intField("ticks");
-
+    static final Component<Roaming> TYPE = Component.of(MethodHandles.lookup(), "tactus.roaming", Roaming.class);
+    static final BooleanField BEGUN = TYPE.booleanField("begun");
+    static final FloatField X = TYPE.floatField("x");
+    static final FloatField Z = TYPE.floatField("z");
+    static final IntField TICKS = TYPE.intField("ticks");
 }

@@ -31,6 +31,7 @@ public final class WanderPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Wander.TYPE, Walker.TYPE, Goal.TYPE, Roaming.TYPE).system("wander", Phase.DECIDE, new WanderSystem());
+        world.implies(Wander.TYPE, Walker.TYPE, Goal.TYPE, Roaming.TYPE)
+                .system("wander", Phase.DECIDE, new WanderSystem());
     }
 }

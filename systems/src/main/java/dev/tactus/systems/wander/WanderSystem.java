@@ -1,47 +1,79 @@
 package dev.tactus.systems.wander;
 
-import dev.tactus.ecs.tick.Access;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.components.navigation.Goal;
-import dev.tactus.systems.level.Level;
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.wander.Wander;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
-import dev.tactus.systems.level.Spots;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.components.wander.Wander;
+import dev.tactus.systems.level.Level;
+import dev.tactus.systems.level.Spots;
 
 /** Gives each wanderer that has come to rest its next goal. */
 final class WanderSystem implements RowSystem {
-private static final RandomStream GOALS = RandomStream.named("tactus.wander");
-private static final RandomStream PAUSES = RandomStream.named("tactus.wander-pause");
-private static final Scratch<Spots> SPOTS = Scratch.of(Spots::new);
-private static final int IDLE = Route.Status.IDLE.ordinal();
-private static final int PENDING = Route.Status.PENDING.ordinal();
-private static final int WALKING = Route.Status.WALKING.ordinal();
+    private static final RandomStream GOALS = RandomStream.named("tactus.wander");
+    private static final RandomStream PAUSES = RandomStream.named("tactus.wander-pause");
+    private static final Scratch<Spots> SPOTS = Scratch.of(Spots::new);
+    private static final int IDLE = Route.Status.IDLE.ordinal();
+    private static final int PENDING = Route.Status.PENDING.ordinal();
+    private static final int WALKING = Route.Status.WALKING.ordinal();
 
-@Override public void declare(Access access) { access.reads(Wander.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE).writes(Goal.TYPE, Roaming.TYPE).reads(Level.RESOURCE).uses(SPOTS).grain(8192); }
+    @Override
+    public void declare(Access access) {
+        access.reads(Wander.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
+                .writes(Goal.TYPE, Roaming.TYPE)
+                .reads(Level.RESOURCE)
+                .uses(SPOTS)
+                .grain(8192);
+    }
 
-@Override public void update(Rows rows, Tick tick) {
-int[] status = rows.read(Route.STATUS); boolean[] paused = rows.read(Goal.PAUSED);
-for (int i = rows.from(), end = rows.to(); i < end; i++) {if (status[i] != WALKING && status[i] != PENDING && !paused[i] && hasRested(rows, i, tick)) {pickGoal(rows, i, tick);}} }
+    @Override
+    public void update(Rows rows, Tick tick) {
+        int[] status = rows.read(Route.STATUS);
+        boolean[] paused = rows.read(Goal.PAUSED);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (status[i] != WALKING && status[i] != PENDING && !paused[i] && hasRested(rows, i, tick)) {
+                pickGoal(rows, i, tick);
+            }
+        }
+    }
 
-private static boolean hasRested(Rows rows, int row, Tick tick) {
-int[] ticks = rows.write(Roaming.TICKS);
-if (ticks[row] < 0) {ticks[row] = tick.ticksIn(rows.read(Wander.PAUSE)[row] * (0.5f + tick.randomFloat(PAUSES, rows.entities()[row], 0)));}
-return --ticks[row] < 0; }
+    private static boolean hasRested(Rows rows, int row, Tick tick) {
+        int[] ticks = rows.write(Roaming.TICKS);
+        if (ticks[row] < 0) {
+            ticks[row] = tick.ticksIn(
+                    rows.read(Wander.PAUSE)[row] * (0.5f + tick.randomFloat(PAUSES, rows.entities()[row], 0)));
+        }
+        return --ticks[row] < 0;
+    }
 
-private static void pickGoal(Rows rows, int row, Tick tick) {
-float x = rows.read(Position.X)[row]; float z = rows.read(Position.Z)[row];
-if (!rows.read(Roaming.BEGUN)[row]) { rows.write(Roaming.BEGUN)[row] = true; rows.write(Roaming.X)[row] = x; rows.write(Roaming.Z)[row] = z; }
-Spots spots = tick.scratch(SPOTS).of(tick, rows, row, GOALS);
-long zone = rows.read(Wander.ZONE)[row]; float radius = rows.read(Wander.RADIUS)[row];
-boolean found = zone != Entities.NONE ? spots.inZone(zone) : radius > 0 ? spots.within(rows.read(Roaming.X)[row], rows.read(Roaming.Z)[row], radius) : spots.anywhere();
-// One that is walled in stays.
-if (found || rows.read(Route.STATUS)[row] == IDLE) { rows.write(Goal.X)[row] = found ? spots.found.x : x; rows.write(Goal.Z)[row] = found ? spots.found.y : z; } }
+    private static void pickGoal(Rows rows, int row, Tick tick) {
+        float x = rows.read(Position.X)[row];
+        float z = rows.read(Position.Z)[row];
+        if (!rows.read(Roaming.BEGUN)[row]) {
+            rows.write(Roaming.BEGUN)[row] = true;
+            rows.write(Roaming.X)[row] = x;
+            rows.write(Roaming.Z)[row] = z;
+        }
+        Spots spots = tick.scratch(SPOTS).of(tick, rows, row, GOALS);
+        long zone = rows.read(Wander.ZONE)[row];
+        float radius = rows.read(Wander.RADIUS)[row];
+        boolean found = zone != Entities.NONE
+                ? spots.inZone(zone)
+                : radius > 0
+                        ? spots.within(rows.read(Roaming.X)[row], rows.read(Roaming.Z)[row], radius)
+                        : spots.anywhere();
+        // One that is walled in stays.
+        if (found || rows.read(Route.STATUS)[row] == IDLE) {
+            rows.write(Goal.X)[row] = found ? spots.found.x : x;
+            rows.write(Goal.Z)[row] = found ? spots.found.y : z;
+        }
+    }
 }

@@ -36,7 +36,8 @@ public final class PathSuite {
                 caseOf("blocks", () -> withRandomQueries(blocks())),
                 caseOf("random", () -> withRandomQueries(noise())),
                 CutOffGoals.unreachable(PathSuite::blocks),
-                ZoneEdits.edit(PathSuite::blocks), SharedGoal.flow(PathSuite::blocks));
+                ZoneEdits.edit(PathSuite::blocks),
+                SharedGoal.flow(PathSuite::blocks));
     }
 
     /** The maps of a folder, or of its {@code maps} folder. Each is read only when its case is set up. */
@@ -53,7 +54,10 @@ public final class PathSuite {
             }
             return Stream.concat(
                             cases.stream(),
-                            Stream.of(CutOffGoals.unreachable(PathSuite::blocks), ZoneEdits.edit(PathSuite::blocks), SharedGoal.flow(PathSuite::blocks)))
+                            Stream.of(
+                                    CutOffGoals.unreachable(PathSuite::blocks),
+                                    ZoneEdits.edit(PathSuite::blocks),
+                                    SharedGoal.flow(PathSuite::blocks)))
                     .toList();
         } catch (IOException failure) {
             throw new BadInputException(Place.of(maps), "cannot read it as a folder: " + FileBytes.reason(failure));

@@ -73,11 +73,13 @@ public final class Assets {
     }
 
     /** A file that another names, by a path from its own folder. */
-byte[] beside(Node.Scalar owner, String path, String kind, int maxMebibytes) {
-String folder = path.matches("(?s)([/\\\\]|[A-Za-z]:).*") ? "" : owner.text().replaceFirst("[^/\\\\]*$", "");
-return bytes(new Node.Scalar(owner.place(), folder + path, false, owner.folder()), kind, maxMebibytes); }
+    byte[] beside(Node.Scalar owner, String path, String kind, int maxMebibytes) {
+        String folder =
+                path.matches("(?s)([/\\\\]|[A-Za-z]:).*") ? "" : owner.text().replaceFirst("[^/\\\\]*$", "");
+        return bytes(new Node.Scalar(owner.place(), folder + path, false, owner.folder()), kind, maxMebibytes);
+    }
 
-/** With forward slashes, so that it is the same on every system. */
+    /** With forward slashes, so that it is the same on every system. */
     private static String keyOf(Node.Scalar name) {
         boolean alone = name.folder().toString().isEmpty() || name.text().matches("(?s)(library:|[/\\\\]|[A-Za-z]:).*");
         return ((alone ? "" : name.folder() + "/") + name.text()).replace('\\', '/');

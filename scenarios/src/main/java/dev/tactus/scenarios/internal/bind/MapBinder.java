@@ -1,16 +1,15 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.scenarios.internal.tiled.LevelEntries;
-import dev.tactus.scenarios.internal.maps.MapFile;
-import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.tiled.TiledMap;
-import dev.tactus.scenarios.internal.tiled.TiledObject;
-
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
+import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.maps.CellRows;
+import dev.tactus.scenarios.internal.maps.MapFile;
 import dev.tactus.scenarios.internal.maps.MovingAiMap;
 import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.tiled.LevelEntries;
+import dev.tactus.scenarios.internal.tiled.TiledMap;
+import dev.tactus.scenarios.internal.tiled.TiledObject;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.List;
@@ -22,15 +21,13 @@ final class MapBinder {
     static final int MAX_COPIES = 10_000;
     static final List<String> KEYS = List.of("file", "rows", "cellSize", "repeat", "heights", "walls");
 
-    
-
     private final Checker check;
     private final Assets assets;
     private List<Position> origins = List.of(new Position(0, 0, 0));
 
     private List<TiledObject> objects = List.of();
 
-MapBinder(Checker check, Assets assets) {
+    MapBinder(Checker check, Assets assets) {
         this.assets = assets;
         this.check = check;
     }
@@ -46,7 +43,11 @@ MapBinder(Checker check, Assets assets) {
             return Optional.empty();
         }
         Optional<GridMap> map = spec.get("file")
-                .flatMap(file -> fromFile(file, spec.get("walls").flatMap(walls -> check.text(walls, "walls")).orElse("")))
+                .flatMap(file -> fromFile(
+                        file,
+                        spec.get("walls")
+                                .flatMap(walls -> check.text(walls, "walls"))
+                                .orElse("")))
                 .or(() -> spec.get("rows").flatMap(this::fromRows));
         return map.map(grid -> spec.get("cellSize")
                         .flatMap(size -> check.number(size, "cellSize", 0.001, 1000))
@@ -60,9 +61,13 @@ MapBinder(Checker check, Assets assets) {
     }
 
     /** With the zones and spawns that the map's own objects stand for. */
-Node.Mapping withObjects(Node.Mapping scenario, GridMap map) { return check.mistakes.attempt(() -> new LevelEntries(objects, map.cellSize()).addTo(scenario, check)).orElse(scenario); }
+    Node.Mapping withObjects(Node.Mapping scenario, GridMap map) {
+        return check.mistakes
+                .attempt(() -> new LevelEntries(objects, map.cellSize()).addTo(scenario, check))
+                .orElse(scenario);
+    }
 
-/** The first corner of each copy of the map that was bound. */
+    /** The first corner of each copy of the map that was bound. */
     List<Position> origins() {
         return origins;
     }
@@ -88,15 +93,35 @@ Node.Mapping withObjects(Node.Mapping scenario, GridMap map) { return check.mist
                         0,
                         Math.floorDiv(i, across) * one.height() * one.cellSize()))
                 .toList();
-        GridMap all = GridMap.of(across * one.width(), down * one.height(), (column, row) -> one.isBlocked(column % one.width(), row % one.height())).withCellSize(one.cellSize());
-return Optional.of(one.hasCosts() ? all.withCosts((column, row) -> one.costOf(column % one.width(), row % one.height())) : all);
+        GridMap all = GridMap.of(
+                        across * one.width(),
+                        down * one.height(),
+                        (column, row) -> one.isBlocked(column % one.width(), row % one.height()))
+                .withCellSize(one.cellSize());
+        return Optional.of(
+                one.hasCosts()
+                        ? all.withCosts((column, row) -> one.costOf(column % one.width(), row % one.height()))
+                        : all);
     }
 
     private Optional<GridMap> fromFile(Node node, String walls) {
-Optional<TiledMap> read = check.scalar(node, "map").flatMap(name -> check.mistakes.attempt(() -> assets.load(name, walls, "map", MovingAiMap.MAX_MEBIBYTES, TiledMap.class,
-(place, bytes) -> MapFile.of(TextFile.of(place, bytes), walls, path -> TextFile.of(Place.of(path), assets.beside(name, path, "tileset or template", MovingAiMap.MAX_MEBIBYTES))))));
-read.ifPresent(map -> objects = map.objects());
-return read.map(TiledMap::grid); }
+        Optional<TiledMap> read = check.scalar(node, "map")
+                .flatMap(name -> check.mistakes.attempt(() -> assets.load(
+                        name,
+                        walls,
+                        "map",
+                        MovingAiMap.MAX_MEBIBYTES,
+                        TiledMap.class,
+                        (place, bytes) -> MapFile.of(
+                                TextFile.of(place, bytes),
+                                walls,
+                                path -> TextFile.of(
+                                        Place.of(path),
+                                        assets.beside(
+                                                name, path, "tileset or template", MovingAiMap.MAX_MEBIBYTES))))));
+        read.ifPresent(map -> objects = map.objects());
+        return read.map(TiledMap::grid);
+    }
 
     private Optional<GridMap> fromRows(Node node) {
         List<Node> items = check.list(node, "rows");

@@ -89,7 +89,8 @@ public final class ScenarioBinder {
     private Definition define(Node.Mapping written, Params params) {
         MapBinder maps = new MapBinder(check, assets);
         Optional<GridMap> map = written.get("map").flatMap(maps::bind);
-        Node.Mapping scenario = new Zones(check, maps.origins()).expand(map.map(grid -> maps.withObjects(written, grid)).orElse(written));
+        Node.Mapping scenario = new Zones(check, maps.origins())
+                .expand(map.map(grid -> maps.withObjects(written, grid)).orElse(written));
         PluginBinder plugins = new PluginBinder(scenario, catalog, check);
         SpawnBinder spawns = new SpawnBinder(scenario, check);
         PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);

@@ -114,7 +114,9 @@ public final class Schema {
                 listOf(TEXT),
                 "cellSize",
                 orParam(object("type", "number", "exclusiveMinimum", 0)),
-                "walls", TEXT, "repeat",
+                "walls",
+                TEXT,
+                "repeat",
                 whole(1, MapBinder.MAX_COPIES, 1, "Copies of the map and its zones."),
                 "heights",
                 HeightBinder.schema()));

@@ -1,50 +1,78 @@
 package dev.tactus.scenarios.internal.tiled;
 
-import java.util.ArrayList;
 import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Primitives;
+import dev.tactus.scenarios.internal.text.TextFile;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.text.Primitives;
 import java.util.stream.Stream;
-import dev.tactus.scenarios.internal.text.TextFile;
 
 /** A part of a Tiled file, in the shape that its XML has, whichever format it came in. */
 final class Element {
-static final int MAX_DEPTH = 64;
+    static final int MAX_DEPTH = 64;
 
-final String name;
-final Place place;
-final Map<String, String> values = new LinkedHashMap<>();
-final List<Element> children = new ArrayList<>();
-final StringBuilder text = new StringBuilder();
+    final String name;
+    final Place place;
+    final Map<String, String> values = new LinkedHashMap<>();
+    final List<Element> children = new ArrayList<>();
+    final StringBuilder text = new StringBuilder();
 
-Element(String name, Place place) { this.name = name; this.place = place; }
+    Element(String name, Place place) {
+        this.name = name;
+        this.place = place;
+    }
 
-/** The content says which format it is. */
-static Element read(TextFile file) { return file.text().stripLeading().startsWith("<") ? TiledXml.read(file) : TiledJson.read(file); }
+    /** The content says which format it is. */
+    static Element read(TextFile file) {
+        return file.text().stripLeading().startsWith("<") ? TiledXml.read(file) : TiledJson.read(file);
+    }
 
-String get(String key) { return values.getOrDefault(key, ""); }
+    String get(String key) {
+        return values.getOrDefault(key, "");
+    }
 
-double number(String key, double fallback) { return values.containsKey(key) ? (Double) Primitives.parse(Primitives.NUMBER, get(key).strip(), place, key) : fallback; }
+    double number(String key, double fallback) {
+        return values.containsKey(key)
+                ? (Double) Primitives.parse(Primitives.NUMBER, get(key).strip(), place, key)
+                : fallback;
+    }
 
-int whole(String key, int min, int max) { return (int) Primitives.parseWhole(values.containsKey(key) || min > 0 ? get(key).strip() : "0", min, max, place, key); }
+    int whole(String key, int min, int max) {
+        return (int) Primitives.parseWhole(
+                values.containsKey(key) || min > 0 ? get(key).strip() : "0", min, max, place, key);
+    }
 
-Stream<Element> all(String childName) { return children.stream().filter(child -> child.name.equals(childName)); }
+    Stream<Element> all(String childName) {
+        return children.stream().filter(child -> child.name.equals(childName));
+    }
 
-Optional<Element> first(String childName) { return all(childName).findFirst(); }
+    Optional<Element> first(String childName) {
+        return all(childName).findFirst();
+    }
 
-/** By name. The members of a property that is a class come as {@code name.member}. */
-Map<String, Element> properties() {
-Map<String, Element> found = new LinkedHashMap<>();
-all("properties").flatMap(group -> group.all("property")).forEach(property -> {
-if (property.get("type").equals("class")) {property.properties().forEach((member, value) -> found.put(property.get("name") + "." + member, value));} else {found.put(property.get("name"), property);} });
-return found; }
+    /** By name. The members of a property that is a class come as {@code name.member}. */
+    Map<String, Element> properties() {
+        Map<String, Element> found = new LinkedHashMap<>();
+        all("properties").flatMap(group -> group.all("property")).forEach(property -> {
+            if (property.get("type").equals("class")) {
+                property.properties().forEach((member, value) -> found.put(property.get("name") + "." + member, value));
+            } else {
+                found.put(property.get("name"), property);
+            }
+        });
+        return found;
+    }
 
-/** Of a property. */
-String value() { return values.getOrDefault("value", text.toString()); }
+    /** Of a property. */
+    String value() {
+        return values.getOrDefault("value", text.toString());
+    }
 
-BadInputException mistake(String message) { return new BadInputException(place, message); }
+    BadInputException mistake(String message) {
+        return new BadInputException(place, message);
+    }
 }
