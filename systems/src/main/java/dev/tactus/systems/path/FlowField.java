@@ -14,19 +14,24 @@ public final class FlowField {
     /** More than the dearest move spans. */
     private static final int BUCKETS = 256;
 
-    private static final long UNREACHED = Long.MAX_VALUE;
-    private static final int[] COLUMN_STEPS = {1, -1, 0, 0, 1, -1, 1, -1};
-    private static final int[] ROW_STEPS = {0, 0, 1, -1, 1, 1, -1, -1};
+    /** A node is one number, so that a move reads one place: its cost, then its ground, and lowest the move that led to it. A blocked node is 0. */
+private static final int COST_SHIFT = 16;
+private static final int GROUND_SHIFT = 4;
+private static final int GROUND_MASK = (1 << (COST_SHIFT - GROUND_SHIFT)) - 1;
+private static final int NO_MOVE = (1 << GROUND_SHIFT) - 1;
+private static final long UNREACHED = Long.MAX_VALUE >> COST_SHIFT;
+private static final int[] COLUMN_STEPS = {1, -1, 0, 0, 1, -1, 1, -1};
+private static final int[] ROW_STEPS = {0, 0, 1, -1, 1, 1, -1, -1};
 
-    private final int[] heads = new int[BUCKETS];
+private final int[] heads = new int[BUCKETS];
 
-    /** By place in the square, which has a blocked border. A blocked node's ground is 0. */
-    private long[] costs = {};
+/** By place in the square, which has a blocked border. */
+private long[] nodes = {};
 
-    private short[] grounds = {};
-    private byte[] cameBy = {};
-    private int[] later = {};
-    private int[] earlier = {};
+/** The buckets' entries: a place, and the next entry. A node that gets cheaper has one more, and its old one is passed over. */
+private int[] entries = {};
+private int firstFree;
+private int used;
     private int left;
     private int top;
     private int width;
@@ -40,7 +45,7 @@ public final class FlowField {
     }
 
     public int capacity() {
-        return costs.length;
+        return nodes.length + entries.length;
     }
 
     /** For a blocked goal, no node has a way. */
@@ -55,26 +60,17 @@ public final class FlowField {
         height = Math.min(grid.ground().height() - 1, Cell.row(goal) + range) + 2 - top;
         reserve(width * height);
         readGround(grid);
-        Arrays.fill(costs, 0, width * height, UNREACHED);
-        Arrays.fill(heads, -1);
-        lower(placeOf(goal), 0, -1);
-        for (int bucket = 0; waiting > 0; bucket = (bucket + 1) % BUCKETS) {
-            while (heads[bucket] >= 0) {
-                expand(heads[bucket]);
-            }
-        }
+        Arrays.fill(heads, -1); firstFree = -1; used = 0;
+lower(placeOf(goal), 0, NO_MOVE);
+for (long bucket = 0; waiting > 0; bucket++) {empty(bucket);}
     }
 
     /** In cells of plain ground, or infinity where there is no way within the square. */
-    public double cost(int node) {
-        int place = placeOf(node);
-        return place < 0 || costs[place] == UNREACHED ? Double.POSITIVE_INFINITY : (double) costs[place] / BUCKET;
-    }
+    public double cost(int node) { int place = placeOf(node); return place < 0 || nodes[place] == 0 || nodes[place] >> COST_SHIFT == UNREACHED ? Double.POSITIVE_INFINITY : (double) (nodes[place] >> COST_SHIFT) / BUCKET; }
 
     /** The next node of the way from one that has a way. The goal's is itself. */
     public int next(int node) {
-        int move = cameBy[placeOf(node)];
-        return move < 0 ? node : Cell.of(Cell.column(node) - COLUMN_STEPS[move], Cell.row(node) - ROW_STEPS[move]);
+        int move = (int) nodes[placeOf(node)] & NO_MOVE; return move == NO_MOVE ? node : Cell.of(Cell.column(node) - COLUMN_STEPS[move], Cell.row(node) - ROW_STEPS[move]);
     }
 
     /** Whether these cells meet its square. */
@@ -91,71 +87,47 @@ public final class FlowField {
     }
 
     private void readGround(NavGrid grid) {
-        Arrays.fill(grounds, 0, width * height, (short) 0);
+        Arrays.fill(nodes, 0, width * height, 0);
         for (int row = 1; row < height - 1; row++) {
             for (int column = 1; column < width - 1; column++) {
                 if (grid.isOpen(left + column, top + row)) {
-                    grounds[row * width + column] = (short) grid.cost(left + column, top + row);
+                    nodes[row * width + column] = (UNREACHED << COST_SHIFT) | ((long) grid.cost(left + column, top + row) << GROUND_SHIFT);
                 }
             }
         }
     }
 
-    private void expand(int place) {
-        unlink(place);
-        for (int move = 0; move < COLUMN_STEPS.length; move++) {
-            int across = COLUMN_STEPS[move];
-            int down = ROW_STEPS[move] * width;
-            int to = place + across + down;
-            if (grounds[to] == 0 || grounds[place + across] == 0 || grounds[place + down] == 0) {
-                continue;
-            }
-            long cost = costs[place] + (long) (move < 4 ? STRAIGHT : DIAGONAL) * (grounds[place] + grounds[to]);
-            if (cost < costs[to]) {
-                lower(to, cost, move);
-            }
-        }
-    }
+    private void empty(long bucket) {
+int entry = heads[(int) bucket & (BUCKETS - 1)];
+heads[(int) bucket & (BUCKETS - 1)] = -1;
+while (entry >= 0) {
+int place = entries[entry]; int next = entries[entry + 1];
+entries[entry + 1] = firstFree; firstFree = entry; waiting--; entry = next;
+if (nodes[place] >> COST_SHIFT >= bucket * BUCKET) {expand(place);} } }
+
+private void expand(int place) {
+long node = nodes[place];
+boolean east = relax(node, place + 1, STRAIGHT, 0); boolean west = relax(node, place - 1, STRAIGHT, 1);
+if (relax(node, place + width, STRAIGHT, 2)) { if (east) {relax(node, place + width + 1, DIAGONAL, 4);} if (west) {relax(node, place + width - 1, DIAGONAL, 5);} }
+if (relax(node, place - width, STRAIGHT, 3)) { if (east) {relax(node, place - width + 1, DIAGONAL, 6);} if (west) {relax(node, place - width - 1, DIAGONAL, 7);} } }
+
+/** Returns whether the place is open. */
+private boolean relax(long from, int place, int length, int move) {
+long to = nodes[place];
+long cost = (from >> COST_SHIFT) + (long) length * (groundOf(from) + groundOf(to));
+if (cost < to >> COST_SHIFT) {lower(place, cost, move);}
+return to != 0; }
 
     private void lower(int place, long cost, int move) {
-        if (costs[place] != UNREACHED) {
-            unlink(place);
-        }
-        int bucket = bucketOf(cost);
-        costs[place] = cost;
-        cameBy[place] = (byte) move;
-        earlier[place] = -1;
-        later[place] = heads[bucket];
-        if (heads[bucket] >= 0) {
-            earlier[heads[bucket]] = place;
-        }
-        heads[bucket] = place;
-        waiting++;
-    }
+nodes[place] = (cost << COST_SHIFT) | ((long) groundOf(nodes[place]) << GROUND_SHIFT) | move;
+int entry = firstFree;
+if (entry >= 0) {firstFree = entries[entry + 1];} else { entry = used; used += 2; entries = used > entries.length ? Arrays.copyOf(entries, 2 * used) : entries; }
+int bucket = (int) (cost / BUCKET) & (BUCKETS - 1);
+entries[entry] = place; entries[entry + 1] = heads[bucket]; heads[bucket] = entry; waiting++; }
 
-    private void unlink(int place) {
-        if (earlier[place] < 0) {
-            heads[bucketOf(costs[place])] = later[place];
-        } else {
-            later[earlier[place]] = later[place];
-        }
-        if (later[place] >= 0) {
-            earlier[later[place]] = earlier[place];
-        }
-        waiting--;
-    }
+    
 
-    private static int bucketOf(long cost) {
-        return (int) (cost / BUCKET) & (BUCKETS - 1);
-    }
+    private static int groundOf(long node) { return ((int) node >> GROUND_SHIFT) & GROUND_MASK; }
 
-    private void reserve(int places) {
-        if (places > costs.length) {
-            costs = new long[places];
-            grounds = new short[places];
-            cameBy = new byte[places];
-            later = new int[places];
-            earlier = new int[places];
-        }
-    }
+    private void reserve(int places) { if (places > nodes.length) { nodes = new long[places]; entries = new int[places + BUCKETS]; } }
 }
