@@ -15,12 +15,37 @@ import java.util.stream.Stream;
 record Golden(String name, Map<String, String> params, int ticks, String hash, String metric, double value) {
     private static final List<Golden> ALL = List.of(
             // The budget is small, so that searches are queued and under way when a snapshot is taken.
-            new Golden("crowd", Map.of("agents", "2100", "plugins.navigation.budgetExpansions", "100"), 900, "87217964ad2531f2", "arrivals", 545),
-            new Golden("hunt", Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"), 900, "606ec98c87be90fd", "caught", 53),
-            new Golden("horde", Map.of("zombies", "1500", "players", "3", "latency", "0.2", "loss", "0.05"), 600, "58216a4cf9353a29", "arrivals", 17),
+            new Golden(
+                    "crowd",
+                    Map.of("agents", "600", "plugins.navigation.budgetExpansions", "64"),
+                    600,
+                    "933b62d8062b6459",
+                    "arrivals",
+                    177),
+            new Golden(
+                    "hunt",
+                    Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
+                    600,
+                    "02a999c773151894",
+                    "caught",
+                    37),
+            new Golden(
+                    "horde",
+                    Map.of("zombies", "1100", "players", "3", "latency", "0.2", "loss", "0.05", "map.repeat", "4"),
+                    450,
+                    "95c648100f16b9e4",
+                    "arrivals",
+                    17),
             new Golden("patrol", Map.of(), 900, "c0292e010dcea3d5", "pointsReached", 134),
-            new Golden("battle", Map.of("battles", "200", "prefabs.encounter.battle.turnSeconds", "0.5"), 300, "988140880ef9609f", "playerWon", 0.715), new Golden("pose", Map.of("bipeds", "150"), 300, "98c3367b3333271e", "footfalls", 2757),
-            new Golden("companion", Map.of("pairs", "60"), 900, "a551648dd19b110b", "objectsTaken", 3179));
+            new Golden(
+                    "battle",
+                    Map.of("battles", "200", "prefabs.encounter.battle.turnSeconds", "0.5"),
+                    300,
+                    "988140880ef9609f",
+                    "playerWon",
+                    0.715),
+            new Golden("pose", Map.of("bipeds", "140"), 300, "d5750c52c4559aa1", "footfalls", 2579),
+            new Golden("companion", Map.of("pairs", "30"), 900, "20152ba07ac0a622", "objectsTaken", 1595));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

@@ -10,6 +10,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,17 +108,26 @@ class MapFilesTest {
     }
 
     @Test
-    void tenThousandAgentsInBerlinSeldomWait() {
-        Scenario crowd = Scenario.fromLibrary("crowd")
-                .set("map", outside("Berlin_0_512.map").toString())
-                .set("agents", "10000")
-                .load();
-        World world = crowd.newWorld();
-        while (world.tick() < 3000) {
-            world.step();
-        }
-        assertThat(world.metrics().get("waitingRate")).isLessThan(0.05);
-        assertThat(world.metrics().get("arrivals")).isGreaterThan(3000);
+    @Tag("full")
+    void tenThousandAgentsInBerlinSeldomWaitOrOverlap() {
+        String map = outside("Berlin_0_512.map").toString();
+        List<Map<String, Double>> metrics = Stream.of("true", "false")
+                .parallel()
+                .map(avoidance -> {
+                    Scenario crowd = Scenario.fromLibrary("crowd")
+                            .set("map", map)
+                            .set("agents", "10000")
+                            .set("avoidance", avoidance)
+                            .load();
+                    World world = crowd.newWorld();
+                    crowd.run(world);
+                    return world.metrics();
+                })
+                .toList();
+        assertThat(metrics).allMatch(each -> each.get("waitingRate") < 0.05 && each.get("arrivals") > 3000);
+        assertThat(metrics.get(0).get("overlapRate")).isLessThan(0.02);
+        assertThat(metrics.get(0).get("arrivals"))
+                .isGreaterThan(0.7 * metrics.get(1).get("arrivals"));
     }
 
     @Test

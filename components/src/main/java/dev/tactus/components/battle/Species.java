@@ -4,21 +4,27 @@ import java.util.List;
 
 /** A kind of monster. Its type is given, and never inferred from its name. */
 public record Species(String type, Pattern pattern, Monster.Targeting targeting, Stats stats, List<String> skills) {
-/** The most skills of a species, and the most skills and items of a class. */
-public static final int MAX_SKILLS = 8;
+    /** The most skills of a species, and the most skills and items of a class. */
+    public static final int MAX_SKILLS = 8;
 
-public Species {
-skills = List.copyOf(skills); Stats.TYPE.valuesOf(stats);
-if (skills.isEmpty() || skills.size() > MAX_SKILLS) {throw new IllegalArgumentException("a species has 1 to " + MAX_SKILLS + " skills, not " + skills.size() + "; list them under \"skills\"");} }
+    public Species {
+        skills = List.copyOf(skills);
+        Stats.TYPE.valuesOf(stats);
+        if (skills.isEmpty() || skills.size() > MAX_SKILLS) {
+            throw new IllegalArgumentException("a species has 1 to " + MAX_SKILLS + " skills, not " + skills.size()
+                    + "; list them under \"skills\"");
+        }
+    }
 
-/** An order of preference, after which any usable skill will do. */
-public enum Pattern {
-/** Damage. */
-DAMAGE_DEALER,
-/** A buff that it lacks itself, and then damage or a debuff that the player lacks. */
-TANK,
-/** A heal for an ally below half of its HP. */
-HEALER,
-/** A buff for an ally. */
-SUPPORT }
+    /** An order of preference, after which any usable skill will do. */
+    public enum Pattern {
+        /** Damage. */
+        DAMAGE_DEALER,
+        /** A buff that it lacks itself, and then damage or a debuff that the player lacks. */
+        TANK,
+        /** A heal for an ally below half of its HP. */
+        HEALER,
+        /** A buff for an ally. */
+        SUPPORT
+    }
 }

@@ -1,64 +1,129 @@
 package dev.tactus.systems.battle;
 
 import dev.tactus.components.battle.Fighter;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
 import dev.tactus.components.battle.Monster;
-import dev.tactus.ecs.data.Reason;
 import dev.tactus.components.battle.Score;
 import dev.tactus.components.battle.Skill;
 import dev.tactus.components.battle.SkillUsed;
 import dev.tactus.components.battle.Species;
+import dev.tactus.ecs.data.Reason;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Gives a battle's reasons, which read as its log. A fighter is named by its species or class and its id. */
 final class BattleLog {
-private static final Reason TURN = Reason.of("tactus.battle-turn", "turn {}");
-private static final Reason REFUSED = Reason.of("tactus.move-refused", "the player cannot use {} now");
-private static final Reason PASSES = Reason.of("tactus.battle-pass", "{} {} has no usable skill");
-private static final Reason FALLS = Reason.of("tactus.battle-death", "{} {} falls");
-private static final Reason HURT = Reason.of("tactus.battle-hit", "  {} {} takes {}, and has {} HP");
-private static final Reason CRITICAL = Reason.of("tactus.battle-critical", "  {} {} takes a critical {}, and has {} HP");
-private static final Reason HEALED = Reason.of("tactus.battle-heal", "  {} {} gains {}, and has {} HP");
-private static final Reason BUFFED = Reason.of("tactus.battle-buff", "  {} {} has {} for {} turns");
+    private static final Reason TURN = Reason.of("tactus.battle-turn", "turn {}");
+    private static final Reason REFUSED = Reason.of("tactus.move-refused", "the player cannot use {} now");
+    private static final Reason PASSES = Reason.of("tactus.battle-pass", "{} {} has no usable skill");
+    private static final Reason FALLS = Reason.of("tactus.battle-death", "{} {} falls");
+    private static final Reason HURT = Reason.of("tactus.battle-hit", "  {} {} takes {}, and has {} HP");
+    private static final Reason CRITICAL =
+            Reason.of("tactus.battle-critical", "  {} {} takes a critical {}, and has {} HP");
+    private static final Reason HEALED = Reason.of("tactus.battle-heal", "  {} {} gains {}, and has {} HP");
+    private static final Reason BUFFED = Reason.of("tactus.battle-buff", "  {} {} has {} for {} turns");
 
-/** By the ordinals of a basis, of a personality, of a pattern and of a result. */
-private static final List<Reason> BASES = reasons(SkillUsed.Basis.values(), "basis", basis -> "{} {} uses {} on {} {}" + switch (basis) { case RANDOM -> ", at random"; case FALLBACK -> ", for want of what it prefers"; default -> ""; });
-private static final List<Reason> PERSONALITIES = reasons(Monster.Personality.values(), "personality", personality -> "{} {} uses {} on {} {}, being " + spell(personality));
-private static final List<Reason> PATTERNS = reasons(Species.Pattern.values(), "pattern", pattern -> "{} {} uses {} on {} {}, as a " + spell(pattern));
-private static final List<Reason> RESULTS = reasons(Score.Result.values(), "result", result -> "the battle is " + spell(result) + " after {} turns");
-private static final List<Reason> ENTRIES = Stream.of(Monster.Intelligence.values()).flatMap(wit -> reasons(Monster.Personality.values(), "enters-" + spell(wit), personality -> "{} {} enters with {} HP: " + spell(wit) + ", " + spell(personality)).stream()).toList();
+    /** By the ordinals of a basis, of a personality, of a pattern and of a result. */
+    private static final List<Reason> BASES = reasons(
+            SkillUsed.Basis.values(),
+            "basis",
+            basis -> "{} {} uses {} on {} {}"
+                    + switch (basis) {
+                        case RANDOM -> ", at random";
+                        case FALLBACK -> ", for want of what it prefers";
+                        default -> "";
+                    });
 
-private final Arena arena;
+    private static final List<Reason> PERSONALITIES = reasons(
+            Monster.Personality.values(),
+            "personality",
+            personality -> "{} {} uses {} on {} {}, being " + spell(personality));
+    private static final List<Reason> PATTERNS =
+            reasons(Species.Pattern.values(), "pattern", pattern -> "{} {} uses {} on {} {}, as a " + spell(pattern));
+    private static final List<Reason> RESULTS =
+            reasons(Score.Result.values(), "result", result -> "the battle is " + spell(result) + " after {} turns");
+    private static final List<Reason> ENTRIES = Stream.of(Monster.Intelligence.values())
+            .flatMap(wit -> reasons(
+                    Monster.Personality.values(),
+                    "enters-" + spell(wit),
+                    personality -> "{} {} enters with {} HP: " + spell(wit) + ", " + spell(personality))
+                    .stream())
+            .toList();
 
-BattleLog(Arena arena) { this.arena = arena; }
+    private final Arena arena;
 
-void enters(int id) { about(id, ENTRIES.get(arena.trait(id, Monster.INTELLIGENCE) * PERSONALITIES.size() + arena.trait(id, Monster.PERSONALITY))).number(arena.get(id, Fighter.HP)); }
+    BattleLog(Arena arena) {
+        this.arena = arena;
+    }
 
-void turn() { say(TURN).number(arena.turn()); }
+    void enters(int id) {
+        about(
+                        id,
+                        ENTRIES.get(arena.trait(id, Monster.INTELLIGENCE) * PERSONALITIES.size()
+                                + arena.trait(id, Monster.PERSONALITY)))
+                .number(arena.get(id, Fighter.HP));
+    }
 
-void refused(int skill) { say(REFUSED).symbol(skill); }
+    void turn() {
+        say(TURN).number(arena.turn());
+    }
 
-void passes(int id) { about(id, PASSES); }
+    void refused(int skill) {
+        say(REFUSED).symbol(skill);
+    }
 
-void falls(int id) { about(id, FALLS); }
+    void passes(int id) {
+        about(id, PASSES);
+    }
 
-void ends(Score.Result result) { say(RESULTS.get(result.ordinal())).number(arena.turn()); }
+    void falls(int id) {
+        about(id, FALLS);
+    }
 
-void uses(int id, Choice choice) {
-Reason reason = choice.basis == SkillUsed.Basis.PERSONALITY ? PERSONALITIES.get(arena.trait(id, Monster.PERSONALITY)) : choice.basis == SkillUsed.Basis.PATTERN ? PATTERNS.get(arena.kit(id).pattern().ordinal()) : BASES.get(choice.basis.ordinal());
-about(id, reason).symbol(arena.kit(id).moves().get(choice.move).name()).symbol(arena.kit(choice.target).name()).number(choice.target); }
+    void ends(Score.Result result) {
+        say(RESULTS.get(result.ordinal())).number(arena.turn());
+    }
 
-void effect(int target, Skill skill, int amount, boolean critical) {
-if (skill.buff().id() != 0) {about(target, BUFFED).symbol(skill.buff().id()).number(arena.rules.buff(skill.buff().id()).turns());}
-else {about(target, skill.effect() == Skill.Effect.HEAL ? HEALED : critical ? CRITICAL : HURT).number(amount).number(arena.get(target, Fighter.HP));} }
+    void uses(int id, Choice choice) {
+        Reason reason = choice.basis == SkillUsed.Basis.PERSONALITY
+                ? PERSONALITIES.get(arena.trait(id, Monster.PERSONALITY))
+                : choice.basis == SkillUsed.Basis.PATTERN
+                        ? PATTERNS.get(arena.kit(id).pattern().ordinal())
+                        : BASES.get(choice.basis.ordinal());
+        about(id, reason)
+                .symbol(arena.kit(id).moves().get(choice.move).name())
+                .symbol(arena.kit(choice.target).name())
+                .number(choice.target);
+    }
 
-private Reason.Values about(int id, Reason reason) { return say(reason).symbol(arena.kit(id).name()).number(id); }
+    void effect(int target, Skill skill, int amount, boolean critical) {
+        if (skill.buff().id() != 0) {
+            about(target, BUFFED)
+                    .symbol(skill.buff().id())
+                    .number(arena.rules.buff(skill.buff().id()).turns());
+        } else {
+            about(target, skill.effect() == Skill.Effect.HEAL ? HEALED : critical ? CRITICAL : HURT)
+                    .number(amount)
+                    .number(arena.get(target, Fighter.HP));
+        }
+    }
 
-private Reason.Values say(Reason reason) { return arena.tick.explain(arena.battle, reason); }
+    private Reason.Values about(int id, Reason reason) {
+        return say(reason).symbol(arena.kit(id).name()).number(id);
+    }
 
-private static <E extends Enum<E>> List<Reason> reasons(E[] constants, String kind, Function<E, String> text) { return Stream.of(constants).map(constant -> Reason.of("tactus.battle-" + kind + "-" + spell(constant), text.apply(constant))).toList(); }
+    private Reason.Values say(Reason reason) {
+        return arena.tick.explain(arena.battle, reason);
+    }
 
-private static String spell(Enum<?> constant) { return constant.name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+    private static <E extends Enum<E>> List<Reason> reasons(E[] constants, String kind, Function<E, String> text) {
+        return Stream.of(constants)
+                .map(constant -> Reason.of("tactus.battle-" + kind + "-" + spell(constant), text.apply(constant)))
+                .toList();
+    }
+
+    private static String spell(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 }

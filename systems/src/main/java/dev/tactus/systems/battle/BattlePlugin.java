@@ -1,48 +1,78 @@
 package dev.tactus.systems.battle;
 
-import dev.tactus.ecs.tick.Access;
 import dev.tactus.components.battle.Battle;
 import dev.tactus.components.battle.BattleEnded;
 import dev.tactus.components.battle.Bestiary;
-import dev.tactus.ecs.tick.Events;
 import dev.tactus.components.battle.Fighter;
-import java.util.List;
 import dev.tactus.components.battle.Monster;
-import dev.tactus.ecs.tick.Phase;
 import dev.tactus.components.battle.PlayerMove;
-import dev.tactus.ecs.Plugin;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.tick.Rows;
 import dev.tactus.components.battle.Score;
-import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.components.battle.SkillUsed;
 import dev.tactus.components.battle.Status;
-import dev.tactus.ecs.tick.Tick;
+import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
+import dev.tactus.ecs.tick.Tick;
+import java.util.List;
 
 /** Plays one turn of each {@link Battle} in a tick, in the decide phase. It needs {@link Bestiary#RESOURCE}. */
 public final class BattlePlugin implements Plugin {
-private static final Scratch<Referee> REFEREE = Scratch.of(Referee::new);
+    private static final Scratch<Referee> REFEREE = Scratch.of(Referee::new);
 
-public BattlePlugin() {}
+    public BattlePlugin() {}
 
-@Override public String name() { return "battles"; }
+    @Override
+    public String name() {
+        return "battles";
+    }
 
-@Override public List<RecordType<?>> types() { return List.of(Battle.TYPE, Monster.LIST, PlayerMove.TYPE); }
+    @Override
+    public List<RecordType<?>> types() {
+        return List.of(Battle.TYPE, Monster.LIST, PlayerMove.TYPE);
+    }
 
-@Override public void install(WorldBuilder world) {
-world.implies(Battle.TYPE, Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, Slot.LIST, Pending.TYPE).resourceFrom(Rules.RESOURCE, Rules::new)
-.system("battles.moves", Phase.INPUT, access -> access.reads(PlayerMove.TYPE).writes(Pending.TYPE), BattlePlugin::hear)
-.system("battles.turn", Phase.DECIDE, BattlePlugin::declare, BattlePlugin::play); }
+    @Override
+    public void install(WorldBuilder world) {
+        world.implies(Battle.TYPE, Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, Slot.LIST, Pending.TYPE)
+                .resourceFrom(Rules.RESOURCE, Rules::new)
+                .system(
+                        "battles.moves",
+                        Phase.INPUT,
+                        access -> access.reads(PlayerMove.TYPE).writes(Pending.TYPE),
+                        BattlePlugin::hear)
+                .system("battles.turn", Phase.DECIDE, BattlePlugin::declare, BattlePlugin::play);
+    }
 
-private static void hear(Tick tick) {
-Events moves = tick.events(PlayerMove.TYPE);
-for (int i = 0; i < moves.size(); i++) { long battle = moves.read(PlayerMove.BATTLE)[i];
-if (tick.has(battle, Pending.TYPE)) { tick.set(battle, Pending.SKILL, moves.read(PlayerMove.SKILL)[i]); tick.set(battle, Pending.TARGET, moves.read(PlayerMove.TARGET)[i]); } } }
+    private static void hear(Tick tick) {
+        Events moves = tick.events(PlayerMove.TYPE);
+        for (int i = 0; i < moves.size(); i++) {
+            long battle = moves.read(PlayerMove.BATTLE)[i];
+            if (tick.has(battle, Pending.TYPE)) {
+                tick.set(battle, Pending.SKILL, moves.read(PlayerMove.SKILL)[i]);
+                tick.set(battle, Pending.TARGET, moves.read(PlayerMove.TARGET)[i]);
+            }
+        }
+    }
 
-private static void declare(Access access) {
-access.reads(Battle.TYPE).writes(Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, Slot.LIST, Pending.TYPE).reads(Rules.RESOURCE).uses(REFEREE).grain(64);
-access.emits(SkillUsed.TYPE).emits(BattleEnded.TYPE).changesPerEntity(Fighter.LIST.reserve()); }
+    private static void declare(Access access) {
+        access.reads(Battle.TYPE)
+                .writes(Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, Slot.LIST, Pending.TYPE)
+                .reads(Rules.RESOURCE)
+                .uses(REFEREE)
+                .grain(64);
+        access.emits(SkillUsed.TYPE).emits(BattleEnded.TYPE).changesPerEntity(Fighter.LIST.reserve());
+    }
 
-private static void play(Rows rows, Tick tick) { for (int i = rows.from(), end = rows.to(); i < end; i++) {if (rows.read(Score.RESULT)[i] <= Score.Result.FIGHTING.ordinal()) {tick.scratch(REFEREE).play(rows, i, tick);}} }
+    private static void play(Rows rows, Tick tick) {
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (rows.read(Score.RESULT)[i] <= Score.Result.FIGHTING.ordinal()) {
+                tick.scratch(REFEREE).play(rows, i, tick);
+            }
+        }
+    }
 }

@@ -3,4 +3,8 @@ package dev.tactus.systems.battle;
 import dev.tactus.components.battle.SkillUsed;
 
 /** What a fighter is about to do. */
-final class Choice { int move; int target; SkillUsed.Basis basis = SkillUsed.Basis.PLAYER; }
+final class Choice {
+    int move;
+    int target;
+    SkillUsed.Basis basis = SkillUsed.Basis.PLAYER;
+}

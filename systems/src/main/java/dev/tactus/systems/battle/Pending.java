@@ -2,8 +2,8 @@ package dev.tactus.systems.battle;
 
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.IntField;
-import java.lang.invoke.MethodHandles;
 import dev.tactus.ecs.data.Symbol;
+import java.lang.invoke.MethodHandles;
 
 /**
  * What a battle keeps between turns.
@@ -13,10 +13,9 @@ import dev.tactus.ecs.data.Symbol;
  * @param acts how many there have been
  */
 record Pending(Symbol skill, int target, int ticks, int acts) {
-static final Component<Pending> TYPE = Component.of(MethodHandles.lookup(), "tactus.pending", Pending.class);
-static final IntField SKILL = TYPE.intField("skill");
-static final IntField TARGET = TYPE.intField("target");
-static final IntField TICKS = TYPE.intField("ticks");
-static final IntField ACTS = TYPE.intField("acts");
-
+    static final Component<Pending> TYPE = Component.of(MethodHandles.lookup(), "tactus.pending", Pending.class);
+    static final IntField SKILL = TYPE.intField("skill");
+    static final IntField TARGET = TYPE.intField("target");
+    static final IntField TICKS = TYPE.intField("ticks");
+    static final IntField ACTS = TYPE.intField("acts");
 }

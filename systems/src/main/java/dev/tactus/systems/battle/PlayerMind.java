@@ -6,36 +6,65 @@ import dev.tactus.components.battle.SkillUsed;
 
 /** Chooses for the player: the move that it was given, or else its best heal when it is low, or else its hardest blow at the weakest monster. */
 final class PlayerMind {
-private static final float LOW = 0.35f;
+    private static final float LOW = 0.35f;
 
-private final Arena arena;
+    private final Arena arena;
 
-PlayerMind(Arena arena) { this.arena = arena; }
+    PlayerMind(Arena arena) {
+        this.arena = arena;
+    }
 
-/** The given move among these, or -1. */
-int given(int usable) {
-for (int left = usable; left != 0; left &= left - 1) { int move = Integer.numberOfTrailingZeros(left); if (arena.kit(Arena.PLAYER).moves().get(move).name() == arena.rows.read(Pending.SKILL)[arena.row]) {return move;} }
-return -1; }
+    /** The given move among these, or -1. */
+    int given(int usable) {
+        for (int left = usable; left != 0; left &= left - 1) {
+            int move = Integer.numberOfTrailingZeros(left);
+            if (arena.kit(Arena.PLAYER).moves().get(move).name() == arena.rows.read(Pending.SKILL)[arena.row]) {
+                return move;
+            }
+        }
+        return -1;
+    }
 
-/** It has some usable moves. */
-void choose(int usable, Choice into) {
-int move = given(usable);
-if (move < 0 && arena.get(Arena.PLAYER, Fighter.HP) < LOW * arena.get(Arena.PLAYER, Fighter.MAX_HP)) {move = mightiest(usable, Skill.Effect.HEAL);}
-move = move < 0 ? mightiest(usable, Skill.Effect.DAMAGE) : move;
-into.basis = SkillUsed.Basis.PLAYER; into.move = move < 0 ? Integer.numberOfTrailingZeros(usable) : move;
-Skill skill = arena.skill(Arena.PLAYER, into.move);
-boolean hostile = skill.effect() == Skill.Effect.DAMAGE || (skill.effect() == Skill.Effect.DEBUFF && skill.target() == Skill.Target.CHOSEN);
-into.target = hostile ? victim() : Arena.PLAYER; }
+    /** It has some usable moves. */
+    void choose(int usable, Choice into) {
+        int move = given(usable);
+        if (move < 0 && arena.get(Arena.PLAYER, Fighter.HP) < LOW * arena.get(Arena.PLAYER, Fighter.MAX_HP)) {
+            move = mightiest(usable, Skill.Effect.HEAL);
+        }
+        move = move < 0 ? mightiest(usable, Skill.Effect.DAMAGE) : move;
+        into.basis = SkillUsed.Basis.PLAYER;
+        into.move = move < 0 ? Integer.numberOfTrailingZeros(usable) : move;
+        Skill skill = arena.skill(Arena.PLAYER, into.move);
+        boolean hostile = skill.effect() == Skill.Effect.DAMAGE
+                || (skill.effect() == Skill.Effect.DEBUFF && skill.target() == Skill.Target.CHOSEN);
+        into.target = hostile ? victim() : Arena.PLAYER;
+    }
 
-private int mightiest(int usable, Skill.Effect effect) {
-int best = -1;
-for (int left = usable; left != 0; left &= left - 1) { int move = Integer.numberOfTrailingZeros(left); Skill skill = arena.skill(Arena.PLAYER, move); if (skill.effect() == effect && (best < 0 || skill.power() > arena.skill(Arena.PLAYER, best).power())) {best = move;} }
-return best; }
+    private int mightiest(int usable, Skill.Effect effect) {
+        int best = -1;
+        for (int left = usable; left != 0; left &= left - 1) {
+            int move = Integer.numberOfTrailingZeros(left);
+            Skill skill = arena.skill(Arena.PLAYER, move);
+            if (skill.effect() == effect
+                    && (best < 0
+                            || skill.power() > arena.skill(Arena.PLAYER, best).power())) {
+                best = move;
+            }
+        }
+        return best;
+    }
 
-private int victim() {
-int named = arena.rows.read(Pending.TARGET)[arena.row];
-if (named > 0 && named < arena.count() && arena.lives(named)) {return named;}
-int weakest = 0;
-for (int id = 1; id < arena.count(); id++) {if (arena.lives(id) && (weakest == 0 || arena.get(id, Fighter.HP) < arena.get(weakest, Fighter.HP))) {weakest = id;}}
-return weakest; }
+    private int victim() {
+        int named = arena.rows.read(Pending.TARGET)[arena.row];
+        if (named > 0 && named < arena.count() && arena.lives(named)) {
+            return named;
+        }
+        int weakest = 0;
+        for (int id = 1; id < arena.count(); id++) {
+            if (arena.lives(id) && (weakest == 0 || arena.get(id, Fighter.HP) < arena.get(weakest, Fighter.HP))) {
+                weakest = id;
+            }
+        }
+        return weakest;
+    }
 }

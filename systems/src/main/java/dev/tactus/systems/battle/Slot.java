@@ -1,9 +1,9 @@
 package dev.tactus.systems.battle;
 
+import dev.tactus.components.battle.Species;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.ListComponent;
 import java.lang.invoke.MethodHandles;
-import dev.tactus.components.battle.Species;
 
 /**
  * One of a fighter's skills or items. Each fighter has {@link Species#MAX_SKILLS} in a row.
@@ -12,8 +12,7 @@ import dev.tactus.components.battle.Species;
  * @param readyTurn the first turn in which it can be again
  */
 record Slot(int used, int readyTurn) {
-static final ListComponent<Slot> LIST = ListComponent.of(MethodHandles.lookup(), "tactus.slot", Slot.class, 64);
-static final IntField USED = LIST.intField("used");
-static final IntField READY_TURN = LIST.intField("readyTurn");
-
+    static final ListComponent<Slot> LIST = ListComponent.of(MethodHandles.lookup(), "tactus.slot", Slot.class, 64);
+    static final IntField USED = LIST.intField("used");
+    static final IntField READY_TURN = LIST.intField("readyTurn");
 }

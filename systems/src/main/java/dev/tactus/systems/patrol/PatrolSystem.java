@@ -122,14 +122,20 @@ final class PatrolSystem implements RowSystem {
             return;
         }
         boolean removed = own && track.size() < rows.read(Beat.SIZE)[row];
-        // It is put on the point before the one that is gone, and turns from there as usual.
-        if (removed) {
-            index[row] -= rows.read(Patrol.BACKWARDS)[row] ? 0 : 1;
-        }
-        boolean goesOn = !removed || advance(rows, row, track.size());
-        index[row] = Math.max(0, Math.min(index[row], track.size() - 1));
         if (!own || removed || rows.read(Beat.STAGE)[row] == WALKING) {
-            rows.write(Beat.STAGE)[row] = goesOn ? CHOOSING : STOPPED;
+            rows.write(Beat.STAGE)[row] = CHOOSING;
+        }
+        if (removed) {
+            passGap(rows, row, track.size());
+        }
+        index[row] = Math.max(0, Math.min(index[row], track.size() - 1));
+    }
+
+    /** It is put on the point before the one that is gone, and turns from there as usual. */
+    private static void passGap(Rows rows, int row, int size) {
+        rows.write(Patrol.INDEX)[row] -= rows.read(Patrol.BACKWARDS)[row] ? 0 : 1;
+        if (!advance(rows, row, size)) {
+            rows.write(Beat.STAGE)[row] = STOPPED;
         }
     }
 

@@ -27,11 +27,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FlowTest {
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4})
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
     void eachNodesCostIsThatOfASearchAndItsWayAddsUpToThat(int seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        GridMap map = GridMap.of(70, 40, (column, row) -> random.nextInt(4) == 0)
-                .withCosts((column, row) -> seed % 2 == 0 && random.nextInt(3) == 0 ? random.nextInt(1, 101) : 1);
+        GridMap map = GridMap.of(70, 40, (column, row) -> random.nextInt(3 + seed * seed) == 0)
+                .withCosts((column, row) ->
+                        seed % 2 == 0 && random.nextInt(seed * seed) == 0 ? random.nextInt(1, 101) : 1);
         NavGrid grid = new Level(map, 0).gridFor(0, 90, 0.3f);
         int goal = IntStream.range(0, 70)
                 .map(column -> Cell.of(column, 20))

@@ -54,7 +54,9 @@ class BestReachTest {
                 .build();
         ZoneModel model = new ZoneModel(world, random);
         Pathfinder finder = Pathfinder.of(world);
-        float radius = random.nextFloat(0.1f, 2.2f);
+        float drawn = random.nextFloat(0.1f, 2.2f);
+        // A body that fits on a node must fit a hair off it too, where the goals are.
+        float radius = Math.min(drawn, (float) Math.ceil(2 * drawn) / 2 - 0.01f);
         for (int round = 0; round < 5; round++) {
             for (int edits = random.nextInt(1, 6); edits > 0; edits--) {
                 model.edit();
@@ -94,7 +96,9 @@ class BestReachTest {
                 .as("seed %d: planning again", seed)
                 .isLessThan(1e-4);
         if (Double.isFinite(oracle.cost(target))) {
-            assertThat(path.outcome()).isEqualTo(Outcome.REACHED);
+            assertThat(path.outcome())
+                    .as("seed %d, radius %s, %s", seed, radius, goal)
+                    .isEqualTo(Outcome.REACHED);
         }
         if (path.outcome() == Outcome.REACHED) {
             assertThat(oracle.holds(goal, end.x(), end.z())

@@ -13,7 +13,12 @@ import java.util.function.Consumer;
 interface Section {
     /** Every section there is. */
     static List<Section> all() {
-        return List.of(new DecisionSection(), new IkSection(), new ActionSection(), new ReplicationSection(), new BestiarySection());
+        return List.of(
+                new DecisionSection(),
+                new IkSection(),
+                new ActionSection(),
+                new ReplicationSection(),
+                new BestiarySection());
     }
 
     String key();
