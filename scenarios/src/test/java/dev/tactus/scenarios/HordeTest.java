@@ -63,7 +63,7 @@ class HordeTest {
                 .isEqualTo(new Priorities(6, 20, 45, 0.5f, true));
         Path file = Files.writeString(
                 folder.resolve("server.ini"),
-                "\uFEFF# A comment\r\nPVP=true\r\nZombieUpdateMaxHighPriority = 50\r\n#ZombieUpdateDelta=9\r\nlowRadius=60.0 ; far\r\n");
+                "\uFEFF# A comment\r\nPVP=true\r\nZOMBIEUPDATEMAXHIGHPRIORITY = \"50\"\r\n#ZombieUpdateDelta=9\r\nlowRadius=60.0 ; far\r\n");
         assertThat(prioritiesOf(Scenario.fromLibrary("horde").set("replication.file", file.toString())))
                 .isEqualTo(new Priorities(50, 20, 60, 0.7f, true));
         Files.writeString(file, "a=1\nZombieUpdateDelt=1");

@@ -31,10 +31,15 @@ public final class CrowdBatch implements Workload {
     public void run() {
         try {
             Path folder = Files.createTempDirectory("tactus-bench");
-            Batch.of(Scenario.fromLibrary("crowd")).seeds(RUNS).jobs(jobs).run(folder);
+            Batch.of(Scenario.fromLibrary("crowd").set("avoidance", "false"))
+                    .seeds(RUNS)
+                    .jobs(jobs)
+                    .run(folder);
             outcome = Files.readString(folder.resolve("runs.csv")).hashCode() & 0xFFFFF;
             try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) Files.delete(file);
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
             }
             Files.delete(folder);
         } catch (IOException failure) {

@@ -21,13 +21,16 @@ public final class PriorityFile {
         for (Matcher line =
                         Pattern.compile("(?m)^[ \\t]*(\\w+)[ \\t]*=([^#;\\n]*)").matcher(file.text());
                 line.find(); ) {
-            String key = line.group(1);
+            String key = Priorities.ALIASES.keySet().stream()
+                    .filter(line.group(1)::equalsIgnoreCase)
+                    .findAny()
+                    .orElse(line.group(1));
             if (Priorities.fieldOf(key).isEmpty()
                     && !key.toLowerCase(Locale.ROOT).startsWith("zombieupdate")) {
                 continue;
             }
             try {
-                priorities = priorities.with(key, line.group(2).strip());
+                priorities = priorities.with(key, line.group(2).strip().replaceAll("^[\"']|[\"']$", ""));
                 any = true;
             } catch (IllegalArgumentException wrong) {
                 throw new BadInputException(

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.maps;
 
+import dev.tactus.components.map.GridMap;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tiled.TiledMap;
@@ -25,9 +26,10 @@ public final class MapFile {
         if (TiledMap.isOne(file)) {
             return TiledMap.read(file, walls, neighbours);
         }
+        GridMap grid = MovingAiMap.read(file);
         if (!walls.isEmpty()) {
             throw new BadInputException(file.place(), "only a Tiled map has layers; leave the walls' layer out");
         }
-        return new TiledMap(MovingAiMap.read(file), List.of());
+        return new TiledMap(grid, List.of());
     }
 }
