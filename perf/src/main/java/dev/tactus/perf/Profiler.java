@@ -14,6 +14,8 @@ import dev.tactus.ecs.World;
  */
 public final class Profiler implements AutoCloseable {
     private static final int MAX_PASSES = 5;
+    private static final int MAX_PASSES_FOR_FEW_BYTES = 25;
+    private static final long FEW_BYTES = 2048;
 
     /** Neither the JIT nor loading a few classes allocates this much. */
     private static final long BEYOND_NOISE_BYTES = 1 << 20;
@@ -41,7 +43,7 @@ public final class Profiler implements AutoCloseable {
      * Warms a world up, and then measures its next ticks.
      *
      * <p>The JIT charges a thread a few hundred bytes now and then. So while a pass allocates, the world goes back and
-     * runs the same ticks again, up to five times, and the pass with the fewest bytes counts. A pass in which a store
+     * runs the same ticks again, up to five times, or 25 for under 2 KiB, and the pass with the fewest bytes counts. A pass in which a store
      * grew, or that allocated a mebibyte, counts at once, since the next might only find its work done.
      *
      * @param beforeTick the host's part, such as offering inputs. It is not measured
@@ -52,7 +54,7 @@ public final class Profiler implements AutoCloseable {
             Snapshot start = new Snapshot();
             world.save(start);
             Profile best = profiler.pass(ticks, beforeTick);
-            for (int pass = 1; pass < MAX_PASSES && mayBeNoise(best); pass++) {
+            for (int pass = 1; pass < passesFor(best) && mayBeNoise(best); pass++) {
                 world.restore(start);
                 Profile again = profiler.pass(ticks, beforeTick);
                 if (again.allocatedBytes() < best.allocatedBytes()
@@ -92,5 +94,10 @@ public final class Profiler implements AutoCloseable {
             world.step();
         }
         return profile();
+    }
+
+    /** Each method that the JIT takes up charges a few hundred bytes, and a large world has some left for many passes. */
+    private static int passesFor(Profile best) {
+        return best.allocatedBytes() < FEW_BYTES ? MAX_PASSES_FOR_FEW_BYTES : MAX_PASSES;
     }
 }

@@ -9,9 +9,12 @@ import dev.tactus.perf.internal.work.Case;
 import dev.tactus.scenarios.internal.cli.Main;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -77,8 +80,16 @@ class CommandsTest {
 
     @Test
     @Tag("full")
-    void fourMillionAgentsRunAndTooSmallAHeapSaysSo() throws Exception {
-        List<String> command = List.of("run", "crowd", "--set", "agents=4000000", "--ticks", "3");
+    void fourMillionAgentsRunAndTooSmallAHeapSaysSo(@TempDir Path scratch) throws Exception {
+        // Hundreds stand on each square metre, so these walkers do not try to keep clear of each other.
+        Path file = Files.writeString(scratch.resolve("many.yaml"), """
+                version: 1
+                map: library:market.map
+                plugins: [wander]
+                prefabs: {agent: {walker: {}, wander: {}}}
+                spawns: {agents: {prefab: agent, count: 4000000, at: anywhere}}
+                """);
+        List<String> command = List.of("run", file.toString(), "--ticks", "3");
         assertThat(ChildJvm.here().with("-Xmx3g").run(command)).contains("4000000 entities");
         assertThat(ChildJvm.here().with("-Xmx64m").run(command, 1).get(1))
                 .contains("-Xmx")
