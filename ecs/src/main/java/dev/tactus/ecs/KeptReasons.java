@@ -1,5 +1,6 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.debug.Explanation;
 import dev.tactus.ecs.internal.command.ReasonRing;
 import dev.tactus.ecs.internal.schedule.Scheduler;
@@ -8,6 +9,9 @@ import java.util.function.LongPredicate;
 
 /** A world's ring of reasons, as its host sees it. */
 final class KeptReasons implements ReasonLog {
+    /** A larger log takes the rest of its memory as it fills. */
+    private static final int RESERVED = 1 << 15;
+
     final ReasonRing ring;
     private final LiveWorld world;
     private final Scheduler scheduler;
@@ -17,9 +21,10 @@ final class KeptReasons implements ReasonLog {
             throw new IllegalArgumentException("a reason log holds 1 to " + (1 << 24) + " reasons, not " + capacity);
         }
         this.ring = new ReasonRing(capacity);
+        ring.grow(Math.min(capacity, RESERVED));
         this.world = world;
         this.scheduler = scheduler;
-        scheduler.keepReasons(ring);
+        scheduler.reasons().add(ring);
     }
 
     @Override
@@ -33,6 +38,17 @@ final class KeptReasons implements ReasonLog {
     }
 
     @Override
+    public void visit(Visitor visitor) {
+        world.requireAccess();
+        for (int i = 0; i < ring.size(); i++) {
+            Reason.Values values = visitor.reason(ring.tickOf(i), ring.subjectOf(i), ring.reasonOf(i));
+            if (values != null) {
+                ring.tellValues(i, values);
+            }
+        }
+    }
+
+    @Override
     public void clear() {
         world.requireAccess();
         ring.clear();
@@ -40,7 +56,7 @@ final class KeptReasons implements ReasonLog {
 
     @Override
     public void close() {
-        scheduler.stopKeeping(ring);
+        scheduler.reasons().remove(ring);
     }
 
     private List<Explanation> read(LongPredicate wanted) {

@@ -1,5 +1,6 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
@@ -16,6 +17,8 @@ import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.QueryCursor;
 import dev.tactus.ecs.internal.view.View;
+import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
@@ -24,13 +27,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link World}: it checks the caller, and passes each call on. */
@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
 final class LiveWorld extends View implements World {
     private final Ownership ownership = new Ownership();
     private final Map<Query, QueryCursor> cursors = new HashMap<>();
-    private final Map<String, ToDoubleFunction<World>> metrics;
-    private final Set<String> observed;
+    private final Metrics metrics;
+    private final List<Plugin> plugins;
     private final int ticksPerSecond;
     private final InputQueue inputs;
     private final Timeline timeline;
@@ -49,8 +49,8 @@ final class LiveWorld extends View implements World {
     LiveWorld(Assembly assembly) {
         super(assembly.store, Permissions.host(assembly.store.registry.size()));
         Recipe recipe = assembly.recipe;
-        metrics = new LinkedHashMap<>(recipe.metrics);
-        observed = Set.copyOf(recipe.observed);
+        metrics = new Metrics(recipe);
+        plugins = List.copyOf(recipe.plugins);
         ticksPerSecond = recipe.ticksPerSecond;
         inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
         timeline = new Timeline(assembly, ownership, inputs, this);
@@ -130,6 +130,21 @@ final class LiveWorld extends View implements World {
     }
 
     @Override
+    public List<Control> controls() {
+        return Declared.controls(this, plugins);
+    }
+
+    @Override
+    public boolean has(Resource<?> resource) {
+        return store.resources.has(resource);
+    }
+
+    @Override
+    public List<Overlay> overlays() {
+        return Declared.overlays(this, plugins);
+    }
+
+    @Override
     public List<Symbol> symbols() {
         try (Turn turn = turn()) {
             return store.symbols.all().stream()
@@ -140,7 +155,7 @@ final class LiveWorld extends View implements World {
 
     @Override
     public boolean isObserved(String metric) {
-        return observed.contains(metric);
+        return metrics.isObserved(metric);
     }
 
     @Override
@@ -297,27 +312,20 @@ final class LiveWorld extends View implements World {
     @Override
     public Map<String, Double> metrics() {
         try (Turn turn = turn()) {
-            Map<String, Double> values = new LinkedHashMap<>();
-            metrics.forEach((name, metric) -> values.put(name, metric.applyAsDouble(this)));
-            return values;
+            return metrics.all(this);
         }
     }
 
     @Override
     public double metric(String name) {
         try (Turn turn = turn()) {
-            ToDoubleFunction<World> metric = metrics.get(name);
-            if (metric != null) {
-                return metric.applyAsDouble(this);
-            }
-            throw new IllegalArgumentException(
-                    "This world has no metric \"" + name + "\"; its metrics are " + metricNames() + ".");
+            return metrics.value(name, this);
         }
     }
 
     @Override
     public List<String> metricNames() {
-        return List.copyOf(metrics.keySet());
+        return metrics.names();
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.annotation.Editable;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import java.util.List;
 
 /**
@@ -27,4 +30,14 @@ public interface Plugin {
     }
 
     void install(WorldBuilder world);
+
+    /** What a game master can do with it, beyond setting its {@link Editable} fields. Only a console or a host asks. */
+    default List<Control> controls(World world) {
+        return List.of();
+    }
+
+    /** What the viewer shows of it. They serve this world alone, so they may keep scratch space. */
+    default List<Overlay> overlays(World world) {
+        return List.of();
+    }
 }

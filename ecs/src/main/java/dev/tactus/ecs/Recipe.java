@@ -1,5 +1,7 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.control.Despawn;
+import dev.tactus.ecs.control.SetField;
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Extension;
@@ -23,11 +25,12 @@ import java.util.function.ToDoubleFunction;
 
 /** What a {@link WorldBuilder} has been told. */
 final class Recipe {
-    final Set<RecordType<?>> types = new LinkedHashSet<>(List.of(Disabled.TYPE));
+    final Set<RecordType<?>> types = new LinkedHashSet<>(List.of(Disabled.TYPE, SetField.TYPE, Despawn.TYPE));
     final List<Store.Implication> implications = new ArrayList<>();
     final List<Declaration> systems = new ArrayList<>();
     final Map<Prefab, Integer> capacities = new LinkedHashMap<>();
-    final Set<EventType<?>> inputs = new LinkedHashSet<>();
+    final Set<EventType<?>> inputs = new LinkedHashSet<>(List.of(SetField.TYPE, Despawn.TYPE));
+    final List<Plugin> plugins = new ArrayList<>();
     final List<InputQueue.Timed> timedInputs = new ArrayList<>();
     final List<Symbol> symbols = new ArrayList<>();
     final Map<Class<?>, Record> settings = new LinkedHashMap<>();

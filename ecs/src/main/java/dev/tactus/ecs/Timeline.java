@@ -87,7 +87,7 @@ final class Timeline implements Stage {
         listeners.beforeRestore();
         archivist.restore(image);
         broken = false;
-        scheduler.forgetReasons();
+        scheduler.reasons().forget();
         listeners.afterRestore();
     }
 

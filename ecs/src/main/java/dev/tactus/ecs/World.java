@@ -1,5 +1,6 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
@@ -7,6 +8,8 @@ import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.SystemException;
@@ -75,6 +78,15 @@ public interface World extends WorldView, AutoCloseable {
     /** The types that it takes as inputs. */
     List<EventType<?>> inputTypes();
 
+    /** What a game master can change, in the order of the console's panel. Each makes an input for {@link #offer}. */
+    List<Control> controls();
+
+    /** What its plugins draw in the viewer. */
+    List<Overlay> overlays();
+
+    /** Whether it was given a resource, or a plugin installed it. */
+    boolean has(Resource<?> resource);
+
     /** The symbols that it knows, by name. */
     List<Symbol> symbols();
 
@@ -132,7 +144,7 @@ public interface World extends WorldView, AutoCloseable {
      */
     Subscription record(Path file, Map<String, byte[]> attachments) throws IOException;
 
-    /** Keeps the latest reasons that systems give with {@link Tick#explain}. It takes the place of an earlier log. */
+    /** Keeps the latest reasons that systems give with {@link Tick#explain}. Logs do not affect each other. */
     ReasonLog keepReasons(int capacity);
 
     /** Tells a listener of ticks, restores and structural changes from now on. */

@@ -93,6 +93,7 @@ public final class WorldBuilder {
                 register(type);
             }
         }
+        recipe.plugins.add(plugin);
         plugin.install(this);
         return this;
     }
@@ -141,6 +142,11 @@ public final class WorldBuilder {
                         || each.getKey().values().stream().anyMatch(type.recordClass()::isInstance))
                 .mapToLong(Map.Entry::getValue)
                 .sum();
+    }
+
+    /** The prefabs that have been added so far. Ask in {@link #beforeBuild}. */
+    public List<Prefab> prefabs() {
+        return List.copyOf(recipe.capacities.keySet());
     }
 
     /** Lets {@link World#offer} take this event. */

@@ -26,7 +26,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     600,
-                    "02a999c773151894",
+                    "c85226dd5307ee33",
                     "caught",
                     37),
             new Golden(
@@ -44,8 +44,8 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "988140880ef9609f",
                     "playerWon",
                     0.715),
-            new Golden("pose", Map.of("bipeds", "140"), 300, "d5750c52c4559aa1", "footfalls", 2579),
-            new Golden("companion", Map.of("pairs", "30"), 900, "20152ba07ac0a622", "objectsTaken", 1595));
+            new Golden("pose", Map.of("bipeds", "140"), 300, "998370f6d99687c2", "footfalls", 2579),
+            new Golden("companion", Map.of("pairs", "30"), 900, "f82bbdb3d3cb3ac9", "objectsTaken", 1595));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

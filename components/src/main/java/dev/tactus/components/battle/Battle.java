@@ -1,6 +1,7 @@
 package dev.tactus.components.battle;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.BooleanField;
@@ -23,8 +24,12 @@ public record Battle(
         @Default("any") Symbol type,
         Monster.Intelligence intelligence,
         @Default("50") @Range(min = 1) int turnLimit,
-        @Default("true") boolean auto,
-        @Range(min = 0, max = 1e6) @Unit("s") float turnSeconds) {
+
+        @Default("true") @Editable(category = "Battle", label = "Plays itself")
+        boolean auto,
+
+        @Range(min = 0, max = 1e6) @Unit("s") @Editable(category = "Battle", label = "A turn takes", max = 10)
+        float turnSeconds) {
     public static final Component<Battle> TYPE = Component.of(MethodHandles.lookup(), "tactus.battle", Battle.class);
     public static final IntField PLAYER_CLASS = TYPE.intField("playerClass");
     public static final IntField PARTY = TYPE.intField("party");

@@ -1,6 +1,7 @@
 package dev.tactus.components.character;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.BooleanField;
@@ -16,10 +17,12 @@ import java.lang.invoke.MethodHandles;
  * @param phase the share of a round that it has done
  */
 public record Platform(
-        @Default("2") @Range(min = 0, max = 1e3) @Unit("m/s")
+        @Default("2") @Range(min = 0, max = 1e3) @Unit("m/s") @Editable(category = "Platform", max = 20)
         float speed,
 
-        @Range(min = 0, max = 1e6) @Unit("s") float pause,
+        @Range(min = 0, max = 1e6) @Unit("s") @Editable(category = "Platform", max = 20)
+        float pause,
+
         boolean loop,
         @Range(min = 0, max = 1) float phase) {
     public static final Component<Platform> TYPE =

@@ -1,6 +1,7 @@
 package dev.tactus.components.character;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -14,10 +15,16 @@ import java.lang.invoke.MethodHandles;
  * @param step the highest edge that it walks up or down
  */
 public record Runner(
-        @Default("5") @Range(min = 0, max = 100) @Unit("m/s")
+        @Default("5")
+        @Range(min = 0, max = 100)
+        @Unit("m/s")
+        @Editable(category = "Movement", subCategory = "Running", max = 30)
         float speed,
 
-        @Default("7") @Range(min = 0, max = 1e3) @Unit("m/s")
+        @Default("7")
+        @Range(min = 0, max = 1e3)
+        @Unit("m/s")
+        @Editable(category = "Movement", subCategory = "Running", max = 30)
         float jumpSpeed,
 
         @Default("1.7") @Range(min = 0.01, max = 1e3) @Unit("m")

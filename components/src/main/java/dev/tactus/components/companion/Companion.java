@@ -1,6 +1,7 @@
 package dev.tactus.components.companion;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
@@ -22,14 +23,20 @@ import java.lang.invoke.MethodHandles;
  * @param manual whether a person steers it; see {@link TakeOver}
  */
 public record Companion(
-        @EntityRef long leader,
-        Mode mode,
-        @Default("0.5") @Range(min = 0, max = 60) @Unit("s") float delay,
+        @EntityRef(linked = true) long leader,
+        @Editable(category = "Companion") Mode mode,
+
+        @Default("0.5") @Range(min = 0, max = 60) @Unit("s") @Editable(category = "Companion", max = 10)
+        float delay,
+
         @Default("1") @Range(min = 0.1) @Unit("m") float spacing,
         @Default("64") @Range(min = 4, max = 64) int trailLimit,
         @Default("8") @Range(min = 0) @Unit("s") float timeout,
         @Default("120") @Range(min = 0) @Unit("s") float patience,
-        @Range(min = 0) @Unit("m") float tether,
+
+        @Range(min = 0) @Unit("m") @Editable(category = "Companion", max = 50)
+        float tether,
+
         boolean manual) {
     public static final Component<Companion> TYPE =
             Component.of(MethodHandles.lookup(), "tactus.companion", Companion.class);

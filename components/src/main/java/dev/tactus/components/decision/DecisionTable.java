@@ -9,8 +9,10 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectSortedMap;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,7 +35,10 @@ public final class DecisionTable {
     /** The choices, each before its branch. */
     private final int[] upward;
 
-    /** NaN is a branch that weighs as much as what is in it. */
+    /** By preset, in the order of their names. NaN is a branch that weighs as much as what is in it. */
+    private final Map<String, double[]> presets = new LinkedHashMap<>();
+
+    /** By relation, the very array of its preset. */
     private final Int2ObjectSortedMap<double[]> weights = new Int2ObjectAVLTreeMap<>();
 
     private final Int2ObjectSortedMap<int[]> personalities = new Int2ObjectAVLTreeMap<>();
@@ -63,11 +68,12 @@ public final class DecisionTable {
                 .sorted(Comparator.comparingInt(this::depthOf).reversed())
                 .mapToInt(Integer::intValue)
                 .toArray();
-        weights.put(0, weightsOf(decisions.presets().getOrDefault(decisions.alone(), Map.of()), choices));
+        decisions.presets().forEach((name, given) -> presets.put(name, weightsOf(given, choices)));
+        double[] none = weightsOf(Map.of(), choices);
+        weights.put(0, presets.getOrDefault(decisions.alone(), none));
         decisions
                 .relations()
-                .forEach((name, preset) -> weights.put(
-                        Symbol.of(name).id(), weightsOf(decisions.presets().getOrDefault(preset, Map.of()), choices)));
+                .forEach((name, preset) -> weights.put(Symbol.of(name).id(), presets.getOrDefault(preset, none)));
         decisions
                 .personalities()
                 .forEach((name, relations) -> personalities.put(
@@ -75,6 +81,16 @@ public final class DecisionTable {
                         relations.stream()
                                 .mapToInt(relation -> Symbol.of(relation).id())
                                 .toArray()));
+    }
+
+    /** The actions, and then the branches. */
+    public List<Symbol> choices() {
+        return names;
+    }
+
+    /** The weights of a preset by choice, which a change of the array changes. */
+    public double[] weightsOf(String preset) {
+        return Objects.requireNonNull(presets.get(preset), preset);
     }
 
     public int actionCount() {

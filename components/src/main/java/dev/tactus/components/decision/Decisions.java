@@ -7,6 +7,7 @@ import dev.tactus.ecs.resource.StateWriter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -79,7 +80,12 @@ public record Decisions(
 
     /** All the names that columns can come to hold. */
     public List<Symbol> symbols() {
-        return Stream.of(actions.keySet(), relations.keySet(), personalities.keySet())
+        return Stream.of(
+                        actions.keySet(),
+                        branches.keySet(),
+                        presets.keySet(),
+                        relations.keySet(),
+                        personalities.keySet())
                 .flatMap(Set::stream)
                 .map(Symbol::of)
                 .toList();
@@ -94,5 +100,21 @@ public record Decisions(
         Map<String, T> sorted = new TreeMap<>();
         map.forEach((key, value) -> sorted.put(key, copy.apply(value)));
         return Collections.unmodifiableMap(sorted);
+    }
+
+    /** These decisions as they are after some changes of weights. */
+    public Decisions with(List<SetWeight> changes) {
+        Map<String, Map<String, Double>> changed = sorted(presets, TreeMap::new);
+        for (SetWeight change : changes) {
+            DecisionRules.requireKnown("preset", change.preset().name(), presets.keySet());
+            Map<String, Double> weights =
+                    Objects.requireNonNull(changed.get(change.preset().name()));
+            if (change.weight() < 0) {
+                weights.remove(change.choice().name());
+            } else {
+                weights.put(change.choice().name(), change.weight());
+            }
+        }
+        return new Decisions(actions, branches, changed, relations, personalities, alone);
     }
 }

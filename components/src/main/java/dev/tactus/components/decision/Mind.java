@@ -1,6 +1,7 @@
 package dev.tactus.components.decision;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -18,8 +19,8 @@ import java.lang.invoke.MethodHandles;
  * @param lookSeconds how long it looks round where it expected its target
  */
 public record Mind(
-        Symbol personality,
-        Pursuit pursuit,
+        @Editable(category = "Mind") Symbol personality,
+        @Editable(category = "Mind") Pursuit pursuit,
         @Default("2") @Range(min = 0) @Unit("s") float waitSeconds,
         @Default("1") @Range(min = 0) @Unit("s") float lookSeconds) {
     public static final Component<Mind> TYPE = Component.of(MethodHandles.lookup(), "tactus.mind", Mind.class);

@@ -1,6 +1,7 @@
 package dev.tactus.components.level;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.BooleanField;
@@ -19,13 +20,24 @@ import java.lang.invoke.MethodHandles;
  * @param on whether it has any effect
  */
 public record Zone(
-        Rule rule,
-        @Range(min = 0, max = 1e7) @Unit("m") float radius,
-        @Range(min = 0, max = 1e7) @Unit("m") float width,
-        @Range(min = 0, max = 1e7) @Unit("m") float depth,
-        @Default("1") @Range(min = 1, max = 100) float cost,
+        @Editable(category = "Zone") Rule rule,
+
+        @Range(min = 0, max = 1e7) @Unit("m") @Editable(category = "Zone", max = 200)
+        float radius,
+
+        @Range(min = 0, max = 1e7) @Unit("m") @Editable(category = "Zone", max = 400)
+        float width,
+
+        @Range(min = 0, max = 1e7) @Unit("m") @Editable(category = "Zone", max = 400)
+        float depth,
+
+        @Default("1") @Range(min = 1, max = 100) @Editable(category = "Zone")
+        float cost,
+
         boolean trigger,
-        @Default("true") boolean on) {
+
+        @Default("true") @Editable(category = "Zone", order = -1)
+        boolean on) {
     public static final Component<Zone> TYPE = Component.of(MethodHandles.lookup(), "tactus.zone", Zone.class);
     public static final IntField RULE = TYPE.intField("rule");
     public static final FloatField RADIUS = TYPE.floatField("radius");

@@ -1,6 +1,7 @@
 package dev.tactus.components.navigation;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.BooleanField;
@@ -15,9 +16,17 @@ import java.lang.invoke.MethodHandles;
  * @param horizon how far ahead it looks for a collision
  */
 public record Avoidance(
-        @Default("1") @Range(min = 0, max = 1e6) float yielding,
-        @Default("1") @Range(min = 0.1, max = 60) @Unit("s") float horizon,
-        @Default("true") boolean on) {
+        @Default("1") @Range(min = 0, max = 1e6) @Editable(category = "Movement", subCategory = "Avoidance", max = 10)
+        float yielding,
+
+        @Default("1")
+        @Range(min = 0.1, max = 60)
+        @Unit("s")
+        @Editable(category = "Movement", subCategory = "Avoidance", max = 10)
+        float horizon,
+
+        @Default("true") @Editable(category = "Movement", subCategory = "Avoidance", order = -1)
+        boolean on) {
     public static final Component<Avoidance> TYPE =
             Component.of(MethodHandles.lookup(), "tactus.avoidance", Avoidance.class);
     public static final FloatField YIELDING = TYPE.floatField("yielding");

@@ -14,7 +14,7 @@ import java.lang.invoke.MethodHandles;
  * @param flowing whether it does so now, and x and z with what velocity
  */
 public record Flow(
-        @EntityRef long lure,
+        @EntityRef(linked = true) long lure,
         boolean flowing,
         @Unit("m/s") float x,
         @Unit("m/s") float z) {

@@ -1,6 +1,7 @@
 package dev.tactus.components.navigation;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -17,8 +18,12 @@ import java.lang.invoke.MethodHandles;
  * @param agentClass with {@code radius} and {@code maxSlope}, the bodies that the field is for
  */
 public record Lure(
-        @Default("100") @Range(min = 0) @Unit("m") float range,
-        @Default("1") @Range(min = 0) @Unit("m") float reach,
+        @Default("100") @Range(min = 0) @Unit("m") @Editable(category = "Lure", max = 300)
+        float range,
+
+        @Default("1") @Range(min = 0) @Unit("m") @Editable(category = "Lure", max = 30)
+        float reach,
+
         Symbol agentClass,
         @Default("0.3") @Range(min = 0) @Unit("m") float radius,
 

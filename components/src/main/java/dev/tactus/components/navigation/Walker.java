@@ -1,6 +1,7 @@
 package dev.tactus.components.navigation;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -14,7 +15,11 @@ import java.lang.invoke.MethodHandles;
  * @param unreachable what it does about a goal that it cannot walk to
  */
 public record Walker(
-        @Default("3") @Range(min = 0) @Unit("m/s") float speed, Unreachable unreachable) {
+        @Default("3") @Range(min = 0) @Unit("m/s") @Editable(category = "Movement", subCategory = "Walking", max = 30)
+        float speed,
+
+        @Editable(category = "Movement", subCategory = "Walking", label = "If cut off")
+        Unreachable unreachable) {
     public static final Component<Walker> TYPE = Component.of(MethodHandles.lookup(), "tactus.walker", Walker.class);
     public static final FloatField SPEED = TYPE.floatField("speed");
     public static final IntField UNREACHABLE = TYPE.intField("unreachable");

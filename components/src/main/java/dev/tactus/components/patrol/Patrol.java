@@ -1,6 +1,7 @@
 package dev.tactus.components.patrol;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.data.BooleanField;
@@ -16,9 +17,14 @@ import java.lang.invoke.MethodHandles;
  * @param index of the point that it is going to, or waiting at
  */
 public record Patrol(
-        @EntityRef long path,
-        @Default("loop") End end,
+        @EntityRef(linked = true) long path,
+
+        @Default("loop") @Editable(category = "Movement", subCategory = "Patrol", label = "At the end")
+        End end,
+
         @Range(min = 0) int index,
+
+        @Editable(category = "Movement", subCategory = "Patrol")
         boolean backwards) {
     public static final Component<Patrol> TYPE = Component.of(MethodHandles.lookup(), "tactus.patrol", Patrol.class);
     public static final LongField PATH = TYPE.longField("path");

@@ -1,6 +1,7 @@
 package dev.tactus.components.perception;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -9,7 +10,9 @@ import java.lang.invoke.MethodHandles;
 
 /** Makes a {@link Noise} of this range every so often while the entity moves. */
 public record Footsteps(
-        @Default("10") @Range(min = 0) @Unit("m") float range,
+        @Default("10") @Range(min = 0) @Unit("m") @Editable(category = "Senses", label = "Footsteps carry", max = 100)
+        float range,
+
         @Default("0.5") @Range(min = 0) @Unit("s") float seconds) {
     public static final Component<Footsteps> TYPE =
             Component.of(MethodHandles.lookup(), "tactus.footsteps", Footsteps.class);

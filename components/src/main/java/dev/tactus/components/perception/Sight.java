@@ -1,6 +1,7 @@
 package dev.tactus.components.perception;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -16,13 +17,20 @@ import java.lang.invoke.MethodHandles;
  * @param nearRange within this, the field of view does not matter
  */
 public record Sight(
-        @Default("20") @Range(min = 0) @Unit("m") float range,
-        @Range(min = 0) @Unit("m") float loseRange,
+        @Default("20") @Range(min = 0) @Unit("m") @Editable(category = "Senses", subCategory = "Sight", max = 100)
+        float range,
 
-        @Default("360") @Range(min = 0, max = 360) @Unit("degrees")
+        @Range(min = 0) @Unit("m") @Editable(category = "Senses", subCategory = "Sight", max = 100)
+        float loseRange,
+
+        @Default("360")
+        @Range(min = 0, max = 360)
+        @Unit("degrees")
+        @Editable(category = "Senses", subCategory = "Sight")
         float fieldOfView,
 
-        @Range(min = 0) @Unit("m") float nearRange) {
+        @Range(min = 0) @Unit("m") @Editable(category = "Senses", subCategory = "Sight", max = 100)
+        float nearRange) {
     public static final Component<Sight> TYPE = Component.of(MethodHandles.lookup(), "tactus.sight", Sight.class);
     public static final FloatField RANGE = TYPE.floatField("range");
     public static final FloatField LOSE_RANGE = TYPE.floatField("loseRange");

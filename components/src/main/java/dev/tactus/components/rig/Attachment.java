@@ -14,7 +14,7 @@ import org.joml.Vector3fc;
  *
  * @param offset in the joint's own space
  */
-public record Attachment(@EntityRef long carrier, Symbol joint, Vector3fc offset) {
+public record Attachment(@EntityRef(linked = true) long carrier, Symbol joint, Vector3fc offset) {
     public static final Component<Attachment> TYPE =
             Component.of(MethodHandles.lookup(), "tactus.attachment", Attachment.class);
     public static final LongField CARRIER = TYPE.longField("carrier");

@@ -1,6 +1,7 @@
 package dev.tactus.components.rig;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
@@ -18,10 +19,15 @@ import java.lang.invoke.MethodHandles;
  */
 public record Rigged(
         @Default("biped") Symbol rig,
-        @Default("1") @Range(min = 1e-6, max = 1e6) float scale,
+
+        @Default("1") @Range(min = 1e-6, max = 1e6) @Editable(category = "Body", min = 0.1, max = 20)
+        float scale,
+
         @Default("0.02") @Range(min = 0, max = 1) float softness,
         @Default("540") @Range(min = 0) @Unit("degrees/s") float turnRate,
-        @Default("1") @Range(min = 0, max = 1e3) float playbackRate) {
+
+        @Default("1") @Range(min = 0, max = 1e3) @Editable(category = "Body", max = 4)
+        float playbackRate) {
     public static final Component<Rigged> TYPE = Component.of(MethodHandles.lookup(), "tactus.rigged", Rigged.class);
     public static final IntField RIG = TYPE.intField("rig");
     public static final FloatField SCALE = TYPE.floatField("scale");

@@ -45,4 +45,9 @@ public final class Deeds implements Asset {
             out.writeBoolean(deed.synchronous());
         });
     }
+
+    /** The actions that have been declared. */
+    public List<Symbol> names() {
+        return byName.values().stream().map(Deed::name).toList();
+    }
 }

@@ -24,7 +24,7 @@ public record Switch(
         @Default("1") @Range(min = 0) @Unit("m") float reach,
         @Default("1") @Range(min = 1) int needs,
         boolean together,
-        @EntityRef long opens,
+        @EntityRef(linked = true) long opens,
         int uses,
         @EntityRef long user,
         boolean on) {

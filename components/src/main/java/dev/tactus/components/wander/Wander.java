@@ -1,5 +1,6 @@
 package dev.tactus.components.wander;
 
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
@@ -17,9 +18,13 @@ import java.lang.invoke.MethodHandles;
  * @param pause how long it stays at each goal, on average
  */
 public record Wander(
-        @Range(min = 0) @Unit("m") float radius,
-        @EntityRef long zone,
-        @Range(min = 0, max = 1e6) @Unit("s") float pause) {
+        @Range(min = 0) @Unit("m") @Editable(category = "Movement", subCategory = "Wandering", max = 200)
+        float radius,
+
+        @EntityRef(linked = true) long zone,
+
+        @Range(min = 0, max = 1e6) @Unit("s") @Editable(category = "Movement", subCategory = "Wandering", max = 30)
+        float pause) {
     public static final Component<Wander> TYPE = Component.of(MethodHandles.lookup(), "tactus.wander", Wander.class);
     public static final FloatField RADIUS = TYPE.floatField("radius");
     public static final LongField ZONE = TYPE.longField("zone");

@@ -10,4 +10,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
-public @interface EntityRef {}
+public @interface EntityRef {
+    /** Whether the two belong together, as a character and its controller do. The console shows the controls of each with the other's. */
+    boolean linked() default false;
+}

@@ -1,6 +1,9 @@
 package dev.tactus.ecs.data;
 
+import dev.tactus.ecs.annotation.Editable;
+import dev.tactus.ecs.internal.hash.Mix;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A handle to one column of a record type. Nested records and JOML values are flattened, so a name may hold dots:
@@ -54,6 +57,21 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
     /** An enum field's constants by ordinal. Empty for other kinds. */
     public final List<Enum<?>> constants() {
         return spec.constants();
+    }
+
+    /** A 64-bit digest of its name and its record's, the same in every process. */
+    public final long key() {
+        return Mix.derive(owner.key(), Mix.name(name()));
+    }
+
+    /** How a game master may change it. */
+    public final Optional<Editable> editable() {
+        return Optional.ofNullable(spec.editable());
+    }
+
+    /** Whether it holds an entity that belongs with its own. */
+    public final boolean isLinked() {
+        return spec.linked();
     }
 
     /** The default, as the record would hold it. */

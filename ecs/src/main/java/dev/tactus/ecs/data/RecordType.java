@@ -37,6 +37,10 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
     }
 
     private Field<?> handle(int index, FieldSpec spec) {
+        if (spec.editable() != null && !(this instanceof Component<?>)) {
+            throw new IllegalArgumentException(this + "." + spec.name()
+                    + " is @Editable, which only a plain component's field can be; declare a Control for it");
+        }
         return switch (spec.kind()) {
             case BOOLEAN -> new BooleanField(this, index, spec);
             case BYTE, SHORT, CHAR, INT, ENUM, SYMBOL -> new IntField(this, index, spec);

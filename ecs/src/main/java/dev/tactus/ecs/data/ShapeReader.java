@@ -3,6 +3,7 @@ package dev.tactus.ecs.data;
 import static java.util.Map.entry;
 
 import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
@@ -112,7 +113,17 @@ final class ShapeReader {
         }
         double min = range == null ? Double.NEGATIVE_INFINITY : range.min();
         double max = range == null ? Double.POSITIVE_INFINITY : range.max();
-        return new FieldSpec(name, kind, type, unit == null ? "" : unit.value(), min, max, "");
+        EntityRef reference = component.getAnnotation(EntityRef.class);
+        return new FieldSpec(
+                name,
+                kind,
+                type,
+                unit == null ? "" : unit.value(),
+                min,
+                max,
+                "",
+                editableOf(component, name),
+                reference != null && reference.linked());
     }
 
     private FieldKind kindOf(RecordComponent component, String name, Class<?> type) {
@@ -152,5 +163,15 @@ final class ShapeReader {
 
     private IllegalArgumentException mistake(String field, String problem) {
         return new IllegalArgumentException(root.getSimpleName() + "." + field + " " + problem);
+    }
+
+    /** A record that is nested in another is not edited there. */
+    private @Nullable Editable editableOf(RecordComponent component, String name) {
+        Editable editable =
+                component.getDeclaringRecord().equals(root) ? component.getAnnotation(Editable.class) : null;
+        if (editable != null && name.contains(".")) {
+            throw mistake(name, "is part of a vector, which cannot be @Editable; use a field for each axis");
+        }
+        return editable;
     }
 }

@@ -175,7 +175,7 @@ final class Audience implements Resettable {
     /** Each is acknowledged at once and keeps nothing beyond the radius, so the comparison never flatters. */
     private void writeBaselines(Parts own) {
         Frame frame = own.hub.frame;
-        own.everything.setRule(0, 0, own.hub.lowRadius(), 1, false);
+        own.everything.setRule(0, 0, own.hub.lowRadius, 1, false);
         own.everything.index(frame);
         for (int i = 0; i < baselines.size(); i++) {
             baselines.get(i).write(0);

@@ -23,11 +23,11 @@ final class Hub implements Resettable {
     final Frame frame;
     final Interest interest;
     final List<ReplicaServer> servers = new ArrayList<>();
-    private int maxHigh;
-    private float highRadius;
-    private float lowRadius;
-    private float lowInterval;
-    private boolean spread;
+    int maxHigh;
+    float highRadius;
+    float lowRadius;
+    float lowInterval;
+    boolean spread;
 
     Hub(ReplicationSettings settings, List<Replicated> components, List<PlayerInput> playerInputs, int capacity) {
         this.settings = settings;
@@ -44,10 +44,6 @@ final class Hub implements Resettable {
 
     Priorities priorities() {
         return new Priorities(maxHigh, highRadius, lowRadius, lowInterval, spread);
-    }
-
-    float lowRadius() {
-        return lowRadius;
     }
 
     @Override

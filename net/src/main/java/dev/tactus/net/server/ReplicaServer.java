@@ -44,11 +44,11 @@ public final class ReplicaServer implements AutoCloseable {
     private final Encoder encoder;
     private final InputGate gate;
     private final Seats seats = new Seats();
-    private final List<Peer> peers = new ArrayList<>();
+    final List<Peer> peers = new ArrayList<>();
     private final Int2ObjectMap<Peer> byId = new Int2ObjectOpenHashMap<>();
     private final BitReader in = new BitReader();
     private final Transport.Receiver receiver = new Listener();
-    private final int ticksPerSecond;
+    final int ticksPerSecond;
     private @Nullable Subscription subscription;
 
     ReplicaServer(World world, Transport transport, Admission admission) {

@@ -4,9 +4,11 @@ import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.net.internal.session.Frame;
 import dev.tactus.net.internal.wire.Schema;
@@ -38,6 +40,16 @@ public final class ReplicationPlugin implements Plugin {
     @Override
     public List<RecordType<?>> types() {
         return List.of(ReplicationSettings.TYPE, Networked.TYPE, Viewer.TYPE, Priorities.TYPE);
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return ReplicationDisplay.controls();
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return ReplicationDisplay.overlays();
     }
 
     @Override

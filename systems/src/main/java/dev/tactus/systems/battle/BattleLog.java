@@ -123,7 +123,7 @@ final class BattleLog {
                 .toList();
     }
 
-    private static String spell(Enum<?> constant) {
+    static String spell(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

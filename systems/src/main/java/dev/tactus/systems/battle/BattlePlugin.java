@@ -10,8 +10,11 @@ import dev.tactus.components.battle.Score;
 import dev.tactus.components.battle.SkillUsed;
 import dev.tactus.components.battle.Status;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Phase;
@@ -34,6 +37,16 @@ public final class BattlePlugin implements Plugin {
     @Override
     public List<RecordType<?>> types() {
         return List.of(Battle.TYPE, Monster.LIST, PlayerMove.TYPE);
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return BattleDisplay.controls(world);
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return BattleDisplay.overlays();
     }
 
     @Override

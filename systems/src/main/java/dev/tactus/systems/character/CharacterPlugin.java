@@ -16,8 +16,11 @@ import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
@@ -53,6 +56,16 @@ public final class CharacterPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new NavigationPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return CharacterDisplay.controls();
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return CharacterDisplay.overlays();
     }
 
     @Override

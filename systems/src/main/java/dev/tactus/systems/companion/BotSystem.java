@@ -5,6 +5,7 @@ import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Platform;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.character.Solid;
+import dev.tactus.components.character.Steer;
 import dev.tactus.components.companion.Cue;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
@@ -14,6 +15,7 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
@@ -36,6 +38,7 @@ final class BotSystem implements SerialSystem {
         Pilot.declare(access)
                 .queries(BOTS)
                 .writes(Prompt.TYPE)
+                .reads(Steer.TYPE)
                 .looksUp(Switch.TYPE)
                 .reads(GridMap.RESOURCE)
                 .uses(PILOT)
@@ -44,6 +47,13 @@ final class BotSystem implements SerialSystem {
 
     @Override
     public void update(Tick tick) {
+        Events inputs = tick.events(Steer.TYPE);
+        for (int i = 0; i < inputs.size(); i++) {
+            // Whoever steers a scripted runner means to take it over.
+            if (tick.has(inputs.read(Steer.RUNNER)[i], Prompt.TYPE)) {
+                tick.set(inputs.read(Steer.RUNNER)[i], Prompt.MANUAL, true);
+            }
+        }
         for (Cursor rows = tick.query(BOTS); rows.next(); ) {
             for (int i = rows.from(), end = rows.to(); i < end; i++) {
                 play(rows, i, tick);
@@ -56,7 +66,7 @@ final class BotSystem implements SerialSystem {
         int[] cue = rows.write(Prompt.CUE);
         int[] ticks = rows.write(Prompt.TICKS);
         // Past its last cue, it lets go of the controls once, and then leaves them to others.
-        if (cue[row] >= cues.size(row)) {
+        if (cue[row] >= cues.size(row) || rows.read(Prompt.MANUAL)[row]) {
             return;
         }
         if (rows.read(Footing.FALLS)[row] != rows.read(Prompt.FALLS)[row]) {

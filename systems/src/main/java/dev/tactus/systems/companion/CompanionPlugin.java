@@ -8,9 +8,12 @@ import dev.tactus.components.companion.TrailItem;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.character.CharacterPlugin;
 import dev.tactus.systems.smart.SmartObjectPlugin;
@@ -33,6 +36,16 @@ public final class CompanionPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new CharacterPlugin(), new SmartObjectPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return CompanionDisplay.controls(world);
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return CompanionDisplay.overlays();
     }
 
     @Override

@@ -2,11 +2,11 @@ package dev.tactus.systems.decision;
 
 import dev.tactus.components.decision.Ability;
 import dev.tactus.components.decision.Activity;
-import dev.tactus.components.decision.DecisionTable;
 import dev.tactus.components.decision.Decisions;
 import dev.tactus.components.decision.Mind;
 import dev.tactus.components.decision.Relation;
 import dev.tactus.components.decision.SetRelation;
+import dev.tactus.components.decision.SetWeight;
 import dev.tactus.components.decision.Shelter;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
@@ -15,8 +15,11 @@ import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.perception.Memory;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Setup;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.navigation.NavigationPlugin;
 import dev.tactus.systems.perception.PerceptionPlugin;
@@ -36,12 +39,22 @@ public final class DecisionPlugin implements Plugin {
 
     @Override
     public List<RecordType<?>> types() {
-        return List.of(Mind.TYPE, Ability.LIST, Relation.LIST, Shelter.TYPE, SetRelation.TYPE);
+        return List.of(Mind.TYPE, Ability.LIST, Relation.LIST, Shelter.TYPE, SetRelation.TYPE, SetWeight.TYPE);
     }
 
     @Override
     public List<Plugin> requires() {
         return List.of(new PerceptionPlugin(), new NavigationPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return DecisionDisplay.controls(world);
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return DecisionDisplay.overlays();
     }
 
     @Override
@@ -61,12 +74,17 @@ public final class DecisionPlugin implements Plugin {
                 .implies(Shelter.TYPE, Position.TYPE)
                 .resourceFrom(Repertoire.RESOURCE, DecisionPlugin::repertoire)
                 .system("decisions.relations", Phase.INPUT, new RelationSystem())
+                .system(
+                        "decisions.weights",
+                        Phase.INPUT,
+                        access -> access.reads(SetWeight.TYPE).writes(Repertoire.RESOURCE),
+                        Repertoire::hear)
                 .system(DECIDE, Phase.DECIDE, new DecideSystem());
     }
 
     private static Repertoire repertoire(Setup setup) {
         Decisions decisions = setup.resource(Decisions.RESOURCE);
         decisions.symbols().forEach(setup::learn);
-        return new Repertoire(new DecisionTable(decisions));
+        return new Repertoire(decisions);
     }
 }

@@ -5,8 +5,10 @@ import dev.tactus.components.navigation.Flow;
 import dev.tactus.components.navigation.Lure;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.level.Level;
 import dev.tactus.systems.navigation.NavigationPlugin;
@@ -29,6 +31,11 @@ public final class FlowPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new NavigationPlugin());
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return FlowDisplay.overlays();
     }
 
     @Override

@@ -25,9 +25,12 @@ import dev.tactus.components.rig.Rigs;
 import dev.tactus.components.rig.Stance;
 import dev.tactus.components.rig.SwitchModule;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.List;
@@ -71,6 +74,16 @@ public final class IkPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new MotionPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return IkDisplay.controls(world);
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return IkDisplay.overlays(world);
     }
 
     @Override

@@ -2,14 +2,18 @@ package dev.tactus.systems.level;
 
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.level.AppliesTo;
+import dev.tactus.components.level.DrawZone;
 import dev.tactus.components.level.SwitchZone;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.List;
@@ -25,12 +29,22 @@ public final class LevelPlugin implements Plugin {
 
     @Override
     public List<RecordType<?>> types() {
-        return List.of(Zone.TYPE, Vertex.LIST, AppliesTo.LIST, AgentClass.TYPE, SwitchZone.TYPE);
+        return List.of(Zone.TYPE, Vertex.LIST, AppliesTo.LIST, AgentClass.TYPE, SwitchZone.TYPE, DrawZone.TYPE);
     }
 
     @Override
     public List<Plugin> requires() {
         return List.of(new MotionPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return LevelDisplay.controls(world);
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return LevelDisplay.overlays();
     }
 
     @Override
@@ -41,8 +55,10 @@ public final class LevelPlugin implements Plugin {
                         setup -> new Level(setup.resource(GridMap.RESOURCE), setup.reserved(Level.ZONES)))
                 .resourceFrom(
                         Occupancy.RESOURCE,
-                        setup -> new Occupancy(
-                                Math.min(2, setup.reserved(Level.ZONES)) * setup.reserved(TriggerSystem.AGENTS)))
+                        setup -> new Occupancy(Math.min(2, setup.reserved(Level.ZONES) - DrawSystem.RESERVED)
+                                * setup.reserved(TriggerSystem.AGENTS)))
+                .prefab(DrawSystem.ZONE, DrawSystem.RESERVED)
+                .system("level.draw", Phase.INPUT, new DrawSystem())
                 .system("level.zones", Phase.INPUT, new FollowZonesSystem())
                 .system("level.triggers", Phase.REACT, new TriggerSystem());
     }

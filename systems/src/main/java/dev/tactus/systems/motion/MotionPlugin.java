@@ -3,10 +3,13 @@ package dev.tactus.systems.motion;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.SpawnAt;
 import dev.tactus.components.motion.Teleport;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.tick.Phase;
 import java.util.List;
@@ -25,7 +28,7 @@ public final class MotionPlugin implements Plugin {
 
     @Override
     public List<RecordType<?>> types() {
-        return List.of(Position.TYPE, Velocity.TYPE, Body.TYPE, Heading.TYPE, Teleport.TYPE);
+        return List.of(Position.TYPE, Velocity.TYPE, Body.TYPE, Heading.TYPE, Teleport.TYPE, SpawnAt.TYPE);
     }
 
     @Override
@@ -34,10 +37,16 @@ public final class MotionPlugin implements Plugin {
     }
 
     @Override
+    public List<Control> controls(World world) {
+        return MotionDisplay.controls(world);
+    }
+
+    @Override
     public void install(WorldBuilder world) {
         world.implies(Velocity.TYPE, Position.TYPE)
                 .system("motion.teleport", Phase.INPUT, new TeleportSystem())
                 .system(MOVE, Phase.MOVE, new MoveSystem())
-                .system("motion.face", Phase.MOVE, new FaceSystem());
+                .system("motion.face", Phase.MOVE, new FaceSystem())
+                .beforeBuild(() -> SpawnSystem.install(world));
     }
 }

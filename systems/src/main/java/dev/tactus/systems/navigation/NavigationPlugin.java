@@ -12,9 +12,12 @@ import dev.tactus.components.navigation.SendTo;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Setup;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.level.Level;
 import dev.tactus.systems.level.LevelPlugin;
@@ -45,6 +48,16 @@ public final class NavigationPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new LevelPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return NavigationDisplay.controls();
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return NavigationDisplay.overlays();
     }
 
     @Override

@@ -7,8 +7,11 @@ import dev.tactus.components.patrol.EditPath;
 import dev.tactus.components.patrol.Patrol;
 import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.navigation.NavigationPlugin;
 import java.util.List;
@@ -30,6 +33,16 @@ public final class PatrolPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new NavigationPlugin());
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return PatrolDisplay.controls();
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return PatrolDisplay.overlays();
     }
 
     @Override

@@ -12,9 +12,11 @@ import dev.tactus.components.perception.Proxy;
 import dev.tactus.components.perception.Sight;
 import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.level.LevelPlugin;
 import dev.tactus.systems.neighbours.NeighboursPlugin;
@@ -37,6 +39,11 @@ public final class PerceptionPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new LevelPlugin(), new NeighboursPlugin());
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return PerceptionDisplay.overlays();
     }
 
     @Override

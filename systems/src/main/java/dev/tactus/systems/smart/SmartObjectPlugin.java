@@ -10,9 +10,11 @@ import dev.tactus.components.smart.SmartObject;
 import dev.tactus.components.smart.Switch;
 import dev.tactus.components.smart.Visitor;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.navigation.NavigationPlugin;
 import java.util.List;
@@ -38,6 +40,11 @@ public final class SmartObjectPlugin implements Plugin {
     @Override
     public List<Plugin> requires() {
         return List.of(new NavigationPlugin());
+    }
+
+    @Override
+    public List<Overlay> overlays(World world) {
+        return SmartObjectDisplay.overlays();
     }
 
     @Override

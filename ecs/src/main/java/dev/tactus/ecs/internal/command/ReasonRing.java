@@ -49,6 +49,40 @@ public final class ReasonRing implements Reason.Values {
         return limit;
     }
 
+    /** Only before it has wrapped round. */
+    public void grow(int room) {
+        reasons = Arrays.copyOf(reasons, room);
+        words = Arrays.copyOf(words, room * WIDTH);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Reasons count from the oldest. */
+    public Reason reasonOf(int number) {
+        return reasons[slotOf(number)];
+    }
+
+    public long tickOf(int number) {
+        return words[slotOf(number) * WIDTH + TICK];
+    }
+
+    public long subjectOf(int number) {
+        return words[slotOf(number) * WIDTH + SUBJECT];
+    }
+
+    public void tellValues(int number, Reason.Values into) {
+        int at = slotOf(number) * WIDTH + VALUES;
+        for (long kinds = words[slotOf(number) * WIDTH + KINDS]; kinds != 0; kinds >>>= 2, at++) {
+            switch ((int) kinds & 3) {
+                case ENTITY -> into.entity(words[at]);
+                case SYMBOL -> into.symbol((int) words[at]);
+                default -> into.number(Double.longBitsToDouble(words[at]));
+            }
+        }
+    }
+
     public void clear() {
         oldest = 0;
         size = 0;
@@ -64,14 +98,13 @@ public final class ReasonRing implements Reason.Values {
         return this;
     }
 
-    /** Moves all entries to the end of another ring. */
-    public void drainTo(ReasonRing other) {
+    /** Adds all entries to the end of another ring. */
+    public void copyTo(ReasonRing other) {
         for (int i = 0; i < size; i++) {
-            int slot = (oldest + i) % reasons.length;
+            int slot = slotOf(i);
             int to = other.claim(reasons[slot]);
             System.arraycopy(words, slot * WIDTH, other.words, to * WIDTH, WIDTH);
         }
-        clear();
     }
 
     @Override
@@ -93,7 +126,7 @@ public final class ReasonRing implements Reason.Values {
     public List<Explanation> read(LongPredicate wanted, List<String> systems, SymbolTable symbols) {
         List<Explanation> found = new ArrayList<>();
         for (int i = 0; i < size; i++) {
-            int slot = (oldest + i) % reasons.length;
+            int slot = slotOf(i);
             int at = slot * WIDTH;
             if (!wanted.test(words[at + SUBJECT])) {
                 continue;
@@ -143,8 +176,7 @@ public final class ReasonRing implements Reason.Values {
 
     private int claim(Reason reason) {
         if (size == reasons.length && size < limit) {
-            reasons = Arrays.copyOf(reasons, Math.min(limit, Math.max(64, 2 * size)));
-            words = Arrays.copyOf(words, reasons.length * WIDTH);
+            grow(Math.min(limit, Math.max(64, 2 * size)));
         }
         int slot = (oldest + size) % reasons.length;
         if (size < limit) {
@@ -171,5 +203,9 @@ public final class ReasonRing implements Reason.Values {
         public Reason.Values symbol(int id) {
             return this;
         }
+    }
+
+    private int slotOf(int number) {
+        return (oldest + number) % reasons.length;
     }
 }

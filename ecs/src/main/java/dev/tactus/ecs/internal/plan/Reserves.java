@@ -80,13 +80,15 @@ public final class Reserves {
 
     /** The most spawns, despawns, and components added and removed in a tick, without those that are implied. */
     public long structuralChanges() {
-        return systems.stream()
-                .mapToLong(system -> changes(system)
-                        * (system.spawned.size()
-                                + (system.despawns ? 1 : 0)
-                                + system.granted(Right.ADD).size()
-                                + system.granted(Right.REMOVE).size()))
-                .sum();
+        // A game master despawns without a system.
+        return MIN_CHANGES
+                + systems.stream()
+                        .mapToLong(system -> changes(system)
+                                * (system.spawned.size()
+                                        + (system.despawns ? 1 : 0)
+                                        + system.granted(Right.ADD).size()
+                                        + system.granted(Right.REMOVE).size()))
+                        .sum();
     }
 
     /** The most spawns by command in a tick. */

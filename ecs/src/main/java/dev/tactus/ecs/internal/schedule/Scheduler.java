@@ -2,9 +2,9 @@ package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.internal.command.BlockPool;
 import dev.tactus.ecs.internal.command.CommandLog;
+import dev.tactus.ecs.internal.command.Editor;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.command.Merger;
-import dev.tactus.ecs.internal.command.ReasonRing;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.plan.Ordering;
 import dev.tactus.ecs.internal.plan.Reserves;
@@ -28,6 +28,7 @@ public final class Scheduler {
 
     private final Store store;
     private final InputQueue inputs;
+    private final Editor editor;
     private final boolean parallel;
     private final BlockPool blocks;
     private final CommandLog[] logs;
@@ -45,7 +46,7 @@ public final class Scheduler {
 
     private @Nullable TickProbe probe;
     private @Nullable Witness witness;
-    private @Nullable ReasonRing reasons;
+    private final ReasonLogs reasons = new ReasonLogs(this::tasks);
 
     /** The first task of this phase to have thrown. Systems before it in the total order still get their turn. */
     private @Nullable Task failed;
@@ -54,6 +55,7 @@ public final class Scheduler {
             Store store, Ordering ordering, Reserves reserves, InputQueue inputs, Options options, WorldView world) {
         this.store = store;
         this.inputs = inputs;
+        editor = new Editor(store);
         List<Declaration> order = ordering.systems();
         parallel = options.threads() > 1;
         blocks = new BlockPool(reserves.commandRecords(), options.threads(), store.growth);
@@ -121,20 +123,8 @@ public final class Scheduler {
         return text.toString();
     }
 
-    /** Each task gets a ring of its own, and those are joined in the order of commands. */
-    public void keepReasons(@Nullable ReasonRing ring) {
-        reasons = ring;
-        for (Job job : jobs) {
-            for (Task task : job.tasks) task.reasons = ring == null ? null : new ReasonRing(ring.limit());
-        }
-    }
-
-    public void stopKeeping(ReasonRing ring) {
-        if (ring.equals(reasons)) keepReasons(null);
-    }
-
-    public void forgetReasons() {
-        if (reasons != null) reasons.clear();
+    public ReasonLogs reasons() {
+        return reasons;
     }
 
     public void step(@Nullable Witness watching) {
@@ -162,6 +152,7 @@ public final class Scheduler {
         merger.startTick();
         if (witness == null) inputs.deliver(store.tick);
         else witness.deliver(inputs);
+        editor.apply();
         if (probe != null) probe.partEnded(0, jobs.length);
     }
 
@@ -233,7 +224,7 @@ public final class Scheduler {
 
     private void merge(Task task, int phase) {
         merger.apply(task.commands, phase);
-        if (reasons != null && task.reasons != null) task.reasons.drainTo(reasons);
+        reasons.collect(task);
     }
 
     private void expire(int eventBatch) {
@@ -243,5 +234,9 @@ public final class Scheduler {
     private void recycleCommands() {
         for (CommandLog log : logs) log.clear();
         blocks.recycle();
+    }
+
+    private Stream<Task> tasks() {
+        return Stream.of(jobs).flatMap(job -> Stream.of(job.tasks));
     }
 }

@@ -14,7 +14,9 @@ public final class Matches {
 
     Matches(Query query, Registry registry) {
         for (ComponentType<?> type : query.required()) required.set(registry.bind(type).id);
-        for (ComponentType<?> type : query.excluded()) excluded.set(registry.bind(type).id);
+        for (ComponentType<?> type : query.excluded()) {
+            if (registry.find(type.key()) != null) excluded.set(registry.bind(type).id);
+        }
         if (!query.required().contains(Disabled.TYPE) && !query.optionals().contains(Disabled.TYPE)) {
 
             excluded.set(registry.bind(Disabled.TYPE).id);

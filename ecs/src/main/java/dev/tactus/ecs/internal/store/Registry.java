@@ -115,6 +115,12 @@ public final class Registry {
         return bound;
     }
 
+    /** Whether a table has a component. None has one that the world does not know, so a feature can ask about another that is not installed. */
+    public boolean isIn(Table table, ComponentType<?> type) {
+        BoundType bound = buckets[bucket(type.key())];
+        return bound != null && bound.type == type && table.has(bound);
+    }
+
     public @Nullable BoundType find(Class<?> recordClass) {
         return byClass.get(recordClass);
     }

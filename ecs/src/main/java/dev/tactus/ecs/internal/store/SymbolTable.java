@@ -49,4 +49,8 @@ public final class SymbolTable {
         }
         return sorted;
     }
+
+    public boolean knows(int id) {
+        return byId.containsKey(id);
+    }
 }

@@ -49,7 +49,7 @@ public class RowView implements Rows {
 
     @Override
     public final boolean has(ComponentType<?> type) {
-        return table().has(registry.bind(type));
+        return registry.isIn(table(), type);
     }
 
     @Override

@@ -46,7 +46,7 @@ public abstract class View implements WorldView {
     public final boolean has(long entity, ComponentType<?> type) {
         requireAccess();
         long place = store.index.find(entity);
-        return place != EntityIndex.NOWHERE && store.tables.at(place).has(store.registry.bind(type));
+        return place != EntityIndex.NOWHERE && store.registry.isIn(store.tables.at(place), type);
     }
 
     @Override

@@ -71,4 +71,13 @@ final class History {
     private static int at(long frame) {
         return (int) (frame & (FRAMES - 1));
     }
+
+    /** How many slots the latest datagram told of. */
+    int latestCount() {
+        return counts[at(latest)];
+    }
+
+    int latestSlot(int number) {
+        return items[(int) ((starts[at(latest)] + number) & (ITEMS - 1))];
+    }
 }

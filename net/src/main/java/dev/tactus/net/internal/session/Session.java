@@ -1,5 +1,7 @@
 package dev.tactus.net.internal.session;
 
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.overlay.Canvas;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Role;
@@ -28,6 +30,10 @@ public final class Session {
     private long datagrams;
     private long bytes;
     private long payloadBits;
+
+    /** The size of a datagram, averaged over the last few dozen. */
+    private double recentBytes;
+
     private int peakBytes;
     private long highUpdates;
     private long lowUpdates;
@@ -44,6 +50,26 @@ public final class Session {
 
     public void acknowledge(int sequence, long earlier) {
         history.acknowledge(sequence, earlier, slots);
+    }
+
+    /** How many entities the latest datagram told of. */
+    public int sentCount() {
+        return history.latestCount();
+    }
+
+    /** One of those, or {@link Entities#NONE} where it told that the entity has left. */
+    public long sent(int number) {
+        int slot = history.latestSlot(number);
+        return slots.due[slot] == Slots.NEVER ? Entities.NONE : slots.entities[slot];
+    }
+
+    /** A row of the viewer's table: the entity, kB/s, known entities, the round trip in ms, and the loss in per cent. */
+    public void describe(Canvas.Values row, int ticksPerSecond) {
+        row.entity(viewer)
+                .number(recentBytes * ticksPerSecond / 1000)
+                .number(slots.known())
+                .number(1000 * history.roundTrip / ticksPerSecond)
+                .number(100 * history.loss());
     }
 
     public ClientStats stats(Role role, int ticksPerSecond) {
@@ -84,6 +110,7 @@ public final class Session {
         Protocol.writeKind(encoder.out, Protocol.END);
         datagrams++;
         bytes += encoder.out.length();
+        recentBytes += (encoder.out.length() - recentBytes) / Math.min(datagrams, 32);
         peakBytes = Math.max(peakBytes, encoder.out.length());
     }
 
