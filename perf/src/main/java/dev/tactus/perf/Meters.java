@@ -2,6 +2,7 @@ package dev.tactus.perf;
 
 import com.sun.management.ThreadMXBean;
 import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.scenarios.internal.watch.Gauges;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -13,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 
 /** The profiler's probe. Each thread adds to a meter of its own, and the caller sums them up when a tick ends. */
@@ -26,24 +26,18 @@ final class Meters implements TickProbe {
     private List<String> systems = List.of();
     private List<Thread> workers = List.of();
     private Histogram[] systemNanos = {};
-    private Meter[] meters = {};
+    private final Gauges gauges = new Gauges();
+
+    /** By system, the gauges' totals at the start of the tick and at the last reset. */
+    private long[] nanosBefore = {};
+
+    private long[] bytesAtReset = {};
     private long tickStart;
     private long tickStartBytes;
     private long callerBytes;
     private long workerBytesAtReset;
     private long pausesAtReset;
     private long pauseMillisAtReset;
-
-    /** One thread's sums by system: the time of this tick, and the bytes of all. */
-    private static final class Meter {
-        final long[] nanos;
-        final long[] bytes;
-
-        Meter(int systems) {
-            nanos = new long[systems];
-            bytes = new long[systems];
-        }
-    }
 
     Meters() {
         if (!threads.isThreadAllocatedMemorySupported() || !threads.isThreadAllocatedMemoryEnabled()) {
@@ -57,38 +51,34 @@ final class Meters implements TickProbe {
         workers = ownThreads;
         systemNanos =
                 names.stream().map(name -> new Histogram(LONGEST_NANOS, 3)).toArray(Histogram[]::new);
-        meters = Stream.generate(() -> new Meter(names.size()))
-                .limit(workers.size() + 1L)
-                .toArray(Meter[]::new);
+        gauges.attached(names, ownThreads);
+        nanosBefore = new long[names.size()];
+        bytesAtReset = new long[names.size()];
         reset();
     }
 
     @Override
     public void tickStarted(long tick) {
-        for (Meter meter : meters) Arrays.fill(meter.nanos, 0);
+        for (int system = 0; system < nanosBefore.length; system++) nanosBefore[system] = gauges.nanosOf(system);
         tickStartBytes = ownBytes();
         tickStart = System.nanoTime();
     }
 
     @Override
     public void partStarted(int thread, int system) {
-        meters[thread].bytes[system] -= ownBytes();
-        meters[thread].nanos[system] -= System.nanoTime();
+        gauges.partStarted(thread, system);
     }
 
     @Override
     public void partEnded(int thread, int system) {
-        meters[thread].nanos[system] += System.nanoTime();
-        meters[thread].bytes[system] += ownBytes();
+        gauges.partEnded(thread, system);
     }
 
     @Override
     public void tickEnded(long tick) {
         record(tickNanos, System.nanoTime() - tickStart);
         for (int system = 0; system < systemNanos.length; system++) {
-            long nanos = 0;
-            for (Meter meter : meters) nanos += meter.nanos[system];
-            record(systemNanos[system], nanos);
+            record(systemNanos[system], gauges.nanosOf(system) - nanosBefore[system]);
         }
         // Last, so that the profiler's own work would show if it allocated.
         callerBytes += ownBytes() - tickStartBytes;
@@ -102,7 +92,7 @@ final class Meters implements TickProbe {
     void reset() {
         tickNanos.reset();
         for (Histogram histogram : systemNanos) histogram.reset();
-        for (Meter meter : meters) Arrays.fill(meter.bytes, 0);
+        Arrays.setAll(bytesAtReset, gauges::bytesOf);
         grown.clear();
         callerBytes = 0;
         workerBytesAtReset = workerBytes();
@@ -122,7 +112,7 @@ final class Meters implements TickProbe {
     }
 
     private Profile.SystemCost costOf(int system) {
-        long bytes = Stream.of(meters).mapToLong(meter -> meter.bytes[system]).sum();
+        long bytes = gauges.bytesOf(system) - bytesAtReset[system];
         return new Profile.SystemCost(systems.get(system), bytes, Percentiles.ofNanos(systemNanos[system]));
     }
 

@@ -128,7 +128,7 @@ class ArchitectureTest {
     void onlyTheTransportsNeedNetty() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.tactus.net.quic")
+                .resideOutsideOfPackages("dev.tactus.net.quic", "dev.tactus.scenarios.internal.web")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.netty..")

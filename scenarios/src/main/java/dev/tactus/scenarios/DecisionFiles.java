@@ -1,17 +1,13 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.components.decision.Action;
 import dev.tactus.components.decision.Decisions;
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.internal.bind.DecisionBinder;
-import dev.tactus.scenarios.internal.bind.RecordBinder;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
-import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Map;
 
 /** Reads and writes {@link Decisions} as JSON. */
 public final class DecisionFiles {
@@ -33,28 +29,7 @@ public final class DecisionFiles {
 
     /** Writes the file whole or not at all. */
     public static void write(Decisions decisions, Path file) throws IOException {
-        Map<String, Object> actions = Json.object();
-        decisions.actions().forEach((name, action) -> actions.put(name, RecordBinder.asJson(Action.TYPE, action)));
-        Map<String, Object> branches = Json.object();
-        decisions
-                .branches()
-                .forEach((name, branch) -> branches.put(name, Json.object("needs", branch.needs(), "of", branch.of())));
-        Map<String, Object> all = Json.object(
-                "version",
-                DecisionBinder.VERSION,
-                "actions",
-                actions,
-                "branches",
-                branches,
-                "presets",
-                decisions.presets(),
-                "relations",
-                decisions.relations(),
-                "personalities",
-                decisions.personalities(),
-                "alone",
-                decisions.alone());
-        byte[] text = (Json.indented(all) + "\n").getBytes(StandardCharsets.UTF_8);
+        byte[] text = DecisionBinder.textOf(decisions).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(text));
     }
 }

@@ -85,7 +85,8 @@ stop.early=payloadSaved > 0.5 | payloadSaved
 
     @Test
     void serveAndJoinExplainBadInput() {
-        Outcome.of("serve", "crowd", "--keys", folder).assertBadInput("it has nothing to replicate");
+        Outcome.of("serve", "crowd", "--settings", folder.resolve("radii"))
+                .assertBadInput("it has nothing to replicate");
         Outcome.of("join", "nowhere", "--pin", "0", "--token", "t").assertBadInput("expected HOST:PORT");
         Outcome.of("join", "127.0.0.1:1", "--pin", "0", "--token", "t").assertBadInput("a pin is 64 hex digits");
     }

@@ -3,6 +3,7 @@ package dev.tactus.scenarios.internal.bind;
 import dev.tactus.components.decision.Action;
 import dev.tactus.components.decision.Branch;
 import dev.tactus.components.decision.Decisions;
+import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
@@ -55,6 +56,32 @@ public final class DecisionBinder {
         check.version(root, "file of decisions", VERSION);
         check.mistakes.throwIfAny();
         return root;
+    }
+
+    /** The file that reads as these decisions. */
+    public static String textOf(Decisions decisions) {
+        Map<String, Object> actions = Json.object();
+        decisions.actions().forEach((name, action) -> actions.put(name, RecordBinder.asJson(Action.TYPE, action)));
+        Map<String, Object> branches = Json.object();
+        decisions
+                .branches()
+                .forEach((name, branch) -> branches.put(name, Json.object("needs", branch.needs(), "of", branch.of())));
+        Map<String, Object> all = Json.object(
+                "version",
+                VERSION,
+                "actions",
+                actions,
+                "branches",
+                branches,
+                "presets",
+                decisions.presets(),
+                "relations",
+                decisions.relations(),
+                "personalities",
+                decisions.personalities(),
+                "alone",
+                decisions.alone());
+        return Json.indented(all) + "\n";
     }
 
     Decisions bind(Node.Mapping spec) {

@@ -65,6 +65,9 @@ final class ReplayCommand extends Subcommand {
     @Mixin
     private PluginOptions plugins = new PluginOptions();
 
+    @Mixin
+    private PageOptions page = new PageOptions();
+
     private final List<Object> reasons = new ArrayList<>();
     private long told;
     private long firstTick;
@@ -75,6 +78,7 @@ final class ReplayCommand extends Subcommand {
         if (at != null) {
             within("--at", at, 0, Long.MAX_VALUE);
         }
+        OutputFile.keepApart(file, page.file(), "the page to write");
         RecordedRun recorded = RecordedRun.open(file);
         Scenario scenario = recorded.scenario(plugins.load());
         List<Long> entities =
@@ -83,7 +87,7 @@ final class ReplayCommand extends Subcommand {
                 Replay replay = recorded.recording().replayIn(world)) {
             firstTick = world.tick();
             try {
-                play(scenario, world, replay);
+                page.follow(world, scenario.name(), () -> play(scenario, world, replay));
             } catch (SystemException failure) {
                 reportBefore(failure, recorded, scenario, world, replay, entities);
                 throw failure;
@@ -98,7 +102,7 @@ final class ReplayCommand extends Subcommand {
     private void play(Scenario scenario, World world, Replay replay) {
         if (why != null) {
             explain(world, replay, why.equals(ALL) ? Entities.NONE : entity("--why", why, scenario));
-        } else if (at != null) {
+        } else if (at != null && page.file() == null) {
             replay.seek(at);
         } else {
             playOn(world, replay);

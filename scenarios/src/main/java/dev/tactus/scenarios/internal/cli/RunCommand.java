@@ -41,6 +41,9 @@ final class RunCommand extends Subcommand {
             description = "Write a recording, for \"tactus replay\" and \"tactus diff\".")
     private @Nullable Path recordFile;
 
+    @Mixin
+    private PageOptions page = new PageOptions();
+
     @Option(names = "--save", paramLabel = "F", description = "Write a snapshot of the world at the end.")
     private @Nullable Path saveFile;
 
@@ -58,7 +61,7 @@ final class RunCommand extends Subcommand {
         OutputFile trace = output(traceFile);
         OutputFile save = output(saveFile);
         OutputFile record = output(recordFile);
-        keepApart(trace, record);
+        keepApart(trace, record, output(page.file()));
         try (World world = options.newWorld(scenario)) {
             if (restoreFile != null) restore(world, restoreFile);
             if (record == null) {
@@ -71,9 +74,10 @@ final class RunCommand extends Subcommand {
         return RunReport.status(ending, this);
     }
 
-    private void keepApart(@Nullable OutputFile trace, @Nullable OutputFile record) {
-        if (trace != null) trace.keepOff(recordFile, "the recording");
-        Stream.of(trace, record).filter(Objects::nonNull).forEach(output -> {
+    private void keepApart(@Nullable OutputFile trace, @Nullable OutputFile record, @Nullable OutputFile html) {
+        if (html != null) html.keepOff(traceFile, "the trace");
+        Stream.of(trace, html).filter(Objects::nonNull).forEach(output -> output.keepOff(recordFile, "the recording"));
+        Stream.of(trace, record, html).filter(Objects::nonNull).forEach(output -> {
             output.keepOff(saveFile, "the snapshot to save");
             output.keepOff(restoreFile, "the snapshot to restore");
         });
@@ -130,7 +134,10 @@ final class RunCommand extends Subcommand {
     private void run(Scenario scenario, World world) {
         long ticks = options.ticksOr(-1);
         try {
-            ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks);
+            page.follow(
+                    world,
+                    scenario.name(),
+                    () -> ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks));
         } catch (SystemException thrown) {
             failure = thrown;
         }

@@ -16,13 +16,14 @@ import dev.tactus.net.server.JoinTokens;
 import dev.tactus.net.server.ReplicaServer;
 import dev.tactus.net.server.ReplicationPlugin;
 import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.WebConsole;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.bind.PriorityFile;
+import dev.tactus.scenarios.internal.text.Addresses;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
-import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -39,7 +40,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "serve",
-        description = "Run a scenario in real time, and replicate it to clients over QUIC until it is interrupted.")
+        description =
+                "Run a scenario in real time until it is interrupted, with a web console, and for clients over QUIC if it replicates.")
 final class ServeCommand extends Subcommand {
     private static final int STOP_SECONDS = 5;
 
@@ -51,6 +53,9 @@ final class ServeCommand extends Subcommand {
 
     @Mixin
     private ServerKeys keys = new ServerKeys();
+
+    @Mixin
+    private ConsoleOptions console = new ConsoleOptions();
 
     @Option(
             names = "--bind",
@@ -86,20 +91,16 @@ final class ServeCommand extends Subcommand {
         within("--port", port, 0, 65_535);
         within("--token-hours", tokenHours, 1, 1_000_000);
         try (World world = options.newWorld(scenario)) {
-            if (!world.types().contains(Viewer.TYPE)) {
+            if (settingsFile != null && !replicates(world)) {
                 throw new BadInputException(
                         Place.of(scenario.name()),
-                        "it has nothing to replicate; add the plugin \"replication\", and a prefab with \"viewer: {}\"");
+                        "it has nothing to replicate, so --settings has no use; add the plugin \"replication\", and a prefab with \"viewer: {}\"");
             }
-            ReplicationSettings settings = ReplicationPlugin.settingsOf(world);
             if (settingsFile != null) {
-                retune(world, settingsFile, settings.priorities());
+                retune(world, settingsFile, ReplicationPlugin.settingsOf(world).priorities());
             }
-            if (recordFile == null) {
-                serve(scenario, world, settings);
-            } else {
-                record(scenario, world, settings, recordFile);
-            }
+            if (recordFile == null) serve(scenario, world);
+            else record(scenario, world, recordFile);
         } finally {
             out().flush();
             finished.countDown();
@@ -108,18 +109,29 @@ final class ServeCommand extends Subcommand {
     }
 
     @SuppressWarnings("try") // The recording lasts for the block.
-    private void record(Scenario scenario, World world, ReplicationSettings settings, Path file)
-            throws InterruptedException {
+    private void record(Scenario scenario, World world, Path file) throws InterruptedException {
         OutputFile output = new OutputFile(file);
         options.namedFiles().forEach(input -> output.keepOff(input, "an input of this run"));
         try (Subscription recording = world.record(file, scenario.attachments())) {
-            serve(scenario, world, settings);
+            serve(scenario, world);
         } catch (IOException unwritten) {
             throw new BadInputException(Place.of(file), "it cannot be written: " + unwritten.getMessage());
         }
     }
 
-    private void serve(Scenario scenario, World world, ReplicationSettings settings) throws InterruptedException {
+    private static boolean replicates(World world) {
+        return world.types().contains(Viewer.TYPE);
+    }
+
+    private void serve(Scenario scenario, World world) throws InterruptedException {
+        try (WebConsole web = console.attach(world, scenario.name())) {
+            if (web != null) print("The web console is at " + web.address());
+            if (replicates(world)) replicate(scenario, world, ReplicationPlugin.settingsOf(world));
+            else run(world, () -> {});
+        }
+    }
+
+    private void replicate(Scenario scenario, World world, ReplicationSettings settings) throws InterruptedException {
         JoinTokens tokens = keys.tokens();
         Identity identity = keys.identity();
         try (Quic quic = new Quic()) {
@@ -127,8 +139,7 @@ final class ServeCommand extends Subcommand {
             try (ReplicaServer server =
                     ReplicaServer.attach(world, listening.transport(), new Doorman(tokens, scenario, notes::add))) {
                 invite(listening.address(), identity, tokens);
-                long overruns = run(world, settings.priorities());
-                print("tick " + world.tick() + ", hash " + Numbers.hash(world.hash()) + ", " + overruns + " overruns");
+                run(world, () -> watchSettings(world, settings.priorities()));
                 printClients(server.clients());
             }
         }
@@ -145,22 +156,24 @@ final class ServeCommand extends Subcommand {
     }
 
     private void invite(InetSocketAddress address, Identity identity, JoinTokens tokens) {
-        InetAddress at =
-                address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();
-        String where = (at instanceof Inet6Address ? "[" + at.getHostAddress() + "]" : at.getHostAddress()) + ":"
-                + address.getPort();
+        String where = Addresses.reachable(address);
         if (address.getAddress().isAnyLocalAddress()) {
-            note("From another machine, put this one's name in place of " + at.getHostAddress() + ".");
+            note("From another machine, put this one's name in place of the loopback address.");
         }
         for (Role role : Role.values()) {
             print("To join as a " + Doorman.nameOf(role) + ":");
             print("  tactus join " + where + " --pin " + identity.pin() + " --token "
                     + tokens.issue(role, Duration.ofHours(tokenHours)));
         }
-        out().flush();
     }
 
-    private long run(World world, Priorities first) throws InterruptedException {
+    private void run(World world, Runnable chore) throws InterruptedException {
+        out().flush();
+        long overruns = keepTime(world, chore);
+        print("tick " + world.tick() + ", hash " + Numbers.hash(world.hash()) + ", " + overruns + " overruns");
+    }
+
+    private long keepTime(World world, Runnable chore) throws InterruptedException {
         long ticks = options.ticksOr(Long.MAX_VALUE);
         Thread hook = new Thread(this::stopAndWait);
         Runtime.getRuntime().addShutdownHook(hook);
@@ -179,7 +192,7 @@ final class ServeCommand extends Subcommand {
             }
             while (!stopping && ticks > 0) {
                 Thread.sleep(100);
-                watchSettings(world, first);
+                chore.run();
                 for (String line = notes.poll(); line != null; line = notes.poll()) {
                     note(line);
                 }

@@ -33,8 +33,13 @@ public final class FileBytes {
 
     /** A file that ships with Tactus. */
     public static Optional<byte[]> fromLibrary(String name) {
+        return bundled(LIBRARY, name);
+    }
+
+    /** A file in a folder of the jar. */
+    public static Optional<byte[]> bundled(String folder, String name) {
         if (!name.matches("[\\w-]+\\.\\w+")) return Optional.empty();
-        try (InputStream in = FileBytes.class.getResourceAsStream(LIBRARY + name)) {
+        try (InputStream in = FileBytes.class.getResourceAsStream(folder + name)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

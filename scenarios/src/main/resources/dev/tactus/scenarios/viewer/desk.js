@@ -1,0 +1,90 @@
+// The game master's side of a live page: the panel of controls, its tools and its files.
+
+/** @import {Live} from './live.js' */
+/** @import {Stage} from './stage.js' */
+/** @import {Item, Texts} from './types.js' */
+import { complain, make, notify, part } from './dom.js';
+import { spell } from './fields.js';
+import { titleOf } from './inspector.js';
+import { Panel, isParameter, textsOf } from './panel.js';
+import { Tools } from './tools.js';
+
+const MOST_FILE_BYTES = 4e6;
+
+export class GameMasterDesk {
+  /** @type {Item[]} */
+  #items = [];
+
+  /**
+   * @param {Live} live
+   * @param {Stage} stage
+   */
+  constructor(live, stage) {
+    this.live = live;
+    this.stage = stage;
+    this.tools = new Tools(stage, (item, texts) => this.send(item, texts));
+    this.panel = new Panel(part('controls'), live.catalogue, this);
+    part('files').append(make('h2', {}, 'JSON files'), ...live.catalogue.files.map((kind) => this.#fileButtons(kind)));
+  }
+
+  /** The panel always shows the world as it is now, also while the picture is paused. */
+  update() {
+    const shown = this.live.latest?.controls ?? [];
+    const items = shown.map((each) => ({ ...each, control: this.live.catalogue.controls[each.number] }));
+    this.#items = [...items.filter(({ entity }) => entity), ...items.filter(({ entity }) => !entity)];
+    this.tools.keepAmong(this.#items);
+    this.panel.update(this.#items);
+  }
+
+  /**
+   * @param {Item} item
+   * @param {Texts} texts
+   */
+  send(item, texts) { this.live.request('use', [[item, texts]]).catch(complain); }
+
+  /** @param {[Item, Texts][]} uses */
+  preview(uses) { return /** @type {Promise<Record<string, number>>} */ (this.live.request('preview', uses)); }
+
+  /** @param {number} entity */
+  titleOf(entity) {
+    return `Controls of ${entity ? titleOf(entity, this.live.latest ?? this.stage.frame, this.live.catalogue) : 'the world'}`;
+  }
+
+  /** @param {string} kind */
+  #fileButtons(kind) {
+    const picker = make('input', { type: 'file', accept: '.json,application/json', hidden: true, name: kind });
+    picker.onchange = () => this.#import(kind, picker.files?.[0]).catch(complain).finally(() => (picker.value = ''));
+    return make('div', {}, picker,
+      make('button', { onclick: () => this.#export(kind).catch(complain) }, `Export ${kind}`),
+      make('button', { onclick: () => picker.click() }, `Import ${kind}`));
+  }
+
+  /** @returns {[Item, Texts][]} the present value of each parameter */
+  #values() {
+    return this.#items.filter(isParameter).map((item) => [item, textsOf(item, (i) => {
+      const argument = item.control.arguments[i];
+      return argument.shown ? spell(argument, item.values[i], this.live.catalogue) : undefined;
+    })]);
+  }
+
+  /** @param {string} file */
+  async #export(file) {
+    const text = String(await this.live.request('export', this.#values(), { file }));
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    make('a', { href, download: `${file}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /**
+   * @param {string} file the kind
+   * @param {File | undefined} chosen
+   */
+  async #import(file, chosen) {
+    if (!chosen) return;
+    if (chosen.size > MOST_FILE_BYTES) throw new Error(`${chosen.name}: the file is larger than the limit of 4 MB`);
+    // The bytes go as they are, so that the world reads them as it does any other file.
+    const base64 = btoa(Array.from(new Uint8Array(await chosen.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+    const changes = await this.live.request('import', this.#values(), { file, name: chosen.name, base64 });
+    notify(`${chosen.name}: ${changes} ${changes === 1 ? 'change' : 'changes'}`);
+  }
+}

@@ -1,0 +1,176 @@
+// A running world, over a WebSocket. It keeps the latest frames, so that one can pause and look back.
+
+/** @import {Catalogue, Frame, Item, Mark, Reason, Texts} from './types.js' */
+import { notify } from './dom.js';
+import { readTape } from './tape.js';
+import { handleOf } from './words.js';
+
+const MOST_BYTES = 128e6;
+const MOST_FRAMES = 9000;
+const MOST_REASONS = 500;
+const RETRY_MILLIS = 1000;
+
+export class Live {
+  /** @type {number[]} */
+  ticks = [];
+
+  /** @type {Mark[]} */
+  marks = [];
+
+  /** @type {Frame | null} */
+  latest = null;
+
+  /** The entity whose details are asked for. */
+  watched = 0;
+
+  /** @type {Catalogue | null} */
+  #catalogue = null;
+
+  /** @type {Int32Array[]} */
+  #tapes = [];
+  #bytes = 0;
+
+  /** @type {{words: Int32Array, frame: Frame}[]} */
+  #recent = [];
+
+  /** @type {Reason[]} */
+  #reasons = [];
+  #subject = 0;
+
+  /** @type {Map<number, {resolve: (result: unknown) => void, reject: (error: Error) => void}>} */
+  #waiting = new Map();
+  #requests = 0;
+
+  /** How much of the glossary this connection has brought. */
+  #entries = 0;
+  #trouble = 'Connecting';
+  #changed;
+  #socket;
+
+  /** @param {() => void} changed is called after each message */
+  constructor(changed) {
+    this.#changed = changed;
+    this.#socket = this.#connect();
+  }
+
+  get catalogue() {
+    if (this.#catalogue) return this.#catalogue;
+    throw new Error('The world has not answered yet.');
+  }
+
+  status() { return this.#trouble || `Live, seed ${this.catalogue.seed}`; }
+
+  /** @param {number} position */
+  frameAt(position) {
+    const words = this.#tapes[position];
+    if (!words) return null;
+    const known = this.#recent.find((each) => each.words === words);
+    if (known) return known.frame;
+    this.#recent = [{ words, frame: readTape(words, this.catalogue) }, ...this.#recent.slice(0, 4)];
+    return this.#recent[0].frame;
+  }
+
+  /**
+   * @param {number} entity
+   * @param {Frame} frame
+   */
+  detailsOf(entity, frame) { return frame.subjects.has(entity) ? frame : this.latest; }
+
+  /** @param {number} entity */
+  reasonsOf(entity) { return entity === this.#subject ? this.#reasons : []; }
+
+  /**
+   * @param {'use' | 'preview' | 'export' | 'import'} ask
+   * @param {[Item, Texts][]} uses
+   * @returns {Promise<unknown>}
+   */
+  request(ask, uses, more = {}) {
+    if (this.#trouble) return Promise.reject(new Error('Nothing was changed, because the console is not connected.'));
+    const id = ++this.#requests;
+    const filled = uses.map(([item, values]) => ({ control: item.number, entity: handleOf(item.entity), values }));
+    this.#socket.send(JSON.stringify({ id, ask, uses: filled, ...more }));
+    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+  }
+
+  #connect() {
+    const socket = new WebSocket(new URL(`socket${location.search}`, location.href.replace(/^http/, 'ws')));
+    let refusal = '';
+    socket.binaryType = 'arraybuffer';
+    socket.onmessage = ({ data }) => {
+      if (typeof data === 'string') refusal = this.#hear(JSON.parse(data));
+      else this.#keep(new Int32Array(data));
+      this.#changed();
+    };
+    socket.onclose = () => {
+      this.#trouble = refusal || 'Not connected; trying again. After a restart, open the newly printed address.';
+      this.#waiting.forEach((each) => each.reject(new Error('The connection was lost before the answer came.')));
+      this.#waiting.clear();
+      this.#changed();
+      setTimeout(() => (this.#socket = this.#connect()), RETRY_MILLIS);
+    };
+    return socket;
+  }
+
+  /**
+   * Returns the cause, if the console turns this tab away.
+   * @param {{catalogue?: Catalogue, glossary?: Catalogue['glossary'], reply?: number, result?: unknown,
+   *   error?: string, refusal?: string}} message
+   */
+  #hear({ catalogue, glossary, reply = 0, result, error, refusal = '' }) {
+    if (catalogue) {
+      // A token opens one world only, so the frames from before a break still fit the glossary that comes again.
+      this.#catalogue ??= { ...catalogue, glossary: [] };
+      this.#entries = 0;
+      this.#trouble = '';
+      this.#askForFrame();
+    }
+    glossary?.forEach((entry) => this.#learn(entry));
+    if (error === undefined) this.#waiting.get(reply)?.resolve(result);
+    else this.#waiting.get(reply)?.reject(new Error(error));
+    this.#waiting.delete(reply);
+    return refusal;
+  }
+
+  /** @param {Catalogue['glossary'][number]} entry */
+  #learn(entry) {
+    const { glossary } = this.catalogue;
+    if (this.#entries++ < glossary.length) return;
+    glossary.push(entry);
+    if (typeof entry === 'object' && 'fault' in entry) notify(entry.fault, true);
+  }
+
+  /** @param {Int32Array} words */
+  #keep(words) {
+    const frame = readTape(words, this.catalogue);
+    while ((this.ticks.at(-1) ?? -1) >= frame.tick) this.#forget(this.ticks.length - 1);
+    while (this.#bytes > MOST_BYTES || this.ticks.length > MOST_FRAMES) this.#forget(0);
+    this.ticks.push(frame.tick);
+    this.#tapes.push(words);
+    this.#bytes += words.byteLength;
+    this.#recent = [{ words, frame }, ...this.#recent.slice(0, 4)];
+    this.latest = frame;
+    if (frame.marks.length) this.marks = frame.marks;
+    this.#noteReasons(frame);
+    // A hidden tab gets no animation frames, and so asks for nothing.
+    requestAnimationFrame(() => this.#askForFrame());
+  }
+
+  /** @param {Frame} frame */
+  #noteReasons(frame) {
+    const [subject = this.#subject] = frame.subjects.keys();
+    const from = frame.reasons[0]?.tick ?? frame.tick;
+    const earlier = subject === this.#subject ? this.#reasons.filter((reason) => reason.tick < from) : [];
+    this.#reasons = [...earlier, ...frame.reasons].slice(-MOST_REASONS);
+    this.#subject = subject;
+  }
+
+  /** @param {number} position */
+  #forget(position) {
+    this.ticks.splice(position, 1);
+    this.#bytes -= this.#tapes.splice(position, 1)[0].byteLength;
+  }
+
+  #askForFrame() {
+    if (!this.#trouble) this.#socket.send(JSON.stringify({ watch: handleOf(this.watched) }));
+  }
+}
