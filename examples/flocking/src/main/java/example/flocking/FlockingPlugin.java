@@ -1,4 +1,9 @@
 package example.flocking;
+import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.overlay.Pen;
+import dev.tactus.ecs.tick.WorldView;
+import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.overlay.Canvas;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
@@ -16,7 +21,8 @@ import java.util.List;
 
 /** Reynolds's boids. The metric {@code alignment} is the length of the mean heading: 1 if all fly one way. */
 public final class FlockingPlugin implements Plugin {
-    private static final RandomStream HEADINGS = RandomStream.named("flocking.heading");
+    private static final Pen WINGS = new Pen("Heading", Pen.Colour.BLACK, Pen.Style.LINE);
+private static final RandomStream HEADINGS = RandomStream.named("flocking.heading");
 
     public FlockingPlugin() {}
 
@@ -44,6 +50,16 @@ public final class FlockingPlugin implements Plugin {
                 .system("flocking.fly", Phase.MOVE, new FlySystem())
                 .metric("alignment", FlockingPlugin::alignment);
     }
+
+@Override public List<Control> controls(World world) { return List.of(Control.of("Blow", Gust.TYPE).in("Wind", "").ask(Gust.X).ask(Gust.Z)); }
+
+@Override public List<Overlay> overlays(World world) { return List.of(Overlay.of("Birds", Bird.TYPE, FlockingPlugin::draw).limitedTo(1000)); }
+
+private static void draw(WorldView world, long bird, Canvas canvas) {
+float x = world.get(bird, Position.X);
+float z = world.get(bird, Position.Z);
+canvas.pen(WINGS).moveTo(x, 0, z).lineTo(x + world.get(bird, Bird.X), 0, z + world.get(bird, Bird.Z));
+}
 
     /** Draws points until one lies in the unit disc. A random angle would need sines, which differ between JVMs. */
     private static void hatch(Rows rows, Tick tick) {

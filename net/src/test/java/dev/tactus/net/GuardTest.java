@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Teleport;
 import dev.tactus.components.motion.Velocity;
+import dev.tactus.ecs.control.SetField;
 import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
@@ -53,6 +56,28 @@ class GuardTest {
         lab.join(Role.GAME_MASTER).send(few);
         lab.step(2);
         assertThat(lab.server.priorities()).isEqualTo(few);
+    }
+
+    @Test
+    void aGameMasterUsesControlsAndAnotherSeesTheChange() {
+        long other = lab.newViewer();
+        long patient = lab.world.spawn(new Networked(), new Position(1, 0, 1), new Lab.Health(10, 1, Symbol.NONE));
+        List<RecordType<?>> types = List.of(Lab.Health.TYPE, SetField.TYPE);
+        ReplicaClient first = lab.connect("GAME_MASTER", types);
+        ReplicaClient second = lab.connect("GAME_MASTER", types);
+        lab.step(10);
+        first.send(SetField.of(patient, Lab.Health.POINTS, "25"));
+        lab.step(10);
+        assertThat(second.entity()).isEqualTo(other);
+        assertThat(second.find(patient).get(Lab.Health.TYPE).points()).isEqualTo(25);
+    }
+
+    @Test
+    void aPlayerMayNotUseControls() {
+        ReplicaClient player = lab.connect("PLAYER", List.of(SetField.TYPE));
+        lab.step(10);
+        player.send(SetField.of(lab.viewer, Lab.Health.POINTS, "25"));
+        assertRefused(player, "only a game master may send \"tactus.setField\"");
     }
 
     @Test

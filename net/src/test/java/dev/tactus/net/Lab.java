@@ -7,6 +7,7 @@ import dev.tactus.components.motion.Teleport;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.FloatField;
@@ -44,7 +45,7 @@ import org.joml.Vector3f;
 final class Lab {
     static final Admission BY_NAME = Role::valueOf;
 
-    record Health(float points, int level, Symbol mood) {
+    record Health(@Editable float points, int level, Symbol mood) {
         static final Component<Health> TYPE = Component.of(MethodHandles.lookup(), "test.health", Health.class);
         static final FloatField POINTS = TYPE.floatField("points");
     }

@@ -12,6 +12,8 @@ import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.watch.Broadcast;
+import dev.tactus.scenarios.internal.watch.Feed;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -177,6 +179,54 @@ class FourPromisesTest {
         for (ChildJvm jvm : ChildJvm.onEachJdk()) {
             assertThat(jvm.with("-XX:-DoEscapeAnalysis").run(command))
                     .contains("\"allocatedBytes\":0,\"tickMicros\"", "\"grown\":{}");
+        }
+    }
+
+    @Test
+    void whateverAGameMasterDoesTheRunGoesOnAndReplays() throws IOException {
+        Path file = folder.resolve("steered.recording");
+        long hash;
+        try (World world = scenario.newWorld(builder -> builder.checked(true))) {
+            world.record(file, scenario.attachments());
+            GameMaster master = new GameMaster(world, Long.getLong("tactus.seed", 1));
+            while (world.tick() < 200) {
+                master.move().ifPresent(world::offer);
+                world.step();
+            }
+            hash = world.hash();
+            assertThat(master.used).hasSizeGreaterThan(1);
+        }
+        try (World world = scenario.newWorld(builder -> builder.threads(2));
+                Replay replay = Recording.open(file).replayIn(world)) {
+            while (replay.step()) assertThat(replay.difference()).isEmpty();
+            assertThat(world.hash()).isEqualTo(hash);
+        }
+    }
+
+    @Test
+    void aWatchingConsoleAllocatesNothingOnTheWorldsThread() {
+        ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (World world = scenario.newWorld();
+                Broadcast console = new Broadcast(world, "")) {
+            Feed tab = console.open().orElseThrow();
+            Snapshot start = new Snapshot();
+            while (world.tick() < golden.ticks() / 3) world.step();
+            world.save(start);
+            long bytes = -1;
+            // As in the gate, a pass is repeated because the JIT allocates now and then.
+            for (int pass = 0; pass < 25 && bytes != 0; pass++) {
+                world.restore(start);
+                bytes = 0;
+                for (int tick = 0; tick < 60; tick++) {
+                    tab.ask(1 + tick % 20);
+                    bytes -= meter.getCurrentThreadAllocatedBytes();
+                    world.step();
+                    bytes += meter.getCurrentThreadAllocatedBytes();
+                    assertThat(tab.take().isPresent() || pass == 0).isTrue();
+                }
+            }
+            assertThat(bytes).isZero();
+            assertThat(console.glossary.from(0).toString()).doesNotContain("fault=");
         }
     }
 

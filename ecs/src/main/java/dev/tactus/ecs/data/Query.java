@@ -51,7 +51,15 @@ public record Query(
 
     @Override
     public int hashCode() {
-        return 31 * (31 * required.hashCode() + excluded.hashCode()) + optionals.hashCode();
+        return 31 * (31 * hash(required) + hash(excluded)) + hash(optionals);
+    }
+
+    private static int hash(List<ComponentType<?>> types) {
+        int hash = 1;
+        for (int i = 0; i < types.size(); i++) {
+            hash = 31 * hash + Long.hashCode(types.get(i).key());
+        }
+        return hash;
     }
 
     private static boolean same(List<ComponentType<?>> first, List<ComponentType<?>> second) {

@@ -12,7 +12,6 @@ import dev.tactus.net.internal.session.Encoder;
 import dev.tactus.net.internal.session.Frame;
 import dev.tactus.net.internal.session.Interest;
 import dev.tactus.net.internal.session.Session;
-import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.model.Viewer;
 import dev.tactus.net.transport.LinkConditions;
@@ -21,6 +20,7 @@ import dev.tactus.net.transport.Transport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.LongBinaryOperator;
 import java.util.function.ToLongFunction;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -110,33 +110,45 @@ final class Audience implements Resettable {
         parts.server.poll();
     }
 
-    double sum(ToLongFunction<ClientStats> value) {
-        return (double) stats().stream().mapToLong(value).sum();
+    double bytesPerUpdate() {
+        return sum(Session::payloadBytes) / sum(Session::updates);
     }
 
     double peakBytes() {
-        return stats().stream().mapToInt(ClientStats::peakBytes).max().orElse(0);
+        return fold(Session::peakBytes, Math::max);
     }
 
     double bytesPerSecond() {
-        return parts == null ? Double.NaN : sum(ClientStats::bytes) / sum(ClientStats::datagrams) * parts.rate;
+        return parts == null ? Double.NaN : sum(Session::bytes) / sum(Session::datagrams) * parts.rate;
     }
 
     double payloadSaved() {
-        double everything = (double) baselines.stream()
-                .mapToLong(session -> session.stats(Role.PLAYER, 1).payloadBytes())
-                .sum();
-        return 1
-                - (double) stats().stream()
-                                .filter(stats ->
-                                        baselines.stream().anyMatch(session -> session.viewer == stats.entity()))
-                                .mapToLong(ClientStats::payloadBytes)
-                                .sum()
-                        / everything;
+        double sent = 0;
+        double everything = 0;
+        for (int i = 0; parts != null && i < baselines.size(); i++) {
+            everything += (double) baselines.get(i).payloadBytes();
+            for (int peer = 0; peer < parts.server.peers.size(); peer++) {
+                Session session = parts.server.peers.get(peer).session;
+                if (session != null && session.viewer == baselines.get(i).viewer) {
+                    sent += (double) session.payloadBytes();
+                }
+            }
+        }
+        return 1 - sent / everything;
     }
 
-    private List<ClientStats> stats() {
-        return parts == null ? List.of() : parts.server.clients();
+    private double sum(ToLongFunction<Session> value) {
+        return fold(value, Long::sum);
+    }
+
+    /** Without streams, since a console reads the metrics after each tick. */
+    private double fold(ToLongFunction<Session> value, LongBinaryOperator join) {
+        long result = 0;
+        for (int i = 0; parts != null && i < parts.server.peers.size(); i++) {
+            Session session = parts.server.peers.get(i).session;
+            if (session != null) result = join.applyAsLong(result, value.applyAsLong(session));
+        }
+        return (double) result;
     }
 
     private Parts gather(World world) {

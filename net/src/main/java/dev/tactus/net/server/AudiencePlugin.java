@@ -3,7 +3,6 @@ package dev.tactus.net.server;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.RecordType;
-import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Viewer;
 import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
@@ -36,11 +35,7 @@ public final class AudiencePlugin implements Plugin {
     public void install(WorldBuilder world) {
         world.resourceFrom(Audience.RESOURCE, setup -> new Audience(setup.settings(LinkConditions.TYPE)))
                 .afterEachTick(run -> () -> run.write(Audience.RESOURCE).attend(run));
-        metric(
-                world,
-                "bytesPerUpdate",
-                audience -> audience.sum(ClientStats::payloadBytes)
-                        / audience.sum(stats -> stats.highUpdates() + stats.lowUpdates()));
+        metric(world, "bytesPerUpdate", Audience::bytesPerUpdate);
         metric(world, "payloadSaved", Audience::payloadSaved);
         metric(world, "bytesPerSecond", Audience::bytesPerSecond);
         metric(world, "peakBytes", Audience::peakBytes);

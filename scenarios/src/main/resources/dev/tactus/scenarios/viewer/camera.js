@@ -33,7 +33,9 @@ export class Camera {
   }
 
   /** From the side, only a slice this deep on each side of the centre is shown, or it would all pile up. */
-  get slice() { return this.pitch === 0 ? Math.max(3, this.width / this.scale / 6) : Infinity; }
+  get slice() {
+    return this.pitch === 0 ? Math.max(3, this.width / this.scale / 6) : Infinity;
+  }
 
   /**
    * @param {number} yaw
@@ -64,9 +66,11 @@ export class Camera {
    * @param {number} margin
    */
   sees(margin) {
-    return Math.abs(this.left - this.width / 2) <= this.width / 2 + margin
-      && Math.abs(this.top - this.height / 2) <= this.height / 2 + margin
-      && Math.abs(this.depth) <= this.slice + margin / this.scale;
+    return (
+      Math.abs(this.left - this.width / 2) <= this.width / 2 + margin &&
+      Math.abs(this.top - this.height / 2) <= this.height / 2 + margin &&
+      Math.abs(this.depth) <= this.slice + margin / this.scale
+    );
   }
 
   /**
@@ -97,7 +101,9 @@ export class Camera {
    * @param {number} right
    * @param {number} down
    */
-  pan(right, down) { this.centre = this.pointAt(this.width / 2 - right, this.height / 2 - down); }
+  pan(right, down) {
+    this.centre = this.pointAt(this.width / 2 - right, this.height / 2 - down);
+  }
 
   /**
    * Keeps the point under a pixel where it is.
@@ -119,7 +125,10 @@ export class Camera {
     const [across, down] = [Math.max(4, high.x - low.x), Math.max(4, high.z - low.z)];
     const [sin, cos] = [Math.abs(this.sinYaw), Math.abs(this.cosYaw)];
     this.centre = { x: (low.x + high.x) / 2, y, z: (low.z + high.z) / 2 };
-    const fitting = [this.width / (across * cos + down * sin), this.height / ((across * sin + down * cos) * this.sinPitch)];
+    const fitting = [
+      this.width / (across * cos + down * sin),
+      this.height / ((across * sin + down * cos) * this.sinPitch),
+    ];
     this.scale = Math.max(1e-4, 0.94 * Math.min(...fitting));
   }
 }

@@ -40,10 +40,14 @@ export class GameMasterDesk {
    * @param {Item} item
    * @param {Texts} texts
    */
-  send(item, texts) { this.live.request('use', [[item, texts]]).catch(complain); }
+  send(item, texts) {
+    this.live.request('use', [[item, texts]]).catch(complain);
+  }
 
   /** @param {[Item, Texts][]} uses */
-  preview(uses) { return /** @type {Promise<Record<string, number>>} */ (this.live.request('preview', uses)); }
+  preview(uses) {
+    return /** @type {Promise<Record<string, number>>} */ (this.live.request('preview', uses));
+  }
 
   /** @param {number} entity */
   titleOf(entity) {
@@ -53,18 +57,28 @@ export class GameMasterDesk {
   /** @param {string} kind */
   #fileButtons(kind) {
     const picker = make('input', { type: 'file', accept: '.json,application/json', hidden: true, name: kind });
-    picker.onchange = () => this.#import(kind, picker.files?.[0]).catch(complain).finally(() => (picker.value = ''));
-    return make('div', {}, picker,
+    picker.onchange = () =>
+      this.#import(kind, picker.files?.[0])
+        .catch(complain)
+        .finally(() => (picker.value = ''));
+    return make(
+      'div',
+      {},
+      picker,
       make('button', { onclick: () => this.#export(kind).catch(complain) }, `Export ${kind}`),
-      make('button', { onclick: () => picker.click() }, `Import ${kind}`));
+      make('button', { onclick: () => picker.click() }, `Import ${kind}`),
+    );
   }
 
   /** @returns {[Item, Texts][]} the present value of each parameter */
   #values() {
-    return this.#items.filter(isParameter).map((item) => [item, textsOf(item, (i) => {
-      const argument = item.control.arguments[i];
-      return argument.shown ? spell(argument, item.values[i], this.live.catalogue) : undefined;
-    })]);
+    return this.#items.filter(isParameter).map((item) => [
+      item,
+      textsOf(item, (i) => {
+        const argument = item.control.arguments[i];
+        return argument.shown ? spell(argument, item.values[i], this.live.catalogue) : undefined;
+      }),
+    ]);
   }
 
   /** @param {string} file */
@@ -83,7 +97,9 @@ export class GameMasterDesk {
     if (!chosen) return;
     if (chosen.size > MOST_FILE_BYTES) throw new Error(`${chosen.name}: the file is larger than the limit of 4 MB`);
     // The bytes go as they are, so that the world reads them as it does any other file.
-    const base64 = btoa(Array.from(new Uint8Array(await chosen.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+    const base64 = btoa(
+      Array.from(new Uint8Array(await chosen.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''),
+    );
     const changes = await this.live.request('import', this.#values(), { file, name: chosen.name, base64 });
     notify(`${chosen.name}: ${changes} ${changes === 1 ? 'change' : 'changes'}`);
   }

@@ -5,6 +5,7 @@
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

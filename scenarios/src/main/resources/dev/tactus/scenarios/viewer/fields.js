@@ -19,12 +19,18 @@ const WIDEST = 1000;
 export function spell({ kind, constants }, value, catalogue) {
   if (Number.isNaN(value)) return '';
   switch (kind) {
-    case 'BOOLEAN': return String(value !== 0);
-    case 'ENUM': return constants[value];
-    case 'SYMBOL': return catalogue.symbols[value] ?? '';
-    case 'CHAR': return String.fromCharCode(value);
-    case 'FLOAT': return exactFloat(value);
-    default: return String(value);
+    case 'BOOLEAN':
+      return String(value !== 0);
+    case 'ENUM':
+      return constants[value];
+    case 'SYMBOL':
+      return catalogue.symbols[value] ?? '';
+    case 'CHAR':
+      return String.fromCharCode(value);
+    case 'FLOAT':
+      return exactFloat(value);
+    default:
+      return String(value);
   }
 }
 
@@ -49,11 +55,17 @@ export class FormField {
     this.element.addEventListener('input', () => (this.#editedAt = Infinity));
     this.element.addEventListener('change', () => (this.#editedAt = performance.now()));
     this.element.addEventListener('focusout', () => (this.#editedAt = Math.min(this.#editedAt, performance.now())));
-    this.#set(argument.choices.includes(String(argument.usual)) ? String(argument.usual) : (argument.choices[0] ?? String(argument.usual)));
+    this.#set(
+      argument.choices.includes(String(argument.usual))
+        ? String(argument.usual)
+        : (argument.choices[0] ?? String(argument.usual)),
+    );
   }
 
   get text() {
-    return this.box instanceof HTMLInputElement && this.box.type === 'checkbox' ? String(this.box.checked) : this.box.value;
+    return this.box instanceof HTMLInputElement && this.box.type === 'checkbox'
+      ? String(this.box.checked)
+      : this.box.value;
   }
 
   /**
@@ -102,6 +114,7 @@ export class FormField {
 function boxFor({ kind, constants, choices }, catalogue) {
   if (kind === 'BOOLEAN') return make('input', { type: 'checkbox' });
   if (kind !== 'ENUM' && kind !== 'SYMBOL') return make('input', { type: 'text', placeholder: 'default' });
-  const names = [constants, choices, ['', ...Object.values(catalogue.symbols).sort()]].find((list) => list.length) ?? [];
+  const names =
+    [constants, choices, ['', ...Object.values(catalogue.symbols).sort()]].find((list) => list.length) ?? [];
   return make('select', {}, ...[...new Set(names)].map((name) => make('option', { value: name }, name || '(none)')));
 }

@@ -56,7 +56,10 @@ function parcelsByKind(bytes) {
   const parcels = [[], [], [], []];
   for (let at = 0, end; at < bytes.length; at = end) {
     end = at + 16 + view.getInt32(at + 4, true);
-    parcels[view.getInt32(at, true)].push({ tick: view.getFloat64(at + 8, true), packed: bytes.subarray(at + 16, end) });
+    parcels[view.getInt32(at, true)].push({
+      tick: view.getFloat64(at + 8, true),
+      packed: bytes.subarray(at + 16, end),
+    });
   }
   return parcels;
 }
@@ -94,7 +97,9 @@ function cached(parcels, most, read, changed) {
     if (!parcels[position]) return null;
     const entry = kept.get(position) ?? { value: null };
     if (!kept.delete(position)) {
-      wordsOf(parcels[position]).then((words) => (entry.value = read(words))).then(changed, complain);
+      wordsOf(parcels[position])
+        .then((words) => (entry.value = read(words)))
+        .then(changed, complain);
     }
     kept.set(position, entry);
     if (kept.size > most) kept.delete([...kept.keys()][0]);

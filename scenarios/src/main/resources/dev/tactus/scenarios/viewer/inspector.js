@@ -34,7 +34,12 @@ export function inspect(source, entity, frame, details) {
   part('selection-note').textContent = entity
     ? [noteOn(isAlive, entity, frame, details), noteOnReasons(entity, catalogue)].join(' ').trim()
     : 'Click an entity. Drag to pan, scroll to zoom, and drag with Shift to turn.';
-  showTables(part('tables'), drawings.filter((drawing) => drawing.entity && details?.subjects.has(drawing.entity)), catalogue, 'h3');
+  showTables(
+    part('tables'),
+    drawings.filter((drawing) => drawing.entity && details?.subjects.has(drawing.entity)),
+    catalogue,
+    'h3',
+  );
   showReasons(source, entity, frame.tick);
   showComponents(components);
 }
@@ -56,7 +61,8 @@ function noteOn(isAlive, entity, frame, details) {
  * @param {Catalogue} catalogue
  */
 function noteOnReasons(entity, { reasonsKept }) {
-  if (reasonsKept && entity % SLOTS > reasonsKept.lastEntity) return `This page has room for reasons up to #${reasonsKept.lastEntity}.`;
+  if (reasonsKept && entity % SLOTS > reasonsKept.lastEntity)
+    return `This page has room for reasons up to #${reasonsKept.lastEntity}.`;
   return reasonsKept?.firstTick ? `Reasons start at tick ${reasonsKept.firstTick}.` : '';
 }
 
@@ -66,26 +72,54 @@ function noteOnReasons(entity, { reasonsKept }) {
  * @param {number} tick
  */
 function showReasons(source, entity, tick) {
-  const reasons = entity ? source.reasonsOf(entity).filter((reason) => reason.tick < tick).slice(-MOST_REASONS).reverse() : [];
-  show(part('reasons'), reasons, () => (reasons.length ? [
-    make('h3', {}, 'Reasons, latest first'),
-    make('ol', {}, ...reasons.map((reason) => make('li', {},
-      make('span', { className: 'quiet' }, String(reason.tick)),
-      make('span', {}, ...(reason.entity === entity ? [] : [nodeOf({ entity: reason.entity }), ' ']), ...filled(reason.text, reason.values).map(nodeOf))))),
-  ] : []));
+  const reasons = entity
+    ? source
+        .reasonsOf(entity)
+        .filter((reason) => reason.tick < tick)
+        .slice(-MOST_REASONS)
+        .reverse()
+    : [];
+  show(part('reasons'), reasons, () =>
+    reasons.length
+      ? [
+          make('h3', {}, 'Reasons, latest first'),
+          make(
+            'ol',
+            {},
+            ...reasons.map((reason) =>
+              make(
+                'li',
+                {},
+                make('span', { className: 'quiet' }, String(reason.tick)),
+                make(
+                  'span',
+                  {},
+                  ...(reason.entity === entity ? [] : [nodeOf({ entity: reason.entity }), ' ']),
+                  ...filled(reason.text, reason.values).map(nodeOf),
+                ),
+              ),
+            ),
+          ),
+        ]
+      : [],
+  );
 }
 
 /** @param {Component[]} components */
 function showComponents(components) {
   const element = part('components');
-  show(element, components.map(({ type }) => type.name), () => [
-    ...(components.length ? [make('h2', {}, 'Components')] : []),
-    ...components.map(({ type: { name } }) => {
-      const details = make('details', { open: opened.has(name) }, make('summary', {}, name), make('div'));
-      details.ontoggle = () => (details.open ? opened.add(name) : opened.delete(name));
-      return details;
-    }),
-  ]);
+  show(
+    element,
+    components.map(({ type }) => type.name),
+    () => [
+      ...(components.length ? [make('h2', {}, 'Components')] : []),
+      ...components.map(({ type: { name } }) => {
+        const details = make('details', { open: opened.has(name) }, make('summary', {}, name), make('div'));
+        details.ontoggle = () => (details.open ? opened.add(name) : opened.delete(name));
+        return details;
+      }),
+    ],
+  );
   element.querySelectorAll('details').forEach(({ open, lastElementChild: body }, i) => {
     if (open && body) show(body, components[i].items, () => contentOf(components[i]));
   });
@@ -93,7 +127,14 @@ function showComponents(components) {
 
 /** @param {Component} component */
 function contentOf({ type: { list, fields }, count, items }) {
-  if (!list) return [tableOf([], fields.map(({ name, unit }, i) => [name, items[0][i], unit]))];
-  const note = count > items.length ? `The first ${items.length} of ${count} items` : `${count} ${count === 1 ? 'item' : 'items'}`;
+  if (!list)
+    return [
+      tableOf(
+        [],
+        fields.map(({ name, unit }, i) => [name, items[0][i], unit]),
+      ),
+    ];
+  const note =
+    count > items.length ? `The first ${items.length} of ${count} items` : `${count} ${count === 1 ? 'item' : 'items'}`;
   return [make('p', { className: 'quiet' }, note), tableOf(count ? fields.map(({ name }) => name) : [], items)];
 }

@@ -6,7 +6,14 @@ const REPEAT_MILLIS = 250;
 
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = {
-  ArrowLeft: [-1, 0], KeyA: [-1, 0], ArrowRight: [1, 0], KeyD: [1, 0], ArrowUp: [0, -1], KeyW: [0, -1], ArrowDown: [0, 1], KeyS: [0, 1],
+  ArrowLeft: [-1, 0],
+  KeyA: [-1, 0],
+  ArrowRight: [1, 0],
+  KeyD: [1, 0],
+  ArrowUp: [0, -1],
+  KeyW: [0, -1],
+  ArrowDown: [0, 1],
+  KeyS: [0, 1],
 };
 
 export class Keys {
@@ -54,7 +61,9 @@ export class Keys {
 
   /** @param {boolean} space */
   #tell(space) {
-    const [right, down] = [0, 1].map((axis) => Math.sign([...this.#held].reduce((sum, code) => sum + DIRECTIONS[code][axis], 0)));
+    const [right, down] = [0, 1].map((axis) =>
+      Math.sign([...this.#held].reduce((sum, code) => sum + DIRECTIONS[code][axis], 0)),
+    );
     const length = Math.hypot(right, down) || 1;
     this.steer(right / length, down / length, space);
   }

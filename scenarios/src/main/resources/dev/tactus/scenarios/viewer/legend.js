@@ -16,27 +16,44 @@ export class Legend {
   #fixtures = make('details');
 
   /** @param {Stage} stage */
-  constructor(stage) { this.stage = stage; }
+  constructor(stage) {
+    this.stage = stage;
+  }
 
   update() {
     const { stage } = this;
     const main = stage.groups.filter(({ isFixture }) => !isFixture).sort((a, b) => a.rank - b.rank);
     const fixtures = stage.groups.filter(({ isFixture }) => isFixture).sort((a, b) => a.prefab - b.prefab);
     const groups = [...main, ...fixtures];
-    show(part('prefabs'), groups.map(({ prefab }) => prefab), () => {
-      this.#fixtures.replaceChildren(make('summary', {}, 'Without a body'), ...fixtures.map((group) => this.#prefabKey(group)));
-      this.#fixtures.hidden = !fixtures.length;
-      return [...main.map((group) => this.#prefabKey(group)), this.#fixtures, make('p', { className: 'quiet' })];
-    });
-    part('prefabs').querySelectorAll('.count').forEach((count, i) => (count.textContent = groups[i].rows.length.toLocaleString('en')));
+    show(
+      part('prefabs'),
+      groups.map(({ prefab }) => prefab),
+      () => {
+        this.#fixtures.replaceChildren(
+          make('summary', {}, 'Without a body'),
+          ...fixtures.map((group) => this.#prefabKey(group)),
+        );
+        this.#fixtures.hidden = !fixtures.length;
+        return [...main.map((group) => this.#prefabKey(group)), this.#fixtures, make('p', { className: 'quiet' })];
+      },
+    );
+    part('prefabs')
+      .querySelectorAll('.count')
+      .forEach((count, i) => (count.textContent = groups[i].rows.length.toLocaleString('en')));
     const { total, entities } = stage.frame;
-    part('prefabs').lastElementChild?.replaceChildren(...(total > entities.keys.length ? [`Of ${total} entities, these fit.`] : []));
+    part('prefabs').lastElementChild?.replaceChildren(
+      ...(total > entities.keys.length ? [`Of ${total} entities, these fit.`] : []),
+    );
     this.#notePens();
     const layers = [...this.#used].sort(([a], [b]) => a - b);
-    show(part('layers'), layers.map(([overlay, pens]) => [overlay, pens.size]), () => [
-      ...this.#groundKeys(),
-      ...layers.flatMap(([overlay, pens]) => [this.#layerSwitch(overlay), ...[...pens.values()].map(penKey)]),
-    ]);
+    show(
+      part('layers'),
+      layers.map(([overlay, pens]) => [overlay, pens.size]),
+      () => [
+        ...this.#groundKeys(),
+        ...layers.flatMap(([overlay, pens]) => [this.#layerSwitch(overlay), ...[...pens.values()].map(penKey)]),
+      ],
+    );
   }
 
   #notePens() {
@@ -58,7 +75,11 @@ export class Legend {
       marker(context, rank, 11, 7, isFixture ? 3 : 5);
       Object.assign(context, { fillStyle: colourOf(group) }).fill();
     });
-    const link = make('button', { className: 'link', title: 'Select the next of these', onclick: () => this.#selectNext(prefab) }, name);
+    const link = make(
+      'button',
+      { className: 'link', title: 'Select the next of these', onclick: () => this.#selectNext(prefab) },
+      name,
+    );
     return make('div', { className: 'key' }, sample, link, make('span', { className: 'count' }));
   }
 
@@ -66,7 +87,9 @@ export class Legend {
   #selectNext(prefab) {
     const { entities } = this.stage.frame;
     const alike = entities.keys.filter((_, row) => entities.prefab[row] === prefab).sort();
-    this.stage.select(alike.find((entity) => alike.includes(this.stage.selected) && entity > this.stage.selected) ?? alike[0] ?? 0);
+    this.stage.select(
+      alike.find((entity) => alike.includes(this.stage.selected) && entity > this.stage.selected) ?? alike[0] ?? 0,
+    );
   }
 
   /** @param {number} overlay */
@@ -84,7 +107,15 @@ export class Legend {
     return [
       ...(terrain.walls.some(Boolean) ? [groundKey('Wall', GROUND.wall)] : []),
       ...(terrain.costs.length ? [groundKey('Costly ground', GROUND.costly)] : []),
-      ...(terrain.rise ? [groundKey(`Height, ${brief(Number(lowest.toFixed(1)))} to ${brief(Number((lowest + terrain.rise).toFixed(1)))} m`, GROUND.low, GROUND.high)] : []),
+      ...(terrain.rise
+        ? [
+            groundKey(
+              `Height, ${brief(Number(lowest.toFixed(1)))} to ${brief(Number((lowest + terrain.rise).toFixed(1)))} m`,
+              GROUND.low,
+              GROUND.high,
+            ),
+          ]
+        : []),
     ];
   }
 }
@@ -98,15 +129,20 @@ function swatch(draw) {
 
 /** @param {{pen: Pen, isArea: boolean}} used */
 function penKey({ pen, isArea }) {
-  return make('div', { className: 'key pen' }, swatch((context) => {
-    if (isArea) {
-      context.roundRect(1.5, 1.5, 19, 11, 3);
-    } else {
-      context.moveTo(0, 7.5);
-      context.lineTo(22, 7.5);
-    }
-    apply(context, pen, isArea);
-  }), pen.meaning);
+  return make(
+    'div',
+    { className: 'key pen' },
+    swatch((context) => {
+      if (isArea) {
+        context.roundRect(1.5, 1.5, 19, 11, 3);
+      } else {
+        context.moveTo(0, 7.5);
+        context.lineTo(22, 7.5);
+      }
+      apply(context, pen, isArea);
+    }),
+    pen.meaning,
+  );
 }
 
 /**
@@ -114,9 +150,14 @@ function penKey({ pen, isArea }) {
  * @param {number[]} from
  */
 function groundKey(meaning, from, to = from) {
-  return make('div', { className: 'key' }, swatch((context) => {
-    const shades = context.createLinearGradient(0, 0, 22, 0);
-    [from, to].forEach((colour, end) => shades.addColorStop(end, `rgb(${colour})`));
-    Object.assign(context, { fillStyle: shades }).fillRect(1, 1, 20, 12);
-  }), meaning);
+  return make(
+    'div',
+    { className: 'key' },
+    swatch((context) => {
+      const shades = context.createLinearGradient(0, 0, 22, 0);
+      [from, to].forEach((colour, end) => shades.addColorStop(end, `rgb(${colour})`));
+      Object.assign(context, { fillStyle: shades }).fillRect(1, 1, 20, 12);
+    }),
+    meaning,
+  );
 }

@@ -58,7 +58,9 @@ export class Live {
     throw new Error('The world has not answered yet.');
   }
 
-  status() { return this.#trouble || `Live, seed ${this.catalogue.seed}`; }
+  status() {
+    return this.#trouble || `Live, seed ${this.catalogue.seed}`;
+  }
 
   /** @param {number} position */
   frameAt(position) {
@@ -74,10 +76,14 @@ export class Live {
    * @param {number} entity
    * @param {Frame} frame
    */
-  detailsOf(entity, frame) { return frame.subjects.has(entity) ? frame : this.latest; }
+  detailsOf(entity, frame) {
+    return frame.subjects.has(entity) ? frame : this.latest;
+  }
 
   /** @param {number} entity */
-  reasonsOf(entity) { return entity === this.#subject ? this.#reasons : []; }
+  reasonsOf(entity) {
+    return entity === this.#subject ? this.#reasons : [];
+  }
 
   /**
    * @param {'use' | 'preview' | 'export' | 'import'} ask

@@ -29,5 +29,8 @@ function play(film) {
 }
 
 const stored = document.getElementById('film')?.textContent;
-if (stored) openFilm(stored, changed).then(play).catch(() => complain('This page is damaged or cut short; write it again.'));
+if (stored)
+  openFilm(stored, changed)
+    .then(play)
+    .catch(() => complain('This page is damaged or cut short; write it again.'));
 else source = new Live(changed);

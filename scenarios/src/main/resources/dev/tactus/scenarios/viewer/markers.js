@@ -36,13 +36,17 @@ export class Markers {
     /** @type {Map<number, Group>} */
     const groups = new Map();
     entities.prefab.forEach((prefab, row) => {
-      if (!groups.has(prefab)) groups.set(prefab, { prefab, rank: 0, rows: [], hasBody: entities.radius[row] >= 0, isFixture: false });
+      if (!groups.has(prefab))
+        groups.set(prefab, { prefab, rank: 0, rows: [], hasBody: entities.radius[row] >= 0, isFixture: false });
       groups.get(prefab)?.rows.push(row);
     });
-    const all = [...groups.values()].sort((a, b) => Number(b.hasBody) - Number(a.hasBody) || b.rows.length - a.rows.length);
+    const all = [...groups.values()].sort(
+      (a, b) => Number(b.hasBody) - Number(a.hasBody) || b.rows.length - a.rows.length,
+    );
     for (const group of all) {
       group.isFixture = all[0].hasBody && !group.hasBody;
-      if (!group.isFixture) this.#ranks.set(group.prefab, (group.rank = this.#ranks.get(group.prefab) ?? this.#ranks.size));
+      if (!group.isFixture)
+        this.#ranks.set(group.prefab, (group.rank = this.#ranks.get(group.prefab) ?? this.#ranks.size));
     }
     return all;
   }
@@ -58,7 +62,11 @@ export function drawGroup(context, entities, group, stage) {
   const { rows, rank } = group;
   const { camera } = stage;
   const least = group.isFixture ? 2.5 : [4, 1.6, 1][Number(rows.length > 200) + Number(isThrong(group))];
-  Object.assign(context, { fillStyle: colourOf(group) + (isThrong(group) ? '90' : ''), strokeStyle: '#fff', lineWidth: 1 });
+  Object.assign(context, {
+    fillStyle: colourOf(group) + (isThrong(group) ? '90' : ''),
+    strokeStyle: '#fff',
+    lineWidth: 1,
+  });
   for (let first = 0; first < rows.length; first += BATCH) {
     context.beginPath();
     for (let i = first; i < Math.min(rows.length, first + BATCH); i++) {
@@ -93,7 +101,10 @@ export function sizeOf(radius, least, { camera }) {
 function addHeading(context, heading, size, { camera }) {
   const [x, z] = [((heading << 24) >> 24) / 127, ((heading << 16) >> 24) / 127];
   context.moveTo(camera.left, camera.top);
-  context.lineTo(camera.left + size * (x * camera.cosYaw - z * camera.sinYaw), camera.top + size * (x * camera.sinYaw + z * camera.cosYaw));
+  context.lineTo(
+    camera.left + size * (x * camera.cosYaw - z * camera.sinYaw),
+    camera.top + size * (x * camera.sinYaw + z * camera.cosYaw),
+  );
 }
 
 /**

@@ -9,13 +9,20 @@ export class Meters {
   #totals = [];
 
   /** @param {Catalogue} catalogue */
-  constructor(catalogue) { this.catalogue = catalogue; }
+  constructor(catalogue) {
+    this.catalogue = catalogue;
+  }
 
   /** @param {Frame} frame */
   update({ metrics, drawings }) {
     const rows = metrics.map((value, i) => [this.catalogue.metrics[i], value]);
     show(part('metrics'), rows, () => [rows.length ? tableOf([], rows) : 'None']);
-    showTables(part('world-tables'), drawings.filter(({ entity }) => !entity), this.catalogue, 'h2');
+    showTables(
+      part('world-tables'),
+      drawings.filter(({ entity }) => !entity),
+      this.catalogue,
+      'h2',
+    );
   }
 
   /**
@@ -27,10 +34,15 @@ export class Meters {
     const ticks = totals[0] - this.#totals[0];
     if (!(ticks >= this.catalogue.ticksPerSecond)) return;
     const mean = (/** @type {number} */ at) => (totals[at] - this.#totals[at]) / ticks;
-    const rows = this.catalogue.systems.map((name, i) => [name, Math.round(mean(2 + 2 * i) / 1000), Math.ceil(mean(3 + 2 * i))]);
+    const rows = this.catalogue.systems.map((name, i) => [
+      name,
+      Math.round(mean(2 + 2 * i) / 1000),
+      Math.ceil(mean(3 + 2 * i)),
+    ]);
     part('costs').replaceChildren(
       make('h2', {}, `A tick takes ${(mean(1) / 1e6).toFixed(2)} ms`),
-      tableOf(['System', 'µs', 'Bytes'], rows));
+      tableOf(['System', 'µs', 'Bytes'], rows),
+    );
     this.#totals = totals;
   }
 }

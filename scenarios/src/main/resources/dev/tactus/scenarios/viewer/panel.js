@@ -39,9 +39,11 @@ export function isParameter(item) {
  * @returns {Texts}
  */
 export function textsOf(item, textAt) {
-  return Object.fromEntries(item.control.arguments
-    .map(({ name, kind }, i) => [name, kind === 'SYMBOL' ? textAt(i) : textAt(i)?.trim() || undefined])
-    .filter(([, text]) => text !== undefined));
+  return Object.fromEntries(
+    item.control.arguments
+      .map(({ name, kind }, i) => [name, kind === 'SYMBOL' ? textAt(i) : textAt(i)?.trim() || undefined])
+      .filter(([, text]) => text !== undefined),
+  );
 }
 
 export class Panel {
@@ -65,13 +67,18 @@ export class Panel {
 
   /** @param {Item[]} items */
   update(items) {
-    show(this.element, items.map(({ number, entity }) => [number, entity]), () => this.#build(items));
+    show(
+      this.element,
+      items.map(({ number, entity }) => [number, entity]),
+      () => this.#build(items),
+    );
     /** @type {Set<() => void>} */
     const stale = new Set();
     items.forEach((item, position) => {
       const { fields, button, changed } = this.#rows[position];
       fields.forEach((field, i) => {
-        if (field?.argument.shown && field.show(spell(field.argument, item.values[i], this.catalogue))) stale.add(changed);
+        if (field?.argument.shown && field.show(spell(field.argument, item.values[i], this.catalogue)))
+          stale.add(changed);
       });
       const isOn = item.isOn?.() ?? (isTool(item) ? this.desk?.tools.isArmed(item) : undefined);
       if (isOn !== undefined) button.ariaPressed = String(isOn);
@@ -88,8 +95,11 @@ export class Panel {
     return groups(placed, ({ item }) => item.entity).flatMap(({ key: entity, members }, owner) => [
       make('h2', {}, desk.titleOf(entity)),
       ...(owner === 0 && members.some(({ item }) => item.control.arguments.some(({ source }) => source === 'ALL_ALIKE'))
-        ? [make('label', { className: 'key quiet' }, this.#allAlike, 'Change all of the same prefab')] : []),
-      ...groups(members, ({ item }) => item.control.category).map(({ key, members: inCategory }) => this.#category(key, inCategory)),
+        ? [make('label', { className: 'key quiet' }, this.#allAlike, 'Change all of the same prefab')]
+        : []),
+      ...groups(members, ({ item }) => item.control.category).map(({ key, members: inCategory }) =>
+        this.#category(key, inCategory),
+      ),
     ]);
   }
 
@@ -101,7 +111,12 @@ export class Panel {
     const sections = groups(members, ({ item }) => item.control.subCategory)
       .sort((a, b) => Number(a.key !== '') - Number(b.key !== ''))
       .flatMap((group) => this.#section(group.key, group.members));
-    const details = make('details', { open: this.#opened.get(name) ?? members.length <= 8 }, make('summary', {}, name), ...sections);
+    const details = make(
+      'details',
+      { open: this.#opened.get(name) ?? members.length <= 8 },
+      make('summary', {}, name),
+      ...sections,
+    );
     details.ontoggle = () => this.#opened.set(name, details.open);
     return details;
   }
@@ -115,8 +130,15 @@ export class Panel {
     const changed = () => {
       if (!members.some(({ item }) => item.control.previews)) return;
       this.desk?.preview(members.map(({ item, position }) => [item, this.#textsAt(item, position)])).then(
-        (shares) => show(preview, shares, () => [tableOf([], Object.entries(shares).map(([label, share]) => [label, { share }]))]),
-        (error) => show(preview, String(error), () => [error.message]));
+        (shares) =>
+          show(preview, shares, () => [
+            tableOf(
+              [],
+              Object.entries(shares).map(([label, share]) => [label, { share }]),
+            ),
+          ]),
+        (error) => show(preview, String(error), () => [error.message]),
+      );
     };
     const rows = members.map(({ item, position }) => this.#row(item, position, changed));
     // The values of the world are in the boxes by then.
@@ -134,9 +156,13 @@ export class Panel {
     const asked = all.filter(({ source }) => source === 'FORM');
     const alone = isParameter(item) && asked.length === 1;
     const fields = all.map((argument) =>
-      (asked.includes(argument) ? new FormField(alone ? label : inWords(argument.name), argument, this.catalogue) : undefined));
+      asked.includes(argument)
+        ? new FormField(alone ? label : inWords(argument.name), argument, this.catalogue)
+        : undefined,
+    );
     const texts = () => this.#textsAt(item, position);
-    const use = item.run ?? (() => (isTool(item) ? this.desk?.tools.toggle(item, texts) : this.desk?.send(item, texts())));
+    const use =
+      item.run ?? (() => (isTool(item) ? this.desk?.tools.toggle(item, texts) : this.desk?.send(item, texts())));
     const button = make('button', { onclick: use }, label);
     const row = make('div', { className: asked.length ? 'control' : 'control bare', oninput: changed });
     if (isParameter(item)) row.onchange = use;
@@ -153,6 +179,8 @@ export class Panel {
    */
   #textsAt(item, position) {
     const fields = this.#rows[position]?.fields ?? [];
-    return textsOf(item, (i) => (item.control.arguments[i].source === 'ALL_ALIKE' ? String(this.#allAlike.checked) : fields[i]?.text));
+    return textsOf(item, (i) =>
+      item.control.arguments[i].source === 'ALL_ALIKE' ? String(this.#allAlike.checked) : fields[i]?.text,
+    );
   }
 }

@@ -8,8 +8,15 @@ import { contextOf, make } from './dom.js';
  * @type {Record<string, string>}
  */
 export const COLOURS = {
-  BLUE: '#0072b2', RED: '#d55e00', GREEN: '#009e73', PURPLE: '#cc79a7', ORANGE: '#e69f00',
-  SKY: '#56b4e9', BLACK: '#1d2733', YELLOW: '#f0e442', GREY: '#98a2ae',
+  BLUE: '#0072b2',
+  RED: '#d55e00',
+  GREEN: '#009e73',
+  PURPLE: '#cc79a7',
+  ORANGE: '#e69f00',
+  SKY: '#56b4e9',
+  BLACK: '#1d2733',
+  YELLOW: '#f0e442',
+  GREY: '#98a2ae',
 };
 
 /** @type {Pen} */
@@ -53,9 +60,12 @@ export function apply(context, pen, isArea, strong = false) {
 }
 
 /** The corners of each marker but the circle, around the origin. */
-const MARKERS = [[], [0, -1.25, 1.25, 0, 0, 1.25, -1.25, 0], [-0.9, -0.9, 0.9, -0.9, 0.9, 0.9, -0.9, 0.9], [0, -1.25, 1.15, 0.85, -1.15, 0.85]];
-
-
+const MARKERS = [
+  [],
+  [0, -1.25, 1.25, 0, 0, 1.25, -1.25, 0],
+  [-0.9, -0.9, 0.9, -0.9, 0.9, 0.9, -0.9, 0.9],
+  [0, -1.25, 1.15, 0.85, -1.15, 0.85],
+];
 
 /**
  * Adds the marker of a prefab to the present path.

@@ -37,7 +37,9 @@ export class Player {
     this.time = source.ticks[0];
   }
 
-  get end() { return this.source.ticks.at(-1) ?? 0; }
+  get end() {
+    return this.source.ticks.at(-1) ?? 0;
+  }
 
   toggle() {
     if (this.playing || this.keepingUp) return this.seek(this.time);

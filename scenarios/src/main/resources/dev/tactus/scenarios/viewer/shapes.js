@@ -71,7 +71,8 @@ export function drawShapes(context, drawing, stage) {
       context.beginPath();
       context.arc(stage.camera.left, stage.camera.top, 3.5, 0, 2 * Math.PI);
     } else {
-      if (shape.op === 'BOX' && shape.sizes[1] > 0 && stage.camera.view !== 'top') drawSides(context, shape, pen, stage);
+      if (shape.op === 'BOX' && shape.sizes[1] > 0 && stage.camera.view !== 'top')
+        drawSides(context, shape, pen, stage);
       trace(context, outlineOf(shape, stage), shape.op !== 'LINE');
     }
     apply(context, pen, shape.op !== 'LINE', strong);
@@ -131,7 +132,8 @@ export function drawLabels(context, drawings, stage) {
     const text = filled(shape.text, shape.values).map(textOf).join('');
     const { left, top } = stage.camera;
     const half = context.measureText(text).width / 2;
-    if (placed.some((other) => Math.abs(other.top - top) < 13 && Math.abs(other.left - left) < other.half + half)) continue;
+    if (placed.some((other) => Math.abs(other.top - top) < 13 && Math.abs(other.left - left) < other.half + half))
+      continue;
     placed.push({ left, top, half });
     context.strokeText(text, left, top - 7);
     context.fillText(text, left, top - 7);

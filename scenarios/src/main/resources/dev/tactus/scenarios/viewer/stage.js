@@ -66,7 +66,9 @@ export class Stage {
    * @param {number} y
    * @param {number} z
    */
-  project(x, y, z) { return this.camera.project(x, Number.isNaN(y) ? (this.terrain?.heightAt(x, z) ?? 0) : y, z); }
+  project(x, y, z) {
+    return this.camera.project(x, Number.isNaN(y) ? (this.terrain?.heightAt(x, z) ?? 0) : y, z);
+  }
 
   /**
    * The ground under a pixel. Each guess at its height gives a better one.
@@ -89,7 +91,10 @@ export class Stage {
   /** Shows the whole map, or without one all that is drawn. */
   fit() {
     const { x, z } = this.frame.entities;
-    const [low, high] = [{ x: Infinity, z: Infinity }, { x: -Infinity, z: -Infinity }];
+    const [low, high] = [
+      { x: Infinity, z: Infinity },
+      { x: -Infinity, z: -Infinity },
+    ];
     const include = (/** @type {number} */ across, /** @type {number} */ down, wide = 0, deep = 0) => {
       if (!Number.isFinite(across + down)) return;
       Object.assign(low, { x: Math.min(low.x, across - wide), z: Math.min(low.z, down - deep) });
@@ -137,7 +142,9 @@ export class Stage {
     this.groups.filter(isThrong).forEach((group) => drawGroup(context, entities, group, this));
     this.#drawLayers(context, shown);
     this.#drawTrack(context);
-    const bodiesLast = this.groups.filter((group) => !isThrong(group)).sort((a, b) => Number(a.hasBody) - Number(b.hasBody));
+    const bodiesLast = this.groups
+      .filter((group) => !isThrong(group))
+      .sort((a, b) => Number(a.hasBody) - Number(b.hasBody));
     bodiesLast.forEach((group) => drawGroup(context, entities, group, this));
     if (this.placeOf(this.selected)) drawRing(context, entities, entities.keys.indexOf(this.selected), this);
     drawLabels(context, shown, this);
@@ -145,7 +152,9 @@ export class Stage {
     return context;
   }
 
-  shownDrawings() { return this.drawings.filter((drawing) => !this.hidden.has(drawing.overlay)); }
+  shownDrawings() {
+    return this.drawings.filter((drawing) => !this.hidden.has(drawing.overlay));
+  }
 
   /**
    * The nearest entity within reach of a pixel, or else the one with the smallest shape around it.
@@ -175,7 +184,9 @@ export class Stage {
    * @param {Drawing[]} drawings
    */
   #drawLayers(context, drawings) {
-    const own = new Set(drawings.filter(({ entity }) => entity && entity === this.selected).map(({ overlay }) => overlay));
+    const own = new Set(
+      drawings.filter(({ entity }) => entity && entity === this.selected).map(({ overlay }) => overlay),
+    );
     for (const drawing of drawings) {
       context.globalAlpha = own.has(drawing.overlay) && drawing.entity !== this.selected ? 0.45 : 1;
       drawShapes(context, drawing, this);
@@ -184,7 +195,10 @@ export class Stage {
   }
 
   #measure() {
-    Object.assign(this.camera, { width: Math.max(1, this.canvas.clientWidth), height: Math.max(1, this.canvas.clientHeight) });
+    Object.assign(this.camera, {
+      width: Math.max(1, this.canvas.clientWidth),
+      height: Math.max(1, this.canvas.clientHeight),
+    });
   }
 
   /**

@@ -10,7 +10,8 @@ import { textOf } from './words.js';
  */
 export function nodeOf(value) {
   if (typeof value !== 'object' || ('entity' in value && !value.entity)) return textOf(value);
-  if ('entity' in value) return make('button', { className: 'link', value: String(value.entity), name: 'entity' }, textOf(value));
+  if ('entity' in value)
+    return make('button', { className: 'link', value: String(value.entity), name: 'entity' }, textOf(value));
   const bar = make('span', { className: 'share' }, textOf(value));
   bar.style.setProperty('--share', `${100 * value.share}%`);
   return bar;
@@ -22,9 +23,16 @@ export function nodeOf(value) {
  */
 export function tableOf(headings, rows) {
   const styled = (/** @type {Value} */ value) => ({ className: typeof value === 'number' ? 'number' : '' });
-  return make('div', { className: 'wide' }, make('table', {},
-    make('tr', {}, ...headings.map((heading, i) => make('th', styled(rows[0]?.[i]), heading))),
-    ...rows.map((row) => make('tr', {}, ...row.map((value) => make('td', styled(value), nodeOf(value)))))));
+  return make(
+    'div',
+    { className: 'wide' },
+    make(
+      'table',
+      {},
+      make('tr', {}, ...headings.map((heading, i) => make('th', styled(rows[0]?.[i]), heading))),
+      ...rows.map((row) => make('tr', {}, ...row.map((value) => make('td', styled(value), nodeOf(value))))),
+    ),
+  );
 }
 
 /**
@@ -36,8 +44,10 @@ export function tableOf(headings, rows) {
  */
 export function showTables(element, drawings, catalogue, heading) {
   const filled = drawings.filter(({ rows }) => rows.length);
-  show(element, filled, () => filled.flatMap(({ overlay, rows }) => {
-    const { name, columns } = catalogue.overlays[overlay];
-    return [make(heading, {}, name), tableOf(columns, rows)];
-  }));
+  show(element, filled, () =>
+    filled.flatMap(({ overlay, rows }) => {
+      const { name, columns } = catalogue.overlays[overlay];
+      return [make(heading, {}, name), tableOf(columns, rows)];
+    }),
+  );
 }

@@ -62,24 +62,46 @@ class Reader {
     this.bytes = new DataView(words.buffer, words.byteOffset, words.byteLength);
     /** @type {Frame} */
     this.frame = {
-      tick: 0, total: 0, entities: this.entities(), metrics: [], costs: [], marks: [],
-      drawings: [], subjects: new Map(), controls: [], reasons: [],
+      tick: 0,
+      total: 0,
+      entities: this.entities(),
+      metrics: [],
+      costs: [],
+      marks: [],
+      drawings: [],
+      subjects: new Map(),
+      controls: [],
+      reasons: [],
     };
   }
 
-  whole() { return this.words[this.at++]; }
+  whole() {
+    return this.words[this.at++];
+  }
 
-  single() { return this.bytes.getFloat32(4 * this.at++, true); }
+  single() {
+    return this.bytes.getFloat32(4 * this.at++, true);
+  }
 
-  number() { return this.bytes.getFloat64(4 * (this.at += 2) - 8, true); }
+  number() {
+    return this.bytes.getFloat64(4 * (this.at += 2) - 8, true);
+  }
 
-  entity() { return this.whole() + SLOTS * this.whole(); }
+  entity() {
+    return this.whole() + SLOTS * this.whole();
+  }
 
-  text() { return String(this.catalogue.glossary[this.whole()]); }
+  text() {
+    return String(this.catalogue.glossary[this.whole()]);
+  }
 
-  symbol() { return this.catalogue.symbols[this.words[this.at++]] ?? `symbol ${this.words[this.at - 1]}`; }
+  symbol() {
+    return this.catalogue.symbols[this.words[this.at++]] ?? `symbol ${this.words[this.at - 1]}`;
+  }
 
-  point() { return [this.single(), this.single(), this.single()]; }
+  point() {
+    return [this.single(), this.single(), this.single()];
+  }
 
   /**
    * @template T
@@ -103,7 +125,8 @@ class Reader {
   entities() {
     const count = (this.end - this.at) / 8;
     const ints = (/** @type {number} */ column) => this.words.subarray(this.at + column * count).subarray(0, count);
-    const floats = (/** @type {number} */ column) => new Float32Array(this.words.buffer, ints(column).byteOffset, count);
+    const floats = (/** @type {number} */ column) =>
+      new Float32Array(this.words.buffer, ints(column).byteOffset, count);
     const [index, generation] = [ints(0), ints(1)];
     const keys = new Float64Array(count);
     for (let row = 0; row < count; row++) keys[row] = index[row] + SLOTS * generation[row];
@@ -116,14 +139,22 @@ class Reader {
    */
   cell(field) {
     switch (field.kind) {
-      case 'FLOAT': return this.single();
-      case 'DOUBLE': return this.number();
-      case 'LONG': return String(this.bytes.getBigInt64(4 * (this.at += 2) - 8, true));
-      case 'ENTITY': return { entity: this.entity() };
-      case 'SYMBOL': return this.symbol();
-      case 'ENUM': return field.constants[this.whole()] ?? '?';
-      case 'BOOLEAN': return String(this.whole() !== 0);
-      default: return this.whole();
+      case 'FLOAT':
+        return this.single();
+      case 'DOUBLE':
+        return this.number();
+      case 'LONG':
+        return String(this.bytes.getBigInt64(4 * (this.at += 2) - 8, true));
+      case 'ENTITY':
+        return { entity: this.entity() };
+      case 'SYMBOL':
+        return this.symbol();
+      case 'ENUM':
+        return field.constants[this.whole()] ?? '?';
+      case 'BOOLEAN':
+        return String(this.whole() !== 0);
+      default:
+        return this.whole();
     }
   }
 }
@@ -161,9 +192,13 @@ const RECORDS = {
   HANDLE: (reader, op) => Object.assign(reader.shape(op), { text: reader.text(), values: [reader.whole()] }),
   LABEL: (reader, op) => Object.assign(reader.shape(op), { text: reader.text(), values: (reader.values = []) }),
   ROW: (reader) => reader.drawing.rows.push((reader.values = [])),
-  REASON: (reader) => reader.frame.reasons.push({
-    tick: reader.number(), entity: reader.entity(), text: reader.text(), values: (reader.values = []),
-  }),
+  REASON: (reader) =>
+    reader.frame.reasons.push({
+      tick: reader.number(),
+      entity: reader.entity(),
+      text: reader.text(),
+      values: (reader.values = []),
+    }),
   NUMBER: (reader) => reader.values.push(reader.number()),
   ENTITY: (reader) => reader.values.push({ entity: reader.entity() }),
   SYMBOL: (reader) => reader.values.push(reader.symbol()),
@@ -175,7 +210,10 @@ const RECORDS = {
     const count = reader.whole();
     reader.components.push({ type, count, items: reader.rest(() => type.fields.map((field) => reader.cell(field))) });
   },
-  CONTROL: (reader) => reader.frame.controls.push({
-    number: reader.whole(), entity: reader.entity(), values: reader.rest(() => reader.number()),
-  }),
+  CONTROL: (reader) =>
+    reader.frame.controls.push({
+      number: reader.whole(),
+      entity: reader.entity(),
+      values: reader.rest(() => reader.number()),
+    }),
 };

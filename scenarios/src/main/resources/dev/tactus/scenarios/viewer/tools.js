@@ -13,15 +13,21 @@ const AHEAD_METRES = 4;
 
 /** What to do, by the start of a source's name. The first that fits is shown. */
 const HINTS = [
-  ['KEYS', 'Steer with the arrow keys or WASD'], ['AHEAD', 'Steer with the arrow keys or WASD'], ['SPACE', 'Press the space bar'],
-  ['HANDLE_X', 'Drag one of the squares'], ['HANDLE', 'Click one of the squares'], ['DRAG', 'Drag on the map'], ['POINTER', 'Click on the map'],
+  ['KEYS', 'Steer with the arrow keys or WASD'],
+  ['AHEAD', 'Steer with the arrow keys or WASD'],
+  ['SPACE', 'Press the space bar'],
+  ['HANDLE_X', 'Drag one of the squares'],
+  ['HANDLE', 'Click one of the squares'],
+  ['DRAG', 'Drag on the map'],
+  ['POINTER', 'Click on the map'],
 ];
 
 /**
  * @param {Item} item
  * @param {string[]} starts
  */
-const takes = (item, ...starts) => item.control.arguments.some(({ source }) => starts.some((start) => source.startsWith(start)));
+const takes = (item, ...starts) =>
+  item.control.arguments.some(({ source }) => starts.some((start) => source.startsWith(start)));
 
 /** @param {Item} item */
 export const isTool = (item) => takes(item, ...HINTS.map(([start]) => start));
@@ -45,7 +51,9 @@ export class Tools {
   }
 
   /** @param {Item} item */
-  isArmed({ number, entity }) { return this.#armed?.item.number === number && this.#armed.item.entity === entity; }
+  isArmed({ number, entity }) {
+    return this.#armed?.item.number === number && this.#armed.item.entity === entity;
+  }
 
   /**
    * @param {Item} item
@@ -59,7 +67,8 @@ export class Tools {
     if (takes(item, 'KEYS', 'AHEAD', 'SPACE')) this.keys.take(takes(item, 'AHEAD'));
     this.stage.canvas.classList.add('armed');
     this.stage.canvas.focus();
-    part('hint').textContent = `${item.control.label}. ${HINTS.find(([start]) => takes(item, start))?.[1]}; Escape ends it.`;
+    part('hint').textContent =
+      `${item.control.label}. ${HINTS.find(([start]) => takes(item, start))?.[1]}; Escape ends it.`;
   }
 
   disarm() {
@@ -90,7 +99,9 @@ export class Tools {
       .filter(({ distance }) => distance <= HANDLE_REACH)
       .sort((a, b) => a.distance - b.distance);
     const taken = item && (takes(item, 'HANDLE') ? nearest : takes(item, 'POINTER', 'DRAG'));
-    this.#gesture = taken ? { from: point, to: point, entity: nearest?.entity ?? 0, handle: nearest?.shape ?? null } : null;
+    this.#gesture = taken
+      ? { from: point, to: point, entity: nearest?.entity ?? 0, handle: nearest?.shape ?? null }
+      : null;
     return Boolean(taken);
   }
 
@@ -105,13 +116,24 @@ export class Tools {
   release() {
     if (!this.#gesture || !this.#armed) return;
     const { from, to, entity, handle } = this.#gesture;
-    const { points: [x, y, z], sizes: [across = 0, , down = 0] } = this.#dragged();
+    const {
+      points: [x, y, z],
+      sizes: [across = 0, , down = 0],
+    } = this.#dragged();
     const origin = this.stage.placeOf(entity) ?? { x: 0, z: 0 };
     this.#gesture = null;
     if (from === to && takes(this.#armed.item, 'DRAG', 'HANDLE_X')) return;
     this.#use({
-      POINTER_X: x, POINTER_Y: y, POINTER_Z: z, DRAG_RADIUS: across, DRAG_WIDTH: across, DRAG_DEPTH: down,
-      HANDLE_ENTITY: handleOf(entity), HANDLE_ITEM: String(handle?.values[0]), HANDLE_X: to.x - origin.x, HANDLE_Z: to.z - origin.z,
+      POINTER_X: x,
+      POINTER_Y: y,
+      POINTER_Z: z,
+      DRAG_RADIUS: across,
+      DRAG_WIDTH: across,
+      DRAG_DEPTH: down,
+      HANDLE_ENTITY: handleOf(entity),
+      HANDLE_ITEM: String(handle?.values[0]),
+      HANDLE_X: to.x - origin.x,
+      HANDLE_Z: to.z - origin.z,
     });
   }
 
@@ -137,7 +159,12 @@ export class Tools {
       return { ...plain, op: 'CIRCLE', points: [from.x, from.y, from.z], sizes: [Math.hypot(across, down)] };
     }
     if (this.#armed && takes(this.#armed.item, 'DRAG')) {
-      return { ...plain, op: 'BOX', points: [(from.x + to.x) / 2, from.y, (from.z + to.z) / 2], sizes: [across, 0, down] };
+      return {
+        ...plain,
+        op: 'BOX',
+        points: [(from.x + to.x) / 2, from.y, (from.z + to.z) / 2],
+        sizes: [across, 0, down],
+      };
     }
     return { ...plain, op: 'LINE', points: [to.x, to.y, to.z, from.x, from.y, from.z], sizes: [] };
   }
@@ -145,12 +172,14 @@ export class Tools {
   #handles() {
     const item = this.#armed?.item;
     if (!item || !takes(item, 'HANDLE')) return [];
-    return this.stage.drawings.flatMap(({ entity, shapes }) => shapes
-      .filter(({ op, text }) => op === 'HANDLE' && text === item.control.input)
-      .map((shape) => {
-        const { left, top } = this.stage.project(shape.points[0], shape.points[1], shape.points[2]);
-        return { entity, shape, left, top };
-      }));
+    return this.stage.drawings.flatMap(({ entity, shapes }) =>
+      shapes
+        .filter(({ op, text }) => op === 'HANDLE' && text === item.control.input)
+        .map((shape) => {
+          const { left, top } = this.stage.project(shape.points[0], shape.points[1], shape.points[2]);
+          return { entity, shape, left, top };
+        }),
+    );
   }
 
   /**
@@ -162,7 +191,11 @@ export class Tools {
     const { x, z } = this.stage.camera.along(right, down);
     const place = this.stage.placeOf(this.#armed?.item.entity ?? 0) ?? this.stage.camera.centre;
     this.#use({
-      KEYS_X: x, KEYS_Z: z, AHEAD_X: place.x + AHEAD_METRES * x, AHEAD_Z: place.z + AHEAD_METRES * z, SPACE_BAR: String(space),
+      KEYS_X: x,
+      KEYS_Z: z,
+      AHEAD_X: place.x + AHEAD_METRES * x,
+      AHEAD_Z: place.z + AHEAD_METRES * z,
+      SPACE_BAR: String(space),
     });
   }
 

@@ -52,7 +52,9 @@ export class Viewer {
     requestAnimationFrame((now) => this.#animate(now));
   }
 
-  changed() { this.#stale = true; }
+  changed() {
+    this.#stale = true;
+  }
 
   #listen() {
     const finder = find('find', HTMLInputElement);
@@ -84,7 +86,11 @@ export class Viewer {
   /** @returns {Item[]} */
   #cameraButtons() {
     const { stage } = this;
-    const views = /** @type {const} */ ([['Top', 'top'], ['Orbit', 'orbit'], ['Side', 'side']]);
+    const views = /** @type {const} */ ([
+      ['Top', 'top'],
+      ['Orbit', 'orbit'],
+      ['Side', 'side'],
+    ]);
     return [
       ...views.map(([label, view]) => ({ label, run: () => this.#look(view), isOn: () => stage.camera.view === view })),
       { label: 'Follow', run: () => (stage.following = !stage.following), isOn: () => stage.following },
@@ -92,7 +98,10 @@ export class Viewer {
       { label: 'Zoom out', run: () => stage.camera.zoom(1 / 1.6) },
       { label: 'Fit', run: () => stage.fit() },
     ].map(({ label, ...actions }, number) => ({
-      ...actions, number, entity: 0, values: [],
+      ...actions,
+      number,
+      entity: 0,
+      values: [],
       control: { label, category: 'Camera', subCategory: '', input: '', previews: false, arguments: [] },
     }));
   }

@@ -24,6 +24,7 @@ export const handleOf = (entity) => String((BigInt(Math.floor(entity / SLOTS)) <
 
 /** @param {number} number */
 export function brief(number) {
+  if (Number.isNaN(number)) return '–';
   if (Number.isInteger(number) || !Number.isFinite(number)) return String(number);
   return String(Number(Math.abs(number) >= 10 ? number.toFixed(2) : number.toPrecision(3)));
 }

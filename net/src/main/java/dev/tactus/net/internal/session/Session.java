@@ -72,13 +72,33 @@ public final class Session {
                 .number(100 * history.loss());
     }
 
+    public long datagrams() {
+        return datagrams;
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+
+    public long payloadBytes() {
+        return payloadBits / Byte.SIZE;
+    }
+
+    public long updates() {
+        return highUpdates + lowUpdates;
+    }
+
+    public int peakBytes() {
+        return peakBytes;
+    }
+
     public ClientStats stats(Role role, int ticksPerSecond) {
         return new ClientStats(
                 viewer,
                 role,
                 datagrams,
                 bytes,
-                payloadBits / Byte.SIZE,
+                payloadBytes(),
                 peakBytes,
                 highUpdates,
                 lowUpdates,

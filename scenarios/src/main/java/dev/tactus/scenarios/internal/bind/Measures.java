@@ -1,11 +1,15 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.internal.expr.Context;
 import dev.tactus.scenarios.internal.expr.Expression;
 import dev.tactus.scenarios.internal.expr.OverTime;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A scenario's own metrics, stop conditions and invariants, each by name and in the file's order. */
 public record Measures(
@@ -19,6 +23,19 @@ public record Measures(
 
     void install(WorldBuilder builder) {
         overTime.install(builder);
-        metrics.forEach((name, metric) -> builder.metric(name, world -> metric.in(new Context(world))));
+        metrics.forEach((name, metric) -> builder.metric(name, readerOf(metric)));
+    }
+
+    /** It keeps the context of the world that asked last, so that reading a metric allocates nothing. */
+    private static ToDoubleFunction<World> readerOf(Expression metric) {
+        AtomicReference<@Nullable Context> last = new AtomicReference<>();
+        return world -> {
+            Context context = last.get();
+            if (context == null || !context.isOf(world)) {
+                context = new Context(world);
+                last.set(context);
+            }
+            return metric.in(context);
+        };
     }
 }

@@ -23,6 +23,10 @@ public final class Context {
         this.world = world;
     }
 
+    public boolean isOf(World other) {
+        return world.equals(other);
+    }
+
     public boolean holds(Expression condition) {
         counterexample = Entities.NONE;
         return condition.in(this) != 0;

@@ -19,6 +19,9 @@ public final class Broadcast implements WorldListener, ReasonLog.Visitor, Subscr
     public static final int MOST_FEEDS = 16;
     private static final int MOST_ENTITIES = 200_000;
     private static final int MAP_PIXELS = 1024;
+    /** In ticks. Marks then reach about as far back as the frames that a page keeps. */
+    private static final int WIDEST_MARK = 32;
+
     private static final int REASONS_KEPT = 1 << 14;
 
     public final Glossary glossary = new Glossary();
@@ -48,7 +51,7 @@ public final class Broadcast implements WorldListener, ReasonLog.Visitor, Subscr
         scene = new Scene(world, catalogue.overlays, glossary);
         inspector = new Inspector(world, catalogue.components);
         panels = new Panels(world, controls, glossary);
-        tally = new Tally(world, catalogue.events);
+        tally = new Tally(world, catalogue.events, WIDEST_MARK);
         description = catalogue.asJson(title, MAP_PIXELS);
         world.attach(gauges);
         description.put("controls", controls.stream().map(Catalogue::describe).toList());
@@ -138,7 +141,7 @@ public final class Broadcast implements WorldListener, ReasonLog.Visitor, Subscr
         if (circleSize > 0) reasons.visit(this);
         feed.toldAbout = feed.selected;
         feed.toldUntil = tick;
-        // The marks of the whole run come twice a second, which is often enough for a timeline.
+        // The marks come twice a second, which is often enough for a timeline.
         if (tick < feed.markedAt || tick >= feed.markedAt + world.ticksPerSecond() / 2) {
             tally.write(feed.sketch.tape);
             feed.markedAt = tick;

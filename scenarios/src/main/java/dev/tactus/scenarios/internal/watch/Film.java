@@ -44,7 +44,7 @@ public final class Film implements WorldListener, Subscription {
         description = catalogue.asJson(title, (int) Math.min(MOST_MAP_PIXELS, Math.sqrt(limit / 32.0)));
         scene = new Scene(world, catalogue.overlays, glossary);
         inspector = new Inspector(world, catalogue.components);
-        tally = new Tally(world, catalogue.events);
+        tally = new Tally(world, catalogue.events, Long.MAX_VALUE);
         long room = Page.roomIn(limit)
                 - Parcel.ofText(Parcel.Kind.CATALOGUE, Json.line(description)).size();
         // The rest is for the glossary and the event marks.

@@ -2,9 +2,10 @@ package dev.tactus.scenarios.internal.watch;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.EventType;
+import java.util.Arrays;
 import java.util.List;
 
-/** Counts events by type in a fixed number of spans of ticks, which widen as the run goes on. */
+/** Counts events by type in a fixed number of spans of ticks, which widen as the run goes on. Once they are at their widest, the oldest are forgotten. */
 final class Tally {
     private static final int SPANS = 512;
 
@@ -15,10 +16,12 @@ final class Tally {
     private final int[] counts;
 
     private final long[] firsts;
+    private final long widest;
     private long start;
     private long width = 1;
 
-    Tally(World world, List<EventType<?>> types) {
+    Tally(World world, List<EventType<?>> types, long widest) {
+        this.widest = widest;
         this.world = world;
         this.types = types;
         counts = new int[types.size() * SPANS];
@@ -29,7 +32,10 @@ final class Tally {
     /** After a tick. */
     void count() {
         long tick = world.tick();
-        while (tick - start >= SPANS * width) widen();
+        while (tick - start >= SPANS * width) {
+            if (width < widest) widen();
+            else slide();
+        }
         int span = (int) ((tick - start) / width);
         for (int type = 0; type < types.size(); type++) {
             add(type * SPANS + span, tick, world.events(types.get(type)).size());
@@ -66,6 +72,15 @@ final class Tally {
             int count = counts[at];
             counts[at] = 0;
             add(at - at % SPANS + at % SPANS / 2, firsts[at], count);
+        }
+    }
+
+    private void slide() {
+        start += SPANS / 2 * width;
+        for (int at = 0; at < counts.length; at += SPANS) {
+            System.arraycopy(counts, at + SPANS / 2, counts, at, SPANS / 2);
+            System.arraycopy(firsts, at + SPANS / 2, firsts, at, SPANS / 2);
+            Arrays.fill(counts, at + SPANS / 2, at + SPANS, 0);
         }
     }
 }

@@ -80,6 +80,13 @@ final class Gate extends SimpleChannelInboundHandler<FullHttpRequest> {
         }
     }
 
+    /** Such as an address that is not encoded as it should be. */
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (admitted) context.fireExceptionCaught(cause);
+        else refuse(context, HttpResponseStatus.BAD_REQUEST, "The console cannot read this request.");
+    }
+
     private void admit(ChannelHandlerContext context, FullHttpRequest request, String host) {
         // Behind a proxy that speaks TLS, the page's origin starts with https.
         String origin = request.headers().get(HttpHeaderNames.ORIGIN, "");

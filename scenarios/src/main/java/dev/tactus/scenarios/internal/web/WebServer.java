@@ -78,7 +78,7 @@ public final class WebServer {
         }
         connections.add(channel);
         WebSocketServerProtocolConfig socket = WebSocketServerProtocolConfig.newBuilder()
-                .websocketPath(Gate.SOCKET + "?")
+                .websocketPath(Gate.SOCKET)
                 .checkStartsWith(true)
                 .maxFramePayloadLength(MOST_MESSAGE_BYTES)
                 .build();
