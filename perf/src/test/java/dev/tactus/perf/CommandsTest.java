@@ -3,7 +3,7 @@ package dev.tactus.perf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tactus.perf.internal.bench.Suites;
+import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.perf.internal.cli.PerfMain;
 import dev.tactus.perf.internal.work.Case;
 import dev.tactus.scenarios.internal.cli.Main;
@@ -56,18 +56,35 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"ecs", "path", "batch"})
     void everyPeerComputesWhatTactusDoes(String suite) {
-        assertThat(Suites.cases(suite, "")).isNotEmpty().allSatisfy(Case::requireAgreement);
+        assertThat(Suite.named(suite, "").cases()).isNotEmpty().allSatisfy(Case::requireAgreement);
     }
 
     @Test
     void aPeerThatComputesSomethingElseIsRefused() {
-        List<Case> cases = Suites.cases("path", "");
+        List<Case> cases = Suite.named("path", "").cases();
         Case mixed = new Case(
                 "mixed",
                 1,
                 cases.get(0).ours(),
                 List.of(new Case.Peer("other", cases.get(1).ours())));
         assertThatThrownBy(mixed::requireAgreement).hasMessageContaining("other computes");
+    }
+
+    @Test
+    @Tag("full")
+    void benchWritesItsTableAndLeavesTheRestOfThePage(@TempDir Path scratch) throws Exception {
+        Path page = Files.writeString(
+                scratch.resolve("page.md"), "before\n<!-- bench start -->\nstale\n<!-- /bench -->\nafter\n");
+        ChildJvm.here().run(List.of("bench", "start", "--quick", "--write", page.toString()));
+        assertThat(Files.readString(page))
+                .startsWith("before\n<!-- bench start -->\n| Case")
+                .contains("| `start` | `empty-program` |", System.getProperty("java.version"))
+                .doesNotContain("stale")
+                .endsWith("<!-- /bench -->\nafter\n");
+        assertThat(ChildJvm.here()
+                        .run(List.of("bench", "all", "--write", page.toString()), 2)
+                        .get(1))
+                .contains("add the lines <!-- bench ecs -->");
     }
 
     @Test

@@ -39,11 +39,18 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
             new Golden("patrol", Map.of(), 900, "c0292e010dcea3d5", "pointsReached", 134),
             new Golden(
                     "battle",
-                    Map.of("battles", "200", "prefabs.encounter.battle.turnSeconds", "0.5"),
+                    Map.of("battles", "200", "turnSeconds", "0.5"),
                     300,
                     "988140880ef9609f",
                     "playerWon",
                     0.715),
+            new Golden(
+                    "town",
+                    Map.of("spawns.folk.count", "200", "spawns.children.count", "50"),
+                    300,
+                    "79d8a57b4142f893",
+                    "caught",
+                    4),
             new Golden("pose", Map.of("bipeds", "140"), 300, "998370f6d99687c2", "footfalls", 2579),
             new Golden("companion", Map.of("pairs", "30"), 900, "f82bbdb3d3cb3ac9", "objectsTaken", 1595));
 

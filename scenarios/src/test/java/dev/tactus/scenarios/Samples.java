@@ -60,6 +60,29 @@ Frame Time: 0.5
 1 0 0 90 90
 """;
 
+    static final String QUERIES = "version 1\n0\tsome old/path.map\t5\t3\t0\t0\t4\t0\t6.8\n0 x.map 5 3 0 0 2 0 0\n";
+
+    static final String TMJ = """
+        {"type": "map", "orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 16, "tileheight": 16, "infinite": false,
+         "tilesets": [{"firstgid": 1, "name": "a", "tiles": [{"id": 1, "properties": [{"name": "cost", "type": "float", "value": 2}]}]}],
+         "layers": [{"type": "tilelayer", "name": "rocks", "width": 2, "height": 2, "data": [0, 1, 0, 0]},
+          {"type": "group", "name": "g", "layers": [{"type": "tilelayer", "name": "mud", "width": 2, "height": 2, "encoding": "base64", "data": "AgAAAAAAAAAAAAAAAAAAAA=="}]},
+          {"type": "objectgroup", "name": "o", "objects": [{"id": 1, "name": "z", "type": "excluded", "x": 1, "y": 1, "rotation": 30,
+           "polygon": [{"x": 0, "y": 0}, {"x": 9, "y": 0}, {"x": 0, "y": 9}]}]}]}
+        """;
+
+    static final String GLTF = """
+        {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+         "nodes": [{"name": "hip", "children": [1]}, {"name": "knee", "translation": [0, -1, 0], "scale": [1, 1, 1]}],
+         "skins": [{"joints": [0, 1]}],
+         "buffers": [{"byteLength": 40, "uri": "data:application/octet-stream;base64,AAAAAAAAgD8AAAAAAAAAAAAAAAAAAIA/AAAAAAAAAAAAAIA/AAAAAA=="}],
+         "bufferViews": [{"buffer": 0, "byteLength": 8}, {"buffer": 0, "byteOffset": 8, "byteLength": 32}],
+         "accessors": [{"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR"},
+          {"bufferView": 1, "componentType": 5126, "count": 2, "type": "VEC4"}],
+         "animations": [{"name": "kick", "samplers": [{"input": 0, "output": 1, "interpolation": "LINEAR"}],
+          "channels": [{"sampler": 0, "target": {"node": 1, "path": "rotation"}}]}]}
+        """;
+
     private Samples() {}
 
     /** One of the outside files. Without them, the test is skipped. */

@@ -21,8 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file as people really save it reads like a clean one. */
 class SavedFormsTest {
-    private static final String QUERIES =
-            "version 1\n0\tsome old/path.map\t5\t3\t0\t0\t4\t0\t6.8\n0 x.map 5 3 0 0 2 0 0\n";
 
     @TempDir
     Path folder;
@@ -52,7 +50,7 @@ class SavedFormsTest {
         Path scenario = Samples.scenario(home);
         String clean = Outcome.of("run", scenario, "--json").result();
         Path map = Files.writeString(home.resolve("my yard.map"), change.apply(Samples.MAP), charset);
-        Path queries = Files.writeString(home.resolve("my yard.scen"), change.apply(QUERIES), charset);
+        Path queries = Files.writeString(home.resolve("my yard.scen"), change.apply(Samples.QUERIES), charset);
         Files.writeString(scenario, change.apply(Samples.SCENARIO), charset);
         assertThat(Outcome.of("run", scenario, "--json").result()).isEqualTo(clean);
         assertThat(Outcome.of("path", map, "--queries", queries).result())
@@ -93,7 +91,7 @@ class SavedFormsTest {
     @ValueSource(strings = {"de-DE", "tr-TR", "ar-EG"})
     void outputIsTheSameInEveryLocale(String language) throws IOException {
         Path scenario = Samples.scenario(folder);
-        Path queries = Files.writeString(folder.resolve("q.scen"), QUERIES);
+        Path queries = Files.writeString(folder.resolve("q.scen"), Samples.QUERIES);
         Supplier<List<Outcome>> commands = () -> List.of(
                 Outcome.of("run", scenario),
                 Outcome.of("check", scenario, "--schedule"),

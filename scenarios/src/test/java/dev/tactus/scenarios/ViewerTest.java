@@ -3,6 +3,7 @@ package dev.tactus.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tactus.components.character.Controls;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.patrol.Waypoint;
@@ -168,6 +169,9 @@ class ViewerTest {
             browser.open(run.console.address() + "#zoom=10");
             drawAndRemoveAZone(run);
             browser.press("Spawn");
+            // The tool keeps its own values when the panel around it changes.
+            browser.press("prey");
+            browser.awaitText("#controls", "Controls of prey");
             browser.at(0, 0).click().sendKeys(Keys.ESCAPE).perform();
             browser.awaitText("#prefabs", "giant4");
             changeWeights();
@@ -251,8 +255,11 @@ class ViewerTest {
             new Actions(browser.driver).keyUp("w").keyDown(Keys.ARROW_DOWN).perform();
             Browser.eventually(() -> assertThat(run.<Float>ask(world -> world.get(player, Position.Z)))
                     .isGreaterThan(4));
-            new Actions(browser.driver).keyUp(Keys.ARROW_DOWN).perform();
             assertQuiet(run);
+            browser.driver.get("about:blank");
+            Browser.eventually(() -> assertThat(run.<Float>ask(world -> world.get(player, Controls.Z)))
+                    .isZero());
+            new Actions(browser.driver).keyUp(Keys.ARROW_DOWN).perform();
         }
     }
 

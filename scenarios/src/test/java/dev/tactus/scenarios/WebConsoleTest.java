@@ -19,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -72,6 +73,11 @@ class WebConsoleTest {
                 from.request(1);
             }
             return null;
+        }
+
+        @Override
+        public void onError(WebSocket from, Throwable error) {
+            texts.add(Json.line(Json.object("failure", error)));
         }
 
         JsonNode next() throws Exception {
@@ -232,6 +238,27 @@ class WebConsoleTest {
                 .isOne();
         world.step();
         assertThat(world.get(2, Walker.SPEED)).isEqualTo(2f);
+    }
+
+    @Test
+    void anExportRestoresWhatWasUnsetAndWholeNumbersAreNoChange() throws Exception {
+        Tab tab = new Tab();
+        tab.next();
+        Map<String, Object> speed = use("Movement/Walking/Speed", 2, "speed", "3");
+        Map<String, Object> weight = use("Weights/afraid/attack", 0, "weight", "7");
+        Map<String, Object> unset = new HashMap<>(weight);
+        unset.remove("values");
+        String file = tab.ask("ask", "export", "file", "values", "uses", List.of(speed, unset))
+                .path("result")
+                .asText();
+        assertThat(importing(tab, "values", file, List.of(speed, unset))
+                        .path("result")
+                        .asInt(-1))
+                .isZero();
+        assertThat(importing(tab, "values", file, List.of(speed, weight))
+                        .path("result")
+                        .asInt(-1))
+                .isOne();
     }
 
     @Test

@@ -46,7 +46,7 @@ public interface Canvas {
     /** A slice of a level circle, this many degrees wide, about the direction of {@code towardX} and {@code towardZ}. */
     Canvas sector(float x, float y, float z, float radius, float towardX, float towardZ, float degrees);
 
-    /** A box along the axes, by the middle of its bottom. Without height it is a rectangle. */
+    /** A box along the axes, by the middle of its bottom. Without height it is a rectangle, and with a negative one a hole. */
     Canvas box(float x, float y, float z, float width, float height, float depth);
 
     /** A point, of the same size at any zoom. */

@@ -20,6 +20,8 @@ params:
     choices: [drawn, dim, average, bright]
     description: That of all monsters, unless each draws its own.
   battles: {type: int, default: 1, min: 1, description: How many battles run side by side.}
+  auto: {type: bool, default: true, description: Whether the player plays itself or waits for a game master.}
+  turnSeconds: {type: number, default: 0, min: 0, description: The least time from one turn to the next.}
 
 plugins: [battles]
 
@@ -59,7 +61,7 @@ bestiary:
 
 prefabs:
   encounter:
-    battle: {playerClass: $class, type: $type, intelligence: $intelligence, party: 3, turnLimit: 50}
+    battle: {playerClass: $class, type: $type, intelligence: $intelligence, party: 3, turnLimit: 50, auto: $auto, turnSeconds: $turnSeconds}
 
 spawns:
   battles: {prefab: encounter, count: $battles}

@@ -54,6 +54,10 @@ ik:
   modules:
     footing:
       modifiers: [footLock, footOnGround, pelvisOffset]
+    # For a game master to load.
+    sneak:
+      modifiers:
+        - crouch: {depth: 0.3, lean: 25, fadeIn: 0.4, fadeOut: 0.4}
     stomp:
       modifiers:
         - stomp: {limb: rightFoot, height: 0.3, seconds: 0.4, aimed: true, fadeOut: 0.3}

@@ -22,7 +22,11 @@ export class GameMasterDesk {
   constructor(live, stage) {
     this.live = live;
     this.stage = stage;
-    this.tools = new Tools(stage, (item, texts) => this.send(item, texts));
+    this.tools = new Tools(
+      stage,
+      () => live.latest ?? stage.frame,
+      (item, texts) => this.send(item, texts),
+    );
     this.panel = new Panel(part('controls'), live.catalogue, this);
     part('files').append(make('h2', {}, 'JSON files'), ...live.catalogue.files.map((kind) => this.#fileButtons(kind)));
   }
@@ -70,12 +74,16 @@ export class GameMasterDesk {
     );
   }
 
-  /** @returns {[Item, Texts][]} the present value of each parameter */
-  #values() {
+  /**
+   * @param {string} [allAlike]
+   * @returns {[Item, Texts][]} the present value of each parameter
+   */
+  #values(allAlike) {
     return this.#items.filter(isParameter).map((item) => [
       item,
       textsOf(item, (i) => {
         const argument = item.control.arguments[i];
+        if (argument.source === 'ALL_ALIKE') return allAlike;
         return argument.shown ? spell(argument, item.values[i], this.live.catalogue) : undefined;
       }),
     ]);
@@ -100,7 +108,11 @@ export class GameMasterDesk {
     const base64 = btoa(
       Array.from(new Uint8Array(await chosen.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''),
     );
-    const changes = await this.live.request('import', this.#values(), { file, name: chosen.name, base64 });
+    const changes = await this.live.request('import', this.#values(this.panel.allAlike), {
+      file,
+      name: chosen.name,
+      base64,
+    });
     notify(`${chosen.name}: ${changes} ${changes === 1 ? 'change' : 'changes'}`);
   }
 }

@@ -20,10 +20,10 @@ import { inWords } from './words.js';
 /**
  * @template T, K
  * @param {T[]} all
- * @param {(each: T) => K} keyOf
+ * @param {(each: T) => K} by
  */
-function groups(all, keyOf) {
-  return [...new Set(all.map(keyOf))].map((key) => ({ key, members: all.filter((each) => keyOf(each) === key) }));
+function groups(all, by) {
+  return [...new Set(all.map(by))].map((key) => ({ key, members: all.filter((each) => by(each) === key) }));
 }
 
 /** @param {Item} item */
@@ -46,9 +46,12 @@ export function textsOf(item, textAt) {
   );
 }
 
+/** @param {Item} item */
+const keyOf = ({ number, entity }) => `${number} ${entity}`;
+
 export class Panel {
-  /** @type {{fields: (FormField | undefined)[], button: HTMLButtonElement, changed: () => void}[]} by item */
-  #rows = [];
+  /** @type {Map<string, {fields: (FormField | undefined)[], button: HTMLButtonElement, changed: () => void}>} */
+  #rows = new Map();
 
   /** @type {Map<string, boolean>} the categories that have been opened or closed */
   #opened = new Map();
@@ -67,37 +70,36 @@ export class Panel {
 
   /** @param {Item[]} items */
   update(items) {
-    show(
-      this.element,
-      items.map(({ number, entity }) => [number, entity]),
-      () => this.#build(items),
-    );
+    show(this.element, items.map(keyOf), () => this.#build(items));
     /** @type {Set<() => void>} */
     const stale = new Set();
-    items.forEach((item, position) => {
-      const { fields, button, changed } = this.#rows[position];
+    for (const item of items) {
+      const row = this.#rows.get(keyOf(item));
+      if (!row) continue;
+      const { fields, button, changed } = row;
       fields.forEach((field, i) => {
         if (field?.argument.shown && field.show(spell(field.argument, item.values[i], this.catalogue)))
           stale.add(changed);
       });
       const isOn = item.isOn?.() ?? (isTool(item) ? this.desk?.tools.isArmed(item) : undefined);
       if (isOn !== undefined) button.ariaPressed = String(isOn);
-    });
+    }
     stale.forEach((changed) => changed());
   }
 
   /** @param {Item[]} items */
   #build(items) {
     const { desk } = this;
-    const placed = items.map((item, position) => ({ item, position }));
-    this.#rows = [];
-    if (!desk) return this.#section('', placed);
-    return groups(placed, ({ item }) => item.entity).flatMap(({ key: entity, members }, owner) => [
+    // What has been typed into a control that stays is kept.
+    const keys = new Set(items.map(keyOf));
+    this.#rows = new Map([...this.#rows].filter(([key]) => keys.has(key)));
+    if (!desk) return this.#section('', items);
+    return groups(items, (item) => item.entity).flatMap(({ key: entity, members }, owner) => [
       make('h2', {}, desk.titleOf(entity)),
-      ...(owner === 0 && members.some(({ item }) => item.control.arguments.some(({ source }) => source === 'ALL_ALIKE'))
+      ...(owner === 0 && members.some((item) => item.control.arguments.some(({ source }) => source === 'ALL_ALIKE'))
         ? [make('label', { className: 'key quiet' }, this.#allAlike, 'Change all of the same prefab')]
         : []),
-      ...groups(members, ({ item }) => item.control.category).map(({ key, members: inCategory }) =>
+      ...groups(members, (item) => item.control.category).map(({ key, members: inCategory }) =>
         this.#category(key, inCategory),
       ),
     ]);
@@ -105,10 +107,10 @@ export class Panel {
 
   /**
    * @param {string} name
-   * @param {{item: Item, position: number}[]} members
+   * @param {Item[]} members
    */
   #category(name, members) {
-    const sections = groups(members, ({ item }) => item.control.subCategory)
+    const sections = groups(members, (item) => item.control.subCategory)
       .sort((a, b) => Number(a.key !== '') - Number(b.key !== ''))
       .flatMap((group) => this.#section(group.key, group.members));
     const details = make(
@@ -123,13 +125,13 @@ export class Panel {
 
   /**
    * @param {string} name
-   * @param {{item: Item, position: number}[]} members
+   * @param {Item[]} members
    */
   #section(name, members) {
     const preview = make('div', { className: 'preview' });
     const changed = () => {
-      if (!members.some(({ item }) => item.control.previews)) return;
-      this.desk?.preview(members.map(({ item, position }) => [item, this.#textsAt(item, position)])).then(
+      if (!members.some((item) => item.control.previews)) return;
+      this.desk?.preview(members.map((item) => [item, this.#textsOf(item)])).then(
         (shares) =>
           show(preview, shares, () => [
             tableOf(
@@ -140,7 +142,7 @@ export class Panel {
         (error) => show(preview, String(error), () => [error.message]),
       );
     };
-    const rows = members.map(({ item, position }) => this.#row(item, position, changed));
+    const rows = members.map((item) => this.#row(item, changed));
     // The values of the world are in the boxes by then.
     queueMicrotask(changed);
     return [...(name ? [make('h3', {}, name)] : []), ...rows, preview];
@@ -148,19 +150,20 @@ export class Panel {
 
   /**
    * @param {Item} item
-   * @param {number} position
    * @param {() => void} changed
    */
-  #row(item, position, changed) {
+  #row(item, changed) {
     const { label, arguments: all } = item.control;
     const asked = all.filter(({ source }) => source === 'FORM');
     const alone = isParameter(item) && asked.length === 1;
-    const fields = all.map((argument) =>
-      asked.includes(argument)
-        ? new FormField(alone ? label : inWords(argument.name), argument, this.catalogue)
-        : undefined,
-    );
-    const texts = () => this.#textsAt(item, position);
+    const fields =
+      this.#rows.get(keyOf(item))?.fields ??
+      all.map((argument) =>
+        asked.includes(argument)
+          ? new FormField(alone ? label : inWords(argument.name), argument, this.catalogue)
+          : undefined,
+      );
+    const texts = () => this.#textsOf(item);
     const use =
       item.run ?? (() => (isTool(item) ? this.desk?.tools.toggle(item, texts) : this.desk?.send(item, texts())));
     const button = make('button', { onclick: use }, label);
@@ -169,18 +172,17 @@ export class Panel {
     if (isParameter(item) && !alone) row.append(make('h3', {}, label));
     if (!isParameter(item)) row.append(button);
     row.append(...fields.flatMap((field) => field?.element ?? []));
-    this.#rows[position] = { fields, button, changed };
+    this.#rows.set(keyOf(item), { fields, button, changed });
     return row;
   }
 
-  /**
-   * @param {Item} item
-   * @param {number} position
-   */
-  #textsAt(item, position) {
-    const fields = this.#rows[position]?.fields ?? [];
-    return textsOf(item, (i) =>
-      item.control.arguments[i].source === 'ALL_ALIKE' ? String(this.#allAlike.checked) : fields[i]?.text,
-    );
+  get allAlike() {
+    return String(this.#allAlike.checked);
+  }
+
+  /** @param {Item} item */
+  #textsOf(item) {
+    const fields = this.#rows.get(keyOf(item))?.fields ?? [];
+    return textsOf(item, (i) => (item.control.arguments[i].source === 'ALL_ALIKE' ? this.allAlike : fields[i]?.text));
   }
 }

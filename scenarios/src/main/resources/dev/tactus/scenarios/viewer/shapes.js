@@ -32,7 +32,7 @@ export function outlineOf(shape, stage) {
  */
 function ringOf({ op, points: [x, y, z], sizes }, scale) {
   if (op === 'BOX') {
-    const [across, up, down] = [sizes[0] / 2, y + sizes[1], sizes[2] / 2];
+    const [across, up, down] = [sizes[0] / 2, y + Math.max(0, sizes[1]), sizes[2] / 2];
     return [x - across, up, z - down, x + across, up, z - down, x + across, up, z + down, x - across, up, z + down];
   }
   const [radius = 0, towardX = 1, towardZ = 0, degrees = 360] = sizes;
@@ -71,7 +71,8 @@ export function drawShapes(context, drawing, stage) {
       context.beginPath();
       context.arc(stage.camera.left, stage.camera.top, 3.5, 0, 2 * Math.PI);
     } else {
-      if (shape.op === 'BOX' && shape.sizes[1] > 0 && stage.camera.view !== 'top')
+      const { view } = stage.camera;
+      if (shape.op === 'BOX' && (shape.sizes[1] > 0 ? view !== 'top' : view === 'side'))
         drawSides(context, shape, pen, stage);
       trace(context, outlineOf(shape, stage), shape.op !== 'LINE');
     }
@@ -105,7 +106,7 @@ function isInView(shape, stage) {
  */
 function drawSides(context, box, pen, stage) {
   const lid = outlineOf(box, stage);
-  const drop = box.sizes[1] * stage.camera.cosPitch * stage.camera.scale;
+  const drop = Math.abs(box.sizes[1]) * stage.camera.cosPitch * stage.camera.scale;
   for (let i = 0; i < 8; i += 2) {
     const [left, top, nextLeft, nextTop] = [lid[i], lid[i + 1], lid[(i + 2) % 8], lid[(i + 3) % 8]];
     if (nextLeft >= left) continue;

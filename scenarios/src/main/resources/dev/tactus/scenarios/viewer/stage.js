@@ -54,8 +54,8 @@ export class Stage {
    * @param {number} entity
    * @returns {Point | null}
    */
-  placeOf(entity) {
-    const { keys, x, y, z } = this.frame.entities;
+  placeOf(entity, frame = this.frame) {
+    const { keys, x, y, z } = frame.entities;
     const row = keys.indexOf(entity);
     return Number.isFinite(x[row]) ? { x: x[row], y: y[row], z: z[row] } : null;
   }

@@ -135,7 +135,7 @@ export class Terrain {
     const [column, row] = [Math.floor(x / this.survey.metres), Math.floor(z / this.survey.metres)];
     const pixel = row * this.survey.width + column;
     if (this.walls[pixel] > 127) return this.blocks.pixels[pixel] | 0xff000000;
-    // A faint chequer shows the lie of the land.
-    return this.ground.pixels[pixel] - (chequered && (column + row) % 2 ? 0x060606 : 0);
+    // A faint chequer shows the lie of the land. From the side it is darker, to stand out from the sky.
+    return this.ground.pixels[pixel] - (chequered ? ((column + row) % 2) * 0x060606 : 0x38281c);
   }
 }

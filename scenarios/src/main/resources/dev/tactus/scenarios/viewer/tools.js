@@ -1,7 +1,7 @@
 // A control that takes values from the pointer or the keys. Source.java says what each source means.
 
 /** @import {Stage} from './stage.js' */
-/** @import {Item, Point, Shape, Texts} from './types.js' */
+/** @import {Frame, Item, Point, Shape, Texts} from './types.js' */
 import { part } from './dom.js';
 import { Keys } from './keys.js';
 import { apply } from './pens.js';
@@ -41,9 +41,11 @@ export class Tools {
 
   /**
    * @param {Stage} stage
+   * @param {() => Frame} latest the world as it is now, which a paused picture is not
    * @param {(item: Item, texts: Texts) => void} send
    */
-  constructor(stage, send) {
+  constructor(stage, latest, send) {
+    this.latest = latest;
     this.stage = stage;
     this.send = send;
     this.keys = new Keys((right, down, space) => this.#steer(right, down, space));
@@ -189,7 +191,7 @@ export class Tools {
    */
   #steer(right, down, space) {
     const { x, z } = this.stage.camera.along(right, down);
-    const place = this.stage.placeOf(this.#armed?.item.entity ?? 0) ?? this.stage.camera.centre;
+    const place = this.stage.placeOf(this.#armed?.item.entity ?? 0, this.latest()) ?? this.stage.camera.centre;
     this.#use({
       KEYS_X: x,
       KEYS_Z: z,

@@ -1,6 +1,7 @@
 package dev.tactus.systems.ik;
 
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.rig.Gesture;
 import dev.tactus.components.rig.Joint;
 import dev.tactus.components.rig.LimbState;
 import dev.tactus.components.rig.LoadedModule;
@@ -12,6 +13,7 @@ import dev.tactus.components.rig.Stance;
 import dev.tactus.components.rig.SwitchModule;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.overlay.Canvas;
@@ -60,16 +62,25 @@ final class IkDisplay {
                 .map(module -> Control.of(module.name(), SwitchModule.TYPE)
                         .in("Body", "Modules")
                         .on(Rigged.TYPE, LoadedModule.LIST)
+                        .visibleWhen((view, entity) -> !isGesture(view.find(entity), module))
                         .with(SwitchModule.MODULE, module)
                         .ask(SwitchModule.ON)
                         .showing((view, entity) -> isLoaded(view.find(entity), module) ? 1 : 0))
                 .toList();
     }
 
+    /** A gesture has its module loaded during its action and at no other time, so that one cannot be switched. */
+    private static boolean isGesture(Rows entity, Symbol module) {
+        return entity.has(Gesture.LIST) && holds(entity.read(Gesture.LIST), entity.from(), Gesture.MODULE, module);
+    }
+
     private static boolean isLoaded(Rows entity, Symbol module) {
-        Lists loaded = entity.read(LoadedModule.LIST);
-        for (int at = loaded.start(entity.from()), end = at + loaded.size(entity.from()); at < end; at++) {
-            if (loaded.read(LoadedModule.NAME)[at] == module.id()) return true;
+        return holds(entity.read(LoadedModule.LIST), entity.from(), LoadedModule.NAME, module);
+    }
+
+    private static boolean holds(Lists items, int row, IntField field, Symbol name) {
+        for (int at = items.start(row), end = at + items.size(row); at < end; at++) {
+            if (items.read(field)[at] == name.id()) return true;
         }
         return false;
     }

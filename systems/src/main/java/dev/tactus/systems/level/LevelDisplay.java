@@ -33,6 +33,9 @@ final class LevelDisplay {
             new Pen("Floor", Pen.Colour.YELLOW, Pen.Style.TINTED),
             new Pen("Pit", Pen.Colour.BLACK, Pen.Style.HATCHED));
 
+    /** In metres, as the side view shows it. */
+    private static final float PIT_DEPTH = 6;
+
     private LevelDisplay() {}
 
     static List<Overlay> overlays() {
@@ -96,7 +99,8 @@ final class LevelDisplay {
         } else if (rows.read(Zone.RADIUS)[row] > 0) {
             canvas.circle(x, Canvas.GROUND, z, rows.read(Zone.RADIUS)[row]);
         } else {
-            canvas.box(x, Canvas.GROUND, z, rows.read(Zone.WIDTH)[row], 0, rows.read(Zone.DEPTH)[row]);
+            float height = rows.read(Zone.RULE)[row] == Zone.Rule.PIT.ordinal() ? -PIT_DEPTH : 0;
+            canvas.box(x, Canvas.GROUND, z, rows.read(Zone.WIDTH)[row], height, rows.read(Zone.DEPTH)[row]);
         }
     }
 }

@@ -22,6 +22,7 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.level.Level;
 import dev.tactus.systems.level.Spots;
+import dev.tactus.systems.navigation.Routines;
 import org.joml.Vector2f;
 
 /** Has each patrol choose a spot at its point, walk there, wait, and turn to the next point. */
@@ -49,6 +50,7 @@ final class PatrolSystem implements RowSystem {
                 .writes(Patrol.TYPE, Beat.TYPE, Goal.TYPE, Route.TYPE)
                 .queries(PATHS)
                 .reads(Level.RESOURCE);
+        Routines.declare(access);
         access.uses(SPOTS).uses(TRACK).emits(WaypointReached.TYPE).emits(WaypointSkipped.TYPE);
     }
 
@@ -56,6 +58,7 @@ final class PatrolSystem implements RowSystem {
     public void update(Rows rows, Tick tick) {
         long[] paths = rows.write(Patrol.PATH);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (Routines.isInterrupted(rows, i)) continue;
             if (paths[i] == Entities.NONE) {
                 paths[i] = nearestPath(rows, i, tick);
             }
@@ -93,6 +96,8 @@ final class PatrolSystem implements RowSystem {
         int[] stage = rows.write(Beat.STAGE);
         int[] index = rows.write(Patrol.INDEX);
         followEdits(rows, row, track);
+        // Back from an action, it goes to the point that it had. One that waits does so where it is.
+        if (stage[row] != WAITING && Routines.resume(rows, row)) stage[row] = CHOOSING;
         if (stage[row] == WALKING) {
             walk(rows, row, track, tick);
         } else if (stage[row] == STOPPED || (stage[row] == WAITING && --rows.write(Beat.TICKS)[row] <= 0)) {

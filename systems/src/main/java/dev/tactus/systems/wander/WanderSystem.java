@@ -15,6 +15,7 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.level.Level;
 import dev.tactus.systems.level.Spots;
+import dev.tactus.systems.navigation.Routines;
 
 /** Gives each wanderer that has come to rest its next goal. */
 final class WanderSystem implements RowSystem {
@@ -32,6 +33,7 @@ final class WanderSystem implements RowSystem {
                 .reads(Level.RESOURCE)
                 .uses(SPOTS)
                 .grain(8192);
+        Routines.declare(access);
     }
 
     @Override
@@ -39,7 +41,9 @@ final class WanderSystem implements RowSystem {
         int[] status = rows.read(Route.STATUS);
         boolean[] paused = rows.read(Goal.PAUSED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (status[i] != WALKING && status[i] != PENDING && !paused[i] && hasRested(rows, i, tick)) {
+            if (Routines.isInterrupted(rows, i)) continue;
+            if (Routines.resume(rows, i)
+                    || (status[i] != WALKING && status[i] != PENDING && !paused[i] && hasRested(rows, i, tick))) {
                 pickGoal(rows, i, tick);
             }
         }

@@ -5,6 +5,7 @@ import dev.tactus.perf.internal.work.Workload;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -32,13 +33,18 @@ public class Bout {
 
     @Setup
     public void setUp() {
-        Case wanted = Suites.cases(suite, data).stream()
+        Case wanted = Suite.named(suite, data).cases().stream()
                 .filter(each -> each.name().equals(name))
                 .findFirst()
                 .orElseThrow();
         workload = wanted.setUp(contender);
         // A program that has run for a while has a compacted heap, which helps the peers that chase pointers.
         System.gc();
+    }
+
+    @Setup(Level.Invocation)
+    public void prepare() {
+        Objects.requireNonNull(workload).prepare();
     }
 
     @Benchmark

@@ -1,6 +1,7 @@
 package dev.tactus.perf.internal.bench;
 
 import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.Survey;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ public final class Referee {
 
     private final String suite;
     private final String data;
+    private final boolean quick;
     private final int rounds;
     private final TimeValue iterationTime;
     private final Consumer<String> progress;
@@ -28,6 +30,7 @@ public final class Referee {
     public Referee(String suite, String data, boolean quick, Consumer<String> progress) {
         this.suite = suite;
         this.data = data;
+        this.quick = quick;
         this.rounds = quick ? 1 : 3;
         this.iterationTime = TimeValue.milliseconds(quick ? 250 : 500);
         this.progress = progress;
@@ -46,8 +49,14 @@ public final class Referee {
         double ours = nanos.get(0).getPercentile(50);
         return IntStream.range(1, contenders.size())
                 .mapToObj(i -> new Result(
-                        each.name(), contenders.get(i), ours, nanos.get(i).getPercentile(50)))
+                        each.name(), contenders.get(i), "ns", ours, nanos.get(i).getPercentile(50)))
                 .toList();
+    }
+
+    public Result take(Survey survey) {
+        progress.accept(survey.name());
+        Survey.Figures figures = survey.method().take(quick);
+        return new Result(survey.name(), figures.peer(), figures.unit(), figures.ours(), figures.theirs());
     }
 
     private void time(Case each, String contender, ListStatistics nanos) {

@@ -1,13 +1,9 @@
 package dev.tactus.perf.internal.bench;
 
-/** A case's time for one operation, ours and a peer's, from one run of the command. */
-public record Result(String name, String peer, double ourNanos, double peerNanos) {
+/** One case against one peer. A time is for one operation, in the unit {@code ns}. */
+public record Result(String name, String peer, String unit, double ours, double theirs) {
+    /** The peer's figure over ours. */
     public double speedup() {
-        return peerNanos / ourNanos;
-    }
-
-    /** Our operations in a millisecond. */
-    public double ourRate() {
-        return 1e6 / ourNanos;
+        return theirs / ours;
     }
 }

@@ -1,18 +1,24 @@
 package dev.tactus.perf.internal.cli;
 
+import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.perf.internal.bench.Referee;
 import dev.tactus.perf.internal.bench.Result;
-import dev.tactus.perf.internal.bench.Suites;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.bench.Suite;
+import dev.tactus.perf.internal.bench.Tables;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.cli.Subcommand;
+import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.Json;
-import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.text.TextFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,8 +27,8 @@ import picocli.CommandLine.Parameters;
         name = "bench",
         description = "Time Tactus beside its peers with JMH. The speedup is the peer's time over ours.")
 final class BenchCommand extends Subcommand {
-    @Parameters(paramLabel = "SUITE", description = "ecs, path, ik, net or batch.")
-    private String suite = "";
+    @Parameters(paramLabel = "SUITE", description = "ecs, path, ik, net, batch, town, start or all.")
+    private String wanted = "";
 
     @Option(names = "--quick", description = "Take a few seconds a case, for rougher figures.")
     private boolean quick;
@@ -39,44 +45,81 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--case", paramLabel = "NAME", description = "Run only this case. Repeatable.")
     private List<String> only = new ArrayList<>();
 
+    @Option(
+            names = "--write",
+            paramLabel = "F.md",
+            description = "Put each suite's table between its marks in this page, such as docs/performance.md.")
+    private @Nullable Path page;
+
     @Override
     public Integer call() {
-        List<Case> cases = Suites.cases(suite, data);
-        List<String> names = cases.stream().map(Case::name).toList();
-        for (String name : only) {
-            if (!names.contains(name)) {
-
-                throw new BadInputException(
-                        Place.of("--case " + name), "there is no such case" + Spelling.hint(name, names));
+        List<Suite> suites = (wanted.equals("all") ? Suite.NAMES : List.of(wanted))
+                .stream().map(name -> Suite.named(name, data)).toList();
+        check(suites);
+        List<Result> all = new ArrayList<>();
+        for (Suite suite : suites) {
+            List<Result> results = measure(suite);
+            all.addAll(results);
+            String table = Tables.of(suite.name(), results, quick);
+            if (page != null) write(page, withTable(page, suite, table));
+            if (!json && !results.isEmpty()) {
+                print(table);
+                out().flush();
             }
         }
-        Referee referee = new Referee(suite, data, quick, this::note);
-        List<Result> results = cases.stream()
-                .filter(each -> only.isEmpty() || only.contains(each.name()))
-                .flatMap(each -> referee.compare(each).stream())
-                .toList();
         if (json) {
-
             print(Json.line(Json.object(
-                    "results", results.stream().map(BenchCommand::asJson).toList())));
-        } else {
-            printTable(results);
+                    "results", all.stream().map(BenchCommand::asJson).toList())));
         }
         return 0;
     }
 
-    private void printTable(List<Result> results) {
-        String row = "%-18s %-10s %12s %12s %9s %12s";
-        print(row, "case", "peer", "tactus ns", "peer ns", "speedup", "tactus a ms");
-        for (Result result : results) {
-            print(
-                    row,
-                    result.name(),
-                    result.peer(),
-                    Numbers.brief(result.ourNanos()),
-                    Numbers.brief(result.peerNanos()),
-                    Numbers.brief(result.speedup()) + "x",
-                    Numbers.brief(result.ourRate()));
+    /** Before anything is timed, so that no figure is lost to a wrong flag. */
+    private void check(List<Suite> suites) {
+        List<String> names =
+                suites.stream().flatMap(suite -> suite.caseNames().stream()).toList();
+        for (String name : only) {
+            if (!names.contains(name)) {
+                throw new BadInputException(
+                        Place.of("--case " + name), "there is no such case" + Spelling.hint(name, names));
+            }
+            if (page != null) {
+                throw new BadInputException(
+                        Place.of("--case " + name), "a table has all cases; leave this out with --write");
+            }
+        }
+        for (Suite suite : suites) {
+            if (page != null) withTable(page, suite, "");
+        }
+    }
+
+    private List<Result> measure(Suite suite) {
+        Referee referee = new Referee(suite.name(), data, quick, this::note);
+        List<Result> results = new ArrayList<>();
+        suite.cases().stream()
+                .filter(each -> isWanted(each.name()))
+                .forEach(each -> results.addAll(referee.compare(each)));
+        suite.surveys().stream().filter(each -> isWanted(each.name())).forEach(each -> results.add(referee.take(each)));
+        return results;
+    }
+
+    private boolean isWanted(String name) {
+        return only.isEmpty() || only.contains(name);
+    }
+
+    private static String withTable(Path file, Suite suite, String table) {
+        return Tables.into(TextFile.read(file, 4).text(), suite.name(), table)
+                .orElseThrow(() -> new BadInputException(
+                        Place.of(file),
+                        "it has no place for the table; add the lines " + Tables.markOf(suite.name())
+                                + " and <!-- /bench -->"));
+    }
+
+    private static void write(Path file, String text) {
+        try {
+            AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (IOException failure) {
+            throw new BadInputException(Place.of(file), "cannot write it: " + FileBytes.reason(failure));
         }
     }
 
@@ -88,11 +131,11 @@ final class BenchCommand extends Subcommand {
                 result.peer(),
                 "speedup",
                 result.speedup(),
-                "tactusNanos",
-                result.ourNanos(),
-                "peerNanos",
-                result.peerNanos(),
-                "tactusPerMillisecond",
-                result.ourRate());
+                "unit",
+                result.unit(),
+                "tactus",
+                result.ours(),
+                "peers",
+                result.theirs());
     }
 }

@@ -4,10 +4,16 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The floor: dense float arrays, and a counted loop for each axis. */
 final class ArrayMovers extends Movers<Integer> {
-    private final float[][] positions = new float[3][COUNT];
-    private final float[][] velocities = new float[3][COUNT];
+    private final float[][] positions;
+    private final float[][] velocities;
     private final IntArrayList gaps = new IntArrayList();
     private int size;
+
+    ArrayMovers(int count) {
+        super(count);
+        positions = new float[3][count];
+        velocities = new float[3][count];
+    }
 
     @Override
     Integer create(float velocityX, float velocityY, float velocityZ) {
@@ -28,7 +34,7 @@ final class ArrayMovers extends Movers<Integer> {
         for (int axis = 0; axis < 3; axis++) {
             float[] position = positions[axis];
             float[] velocity = velocities[axis];
-            for (int i = 0; i < COUNT; i++) position[i] += velocity[i] * SECONDS;
+            for (int i = 0; i < position.length; i++) position[i] += velocity[i] * SECONDS;
         }
     }
 

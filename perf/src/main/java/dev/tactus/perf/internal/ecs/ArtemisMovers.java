@@ -40,7 +40,9 @@ public final class ArtemisMovers extends Movers<Integer> {
     private final EntitySubscription movers =
             world.getAspectSubscriptionManager().get(Aspect.all(List.of(Place.class, Speed.class)));
 
-    ArtemisMovers() {}
+    ArtemisMovers() {
+        super(COUNT);
+    }
 
     @Override
     Integer create(float velocityX, float velocityY, float velocityZ) {

@@ -23,6 +23,7 @@ final class DominionMovers extends Movers<Entity> {
     private final Composition.Of2<Place, Speed> mover;
 
     private DominionMovers(Dominion dominion) {
+        super(COUNT);
         this.dominion = dominion;
         this.mover = dominion.composition().of(Place.class, Speed.class);
     }
@@ -33,8 +34,12 @@ final class DominionMovers extends Movers<Entity> {
 
     /** Its banner would land among the results. */
     static DominionMovers onOwnEngine() {
+        return new DominionMovers(ownEngine());
+    }
+
+    static Dominion ownEngine() {
         System.setProperty("dominion.show-banner", "false");
-        return new DominionMovers(Dominion.create());
+        return Dominion.create();
     }
 
     @Override

@@ -19,6 +19,12 @@ abstract class Movers<E> implements Workload {
     private static final int WAVES = 10;
 
     /** Makes an entity at the origin. */
+    final int count;
+
+    Movers(int count) {
+        this.count = count;
+    }
+
     abstract E create(float velocityX, float velocityY, float velocityZ);
 
     abstract void destroy(E entity);
@@ -36,7 +42,7 @@ abstract class Movers<E> implements Workload {
                 destroy(alive.remove(alive.size() - 1));
             }
             settle();
-            while (alive.size() < COUNT) alive.add(create(random.nextFloat(), random.nextFloat(), random.nextFloat()));
+            while (alive.size() < count) alive.add(create(random.nextFloat(), random.nextFloat(), random.nextFloat()));
             settle();
         }
         return this;

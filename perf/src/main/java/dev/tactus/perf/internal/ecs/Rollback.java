@@ -5,7 +5,7 @@ import dev.tactus.perf.internal.work.Workload;
 
 /** Saves the world of the {@code iterate} case, and restores it. The outcome is the size of its snapshot. */
 final class Rollback implements Workload {
-    private final TactusMovers movers = new TactusMovers();
+    private final TactusMovers movers = new TactusMovers(Movers.COUNT, 1);
     private final Snapshot snapshot = new Snapshot();
 
     Rollback() {

@@ -43,6 +43,7 @@ public record Case(String name, int operations, Supplier<Workload> ours, List<Pe
 
     private double outcomeOf(String contender) {
         try (Workload workload = setUp(contender)) {
+            workload.prepare();
             workload.run();
             return workload.outcome();
         }

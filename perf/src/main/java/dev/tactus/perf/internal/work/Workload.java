@@ -2,6 +2,9 @@ package dev.tactus.perf.internal.work;
 
 /** One contender's way of doing a case's work. Making it is the set-up, and is not timed. */
 public interface Workload extends AutoCloseable {
+    /** What comes before each run, and is not timed. */
+    default void prepare() {}
+
     /** Does the work once. The effect must stay in the object, or the JIT could leave the work out. */
     void run();
 

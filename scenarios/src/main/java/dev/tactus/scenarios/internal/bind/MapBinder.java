@@ -23,7 +23,7 @@ final class MapBinder {
 
     private final Checker check;
     private final Assets assets;
-    private List<Position> origins = List.of(new Position(0, 0, 0));
+    private List<Where.Box> areas = List.of();
 
     private List<TiledObject> objects = List.of();
 
@@ -67,9 +67,9 @@ final class MapBinder {
                 .orElse(scenario);
     }
 
-    /** The first corner of each copy of the map that was bound. */
-    List<Position> origins() {
-        return origins;
+    /** Each copy of the map that was bound, if it was repeated. */
+    List<Where.Box> copies() {
+        return areas;
     }
 
     /** Lays copies out in the rectangle that is nearest to a square. */
@@ -87,11 +87,11 @@ final class MapBinder {
                             + " cells a side; give fewer, or a number that makes a squarer map");
             return Optional.empty();
         }
-        origins = IntStream.range(0, copies)
-                .mapToObj(i -> new Position(
-                        i % across * one.width() * one.cellSize(),
-                        0,
-                        Math.floorDiv(i, across) * one.height() * one.cellSize()))
+        float width = one.width() * one.cellSize();
+        float depth = one.height() * one.cellSize();
+        areas = IntStream.range(0, copies)
+                .mapToObj(i -> new Position(i % across * width, 0, Math.floorDiv(i, across) * depth))
+                .map(corner -> new Where.Box(corner, new Position(corner.x() + width, 0, corner.z() + depth)))
                 .toList();
         GridMap all = GridMap.of(
                         across * one.width(),

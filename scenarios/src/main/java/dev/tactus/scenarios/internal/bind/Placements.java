@@ -129,12 +129,9 @@ final class Placements {
         NavGrid grid = solid == null ? known.walls() : solid.grid();
         GridMap ground = map.orElseThrow();
         double offset = grid.offset();
-        int[] open = nodesByGrid.computeIfAbsent(grid, Placements::openNodes);
         int[] nodes = where instanceof Where.Box box
-                ? IntStream.of(open)
-                        .filter(node -> box.holds(known.xOf(grid, node), known.zOf(grid, node)))
-                        .toArray()
-                : open;
+                ? openNodesIn(box, grid, known)
+                : nodesByGrid.computeIfAbsent(grid, Placements::openNodes);
         if (nodes.length == 0) {
             throw refusal.apply(
                     "finds no open cell with room for it; open up the map, or check its class's zones and maxSlope");
@@ -171,5 +168,22 @@ final class Placements {
                 .filter(i -> grid.isOpen(i % width, i / width))
                 .map(i -> Cell.of(i % width, i / width))
                 .toArray();
+    }
+
+    private static int[] openNodesIn(Where.Box box, NavGrid grid, Level level) {
+        GridMap map = level.map();
+        return cellsAround(box.from().z(), box.to().z(), map, map.height())
+                .flatMap(row -> cellsAround(box.from().x(), box.to().x(), map, map.width())
+                        .filter(column -> grid.isOpen(column, row))
+                        .map(column -> Cell.of(column, row)))
+                .filter(node -> box.holds(level.xOf(grid, node), level.zOf(grid, node)))
+                .toArray();
+    }
+
+    /** A wide body's node lies some cells off its own. */
+    private static IntStream cellsAround(float one, float other, GridMap map, int cells) {
+        return IntStream.rangeClosed(
+                Math.max(0, map.cellAt(Math.min(one, other)) - NavGrid.MAX_SPAN),
+                Math.min(cells - 1, map.cellAt(Math.max(one, other))));
     }
 }

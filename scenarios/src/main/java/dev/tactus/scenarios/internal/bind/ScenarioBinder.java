@@ -89,10 +89,10 @@ public final class ScenarioBinder {
     private Definition define(Node.Mapping written, Params params) {
         MapBinder maps = new MapBinder(check, assets);
         Optional<GridMap> map = written.get("map").flatMap(maps::bind);
-        Node.Mapping scenario = new Zones(check, maps.origins())
+        Node.Mapping scenario = new Zones(check)
                 .expand(map.map(grid -> maps.withObjects(written, grid)).orElse(written));
         PluginBinder plugins = new PluginBinder(scenario, catalog, check);
-        SpawnBinder spawns = new SpawnBinder(scenario, check);
+        SpawnBinder spawns = new SpawnBinder(scenario, maps.copies(), check);
         PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);
         prefabs.bind(scenario);
         List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario);

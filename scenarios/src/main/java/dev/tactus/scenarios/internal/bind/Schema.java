@@ -172,6 +172,8 @@ public final class Schema {
                         whole(0, Entities.MAX_COUNT, 1, "How many."),
                         "at",
                         at,
+                        "perCopy",
+                        orParam(object("type", "boolean")),
                         "vary",
                         named(pair()),
                         "link",

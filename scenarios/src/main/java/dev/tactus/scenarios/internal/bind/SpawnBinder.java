@@ -1,11 +1,13 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -23,22 +25,30 @@ import java.util.stream.LongStream;
 
 /** Reads {@code spawns}. */
 final class SpawnBinder {
-    static final List<String> KEYS = List.of("prefab", "count", "at", "vary", "link");
+    static final List<String> KEYS = List.of("prefab", "count", "at", "perCopy", "vary", "link");
 
     private static final int MOST_TO_CHECK = 100_000;
     private static final int SAMPLES = 64;
 
     private final Checker check;
+    private final List<Where.Box> copies;
     private final SpawnNames names = new SpawnNames();
     private final Map<String, Written> written = new LinkedHashMap<>();
 
     private final Map<Symbol, Tweaks> tweaks = new HashMap<>();
 
-    /** A spawn as the file has it.  */
+    /** A spawn as the file has it. With {@code perCopy}, the count is that of one copy. */
     private record Written(
-            Symbol name, Optional<String> prefab, int count, Place place, Where where, Node.Mapping spec) {}
+            Symbol name,
+            Optional<String> prefab,
+            int count,
+            boolean perCopy,
+            Place place,
+            Where where,
+            Node.Mapping spec) {}
 
-    SpawnBinder(Node.Mapping scenario, Checker check) {
+    SpawnBinder(Node.Mapping scenario, List<Where.Box> copies, Checker check) {
+        this.copies = copies;
         this.check = check;
         List<String> prefabs =
                 check.entries(scenario, "prefabs").stream().map(Node.Entry::key).toList();
@@ -46,8 +56,9 @@ final class SpawnBinder {
         for (Node.Entry entry : check.entries(scenario, "spawns")) {
             Written spawn = read(entry, prefabs);
             written.put(entry.key(), spawn);
-            long total = names.add(entry.key(), spawn.count());
-            if (total > Entities.MAX_COUNT && total - spawn.count() <= Entities.MAX_COUNT) {
+            int count = totalOf(spawn);
+            long total = names.add(entry.key(), count);
+            if (total > Entities.MAX_COUNT && total - count <= Entities.MAX_COUNT) {
                 check.mistakes.add(
                         entry.place(),
                         "with this spawn there are " + total + " entities, and the limit is " + Entities.MAX_COUNT);
@@ -69,6 +80,10 @@ final class SpawnBinder {
                                         ? (long) points.at().size()
                                         : 1L)
                         .intValue(),
+                spec.get("perCopy")
+                        .flatMap(node -> check.value(node, Primitives.TRUTH, "perCopy"))
+                        .map(Boolean.class::cast)
+                        .orElse(false),
                 spec.get("at").map(Node::place).orElse(entry.place()),
                 where,
                 spec);
@@ -77,7 +92,7 @@ final class SpawnBinder {
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
     Set<String> placedPrefabs() {
         return written.values().stream()
-                .filter(spawn -> !(spawn.where() instanceof Where.AsPrefab))
+                .filter(spawn -> spawn.perCopy() || !(spawn.where() instanceof Where.AsPrefab))
                 .flatMap(spawn -> spawn.prefab().stream())
                 .collect(Collectors.toSet());
     }
@@ -97,7 +112,8 @@ final class SpawnBinder {
         for (Written spawn : written.values()) {
             spawn.prefab()
                     .map(scenario.prefabs()::get)
-                    .ifPresent(prefab -> placements.heed(prefab, spawn.where(), spawn.count()));
+                    .ifPresent(prefab ->
+                            placesOf(spawn, prefab).forEach(where -> placements.heed(prefab, where, spawn.count())));
         }
         List<Spawn> spawns = new ArrayList<>();
         for (Written spawn : written.values()) {
@@ -110,10 +126,12 @@ final class SpawnBinder {
             Tweaks own = new Tweaks(spawn.spec(), prefab, trial, names, check);
             tweaks.put(spawn.name(), own);
             check.mistakes
-                    .attempt(() -> placements.of(prefab, spawn.where(), refusal))
-                    .ifPresent(placement ->
-                            spawns.add(new Spawn(spawn.name(), prefab, spawn.count(), (world, entity, index) -> {
-                                placement.place(world, entity, index);
+                    .attempt(() -> placesOf(spawn, prefab).stream()
+                            .map(where -> placements.of(prefab, where, refusal))
+                            .toList())
+                    .ifPresent(byCopy ->
+                            spawns.add(new Spawn(spawn.name(), prefab, totalOf(spawn), (world, entity, index) -> {
+                                byCopy.get(index / spawn.count()).place(world, entity, index % spawn.count());
                                 own.apply(world, entity, index);
                             })));
         }
@@ -145,5 +163,18 @@ final class SpawnBinder {
     private LongStream handles(Symbol spawn) {
         SpawnNames.Range range = names.rangeOf(spawn.name());
         return IntStream.range(0, range.count()).mapToLong(range::handle);
+    }
+
+    /** One past the limit stands for any number beyond it. */
+    private int totalOf(Written spawn) {
+        return (int) Math.min(
+                Entities.MAX_COUNT + 1L, (long) spawn.count() * (spawn.perCopy() ? Math.max(1, copies.size()) : 1));
+    }
+
+    private List<Where> placesOf(Written spawn, Prefab prefab) {
+        if (!spawn.perCopy() || copies.size() < 2) return List.of(spawn.where());
+        return copies.stream()
+                .map(copy -> spawn.where().in(copy, prefab.valueOf(Position.TYPE)))
+                .toList();
     }
 }

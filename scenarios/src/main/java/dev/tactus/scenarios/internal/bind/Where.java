@@ -1,11 +1,13 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.motion.Position;
+import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** What a spawn's {@code at} says. */
 sealed interface Where {
@@ -53,6 +55,26 @@ sealed interface Where {
                 .map(corner -> point(corner, check))
                 .toList();
         return corners.size() == 2 ? new Box(corners.get(0), corners.get(1)) : new Unknown();
+    }
+
+    /** Whether it is one point. If not, the mistake is noted. */
+    static boolean isPoint(Node node, Checker check) {
+        point(node, check);
+        return !(node instanceof Node.Scalar)
+                && of(node, new Checker(new Mistakes())) instanceof Points points
+                && points.at().size() == 1;
+    }
+
+    /** The same place in a copy of the map. {@code own} is the prefab's position. */
+    default Where in(Box copy, Position own) {
+        UnaryOperator<Position> shift = at -> new Position(
+                at.x() + copy.from().x(), at.y(), at.z() + copy.from().z());
+        if (this instanceof Points points) {
+            return new Points(points.at().stream().map(shift).toList());
+        }
+        if (this instanceof Box box) return new Box(shift.apply(box.from()), shift.apply(box.to()));
+        if (this instanceof AsPrefab) return new Points(List.of(shift.apply(own)));
+        return this instanceof Anywhere ? copy : this;
     }
 
     /** A place whose mistake has been reported. */

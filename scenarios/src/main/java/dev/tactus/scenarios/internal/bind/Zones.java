@@ -4,11 +4,9 @@ import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.level.AppliesTo;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
-import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Json;
-import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -17,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Reads {@code zones}. Each is short for a prefab and a spawn of its name, and is turned into those. */
 final class Zones {
@@ -26,12 +23,9 @@ final class Zones {
             List.of("rule", "at", "radius", "size", "polygon", "for", "cost", "trigger", "on", "with", "vary");
 
     private final Checker check;
-    private final List<Position> origins;
 
-    /** {@code origins} has the corner of each copy of a repeated map. */
-    Zones(Checker check, List<Position> origins) {
+    Zones(Checker check) {
         this.check = check;
-        this.origins = origins;
     }
 
     Node.Mapping expand(Node.Mapping scenario) {
@@ -149,19 +143,13 @@ final class Zones {
     /** A polygon may leave its place out, and then has its corners in the world's own coordinates. */
     private Node spawn(Node.Entry zone, Node.Mapping spec) {
         Optional<Node> given = spec.get("polygon").isPresent() ? spec.get("at") : check.required(spec, "at", "a zone");
-        Position at = given.map(node -> Where.point(node, check)).orElse(new Position(0, 0, 0));
         Place place = zone.place();
-        List<Node> points = origins.stream()
-                .<Node>map(origin -> new Node.Sequence(
-                        place,
-                        Stream.of(at.x() + origin.x(), at.y(), at.z() + origin.z())
-                                .<Node>map(value ->
-                                        new Node.Scalar(place, Numbers.exact(value.floatValue()), true, Path.of("")))
-                                .toList()))
-                .toList();
+        // A zone is at one point, so anything else is refused here.
+        Node at = given.filter(node -> Where.isPoint(node, check)).orElse(Node.Mapping.empty(place));
         return Node.Mapping.empty(place)
                 .with("prefab", new Node.Scalar(place, zone.key(), false, Path.of("")))
-                .with("at", new Node.Sequence(place, points))
+                .with("at", at)
+                .with("perCopy", new Node.Scalar(place, "true", true, Path.of("")))
                 .with("vary", spec.get("vary").orElse(Node.Mapping.empty(place)));
     }
 

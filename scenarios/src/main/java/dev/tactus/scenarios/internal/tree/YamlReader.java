@@ -79,7 +79,8 @@ public final class YamlReader {
                     .filter(mark -> located && syntax.getContext() != null)
                     .map(mark -> " (" + syntax.getContext() + " that starts on line " + (mark.getLine() + 1) + ")")
                     .orElse("");
-            throw mistakes.fatal(placeOf(syntax.getProblemMark()), "bad YAML: " + syntax.getProblem() + context);
+            throw mistakes.fatal(
+                    placeOf(syntax.getProblemMark()), "bad YAML or JSON: " + syntax.getProblem() + context);
         } catch (ReaderException control) {
             String before = file.text().substring(0, Math.max(0, file.text().indexOf(control.getCodePoint())));
             throw mistakes.fatal(

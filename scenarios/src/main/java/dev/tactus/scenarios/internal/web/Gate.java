@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the viewer's files, and lets through to the WebSocket only the console's own page with the token. */
 final class Gate extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -37,6 +38,7 @@ final class Gate extends SimpleChannelInboundHandler<FullHttpRequest> {
     private final String token;
     private final String ownName;
     private boolean admitted;
+    private @Nullable Future<?> timeout;
 
     Gate(String token, String ownName) {
         this.token = token;
@@ -46,10 +48,10 @@ final class Gate extends SimpleChannelInboundHandler<FullHttpRequest> {
     /** A connection that asks for nothing must not keep its place. */
     @Override
     public void channelActive(ChannelHandlerContext context) {
-        Future<?> unused = context.executor()
+        timeout = context.executor()
                 .schedule(
                         () -> {
-                            if (!admitted) context.close().addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+                            context.close().addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
                         },
                         PATIENCE_SECONDS,
                         TimeUnit.SECONDS);
@@ -91,6 +93,7 @@ final class Gate extends SimpleChannelInboundHandler<FullHttpRequest> {
         // Behind a proxy that speaks TLS, the page's origin starts with https.
         String origin = request.headers().get(HttpHeaderNames.ORIGIN, "");
         admitted = origin.equalsIgnoreCase("http://" + host) || origin.equalsIgnoreCase("https://" + host);
+        if (admitted && timeout != null) timeout.cancel(false);
         if (admitted) context.fireChannelRead(request.retain());
         else refuse(context, HttpResponseStatus.FORBIDDEN, "Only the console's own page may connect.");
     }

@@ -13,6 +13,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** Answers what a page asks, on the console's thread. It reaches the world only through its queue of inputs. */
 public final class Requests {
@@ -34,21 +35,21 @@ public final class Requests {
         return exchanges.stream().map(Exchange::name).toList();
     }
 
-    /** The reply, for JSON: a result or an error. */
-    Map<String, Object> answer(JsonNode request) {
+    /** The reply, for JSON: a result or an error. {@code undo} gets what must be done if the page goes away. */
+    Map<String, Object> answer(JsonNode request, Consumer<Runnable> undo) {
         long id = request.path("id").asLong();
         try {
-            return Json.object("reply", id, "result", resultOf(request));
+            return Json.object("reply", id, "result", resultOf(request, undo));
         } catch (RuntimeException refused) { // A plugin's preview or record may throw anything.
             return Json.object(
                     "reply", id, "error", Objects.requireNonNullElse(refused.getMessage(), refused.toString()));
         }
     }
 
-    private Object resultOf(JsonNode request) {
+    private Object resultOf(JsonNode request, Consumer<Runnable> undo) {
         List<Use> uses = Use.listOf(request.path("uses"), controls);
         return switch (request.path("ask").asText()) {
-            case "use" -> offer(inputsOf(uses));
+            case "use" -> use(uses, undo);
             case "preview" ->
                 uses.stream()
                         .flatMap(use -> use.control().preview().stream())
@@ -59,6 +60,13 @@ public final class Requests {
             case "import" -> offer(exchangeOf(request).read(fileOf(request), uses));
             default -> throw new IllegalArgumentException("ask for use, preview, export or import");
         };
+    }
+
+    /** A direction holds until the next, so one that a closed page has left behind would run on for ever. */
+    private int use(List<Use> uses, Consumer<Runnable> undo) {
+        int count = offer(inputsOf(uses));
+        uses.forEach(use -> use.released().map(Use::input).ifPresent(stop -> undo.accept(() -> world.offer(stop))));
+        return count;
     }
 
     private static List<Record> inputsOf(List<Use> uses) {

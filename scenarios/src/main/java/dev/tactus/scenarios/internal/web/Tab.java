@@ -30,6 +30,7 @@ final class Tab extends SimpleChannelInboundHandler<WebSocketFrame> {
     private @Nullable Feed feed;
     private @Nullable Future<?> polling;
     private int glossarySent;
+    private Runnable onLeaving = () -> {};
 
     Tab(Broadcast broadcast, Requests requests) {
         this.broadcast = broadcast;
@@ -45,7 +46,8 @@ final class Tab extends SimpleChannelInboundHandler<WebSocketFrame> {
                     context,
                     Json.object(
                             "refusal", "This console has " + Broadcast.MOST_FEEDS + " tabs open already; close one."));
-            hangUp(context);
+            // Some clients drop a message that comes together with the end of the connection.
+            polling = context.executor().schedule(() -> hangUp(context), 1, TimeUnit.SECONDS);
             return;
         }
         Map<String, Object> catalogue = broadcast.description();
@@ -60,7 +62,7 @@ final class Tab extends SimpleChannelInboundHandler<WebSocketFrame> {
         if (feed == null || !(frame instanceof TextWebSocketFrame text)) return;
         JsonNode request = json.readTree(text.text());
         if (request.has("watch")) feed.ask(request.path("watch").asLong());
-        else send(context, requests.answer(request));
+        else send(context, requests.answer(request, undo -> onLeaving = undo));
     }
 
     /** A page that does not read its answers is not listened to. */
@@ -73,6 +75,7 @@ final class Tab extends SimpleChannelInboundHandler<WebSocketFrame> {
     public void channelInactive(ChannelHandlerContext context) {
         if (polling != null) polling.cancel(false);
         if (feed != null) broadcast.drop(feed);
+        onLeaving.run();
     }
 
     @Override

@@ -2,10 +2,14 @@ package dev.tactus.scenarios.internal.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.control.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A control as a page fills it in: for an entity or for the world, with texts by the names of its arguments. */
 record Use(Control control, long entity, Map<String, String> values) {
@@ -28,5 +32,24 @@ record Use(Control control, long entity, Map<String, String> values) {
 
     Record input() {
         return control.input(entity, values);
+    }
+
+    boolean isOn(Source source) {
+        return namesFrom(Set.of(source)).anyMatch(name -> Boolean.parseBoolean(values.get(name)));
+    }
+
+    /** This use with all keys let go, if keys steer it. */
+    Optional<Use> released() {
+        Map<String, String> still = new LinkedHashMap<>(values);
+        List<String> held = namesFrom(Set.of(Source.KEYS_X, Source.KEYS_Z)).toList();
+        held.forEach(name -> still.put(name, "0"));
+        namesFrom(Set.of(Source.SPACE_BAR)).forEach(name -> still.put(name, "false"));
+        return held.isEmpty() ? Optional.empty() : Optional.of(new Use(control, entity, still));
+    }
+
+    private Stream<String> namesFrom(Set<Source> sources) {
+        return control.arguments().stream()
+                .filter(argument -> sources.contains(argument.source()))
+                .map(argument -> argument.field().name());
     }
 }

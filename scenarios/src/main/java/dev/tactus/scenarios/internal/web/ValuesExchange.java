@@ -2,6 +2,7 @@ package dev.tactus.scenarios.internal.web;
 
 import dev.tactus.ecs.control.Argument;
 import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.control.Source;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.text.Spelling;
@@ -37,6 +38,10 @@ final class ValuesExchange implements Exchange {
         Map<String, Object> controls = Json.object();
         byName(shown).forEach((name, use) -> {
             Map<String, Object> values = Json.object();
+            // A value that is not set is null, so that importing the file unsets it again.
+            use.control().arguments().stream()
+                    .filter(Argument::isShown)
+                    .forEach(argument -> values.put(argument.field().name(), Double.NaN));
             use.values().forEach((key, text) -> values.put(key, typed(use.control(), key, text)));
             controls.put(name, values);
         });
@@ -77,8 +82,12 @@ final class ValuesExchange implements Exchange {
             if (value.value().isNull()) values.remove(value.key());
             else check.text(value.value(), value.key()).ifPresent(text -> values.put(value.key(), text));
         }
-        if (values.equals(present.values())) return Optional.empty();
-        return check.attempt(entry.place(), new Use(present.control(), present.entity(), values)::input);
+        boolean spreads = present.isOn(Source.ALL_ALIKE);
+        return check.attempt(entry.place(), new Use(present.control(), present.entity(), values)::input)
+                .filter(input -> spreads
+                        || !new Checker(new Mistakes())
+                                .attempt(entry.place(), present::input)
+                                .equals(Optional.of(input)));
     }
 
     private static Map<String, Use> byName(List<Use> shown) {

@@ -1,0 +1,44 @@
+package dev.tactus.perf.internal.bench;
+
+import dev.tactus.perf.internal.batch.CrowdBatch;
+import dev.tactus.perf.internal.ecs.EcsSuite;
+import dev.tactus.perf.internal.ik.IkSuite;
+import dev.tactus.perf.internal.net.NetSuite;
+import dev.tactus.perf.internal.path.PathSuite;
+import dev.tactus.perf.internal.start.StartSuite;
+import dev.tactus.perf.internal.town.TownSuite;
+import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.Survey;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Spelling;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Cases that belong together. A forked JVM finds them again by their names. */
+public record Suite(String name, List<Case> cases, List<Survey> surveys) {
+    public static final List<String> NAMES = List.of("ecs", "path", "ik", "net", "batch", "town", "start");
+
+    /** {@code data} is a folder of maps, or empty. */
+    public static Suite named(String name, String data) {
+        return switch (name) {
+            case "ecs" -> new Suite(name, EcsSuite.cases(), List.of());
+            case "path" ->
+                new Suite(name, data.isEmpty() ? PathSuite.generated() : PathSuite.in(Path.of(data)), List.of());
+            case "ik" -> new Suite(name, IkSuite.cases(), List.of());
+            case "net" -> new Suite(name, NetSuite.cases(), List.of());
+            case "batch" -> new Suite(name, CrowdBatch.cases(), List.of());
+            case "town" -> new Suite(name, TownSuite.cases(), TownSuite.surveys());
+            case "start" -> new Suite(name, List.of(), StartSuite.surveys());
+            default ->
+                throw new BadInputException(
+                        Place.of(name), "there is no suite of this name" + Spelling.hint(name, NAMES));
+        };
+    }
+
+    public List<String> caseNames() {
+        return Stream.concat(cases.stream().map(Case::name), surveys.stream().map(Survey::name))
+                .toList();
+    }
+}

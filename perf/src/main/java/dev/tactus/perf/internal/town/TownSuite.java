@@ -1,0 +1,123 @@
+package dev.tactus.perf.internal.town;
+
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import dev.tactus.perf.Percentiles;
+import dev.tactus.perf.Profile;
+import dev.tactus.perf.Profiler;
+import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.Survey;
+import dev.tactus.perf.internal.work.Workload;
+import dev.tactus.scenarios.Scenario;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
+import java.util.List;
+
+/** How the library's {@code town} scales with threads and size, how even its ticks are, and what memory it takes. */
+public final class TownSuite {
+    private static final int WARM_UP_TICKS = 300;
+    private static final int TICKS_PER_RUN = 15;
+
+    private TownSuite() {}
+
+    /** Each run goes back to the same tick, so that all sides time the same ticks. */
+    private static final class Ticks implements Workload {
+        private final World world;
+        private final Snapshot start = new Snapshot();
+        private final boolean sameTown;
+
+        Ticks(int scale, int threads, boolean sameTown) {
+            this.sameTown = sameTown;
+            world = warm(scale, threads);
+            world.save(start);
+        }
+
+        @Override
+        public void prepare() {
+            if (world.tick() >= WARM_UP_TICKS + 10 * TICKS_PER_RUN) world.restore(start);
+        }
+
+        @Override
+        public void run() {
+            for (int i = 0; i < TICKS_PER_RUN; i++) world.step();
+        }
+
+        /** Towns of two sizes have only their number of ticks in common. */
+        @Override
+        public double outcome() {
+            return (double) (sameTown ? world.hash() & 0xFFFFF : world.tick());
+        }
+
+        @Override
+        public void close() {
+            world.close();
+        }
+    }
+
+    public static List<Case> cases() {
+        return List.of(
+                new Case(
+                        "threads",
+                        TICKS_PER_RUN,
+                        () -> new Ticks(5, 2, true),
+                        List.of(new Case.Peer("one-thread", () -> new Ticks(5, 1, true)))),
+                new Case(
+                        "scale",
+                        TICKS_PER_RUN,
+                        () -> new Ticks(10, 1, false),
+                        List.of(new Case.Peer("scale-1", () -> new Ticks(1, 1, false)))));
+    }
+
+    public static List<Survey> surveys() {
+        return List.of(
+                new Survey("memory", quick -> {
+                    bytesOf(1);
+                    return new Survey.Figures("scale-1", "MB", bytesOf(10) / 1e6, bytesOf(1) / 1e6);
+                }),
+                new Survey("p99", quick -> {
+                    Percentiles micros = profile(1, quick ? 1000 : 5000).tickMicros();
+                    return new Survey.Figures("median", "ns", 1000 * micros.p99(), 1000 * micros.p50());
+                }),
+                new Survey(
+                        "garbage",
+                        quick -> new Survey.Figures(
+                                "none",
+                                "collections",
+                                (double) profile(2, quick ? 1000 : 100_000).gcPauses(),
+                                0)));
+    }
+
+    private static World warm(int scale, int threads) {
+        World world = Scenario.fromLibrary("town")
+                .set("scale", Integer.toString(scale))
+                .load()
+                .newWorld(builder -> builder.threads(threads));
+        while (world.tick() < WARM_UP_TICKS) world.step();
+        return world;
+    }
+
+    private static Profile profile(int threads, int ticks) {
+        try (World world = warm(1, threads);
+                Profiler profiler = Profiler.attach(world)) {
+            for (int i = 0; i < 5 * WARM_UP_TICKS; i++) world.step();
+            profiler.reset();
+            for (int i = 0; i < ticks; i++) world.step();
+            return profiler.profile();
+        }
+    }
+
+    /** The first town of a JVM also pays for the classes' own tables, so the caller makes one before it counts. */
+    @SuppressWarnings("try") // The world is only there to be weighed.
+    private static double bytesOf(int scale) {
+        long before = heapInUse();
+        try (World world = warm(scale, 1)) {
+            return (double) (heapInUse() - before);
+        }
+    }
+
+    private static long heapInUse() {
+        MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+        memory.gc();
+        return memory.getHeapMemoryUsage().getUsed();
+    }
+}

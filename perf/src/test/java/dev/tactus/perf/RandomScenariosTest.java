@@ -1,0 +1,55 @@
+package dev.tactus.perf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import dev.tactus.scenarios.Scenario;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Features in mixes that nobody has thought of keep the promises too. {@code -Dtactus.scenarios=N} tries more. */
+class RandomScenariosTest {
+    private static final int TICKS = 120;
+
+    @TempDir
+    Path folder;
+
+    static LongStream seeds() {
+        return LongStream.rangeClosed(1, Long.getLong("tactus.scenarios", 12));
+    }
+
+    private static List<Long> hashes(World world) {
+        return LongStream.range(world.tick(), TICKS)
+                .mapToObj(tick -> {
+                    world.step();
+                    return world.hash();
+                })
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void isDeterministicAndAllocatesNothing(long seed) throws IOException {
+        Scenario scenario = Scenario.fromFile(Files.writeString(folder.resolve("random.yaml"), RandomScenario.of(seed)))
+                .load();
+        Snapshot half = new Snapshot();
+        try (World serial = scenario.newWorld(builder -> builder.checked(true));
+                World split = scenario.newWorld(builder -> builder.threads(3));
+                World restored = scenario.newWorld(builder -> builder.threads(2).seed(-1))) {
+            while (serial.tick() < TICKS / 2) serial.step();
+            serial.save(half);
+            List<Long> rest = hashes(serial);
+            assertThat(hashes(split)).endsWith(rest.toArray(Long[]::new));
+            restored.restore(half);
+            assertThat(hashes(restored)).isEqualTo(rest);
+            AllocationGate.check(split, 0, TICKS);
+        }
+    }
+}
