@@ -20,14 +20,13 @@ final class RandomScenario {
             "patrol: {end: (stop|back|loop)}",
             "avoidance: {yielding: (0|0..2), horizon: 0.2..2}",
             "flow: {lure: bell}",
-            "visitor: {range: 1..30}",
             "team: {name: (red|blue)}",
             "notices: [(red|blue)]\n    sight: {range: 1..12, loseRange: 12..15, fieldOfView: 10..360}\n    hearing: {}\n    memory: {seconds: 0..3}",
             "mind: {personality: (hostile|gentle|fickle), pursuit: (proxy|stop-and-search)}\n    ability: [stomp, grab]",
             "footsteps: {range: 0..15}",
             "quarry: {respawnSeconds: 0..2}",
             "rigged: {rig: biped, scale: 0.5..3}\n    module: [footing]\n    gesture: [{action: stomp, module: stomp, limb: rightFoot}]",
-            "(runner: {speed: 1..6}|companion: {leader: hero, delay: 0..1, mode: smart}|companion: {leader: hero, mode: delayed})",
+            "(visitor: {range: 1..30}|runner: {speed: 1..6}|companion: {leader: hero, delay: 0..1, mode: smart}|companion: {leader: hero, mode: delayed})",
             "networked: {}");
 
     private static final String FRAME = """
@@ -35,7 +34,7 @@ final class RandomScenario {
         rate: (10|30|60)
         map: {rows: [ROWS], cellSize: (1|1|2), heights: {height: (0.01|0..3), seed: 1, apart: 6..20}}
         plugins:
-          navigation: {lanes: (1|3|8), budgetExpansions: (30|400|10000)}
+          navigation: {lanes: (1|3|8), budgetExpansions: (64|400|10000)}
           audience: {latency: 0..0.4, loss: 0..0.3}
         PLUGINS
         decisions: {import: library:decisions.json, alone: (roaming|"")}

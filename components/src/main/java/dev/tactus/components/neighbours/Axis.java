@@ -8,7 +8,7 @@ final class Axis {
     /** In cells. Rounding must not lose a point that lies exactly at a query's radius. */
     private static final double SLACK = 1e-6;
 
-    final int cells;
+    int cells;
 
     private final double wrap;
     private final double cellsPerMetre;
@@ -17,6 +17,19 @@ final class Axis {
         this.wrap = wrap;
         cells = wrap == 0 ? maxCells : (int) Math.max(1, Math.min(maxCells, wrap / cellSize));
         cellsPerMetre = wrap == 0 ? 1.0 / cellSize : cells / (double) wrap;
+    }
+
+    /** How many cells it takes for no two between these coordinates to share one. */
+    double wanted(float low, float high) {
+        return Math.max(1, ((double) high - low) * cellsPerMetre + 2);
+    }
+
+    void use(int count) {
+        cells = count;
+    }
+
+    boolean wraps() {
+        return wrap != 0;
     }
 
     int cellOf(float coordinate) {

@@ -84,11 +84,13 @@ public final class NeighbourIndex implements State {
     }
 
     public void build() {
-        Arrays.fill(starts, 0);
+        fitCells();
+        int cells = across.cells * down.cells;
+        Arrays.fill(starts, 0, cells + 1, 0);
         for (int i = 0; i < size; i++) {
             starts[cellOf(i)]++;
         }
-        for (int cell = 1; cell < starts.length; cell++) {
+        for (int cell = 1; cell <= cells; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int i = 0; i < size; i++) {
@@ -191,6 +193,28 @@ public final class NeighbourIndex implements State {
                 into.offer(sorted.entities[i], squared, offsetX, offsetZ);
             }
         }
+    }
+
+    /** Gives the grid the shape of what is in it, since distant points share a cell where it is too short. No result depends on that. */
+    private void fitCells() {
+        if (across.wraps() || down.wraps()) return;
+        double wide = across.wanted(lowest(added.x), highest(added.x));
+        double deep = down.wanted(lowest(added.z), highest(added.z));
+        int room = starts.length - 1;
+        across.use((int) Math.max(1, Math.min(room, wide * Math.min(1, Math.sqrt(room / (wide * deep))))));
+        down.use((int) Math.min(deep, Math.floorDiv(room, across.cells)));
+    }
+
+    private float lowest(float[] values) {
+        float lowest = Float.MAX_VALUE;
+        for (int i = 0; i < size; i++) lowest = values[i] < lowest ? values[i] : lowest;
+        return lowest;
+    }
+
+    private float highest(float[] values) {
+        float highest = -Float.MAX_VALUE;
+        for (int i = 0; i < size; i++) highest = values[i] > highest ? values[i] : highest;
+        return highest;
     }
 
     private int cellOf(int point) {

@@ -36,14 +36,24 @@ final class Audience implements Resettable {
 
     private static final float FAR = 45;
 
-    /** For this many clients, a datagram of everything in range is written too. */
+    /** This many clients take turns to have a datagram of everything in range written too, which costs as much as dozens of their own. */
     private static final int COMPARED = 16;
+
+    private static final int TICKS_PER_TURN = 32;
 
     final Tally near = new Tally();
     final Tally far = new Tally();
     private final LinkConditions conditions;
     private final List<ReplicaClient> clients = new ArrayList<>();
     private final List<Session> baselines = new ArrayList<>();
+
+    /** The payload of the ticks that were compared: what was sent, and what everything would have taken. */
+    private long sentBytes;
+
+    private long everythingBytes;
+    private long sentBefore;
+    private long attended;
+
     private final Vector3f seen = new Vector3f();
     private @Nullable Parts parts;
     private boolean begun;
@@ -102,7 +112,7 @@ final class Audience implements Resettable {
         for (int i = 0; i < clients.size(); i++) {
             clients.get(i).poll();
         }
-        writeBaselines(parts);
+        writeBaseline(parts);
         if (!clients.isEmpty()) {
             compare(clients.get(parts.random.nextInt(clients.size())), parts, world.tick());
         }
@@ -123,18 +133,7 @@ final class Audience implements Resettable {
     }
 
     double payloadSaved() {
-        double sent = 0;
-        double everything = 0;
-        for (int i = 0; parts != null && i < baselines.size(); i++) {
-            everything += (double) baselines.get(i).payloadBytes();
-            for (int peer = 0; peer < parts.server.peers.size(); peer++) {
-                Session session = parts.server.peers.get(peer).session;
-                if (session != null && session.viewer == baselines.get(i).viewer) {
-                    sent += (double) session.payloadBytes();
-                }
-            }
-        }
-        return 1 - sent / everything;
+        return 1 - (double) sentBytes / (double) everythingBytes;
     }
 
     private double sum(ToLongFunction<Session> value) {
@@ -185,14 +184,30 @@ final class Audience implements Resettable {
     }
 
     /** Each is acknowledged at once and keeps nothing beyond the radius, so the comparison never flatters. */
-    private void writeBaselines(Parts own) {
+    private void writeBaseline(Parts own) {
+        if (baselines.isEmpty()) return;
         Frame frame = own.hub.frame;
         own.everything.setRule(0, 0, own.hub.lowRadius, 1, false);
         own.everything.index(frame);
-        for (int i = 0; i < baselines.size(); i++) {
-            baselines.get(i).write(0);
-            baselines.get(i).acknowledge((int) frame.number(), 0);
+        Session baseline = baselines.get((int) (attended / TICKS_PER_TURN % baselines.size()));
+        long before = baseline.payloadBytes();
+        baseline.write(0);
+        baseline.acknowledge((int) frame.number(), 0);
+        long sent = payloadTo(baseline.viewer, own);
+        // The first two datagrams of a turn catch up on all that has happened since the last.
+        if (attended++ % TICKS_PER_TURN >= 2 && sent >= sentBefore) {
+            everythingBytes += baseline.payloadBytes() - before;
+            sentBytes += sent - sentBefore;
         }
+        sentBefore = sent;
+    }
+
+    private static long payloadTo(long viewer, Parts own) {
+        for (int i = 0; i < own.server.peers.size(); i++) {
+            Session session = own.server.peers.get(i).session;
+            if (session != null && session.viewer == viewer) return session.payloadBytes();
+        }
+        return 0;
     }
 
     private void compare(ReplicaClient client, Parts own, long tick) {

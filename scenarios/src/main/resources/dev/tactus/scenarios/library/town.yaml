@@ -13,7 +13,7 @@ map:
 
 plugins:
   navigation: {lanes: 8, budgetExpansions: 40000}
-  neighbours: {cellSize: 4}
+  neighbours: {cellSize: 2.5}
   avoidance: {}
   wander: {}
   patrols: {}

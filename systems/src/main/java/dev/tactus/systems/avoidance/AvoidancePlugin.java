@@ -2,6 +2,7 @@ package dev.tactus.systems.avoidance;
 
 import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.neighbours.NeighbourSettings;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Query;
@@ -36,7 +37,9 @@ public final class AvoidancePlugin implements Plugin {
     @Override
     public void install(WorldBuilder world) {
         world.implies(Avoidance.TYPE, Walker.TYPE, Jostle.TYPE)
-                .resourceFrom(Bodies.RESOURCE, setup -> new Bodies(setup.reserved(Query.with())))
+                .resourceFrom(
+                        Bodies.RESOURCE,
+                        setup -> new Bodies(setup.reserved(Query.with()), setup.settings(NeighbourSettings.TYPE)))
                 .resource(Overlaps.RESOURCE, new Overlaps())
                 .system(
                         "avoidance.bodies",

@@ -4,6 +4,8 @@ import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Avoidance;
+import dev.tactus.components.neighbours.NeighbourIndex;
+import dev.tactus.components.neighbours.NeighbourSettings;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.Query;
@@ -32,9 +34,14 @@ final class Bodies implements Resettable {
     private static final int STRIDE = 8;
 
     float widest;
+    /** The few that are over twice the size of some walker that avoids. Looking for those among all would cost as much again. */
+    final NeighbourIndex large;
+
+    private float narrowest;
     private float[] numbers;
 
-    Bodies(int capacity) {
+    Bodies(int capacity, NeighbourSettings settings) {
+        large = new NeighbourIndex(settings, capacity);
         numbers = new float[STRIDE * (capacity + 1)];
     }
 
@@ -47,6 +54,7 @@ final class Bodies implements Resettable {
     public void reset() {
         Arrays.fill(numbers, 0);
         widest = 0;
+        narrowest = Float.POSITIVE_INFINITY;
     }
 
     void update(Tick tick) {
@@ -55,6 +63,9 @@ final class Bodies implements Resettable {
         for (Cursor rows = tick.query(ALL); rows.next(); ) {
             add(rows);
         }
+        large.clear();
+        for (Cursor rows = tick.query(ALL); widest > 2 * narrowest && rows.next(); ) addLarge(rows);
+        large.build();
         if (numbers.length > capacity) {
             tick.reportGrowth("bodies to avoid", numbers.length / STRIDE);
         }
@@ -86,6 +97,16 @@ final class Bodies implements Resettable {
         boolean[] on = rows.read(Avoidance.ON);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             numbers[STRIDE * Entities.index(entities[i]) + YIELDING] = on[i] ? yielding[i] : 0;
+            narrowest = radius[i] < narrowest ? radius[i] : narrowest;
+        }
+    }
+
+    private void addLarge(Rows rows) {
+        float[] radius = rows.read(Body.RADIUS);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (radius[i] > 2 * narrowest) {
+                large.add(rows.entities()[i], rows.read(Position.X)[i], rows.read(Position.Z)[i]);
+            }
         }
     }
 

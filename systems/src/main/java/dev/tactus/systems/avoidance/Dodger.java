@@ -120,7 +120,7 @@ final class Dodger implements NeighbourIndex.Filter {
 
     private void seek(boolean large, float range) {
         seeksLarge = large;
-        index.within(x, z, range, this, found);
+        (large ? bodies.large : index).within(x, z, range, this, found);
         for (int i = 0; i < found.size(); i++) {
             avoid(found.entity(i), found.offsetX(i), found.offsetZ(i), found.distance(i));
         }

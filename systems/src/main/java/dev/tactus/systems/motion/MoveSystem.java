@@ -21,9 +21,17 @@ final class MoveSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        advance(rows.write(Position.X), rows.read(Velocity.X), rows, tick.seconds());
-        advance(rows.write(Position.Y), rows.read(Velocity.Y), rows, tick.seconds());
-        advance(rows.write(Position.Z), rows.read(Velocity.Z), rows, tick.seconds());
+        // All columns are fetched first, so that their cache misses overlap. That counts when tables are many and
+        // short.
+        float[] x = rows.write(Position.X);
+        float[] y = rows.write(Position.Y);
+        float[] z = rows.write(Position.Z);
+        float[] velocityX = rows.read(Velocity.X);
+        float[] velocityY = rows.read(Velocity.Y);
+        float[] velocityZ = rows.read(Velocity.Z);
+        advance(x, velocityX, rows, tick.seconds());
+        advance(y, velocityY, rows, tick.seconds());
+        advance(z, velocityZ, rows, tick.seconds());
     }
 
     private static void advance(float[] position, float[] velocity, Rows rows, float seconds) {

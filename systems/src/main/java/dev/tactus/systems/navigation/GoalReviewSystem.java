@@ -27,7 +27,7 @@ final class GoalReviewSystem implements RowSystem {
         access.optional(Goal.TYPE)
                 .looksUp(Position.TYPE)
                 .reads(GridMap.RESOURCE)
-                .grain(4096);
+                .grain(1024);
     }
 
     @Override

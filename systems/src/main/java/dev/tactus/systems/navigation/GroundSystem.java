@@ -19,7 +19,7 @@ final class GroundSystem implements RowSystem {
                 .writes(Position.TYPE)
                 .reads(GridMap.RESOURCE)
                 .after(MotionPlugin.MOVE)
-                .grain(8192);
+                .grain(2048);
     }
 
     @Override

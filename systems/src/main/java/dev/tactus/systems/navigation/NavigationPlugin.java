@@ -4,6 +4,7 @@ import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Velocity;
+import dev.tactus.components.navigation.Arrived;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.NavigationSettings;
@@ -19,6 +20,7 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.level.Level;
 import dev.tactus.systems.level.LevelPlugin;
 import dev.tactus.systems.path.NavGrid;
@@ -73,7 +75,14 @@ public final class NavigationPlugin implements Plugin {
                 .system("navigation.deliver", Phase.NAVIGATE, new DeliverSystem())
                 .system("navigation.follow", Phase.MOVE, new FollowSystem())
                 .system("navigation.ground", Phase.MOVE, new GroundSystem())
-                .system("navigation.count", Phase.REACT, new CountSystem())
+                .system("navigation.violations", Phase.POSE, new ViolationSystem())
+                .system(
+                        "navigation.count",
+                        Phase.REACT,
+                        access -> access.reads(Arrived.TYPE)
+                                .reads(ViolationSystem.Violation.TYPE)
+                                .writes(Totals.RESOURCE),
+                        NavigationPlugin::count)
                 .metric("arrivals", run -> (double) run.read(Totals.RESOURCE).arrivals)
                 .metric("waitingRate", run -> run.read(Totals.RESOURCE).waitingRate())
                 .metric("pathExpansions", run -> (double) run.read(Totals.RESOURCE).expansions)
@@ -101,5 +110,11 @@ public final class NavigationPlugin implements Plugin {
                         agentClass.maxSlope(),
                         prefab.valueOf(Body.TYPE).radius()))
                 .flatMap(grid -> Stream.of(grid, level.bare(grid)));
+    }
+
+    private static void count(Tick tick) {
+        Totals totals = tick.write(Totals.RESOURCE);
+        totals.arrivals += tick.events(Arrived.TYPE).size();
+        totals.zoneViolations += tick.events(ViolationSystem.Violation.TYPE).size();
     }
 }

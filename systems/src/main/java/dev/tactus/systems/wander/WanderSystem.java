@@ -32,7 +32,7 @@ final class WanderSystem implements RowSystem {
                 .writes(Goal.TYPE, Roaming.TYPE)
                 .reads(Level.RESOURCE)
                 .uses(SPOTS)
-                .grain(8192);
+                .grain(2048);
         Routines.declare(access);
     }
 

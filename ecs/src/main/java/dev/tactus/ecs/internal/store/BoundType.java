@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** A record type as one world knows it. Ids follow the order of names, never that of class loading. */
 public final class BoundType {
     public final int id;
+
+    /** Where its columns start among those of all types. */
+    final int firstColumn;
+
     public final RecordType<?> type;
     public final long[] defaults;
 
@@ -24,8 +28,9 @@ public final class BoundType {
     private final List<Class<?>> cellTypes;
     private final @Nullable EventQueue queue;
 
-    BoundType(int id, RecordType<?> type, Codec codec, Growth growth) {
+    BoundType(int id, int firstColumn, RecordType<?> type, Codec codec, Growth growth) {
         this.id = id;
+        this.firstColumn = firstColumn;
         this.type = type;
         this.defaults = codec.defaults(type);
         this.cellTypes = type.fields().stream()

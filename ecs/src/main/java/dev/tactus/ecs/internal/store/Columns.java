@@ -48,13 +48,6 @@ public final class Columns {
         capacity = rows;
     }
 
-    void copyRow(int row, Columns to, int toRow) {
-        for (int column = 0; column < arrays.length; column++) {
-
-            Cells.copy(arrays[column], row, to.arrays[column], toRow);
-        }
-    }
-
     void moveRows(int from, int to, int count) {
         for (Object array : arrays) {
             System.arraycopy(array, from, array, to, count);

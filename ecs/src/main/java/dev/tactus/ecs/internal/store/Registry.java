@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.store;
 
+import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
@@ -24,6 +25,9 @@ public final class Registry {
 
     private final int shift;
 
+    /** Of all plain components together. */
+    final int columnCount;
+
     private final Map<Class<?>, BoundType> byClass = new HashMap<>();
 
     Registry(Collection<RecordType<?>> declared, Codec codec, Growth growth) {
@@ -37,10 +41,15 @@ public final class Registry {
         shift = Long.numberOfLeadingZeros(buckets.length - 1L);
         factor = perfectFactor(
                 sorted.stream().mapToLong(RecordType::key).distinct().toArray(), shift);
+        int columns = 0;
         for (int id = 0; id < types.length; id++) {
-            types[id] = new BoundType(id, sorted.get(id), codec, growth);
+            types[id] = new BoundType(id, columns, sorted.get(id), codec, growth);
             enter(types[id]);
+            if (sorted.get(id) instanceof Component<?>) {
+                columns += sorted.get(id).fields().size();
+            }
         }
+        columnCount = columns;
         events = Stream.of(types)
                 .filter(bound -> bound.type instanceof EventType<?>)
                 .toArray(BoundType[]::new);

@@ -2,6 +2,7 @@ package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import java.util.Collection;
@@ -60,7 +61,7 @@ public final class Store {
         long place = index.locate(entity);
         Table from = tables.at(place);
         if (from.has(type)) return false;
-        move(entity, from, EntityIndex.row(place), tables.adding(from, type));
+        move(entity, EntityIndex.row(place), tables.wayAdding(from, type));
         return true;
     }
 
@@ -71,7 +72,7 @@ public final class Store {
         if (!from.has(type)) return false;
         int row = EntityIndex.row(place);
         if (type.pool != null) type.pool.release(from.columns(type), row);
-        move(entity, from, row, tables.removing(from, type));
+        move(entity, row, tables.wayRemoving(from, type));
         return true;
     }
 
@@ -81,6 +82,12 @@ public final class Store {
         if (table.has(type)) return table.columns(type);
         throw new IllegalArgumentException("Entity " + Entities.describe(table.entities()[EntityIndex.row(place)])
                 + " has no " + type.type + "; test it with has(entity, type) first.");
+    }
+
+    /** One column of a plain component, in an entity's table. */
+    public <A> A column(long place, BoundType type, Field<A> field) {
+        A column = tables.at(place).column(type, field);
+        return column != null ? column : columns(place, type).array(field);
     }
 
     /** Empties the tables, pools and queues, and keeps their capacity. */
@@ -93,12 +100,13 @@ public final class Store {
         }
     }
 
-    private void move(long entity, Table from, int row, Table to) {
+    private void move(long entity, int row, Transfer way) {
+        Table from = way.from;
+        Table to = way.to;
         int toRow = to.addRow(entity);
-        for (BoundType type : to.types) {
-            if (from.has(type)) {
-                from.columns(type).copyRow(row, to.columns(type), toRow);
-            } else if (type.pool != null) {
+        way.copy(row, toRow);
+        for (BoundType type : way.gained) {
+            if (type.pool != null) {
                 type.pool.open(to.columns(type), toRow, 0);
             } else {
                 to.columns(type).setRow(toRow, type.defaults);

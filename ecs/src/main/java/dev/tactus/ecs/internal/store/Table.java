@@ -1,11 +1,13 @@
 package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.tick.Lists;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The entities that have exactly one set of components. Rows are dense: the last one fills a gap. */
 public final class Table {
@@ -19,14 +21,19 @@ public final class Table {
     final BitSet signature;
 
     /** By type id: the table that adding or removing the type leads to, once it has been asked for. */
-    final Table[] adding;
+    final Transfer[] adding;
 
-    final Table[] removing;
+    final Transfer[] removing;
 
     private final int[] typeIds;
     private final Columns[] byType;
     private final Columns[] parts;
+
+    /** The columns of plain components once more, by their number in the world, which saves two dependent loads for each. */
+    private final @Nullable Object[] byColumn;
+
     private final TableLists[] listViews;
+    private final Transfer within;
     private final Growth growth;
     private final String label;
     private long[] entities = {};
@@ -39,11 +46,14 @@ public final class Table {
         typeIds = signature.stream().toArray();
         types = signature.stream().mapToObj(registry::get).toArray(BoundType[]::new);
         label = "table " + Stream.of(types).map(bound -> bound.type).toList();
-        adding = new Table[registry.size()];
-        removing = new Table[registry.size()];
+        adding = new Transfer[registry.size()];
+        removing = new Transfer[registry.size()];
         byType = new Columns[registry.size()];
         listViews = new TableLists[2 * registry.size()];
         parts = Stream.of(types).map(this::addColumns).toArray(Columns[]::new);
+        within = new Transfer(this, this);
+        byColumn = new Object[registry.columnCount];
+        noteColumns();
     }
 
     private Columns addColumns(BoundType bound) {
@@ -73,6 +83,12 @@ public final class Table {
         return byType[type.id];
     }
 
+    /** A column of a plain component, or null if the table lacks that. */
+    @SuppressWarnings("unchecked") // A field's type says what its array is.
+    public <A> @Nullable A column(BoundType type, Field<A> field) {
+        return (A) byColumn[type.firstColumn + field.index()];
+    }
+
     public Lists lists(BoundType type, boolean writable) {
         return listViews[2 * type.id + (writable ? 1 : 0)];
     }
@@ -99,7 +115,7 @@ public final class Table {
     void removeRow(int row, EntityIndex index) {
         int last = --size;
         if (row == last) return;
-        for (Columns part : parts) part.copyRow(last, part, row);
+        within.copy(last, row);
         entities[row] = entities[last];
         index.place(entities[row], id, row);
     }
@@ -107,6 +123,15 @@ public final class Table {
     private void resize(int rows) {
         for (Columns part : parts) part.grow(rows);
         entities = Arrays.copyOf(entities, rows);
+        noteColumns();
+    }
+
+    private void noteColumns() {
+        for (BoundType type : types) {
+            for (int i = 0; type.pool == null && i < columns(type).width(); i++) {
+                byColumn[type.firstColumn + i] = columns(type).array(i);
+            }
+        }
     }
 
     @Override

@@ -48,19 +48,27 @@ public final class Tables {
 
     /** Where an entity goes when it gains a component, and with it those that are implied. */
     public Table adding(Table from, BoundType type) {
+        return wayAdding(from, type).to;
+    }
+
+    public Table removing(Table from, BoundType type) {
+        return wayRemoving(from, type).to;
+    }
+
+    Transfer wayAdding(Table from, BoundType type) {
         if (from.adding[type.id] == null) {
             startFrom(from);
             scratch.or(type.implied);
-            from.adding[type.id] = of(scratch);
+            from.adding[type.id] = new Transfer(from, of(scratch));
         }
         return from.adding[type.id];
     }
 
-    public Table removing(Table from, BoundType type) {
+    Transfer wayRemoving(Table from, BoundType type) {
         if (from.removing[type.id] == null) {
             startFrom(from);
             scratch.clear(type.id);
-            from.removing[type.id] = of(scratch);
+            from.removing[type.id] = new Transfer(from, of(scratch));
         }
         return from.removing[type.id];
     }

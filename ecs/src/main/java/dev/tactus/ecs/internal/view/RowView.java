@@ -54,13 +54,12 @@ public class RowView implements Rows {
 
     @Override
     public final <A> A read(Field<A> field) {
-        return table().columns(present(View.componentOf(registry, field), false))
-                .array(field);
+        return column(field, false);
     }
 
     @Override
     public final <A> A write(Field<A> field) {
-        return table().columns(present(View.componentOf(registry, field), true)).array(field);
+        return column(field, true);
     }
 
     @Override
@@ -73,7 +72,21 @@ public class RowView implements Rows {
         return table().lists(present(registry.bind(type), true), true);
     }
 
+    private <A> A column(Field<A> field, boolean writing) {
+        BoundType type = View.componentOf(registry, field);
+        requireRight(type, writing);
+        A column = table().column(type, field);
+        if (column == null) throw absent(type);
+        return column;
+    }
+
     private BoundType present(BoundType type, boolean writing) {
+        requireRight(type, writing);
+        if (table().has(type)) return type;
+        throw absent(type);
+    }
+
+    private void requireRight(BoundType type, boolean writing) {
         if (!writing) {
             permissions.require(type, ownRows ? Right.READ : Right.LOOK_UP);
         } else if (ownRows) {
@@ -81,8 +94,10 @@ public class RowView implements Rows {
         } else {
             permissions.requireWriteAnywhere(type);
         }
-        if (table().has(type)) return type;
-        throw new IllegalArgumentException("These rows have no " + type.type + "; test it with rows.has(type) first.");
+    }
+
+    private static IllegalArgumentException absent(BoundType type) {
+        return new IllegalArgumentException("These rows have no " + type.type + "; test it with rows.has(type) first.");
     }
 
     private Table table() {

@@ -167,12 +167,12 @@ public abstract class View implements WorldView {
     private <A> A readable(long place, Field<A> field) {
         BoundType type = componentOf(store.registry, field);
         permissions.require(type, Right.LOOK_UP);
-        return store.columns(place, type).array(field);
+        return store.column(place, type, field);
     }
 
     private <A> A writable(long place, Field<A> field) {
         BoundType type = componentOf(store.registry, field);
         permissions.requireWriteAnywhere(type);
-        return store.columns(place, type).array(field);
+        return store.column(place, type, field);
     }
 }

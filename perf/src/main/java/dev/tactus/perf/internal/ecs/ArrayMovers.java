@@ -46,4 +46,12 @@ final class ArrayMovers extends Movers<Integer> {
         }
         return sum;
     }
+
+    ArrayMovers slice(int from, int to) {
+        ArrayMovers slice = new ArrayMovers(to - from);
+        for (int axis = 0; axis < 3; axis++) {
+            System.arraycopy(velocities[axis], from, slice.velocities[axis], 0, to - from);
+        }
+        return slice;
+    }
 }

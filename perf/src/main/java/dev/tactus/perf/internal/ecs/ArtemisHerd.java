@@ -29,6 +29,7 @@ public final class ArtemisHerd extends Herd {
         }
     }
 
+    /** A velocity. */
     public static final class Speed extends PooledComponent {
         float x;
         float y = 1;
@@ -44,6 +45,7 @@ public final class ArtemisHerd extends Herd {
         }
     }
 
+    /** What is added and removed. */
     public static final class Health extends PooledComponent {
         float points = 7;
 

@@ -19,7 +19,11 @@ public final class EcsSuite {
                         dominion,
                         new Case.Peer("artemis", () -> new ArtemisMovers().churned())),
                 iterate("iterate-1m", 1_000_000, 1),
-                iterate("iterate-64", Movers.COUNT, 64),
+                iterate("iterate-64", Movers.COUNT, 64, new Case.Peer("arrays-64", () -> {
+                    ArrayMovers whole = new ArrayMovers(Movers.COUNT);
+                    whole.churned();
+                    return new SplitMovers(whole, 64);
+                })),
                 chore("create", Chore.Kind.CREATE),
                 chore("destroy", Chore.Kind.DESTROY),
                 chore("add-remove", Chore.Kind.ADD_REMOVE),

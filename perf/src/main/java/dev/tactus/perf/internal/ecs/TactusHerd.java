@@ -17,7 +17,7 @@ final class TactusHerd extends Herd {
     }
 
     private static final Prefab MOVER =
-            Prefab.named("mover").with(Position.TYPE).with(new Velocity(0, 1, 2));
+            Prefab.named("mover").with(Position.TYPE, Velocity.TYPE).with(new Velocity(0, 1, 2));
 
     private final World world =
             World.builder().register(Health.TYPE).prefab(MOVER, COUNT).build();

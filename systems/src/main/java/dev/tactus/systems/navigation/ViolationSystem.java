@@ -1,0 +1,53 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.OwnMotion;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.RowSystem;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.level.Level;
+import java.lang.invoke.MethodHandles;
+
+/** Finds the walkers that have moved into a zone which they must keep out of. No built-in system makes one do so. */
+final class ViolationSystem implements RowSystem {
+    private static final Reason VIOLATED =
+            Reason.of("tactus.zone-violated", "has moved into a zone that it must keep out of");
+
+    /** An event: one walker, in one tick. */
+    record Violation() {
+        static final EventType<Violation> TYPE =
+                EventType.of(MethodHandles.lookup(), "tactus.zoneViolation", Violation.class);
+    }
+
+    @Override
+    public void declare(Access access) {
+        access.with(Walker.TYPE)
+                .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
+                .optional(OwnMotion.TYPE)
+                .reads(Level.RESOURCE)
+                .emits(Violation.TYPE);
+    }
+
+    @Override
+    public void update(Rows rows, Tick tick) {
+        Level level = tick.read(Level.RESOURCE);
+        if (!level.hasZones()) return;
+        float[] x = rows.read(Position.X);
+        float[] z = rows.read(Position.Z);
+        float[] radius = rows.read(Body.RADIUS);
+        int[] classes = rows.read(AgentClass.NAME);
+        boolean[] escaping = rows.read(Route.ESCAPING);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (escaping[i] || !level.forbids(classes[i], x[i], z[i], radius[i]) || Trip.isAloft(rows, i)) continue;
+            tick.commands().emit(Violation.TYPE);
+            tick.explain(rows.entities()[i], VIOLATED);
+        }
+    }
+}
