@@ -88,6 +88,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise the JVM generates classes for each concatenation, which slows every start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -244,7 +250,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-serial</arg>
                     <arg>${tactus.onWarning}</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -1,4 +1,4 @@
-/** Batches on Apache Spark. */
+/** Batches on Apache Spark. Use a dispatcher from one thread at a time. */
 @NullMarked
 package dev.tactus.cluster;
 

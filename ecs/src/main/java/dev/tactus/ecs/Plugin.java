@@ -29,6 +29,7 @@ public interface Plugin {
         return false;
     }
 
+    /** Adds its systems, resources and metrics. It is called once for each builder. */
     void install(WorldBuilder world);
 
     /** What a game master can do with it, beyond setting its {@link Editable} fields. Only a console or a host asks. */

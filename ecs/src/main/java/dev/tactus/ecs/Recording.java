@@ -22,6 +22,7 @@ public final class Recording {
         this.head = head;
     }
 
+    /** Reads its head. A file that is no recording, or is damaged, throws {@code SnapshotException}. */
     public static Recording open(Path file) {
         return new Recording(Head.read(file));
     }

@@ -99,6 +99,7 @@ public interface World extends WorldView, AutoCloseable {
     /** Spawns a prefab whose random key comes from this group and index alone. */
     long spawn(Prefab prefab, Symbol group, int index);
 
+    /** Removes a living entity at once, and makes its handle stale. */
     void despawn(long entity);
 
     int entityCount();

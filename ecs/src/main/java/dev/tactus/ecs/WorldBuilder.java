@@ -182,6 +182,7 @@ public final class WorldBuilder {
         return this;
     }
 
+    /** Gives the world this value. One that is not immutable must serve this world alone. */
     public <T> WorldBuilder resource(Resource<T> key, T value) {
         return resourceFrom(key, setup -> value);
     }

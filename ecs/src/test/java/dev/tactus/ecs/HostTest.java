@@ -14,11 +14,11 @@ import dev.tactus.ecs.Fixtures.Ping;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.host.DominionMirror;
-import dev.tactus.ecs.host.Frame;
 import dev.tactus.ecs.host.Interpolator;
-import dev.tactus.ecs.host.Link;
 import dev.tactus.ecs.host.RealTimeLoop;
+import dev.tactus.ecs.host.SharedFrame;
 import dev.tactus.ecs.host.SharedView;
+import dev.tactus.ecs.host.TwinLink;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.WorldListener;
@@ -189,11 +189,11 @@ class HostTest {
         World world = warming().build();
         for (int i = 0; i < 500; i++) world.spawn(new Count(0), new Heat(0, 0, false));
         for (int i = 0; i < 500; i++) world.spawn(new Count(0), new Heat(0, 0, false), new Marked());
-        Frame stalled = SharedView.of(world, Count.TYPE).latest();
+        SharedFrame stalled = SharedView.of(world, Count.TYPE).latest();
         SharedView view = SharedView.of(world, Count.TYPE, Heat.TYPE);
         CompletableFuture<Void> reader = CompletableFuture.runAsync(() -> {
             for (long last = 0, seen = 0; seen < 200; ) {
-                Frame frame = view.latest();
+                SharedFrame frame = view.latest();
                 assertThat(frame.tick()).isGreaterThanOrEqualTo(last);
                 assertThat(IntStream.range(0, frame.size())
                                 .filter(i -> frame.read(Count.VALUE)[i] == frame.tick()
@@ -271,7 +271,7 @@ class HostTest {
             if (tick == 6) world.restore(snapshot);
             else CompletableFuture.runAsync(mirror::step).join();
             Map<Long, Count> seen = CompletableFuture.supplyAsync(() ->
-                            game.findCompositionsWith(Link.class, String.class).stream()
+                            game.findCompositionsWith(TwinLink.class, String.class).stream()
                                     .collect(Collectors.toMap(
                                             row -> row.comp1().handle(),
                                             row -> row.comp1().get(Count.TYPE))))
@@ -285,7 +285,7 @@ class HostTest {
                         .get(String.class))
                 .isEqualTo("sprite of cell");
         mirror.close();
-        assertThat(game.findCompositionsWith(Link.class)).isEmpty();
+        assertThat(game.findCompositionsWith(TwinLink.class)).isEmpty();
         game.close();
     }
 }

@@ -11,7 +11,7 @@ import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Prefab;
-import dev.tactus.ecs.host.Frame;
+import dev.tactus.ecs.host.SharedFrame;
 import dev.tactus.ecs.host.RealTimeLoop;
 import dev.tactus.ecs.host.SharedView;
 import dev.tactus.ecs.tick.Events;
@@ -86,7 +86,7 @@ public final class Server {
         }
     }
 
-    private static void print(Frame frame) {
+    private static void print(SharedFrame frame) {
         for (int i = 0; i < frame.size(); i++) {
             System.out.printf(
                     "tick %d: at %.1f, %.1f%n", frame.tick(), frame.read(Position.X)[i], frame.read(Position.Z)[i]);

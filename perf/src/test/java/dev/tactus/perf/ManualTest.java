@@ -3,6 +3,7 @@ package dev.tactus.perf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.ecs.World;
+import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,6 +35,18 @@ class ManualTest {
         assertThat(printed).startsWith("landed");
         assertThat(program).contains("// " + printed + "\n");
         assertThat(program.lines()).hasSizeLessThanOrEqualTo(25);
+    }
+
+    @Test
+    void theTutorialsBatchGivesTheAnswerThatItPrints() throws Exception {
+        Path yard = Files.writeString(folder.resolve("yard.yaml"), firstBlock("docs/tutorial.md", "yaml"));
+        String text = Batch.of(Scenario.fromFile(yard))
+                .sweep("guards", "2", "4")
+                .sweep("sight", "6", "12")
+                .seeds(30)
+                .run(folder.resolve("results"))
+                .text();
+        assertThat(text).contains(firstBlock("docs/tutorial.md", "text").lines().toList());
     }
 
     @Test

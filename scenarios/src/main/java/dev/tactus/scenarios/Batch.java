@@ -48,6 +48,7 @@ public final class Batch {
         this.scenarios = scenarios;
     }
 
+    /** A batch of these scenarios, each with the experiment that its file describes. */
     public static Batch of(ScenarioLoader first, ScenarioLoader... more) {
         return new Batch(Stream.concat(Stream.of(first), Stream.of(more)).toList());
     }

@@ -2,16 +2,20 @@ package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A file as people really save it reads like a clean one. */
 class SavedFormsTest {
+
+    private static final Map<String, String> CLEAN = new HashMap<>();
 
     @TempDir
     Path folder;
@@ -70,6 +76,32 @@ class SavedFormsTest {
                         .result());
     }
 
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("forms")
+    @Tag("full")
+    void theWholeLibraryGivesTheSameResults(String name, UnaryOperator<String> change, Charset charset)
+            throws IOException {
+        for (String file :
+                List.of("decisions.json", "course.map", "glade.map", "market.map", "meadow.map", "icebergs.tmx")) {
+            Files.writeString(
+                    folder.resolve(file),
+                    change.apply(TextFile.fromLibrary(file).orElseThrow().text()),
+                    charset);
+        }
+        for (String scenario : Library.names()) {
+            String text = TextFile.fromLibrary(scenario + ".yaml")
+                    .orElseThrow()
+                    .text()
+                    .replaceAll("library:(?=\\w+\\.)", "");
+            Path file = Files.writeString(folder.resolve(scenario + ".yaml"), change.apply(text), charset);
+            assertThat(Outcome.of("run", file, "--ticks", 2, "--json").result())
+                    .isEqualTo(CLEAN.computeIfAbsent(
+                            scenario,
+                            clean -> Outcome.of("run", clean, "--ticks", 2, "--json")
+                                    .result()));
+        }
+    }
+
     @Test
     void jsonWithTabsReadsLikeYaml() throws IOException {
         Path json = Files.writeString(
@@ -94,6 +126,11 @@ class SavedFormsTest {
         Path queries = Files.writeString(folder.resolve("q.scen"), Samples.QUERIES);
         Supplier<List<Outcome>> commands = () -> List.of(
                 Outcome.of("run", scenario),
+                Outcome.of("run", "town", "--ticks", 3),
+                Outcome.of("run", "battle", "--json"),
+                Outcome.of("decisions", "hunt"),
+                Outcome.of("schema"),
+                Outcome.of("map", "library:icebergs.tmx", "--walls", "rocks"),
                 Outcome.of("check", scenario, "--schedule"),
                 Outcome.of("path", folder.resolve("my yard.map"), "--queries", queries));
         List<Outcome> expected = commands.get();

@@ -57,14 +57,17 @@ public record Action(
         return new Action(movement, reach, seconds, 0, TYPE.defaults().patience, Symbol.NONE, When.ALWAYS);
     }
 
+    /** One that ends in a strike of this radius, in metres. */
     public Action withImpact(float radius) {
         return new Action(movement, reach, seconds, radius, patience, needs, when);
     }
 
+    /** One that only an agent with this ability can choose. */
     public Action needing(String ability) {
         return new Action(movement, reach, seconds, impact, patience, Symbol.of(ability), when);
     }
 
+    /** One that can be chosen only with its target in sight, or only without. */
     public Action onlyWhen(When condition) {
         return new Action(movement, reach, seconds, impact, patience, needs, condition);
     }

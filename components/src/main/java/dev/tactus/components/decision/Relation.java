@@ -19,6 +19,7 @@ public record Relation(Symbol name, Symbol team, @EntityRef long target) {
     public static final IntField TEAM = LIST.intField("team");
     public static final LongField TARGET = LIST.longField("target");
 
+    /** The relation of this name to every member of a team. */
     public static Relation toTeam(String team, String name) {
         return new Relation(Symbol.of(name), Symbol.of(team), Entities.NONE);
     }

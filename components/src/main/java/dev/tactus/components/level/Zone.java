@@ -65,10 +65,12 @@ public record Zone(
         PIT
     }
 
+    /** The radius is in metres. */
     public static Zone circle(Rule rule, float radius) {
         return new Zone(rule, radius, 0, 0, 1, false, true);
     }
 
+    /** Along the axes and about its position, in metres. */
     public static Zone rectangle(Rule rule, float width, float depth) {
         return new Zone(rule, 0, width, depth, 1, false, true);
     }
@@ -78,6 +80,7 @@ public record Zone(
         return rectangle(rule, 0, 0);
     }
 
+    /** What a metre in a costly zone counts for, from 1. */
     public Zone withCost(float factor) {
         return new Zone(rule, radius, width, depth, factor, trigger, on);
     }

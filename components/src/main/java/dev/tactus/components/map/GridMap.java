@@ -134,6 +134,7 @@ public final class GridMap implements Asset {
         return cellSize;
     }
 
+    /** All that lies outside the map is. */
     public boolean isBlocked(int column, int row) {
         if (column < 0 || row < 0 || column >= width || row >= height) {
             return true;

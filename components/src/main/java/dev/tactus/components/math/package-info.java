@@ -1,4 +1,4 @@
-/** Mathematics for tick code. */
+/** Mathematics for tick code. Any thread may call it. */
 @NullMarked
 package dev.tactus.components.math;
 

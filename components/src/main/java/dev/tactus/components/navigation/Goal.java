@@ -38,10 +38,12 @@ public record Goal(
         this(x, z, Entities.NONE, 0, false, false);
     }
 
+    /** Follows an entity. */
     public static Goal of(long target) {
         return new Goal(0, 0, target, 0, false, false);
     }
 
+    /** Is content with any spot this near. */
     public Goal within(float metres) {
         return new Goal(x, z, target, metres, sight, paused);
     }

@@ -32,6 +32,7 @@ public record Walker(
         GIVE_UP
     }
 
+    /** In metres a second. It goes to the best reachable spot if it cannot reach its goal. */
     public Walker(float speed) {
         this(speed, Unreachable.BEST_REACH);
     }

@@ -67,6 +67,7 @@ public final class Clip {
         return times.length;
     }
 
+    /** In seconds from the start. */
     public float timeOf(int key) {
         return times[key];
     }

@@ -34,6 +34,7 @@ public final class Pose {
         return positions[joint];
     }
 
+    /** The stored rotation itself, not a copy. */
     public Quaternionf rotation(int joint) {
         return rotations[joint];
     }
@@ -79,6 +80,7 @@ public final class Pose {
         }
     }
 
+    /** Moves a joint and all that it carries. */
     public void shift(Skeleton skeleton, int joint, Vector3fc by) {
         for (int carried = joint, end = skeleton.end(joint); carried < end; carried++) {
             positions[carried].add(by);

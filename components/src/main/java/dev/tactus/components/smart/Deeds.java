@@ -28,6 +28,7 @@ public final class Deeds implements Asset {
         deeds.forEach(deed -> byName.put(deed.name().id(), deed));
     }
 
+    /** Whether the symbol of this id is a walk, a jump or a drop. */
     public static boolean isMove(int name) {
         return name == WALK.id() || name == JUMP.id() || name == DROP.id();
     }

@@ -1,4 +1,4 @@
-/** What a game master can change in a running world. Each control is a form for one input. */
+/** What a game master can change in a running world. Each control is a form for one input. Controls are immutable. Only what reads a world needs that world's thread. */
 @NullMarked
 package dev.tactus.ecs.control;
 

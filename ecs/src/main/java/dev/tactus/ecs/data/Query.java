@@ -32,10 +32,12 @@ public record Query(
         return new Query(List.of(types), List.of(), List.of());
     }
 
+    /** Leaves out the entities that have any of these. */
     public Query without(ComponentType<?>... types) {
         return new Query(required, join(excluded, types), optionals);
     }
 
+    /** Reads these where an entity has them. */
     public Query optional(ComponentType<?>... types) {
         return new Query(required, excluded, join(optionals, types));
     }

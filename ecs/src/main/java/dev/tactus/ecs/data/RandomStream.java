@@ -12,6 +12,7 @@ public final class RandomStream {
         this.key = Mix.name(name);
     }
 
+    /** Streams of different names are independent. */
     public static RandomStream named(String name) {
         return new RandomStream(name);
     }

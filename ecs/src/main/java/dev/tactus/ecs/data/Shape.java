@@ -9,20 +9,42 @@ import org.jspecify.annotations.Nullable;
 /** How a record, or a value nested in one, is taken apart into flat field values and put together again. */
 final class Shape {
     private final Class<?> type;
-    private final MethodHandle constructor;
+    private final Handle constructor;
     private final List<Part> parts;
 
     /** One constructor argument. It is a single field when {@code nested} is null. */
-    record Part(String name, MethodHandle getter, @Nullable Shape nested) {
-        Part {
-            getter = getter.asType(MethodType.genericMethodType(1));
+    record Part(String name, Handle getter, @Nullable Shape nested) {}
+
+    /** Looks a method up. */
+    @FunctionalInterface
+    interface Finder {
+        MethodHandle find() throws ReflectiveOperationException;
+    }
+
+    /** A method that takes its arguments as objects. The JVM generates classes for each signature, so it is looked up only when it is first called. */
+    static final class Handle {
+        private final Finder finder;
+        private volatile @Nullable MethodHandle found;
+
+        Handle(Finder finder) {
+            this.finder = finder;
+        }
+
+        Object call(Object... arguments) throws Throwable {
+            MethodHandle handle = found;
+            if (handle == null) {
+                handle = finder.find()
+                        .asType(MethodType.genericMethodType(arguments.length))
+                        .asSpreader(Object[].class, arguments.length);
+                found = handle;
+            }
+            return (Object) handle.invokeExact(arguments);
         }
     }
 
-    Shape(Class<?> type, MethodHandle constructor, List<Part> parts) {
+    Shape(Class<?> type, Handle constructor, List<Part> parts) {
         this.type = type;
-        this.constructor =
-                constructor.asType(MethodType.genericMethodType(parts.size())).asSpreader(Object[].class, parts.size());
+        this.constructor = constructor;
         this.parts = List.copyOf(parts);
     }
 
@@ -47,9 +69,9 @@ final class Shape {
         return call(constructor, arguments);
     }
 
-    private Object call(MethodHandle handle, Object argument) {
+    private Object call(Handle handle, Object... arguments) {
         try {
-            return handle.invoke(argument);
+            return handle.call(arguments);
         } catch (RuntimeException | Error unchecked) {
             throw unchecked;
         } catch (Throwable checked) {

@@ -70,11 +70,19 @@ final class ShapeReader {
             int first = fields.size();
             Shape nested = part(component, prefix + component.getName());
             applyDefault(component, first);
-            parts.add(new Shape.Part(component.getName(), lookup.unreflect(component.getAccessor()), nested));
+            parts.add(new Shape.Part(
+                    component.getName(), new Shape.Handle(() -> lookup.unreflect(component.getAccessor())), nested));
             parameters.add(component.getType());
         }
         enclosing.remove(type);
-        return new Shape(type, lookup.findConstructor(type, MethodType.methodType(void.class, parameters)), parts);
+        // A record's own lookup reaches all of it. Any other is tried now, so that the mistake shows where it was made.
+        if (lookup.lookupClass() != type || !lookup.hasFullPrivilegeAccess()) {
+            lookup.findConstructor(type, MethodType.methodType(void.class, parameters));
+        }
+        return new Shape(
+                type,
+                new Shape.Handle(() -> lookup.findConstructor(type, MethodType.methodType(void.class, parameters))),
+                parts);
     }
 
     private @Nullable Shape part(RecordComponent component, String name) throws ReflectiveOperationException {
@@ -97,11 +105,14 @@ final class ShapeReader {
         for (String axis : List.of("x", "y", "z", "w").subList(0, size == null ? 4 : Integer.parseInt(size))) {
             FieldSpec spec = leaf(component, name + "." + axis, cell);
             fields.add(size == null && axis.equals("w") ? spec.withDefault("1") : spec);
-            parts.add(new Shape.Part(axis, open.findVirtual(declared, axis, MethodType.methodType(cell)), null));
+            parts.add(new Shape.Part(
+                    axis, new Shape.Handle(() -> open.findVirtual(declared, axis, MethodType.methodType(cell))), null));
         }
         List<Class<?>> parameters = Collections.nCopies(parts.size(), cell);
         return new Shape(
-                declared, open.findConstructor(concrete, MethodType.methodType(void.class, parameters)), parts);
+                declared,
+                new Shape.Handle(() -> open.findConstructor(concrete, MethodType.methodType(void.class, parameters))),
+                parts);
     }
 
     private FieldSpec leaf(RecordComponent component, String name, Class<?> type) {

@@ -1,4 +1,4 @@
-/** What replays and reason logs report. */
+/** What replays and reason logs report. These are immutable, so any thread may keep them. */
 @NullMarked
 package dev.tactus.ecs.debug;
 

@@ -17,16 +17,16 @@ import java.util.function.BiConsumer;
 
 /**
  * For a game that stays on Dominion's own engine. Each entity of the world gets an entity in the game's Dominion, which
- * has a {@link Link} as its first component, and is created and deleted with it.
+ * has a {@link TwinLink} as its first component, and is created and deleted with it.
  */
 public final class DominionMirror implements Subscription {
     private final WorldDominion view;
     private final Dominion game;
-    private final BiConsumer<Link, Entity> dresser;
+    private final BiConsumer<TwinLink, Entity> dresser;
     private final Map<Long, Entity> twins = new ConcurrentHashMap<>();
     private final Subscription subscription;
 
-    private DominionMirror(World world, Dominion game, BiConsumer<Link, Entity> dresser) {
+    private DominionMirror(World world, Dominion game, BiConsumer<TwinLink, Entity> dresser) {
         this.view = world.dominion();
         this.game = game;
         this.dresser = dresser;
@@ -63,7 +63,7 @@ public final class DominionMirror implements Subscription {
      *
      * @param dresser adds the game's own components to each new twin, between ticks
      */
-    public static DominionMirror attach(World world, Dominion game, BiConsumer<Link, Entity> dresser) {
+    public static DominionMirror attach(World world, Dominion game, BiConsumer<TwinLink, Entity> dresser) {
         return new DominionMirror(world, game, dresser);
     }
 
@@ -98,7 +98,7 @@ public final class DominionMirror implements Subscription {
     private void mirror(World world, long entity) {
         if (view.isClosed()) close(); // Links read through it.
         if (view.isClosed() || !world.isAlive(entity) || twins.containsKey(entity)) return;
-        Link link = new Link(view, entity, world.prefabOf(entity));
+        TwinLink link = new TwinLink(view, entity, world.prefabOf(entity));
         Entity twin = game.createEntity(link);
         twins.put(entity, twin);
         dresser.accept(link, twin);

@@ -20,7 +20,7 @@ public final class SharedView implements Subscription {
 
     private final World world;
     private final Query query;
-    private final Frame[] frames = new Frame[3];
+    private final SharedFrame[] frames = new SharedFrame[3];
     private final Subscription subscription;
 
     /** The frame that neither side holds, and whether the reader has yet to see it. */
@@ -34,7 +34,7 @@ public final class SharedView implements Subscription {
         this.query = Query.with(types);
         Field<?>[] fields =
                 Stream.of(types).flatMap(type -> type.fields().stream()).toArray(Field<?>[]::new);
-        Arrays.setAll(frames, i -> new Frame(fields));
+        Arrays.setAll(frames, i -> new SharedFrame(fields));
         publish();
         subscription = world.listen(new WorldListener() {
             @Override
@@ -55,7 +55,7 @@ public final class SharedView implements Subscription {
     }
 
     /** On the reading thread. The newest frame, which stays as it is until the next call. */
-    public Frame latest() {
+    public SharedFrame latest() {
         if ((between.get() & FRESH) != 0) reading = between.getAndSet(reading) & FRAME;
         return frames[reading];
     }

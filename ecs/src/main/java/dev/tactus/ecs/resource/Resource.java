@@ -28,18 +28,22 @@ public final class Resource<T> {
         this.type = type;
     }
 
+    /** A key for something immutable that worlds share. A snapshot holds only its digest. */
     public static <T extends Asset> Resource<T> asset(String name, Class<T> type) {
         return new Resource<>(name, Kind.ASSET, type);
     }
 
+    /** A key for something that can be rebuilt without changing any result. */
     public static <T extends Resettable> Resource<T> cache(String name, Class<T> type) {
         return new Resource<>(name, Kind.CACHE, type);
     }
 
+    /** A key for something that joins snapshots and the hash. */
     public static <T extends State> Resource<T> state(String name, Class<T> type) {
         return new Resource<>(name, Kind.STATE, type);
     }
 
+    /** A key for something that watches: it is never hashed, and the simulation cannot read it. */
     public static <T extends Resettable> Resource<T> observer(String name, Class<T> type) {
         return new Resource<>(name, Kind.OBSERVER, type);
     }

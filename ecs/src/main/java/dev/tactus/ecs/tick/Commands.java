@@ -25,6 +25,7 @@ public interface Commands {
      */
     long spawn(Prefab prefab, long parent);
 
+    /** Takes effect when the phase ends. */
     void despawn(long entity);
 
     /** Adds a component. If the entity has it by then, nothing changes: the first claim wins. */
@@ -38,6 +39,7 @@ public interface Commands {
     /** Appends an item to a list, if the entity has the list by then. */
     Values append(long entity, ListComponent<?> type);
 
+    /** An event with its defaults, which systems see from the end of this phase. */
     Values emit(EventType<?> type);
 
     /** Sets the fields of the latest command. The others keep their defaults, or in an edit their values. */

@@ -27,6 +27,7 @@ public interface Lists {
     /** Makes the row's item number {@code from} its number {@code to}. The others keep their order. */
     void move(int row, int from, int to);
 
+    /** A pooled column, which is indexed from {@link #start}. */
     <A> A read(Field<A> field);
 
     <A> A write(Field<A> field);

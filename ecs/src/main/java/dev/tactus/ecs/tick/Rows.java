@@ -22,6 +22,7 @@ public interface Rows {
     /** A column to read. Checked mode catches a write to it. */
     <A> A read(Field<A> field);
 
+    /** A column to change, within this range of rows. */
     <A> A write(Field<A> field);
 
     Lists read(ListComponent<?> type);

@@ -1,4 +1,4 @@
-/** What is replicated, to whom, and how often. */
+/** What is replicated, to whom, and how often. These are immutable, so any thread may share them. */
 @NullMarked
 package dev.tactus.net.model;
 

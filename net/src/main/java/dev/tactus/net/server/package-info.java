@@ -1,4 +1,4 @@
-/** The server's side of replication. */
+/** The server's side of replication. Use a server on its world's thread. */
 @NullMarked
 package dev.tactus.net.server;
 

@@ -18,6 +18,7 @@ public final class SimulatedLink {
     private double now;
     private int connections;
 
+    /** The same seed and calls give the same losses and delays. */
     public SimulatedLink(long seed, LinkConditions conditions) {
         random = new SplittableRandom(seed);
         this.conditions = checked(conditions);
@@ -28,6 +29,7 @@ public final class SimulatedLink {
         conditions = checked(changed);
     }
 
+    /** Lets time pass. It has no other clock. */
     public void advance(double seconds) {
         now += seconds;
     }

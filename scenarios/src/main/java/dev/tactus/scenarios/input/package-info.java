@@ -1,4 +1,4 @@
-/** How a mistake in a file or flag is reported. */
+/** How a mistake in a file or flag is reported. These are immutable, so any thread may keep them. */
 @NullMarked
 package dev.tactus.scenarios.input;
 

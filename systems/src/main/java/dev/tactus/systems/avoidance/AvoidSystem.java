@@ -14,9 +14,9 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.motion.MotionPlugin;
-import dev.tactus.systems.path.NavGrid;
 import org.joml.Vector2f;
 
 /** Turns each avoiding walker's wished velocity into a safe one. One that is on its way out of a zone keeps to that. */
@@ -43,7 +43,7 @@ final class AvoidSystem implements RowSystem {
                 .grain(256);
         access.reads(Bodies.RESOURCE)
                 .reads(NeighbourIndex.RESOURCE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .after("navigation.follow")
                 .before(MotionPlugin.MOVE);
     }
@@ -51,7 +51,7 @@ final class AvoidSystem implements RowSystem {
     @Override
     public void update(Rows rows, Tick tick) {
         Dodger dodger = tick.scratch(DODGER);
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         dodger.of(tick);
         long[] entities = rows.entities();
         float[] x = rows.read(Position.X);

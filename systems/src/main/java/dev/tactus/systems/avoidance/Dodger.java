@@ -4,9 +4,9 @@ import dev.tactus.components.map.GridMap;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.BitGrid;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.BitGrid;
+import dev.tactus.systems.internal.path.NavGrid;
 import org.joml.Vector2f;
 
 /**
@@ -49,7 +49,7 @@ final class Dodger implements NeighbourIndex.Filter {
     private final Neighbours found = new Neighbours(NEIGHBOURS);
     private Bodies bodies;
     private NeighbourIndex index;
-    private Level level;
+    private LiveLevel level;
     private float seconds;
     private long self;
     private float x;
@@ -63,7 +63,7 @@ final class Dodger implements NeighbourIndex.Filter {
     void of(Tick tick) {
         bodies = tick.read(Bodies.RESOURCE);
         index = tick.read(NeighbourIndex.RESOURCE);
-        level = tick.read(Level.RESOURCE);
+        level = tick.read(LiveLevel.RESOURCE);
         seconds = tick.seconds();
         rightOfWay.of(bodies, tick);
     }

@@ -1,4 +1,4 @@
-/** Keeps walkers clear of each other, by reciprocal velocity obstacles. */
+/** Keeps walkers clear of each other, by reciprocal velocity obstacles. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.avoidance;
 

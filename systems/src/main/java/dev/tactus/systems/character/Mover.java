@@ -13,7 +13,7 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import org.joml.Vector2f;
 
 /** Moves one runner after another through its surroundings. It is a thread's scratch. */
@@ -130,7 +130,7 @@ final class Mover {
         if (!grounded) {
             return false;
         }
-        Level level = around.level;
+        LiveLevel level = around.level;
         return solid != Entities.NONE
                 ? around.floor(x, z, 0, y + step) >= y
                 : !(level.isPit(x - radius, z)

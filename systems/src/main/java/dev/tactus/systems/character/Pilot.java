@@ -39,7 +39,7 @@ public final class Pilot {
 
     public Pilot() {}
 
-    /** Declares what a system needs to use one, and a {@link Site}. */
+    /** Declares what a system needs to use one, and a {@link MutableSpot}. */
     public static Access declare(Access access) {
         return Surroundings.declare(access)
                 .writes(Controls.TYPE)
@@ -68,17 +68,18 @@ public final class Pilot {
     }
 
     /** On the level. */
-    public float distanceTo(Site site) {
+    public float distanceTo(MutableSpot site) {
         site.inWorld(tick, aim);
         return Vector2f.distance(body.x, body.z, aim.x, aim.z);
     }
 
-    public boolean isAt(Site site, float reach) {
+    /** Whether it stands within this many metres of a spot, and at about its height. */
+    public boolean isAt(MutableSpot site, float reach) {
         return body.grounded && distanceTo(site) <= reach && Math.abs(aim.y - body.y) <= reach + body.step;
     }
 
     /** Whether it takes a leap to get to what a site is on. */
-    public boolean isApartFrom(Site site) {
+    public boolean isApartFrom(MutableSpot site) {
         return site.solid != body.solid
                 && (site.moves(tick)
                         || tick.has(body.solid, Platform.TYPE)
@@ -86,18 +87,18 @@ public final class Pilot {
     }
 
     /** The longer round of the platforms that it and a site are on, in seconds, or 0. */
-    public float roundSeconds(Site site) {
+    public float roundSeconds(MutableSpot site) {
         return Math.max(roundOf(site.solid), roundOf(body.solid));
     }
 
     /** Goes straight to a site, over any edge. */
-    public void run(Site site) {
+    public void run(MutableSpot site) {
         site.inWorld(tick, aim);
         cover(tick.seconds());
     }
 
     /** Goes straight to a site, but stops at an edge, unless the site is on its own solid. Returns false if it stops. */
-    public boolean walk(Site site) {
+    public boolean walk(MutableSpot site) {
         run(site);
         if (site.solid != Entities.NONE && standsOn(site.solid)) {
             return true;
@@ -120,7 +121,7 @@ public final class Pilot {
      *
      * @param daring whether to use all of its range, and to make do with any part of the site's solid
      */
-    public boolean leap(Site site, boolean daring) {
+    public boolean leap(MutableSpot site, boolean daring) {
         float jumpSpeed = tick.get(runner, Runner.JUMP_SPEED);
         float seconds = flight(site, jumpSpeed, daring);
         float range = daring ? speed * seconds + 1e-3f : CAUTION * speed * (seconds - tick.seconds());
@@ -135,12 +136,12 @@ public final class Pilot {
     }
 
     /** Steers in the air, to come down on a site. */
-    public void glide(Site site) {
+    public void glide(MutableSpot site) {
         glide(site, body.rise);
     }
 
     /** It aims to be above the site a little early. */
-    private void glide(Site site, float rise) {
+    private void glide(MutableSpot site, float rise) {
         float seconds = flight(site, rise, false);
         if (Vector2f.distance(body.x, body.z, aim.x, aim.z) <= speed * seconds) {
             cover(Math.max(tick.seconds(), 0.8f * seconds));
@@ -155,7 +156,7 @@ public final class Pilot {
     }
 
     /** How long it flies until it is as low as the site, in whole ticks, or NaN if it never gets as high. It leaves the place in {@link #aim}. */
-    private float flight(Site site, float rise, boolean daring) {
+    private float flight(MutableSpot site, float rise, boolean daring) {
         float gravity = body.around.solids.settings.gravity();
         float seconds = 0;
         site.inWorld(tick, aim);
@@ -184,7 +185,7 @@ public final class Pilot {
         return Math.max(middle - size / 2, Math.min(middle + size / 2, own));
     }
 
-    private void foresee(Site site, float seconds) {
+    private void foresee(MutableSpot site, float seconds) {
         site.inWorld(tick, aim);
         if (!site.moves(tick)) {
             return;

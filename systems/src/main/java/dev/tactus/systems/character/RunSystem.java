@@ -12,11 +12,11 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.shared.Acts;
 import dev.tactus.systems.motion.MotionPlugin;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.smart.Acts;
 
 /** Has each runner jump, run, fall and act. Its velocity is then the one that it really had, without its platform's. */
 final class RunSystem implements RowSystem {
@@ -112,7 +112,7 @@ final class RunSystem implements RowSystem {
 
     /** For a safe point that is no longer one. */
     private static void findGround(Mover mover, Rows rows, int row) {
-        Level level = mover.around.level;
+        LiveLevel level = mover.around.level;
         NavGrid grid = level.gridOf(rows, row);
         if (grid == null) {
             return;

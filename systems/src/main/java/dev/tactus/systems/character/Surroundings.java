@@ -3,15 +3,15 @@ package dev.tactus.systems.character;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.BitGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.BitGrid;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** What a disc meets at a place: ground, pits, walls and solids. */
 @SuppressWarnings("NullAway.Init") // It is shown a tick before any other use.
 final class Surroundings {
-    Level level;
+    LiveLevel level;
     Solids solids;
 
     /** What the last {@link #floor} found, or null for the map's own ground. */
@@ -20,11 +20,11 @@ final class Surroundings {
     private BitGrid walls;
 
     static Access declare(Access access) {
-        return access.reads(Level.RESOURCE).reads(Solids.RESOURCE);
+        return access.reads(LiveLevel.RESOURCE).reads(Solids.RESOURCE);
     }
 
     void of(Tick tick) {
-        level = tick.read(Level.RESOURCE);
+        level = tick.read(LiveLevel.RESOURCE);
         solids = tick.read(Solids.RESOURCE);
         walls = level.walls().ground();
     }

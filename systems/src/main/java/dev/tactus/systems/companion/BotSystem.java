@@ -21,14 +21,14 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.character.MutableSpot;
 import dev.tactus.systems.character.Pilot;
-import dev.tactus.systems.character.Site;
 
 /** Plays each runner that has cues. It walks straight, stops at edges, and jumps as soon as it can make the jump. */
 final class BotSystem implements SerialSystem {
     private static final Query BOTS = Query.with(Cue.LIST, Prompt.TYPE, Runner.TYPE, Footing.TYPE);
     private static final Scratch<Pilot> PILOT = Scratch.of(Pilot::new);
-    private static final Scratch<Site> SITE = Scratch.of(Site::new);
+    private static final Scratch<MutableSpot> SITE = Scratch.of(MutableSpot::new);
 
     /** In seconds: how long it waits before it tries a switch again. */
     private static final float AGAIN = 0.5f;
@@ -92,7 +92,7 @@ final class BotSystem implements SerialSystem {
         long target = cues.read(Cue.TARGET)[at];
         float x = cues.read(Cue.X)[at];
         float z = cues.read(Cue.Z)[at];
-        Site site = tick.scratch(SITE);
+        MutableSpot site = tick.scratch(SITE);
         if (target == Entities.NONE) {
             site.set(target, x, tick.read(GridMap.RESOURCE).heightAt(x, z), z);
         } else if (tick.has(target, Solid.TYPE)) {
@@ -110,7 +110,7 @@ final class BotSystem implements SerialSystem {
     }
 
     private static boolean obey(Pilot pilot, Rows rows, int row, int at, Tick tick) {
-        Site site = tick.scratch(SITE);
+        MutableSpot site = tick.scratch(SITE);
         int action = rows.read(Cue.LIST).read(Cue.ACTION)[at];
         long target = rows.read(Cue.LIST).read(Cue.TARGET)[at];
         if (!pilot.isGrounded()) {
@@ -138,7 +138,7 @@ final class BotSystem implements SerialSystem {
         return !repeats;
     }
 
-    private static boolean jump(Pilot pilot, Site site, Rows rows, int row, Tick tick) {
+    private static boolean jump(Pilot pilot, MutableSpot site, Rows rows, int row, Tick tick) {
         if (pilot.standsOn(site.solid) && (rows.read(Prompt.TRIED)[row] || site.moves(tick))) {
             return true;
         }

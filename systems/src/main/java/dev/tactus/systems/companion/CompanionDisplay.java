@@ -18,7 +18,7 @@ import dev.tactus.ecs.overlay.Pen;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.systems.character.Site;
+import dev.tactus.systems.character.MutableSpot;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -27,7 +27,7 @@ final class CompanionDisplay {
     private static final Pen TRAIL = new Pen("Trail", Pen.Colour.GREEN, Pen.Style.DASHED);
     private static final Pen LEAP = new Pen("Jump or drop", Pen.Colour.GREEN, Pen.Style.BOLD);
 
-    private final Site site = new Site();
+    private final MutableSpot site = new MutableSpot();
     private final Vector3f point = new Vector3f();
     private final long[] objects = new long[TrailItem.LIST.reserve()];
 
@@ -68,7 +68,7 @@ final class CompanionDisplay {
         }
     }
 
-    private void extend(WorldView world, long object, Site.Fields end, Canvas canvas) {
+    private void extend(WorldView world, long object, MutableSpot.Fields end, Canvas canvas) {
         if (!site.read(world, object, end).exists(world)) return;
         canvas.moveTo(point.x, point.y, point.z);
         site.inWorld(world, point);

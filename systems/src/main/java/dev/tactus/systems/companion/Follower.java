@@ -20,9 +20,9 @@ import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.character.MutableSpot;
 import dev.tactus.systems.character.Pilot;
-import dev.tactus.systems.character.Site;
-import dev.tactus.systems.smart.Acts;
+import dev.tactus.systems.internal.shared.Acts;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -50,8 +50,8 @@ final class Follower {
 
     private final Pilot pilot = new Pilot();
     private final Trail trail = new Trail();
-    private final Site at = new Site();
-    private final Site to = new Site();
+    private final MutableSpot at = new MutableSpot();
+    private final MutableSpot to = new MutableSpot();
     private final Vector3f place = new Vector3f();
     private Tick tick;
     private Rows rows;
@@ -330,7 +330,7 @@ final class Follower {
                 && (status == Route.Status.ARRIVED.ordinal() || status == Route.Status.UNREACHABLE.ordinal());
     }
 
-    private boolean leap(Site site) {
+    private boolean leap(MutableSpot site) {
         if (!pilot.leap(site, false) && !(isDaring(site) && pilot.leap(site, true))) {
             return false;
         }
@@ -342,7 +342,7 @@ final class Follower {
     }
 
     /** It waits a platform's round for a careful leap, and then takes any that it can make. */
-    private boolean isDaring(Site site) {
+    private boolean isDaring(MutableSpot site) {
         return pilot.standsOn(site.solid) || rows.read(Errand.TICKS)[row] * tick.seconds() > pilot.roundSeconds(site);
     }
 

@@ -16,7 +16,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.character.CharacterPlugin;
-import dev.tactus.systems.smart.Acts;
+import dev.tactus.systems.internal.shared.Acts;
 import org.joml.Vector2f;
 
 /** What binds a pair within one tick, when all controls have been set: synchronous actions, the tether, and a delayed companion's notes. */

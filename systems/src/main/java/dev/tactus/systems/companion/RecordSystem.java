@@ -17,7 +17,7 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.character.CharacterPlugin;
-import dev.tactus.systems.character.Site;
+import dev.tactus.systems.character.MutableSpot;
 import org.joml.Vector3f;
 
 /** Leaves a smart object for each thing that a leader does, and keeps those on platforms in their places. */
@@ -25,7 +25,7 @@ final class RecordSystem implements SerialSystem {
     private static final Query WATCHERS = Query.with(Companion.TYPE, Watch.TYPE, TrailItem.LIST);
     private static final Query OBJECTS = Query.with(Mark.TYPE, SmartObject.TYPE, Position.TYPE);
     private static final Scratch<Recorder> RECORDER = Scratch.of(Recorder::new);
-    private static final Scratch<Site> SITE = Scratch.of(Site::new);
+    private static final Scratch<MutableSpot> SITE = Scratch.of(MutableSpot::new);
     private static final Scratch<Vector3f> PLACE = Scratch.of(Vector3f::new);
 
     @Override

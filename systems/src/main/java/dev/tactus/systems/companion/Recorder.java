@@ -10,7 +10,7 @@ import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.character.Site;
+import dev.tactus.systems.character.MutableSpot;
 
 /** Turns one tick of a leader into smart objects. A jump is left when it has ended, since only then is it known where it leads. */
 @SuppressWarnings("NullAway.Init") // Each call starts by setting its fields.
@@ -26,9 +26,9 @@ final class Recorder {
             Reason.of("tactus.leader-boarded", "will make one leap to the middle of {}, which its leader has boarded");
 
     private final Trail trail = new Trail();
-    private final Site here = new Site();
-    private final Site last = new Site();
-    private final Site other = new Site();
+    private final MutableSpot here = new MutableSpot();
+    private final MutableSpot last = new MutableSpot();
+    private final MutableSpot other = new MutableSpot();
     private Tick tick;
     private long companion;
     private long leader;
@@ -64,7 +64,7 @@ final class Recorder {
     }
 
     /** It comes before the tick's move. One in the air waits for the landing, and a second sends the first back to the take-off. */
-    private void noteAction(Site at) {
+    private void noteAction(MutableSpot at) {
         int action = tick.get(leader, Controls.ACTION);
         if (action == 0
                 || Deeds.isMove(action)
@@ -79,7 +79,7 @@ final class Recorder {
         }
     }
 
-    private void releaseHeld(Site at) {
+    private void releaseHeld(MutableSpot at) {
         int action = tick.get(companion, Watch.HELD);
         if (action != 0) {
             trail.leave(action, at, at, tick.number());

@@ -16,18 +16,18 @@ import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.character.Site;
-import dev.tactus.systems.smart.Acts;
+import dev.tactus.systems.character.MutableSpot;
+import dev.tactus.systems.internal.shared.Acts;
 import org.joml.Vector3f;
 
 /** One companion's smart objects. Point it at a companion before each use. */
 @SuppressWarnings("NullAway.Init") // It is pointed at a companion before any other use.
 final class Trail {
     static final Prefab OBJECT = Prefab.named("trail-object").with(SmartObject.TYPE, Mark.TYPE);
-    static final Site.Fields AT = Site.Fields.of(Mark.TYPE, "at");
-    static final Site.Fields TO = Site.Fields.of(Mark.TYPE, "to");
+    static final MutableSpot.Fields AT = MutableSpot.Fields.of(Mark.TYPE, "at");
+    static final MutableSpot.Fields TO = MutableSpot.Fields.of(Mark.TYPE, "to");
 
-    private final Site site = new Site();
+    private final MutableSpot site = new MutableSpot();
     private final Vector3f before = new Vector3f();
     private final Vector3f place = new Vector3f();
     private final Vector3f after = new Vector3f();
@@ -80,7 +80,7 @@ final class Trail {
     }
 
     /** Returns false if the object, or what it lies on, is gone. */
-    boolean locate(int index, Site.Fields end, Vector3f into) {
+    boolean locate(int index, MutableSpot.Fields end, Vector3f into) {
         if (actionOf(index) == 0 || !site.read(tick, get(index), end).exists(tick)) {
             return false;
         }
@@ -111,7 +111,7 @@ final class Trail {
         }
     }
 
-    void leave(int action, Site at, Site to, long when) {
+    void leave(int action, MutableSpot at, MutableSpot to, long when) {
         boolean walks = action == Deeds.WALK.id();
         while (size() + pending >= tick.get(companion, Companion.TRAIL_LIMIT)) {
             if (merge()) {

@@ -7,7 +7,7 @@ import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.systems.character.Site;
+import dev.tactus.systems.character.MutableSpot;
 import java.lang.invoke.MethodHandles;
 
 /**
@@ -33,9 +33,9 @@ record Watch(
         Symbol held) {
     static final Component<Watch> TYPE = Component.of(MethodHandles.lookup(), "tactus.watch", Watch.class);
     static final LongField LEADER = TYPE.longField("leader");
-    static final Site.Fields LAST = Site.Fields.of(TYPE, "last");
-    static final Site.Fields POINT = Site.Fields.of(TYPE, "point");
-    static final Site.Fields SAFE = Site.Fields.of(TYPE, "safe");
+    static final MutableSpot.Fields LAST = MutableSpot.Fields.of(TYPE, "last");
+    static final MutableSpot.Fields POINT = MutableSpot.Fields.of(TYPE, "point");
+    static final MutableSpot.Fields SAFE = MutableSpot.Fields.of(TYPE, "safe");
     static final LongField SAFE_TICK = TYPE.longField("safeTick");
     static final LongField LAND_TICK = TYPE.longField("landTick");
     static final LongField LEFT_TICK = TYPE.longField("leftTick");

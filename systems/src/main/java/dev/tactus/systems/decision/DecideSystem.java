@@ -21,7 +21,7 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 
 /** Runs a {@link Decider} for each agent. It can look up no other entity's position, so it knows only its proxies. */
 final class DecideSystem implements RowSystem {
@@ -40,7 +40,7 @@ final class DecideSystem implements RowSystem {
                 Route.TYPE);
         access.writes(Activity.TYPE, Focus.TYPE, Impression.LIST, Failure.LIST, Goal.TYPE, Heading.TYPE)
                 .looksUp(Shelter.TYPE);
-        access.reads(Repertoire.RESOURCE).reads(Level.RESOURCE).reads(NeighbourIndex.RESOURCE);
+        access.reads(Repertoire.RESOURCE).reads(LiveLevel.RESOURCE).reads(NeighbourIndex.RESOURCE);
         access.emits(ActionStarted.TYPE)
                 .emits(ActionEnded.TYPE)
                 .emits(Strike.TYPE)

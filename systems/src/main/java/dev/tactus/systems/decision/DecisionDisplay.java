@@ -23,7 +23,7 @@ import dev.tactus.ecs.overlay.Pen;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.systems.level.Names;
+import dev.tactus.systems.internal.level.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -6,9 +6,9 @@ import dev.tactus.components.motion.Body;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;
 import dev.tactus.ecs.data.RandomStream;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +57,7 @@ final class Destinations implements NeighbourIndex.Filter {
             if (score <= best || !canWalkTo(x, z)) {
                 continue;
             }
-            if (!agent.tick.read(Level.RESOURCE).isVisible(agent.x, agent.z, x, z)) {
+            if (!agent.tick.read(LiveLevel.RESOURCE).isVisible(agent.x, agent.z, x, z)) {
                 score /= 2;
             }
             if (score > best) {
@@ -89,14 +89,15 @@ final class Destinations implements NeighbourIndex.Filter {
     }
 
     private void locate() {
-        Level level = agent.tick.read(Level.RESOURCE);
+        LiveLevel level = agent.tick.read(LiveLevel.RESOURCE);
         grid = level.gridOf(agent.rows, agent.row);
         node = grid == null ? Cell.NONE : level.nodeOf(grid, agent.rows, agent.row);
     }
 
     private boolean canWalkTo(float x, float z) {
         return grid != null
-                && grid.connects(node, agent.tick.read(Level.RESOURCE).nodeNear(grid, x, z, agent.get(Body.RADIUS)));
+                && grid.connects(
+                        node, agent.tick.read(LiveLevel.RESOURCE).nodeNear(grid, x, z, agent.get(Body.RADIUS)));
     }
 
     private float draw(int number) {

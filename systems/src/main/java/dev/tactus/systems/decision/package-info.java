@@ -1,4 +1,4 @@
-/** Agents that choose actions by weight, and carry them out. */
+/** Agents that choose actions by weight, and carry them out. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.decision;
 

@@ -10,11 +10,11 @@ import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Edits;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.FlowField;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.Edits;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.FlowField;
+import dev.tactus.systems.internal.path.NavGrid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -56,7 +56,7 @@ final class Fields implements Resettable {
     }
 
     Fields(Setup setup) {
-        Level level = setup.resource(Level.RESOURCE);
+        LiveLevel level = setup.resource(LiveLevel.RESOURCE);
         List<Lure> lures = setup.prefabs(LURES).stream()
                 .map(prefab -> prefab.valueOf(Lure.TYPE))
                 .toList();
@@ -95,8 +95,8 @@ final class Fields implements Resettable {
         for (Cursor rows = tick.query(LURES); rows.next(); ) {
             for (int i = rows.from(); i < rows.to(); i++) {
                 if (count == entries.size()) {
-                    entries.add(
-                            new Entry(new FlowField(tick.read(Level.RESOURCE).walls(), 0)));
+                    entries.add(new Entry(
+                            new FlowField(tick.read(LiveLevel.RESOURCE).walls(), 0)));
                 }
                 update(entries.get(count++), rows, i, tick);
             }
@@ -108,7 +108,7 @@ final class Fields implements Resettable {
     }
 
     private static void update(Entry entry, Rows rows, int row, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         int agentClass = rows.read(Lure.AGENT_CLASS)[row];
         NavGrid grid = level.gridFor(agentClass, rows.read(Lure.MAX_SLOPE)[row], rows.read(Lure.RADIUS)[row]);
         entry.lure = rows.entities()[row];
@@ -135,12 +135,12 @@ final class Fields implements Resettable {
     }
 
     /** A lure where its followers may not be draws them to the nearest place where they may. */
-    private static int goalOf(Entry entry, NavGrid grid, Level level, float radius) {
+    private static int goalOf(Entry entry, NavGrid grid, LiveLevel level, float radius) {
         int node = level.nodeNear(grid, entry.x, entry.z, radius);
         return node != Cell.NONE ? node : level.nodeOutOfWall(grid, entry.x, entry.z);
     }
 
-    private static int cellsIn(float metres, Level level) {
+    private static int cellsIn(float metres, LiveLevel level) {
         return (int) Math.min(GridMap.MAX_SIDE, Math.ceil(metres / level.map().cellSize()));
     }
 }

@@ -10,7 +10,7 @@ import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.navigation.NavigationPlugin;
 import java.util.List;
 
@@ -47,7 +47,7 @@ public final class FlowPlugin implements Plugin {
                         "flow.fields",
                         Phase.NAVIGATE,
                         access -> access.queries(Fields.LURES)
-                                .reads(Level.RESOURCE)
+                                .reads(LiveLevel.RESOURCE)
                                 .writes(Fields.RESOURCE),
                         tick -> tick.write(Fields.RESOURCE).update(tick))
                 .system("flow.follow", Phase.NAVIGATE, new FlowSystem());

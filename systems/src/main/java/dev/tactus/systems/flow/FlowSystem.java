@@ -10,9 +10,9 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
 import java.util.Objects;
 import org.joml.Vector2f;
 
@@ -25,7 +25,7 @@ final class FlowSystem implements RowSystem {
         access.reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Walker.TYPE)
                 .writes(Flow.TYPE, Goal.TYPE)
                 .optional(Goal.TYPE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .reads(Fields.RESOURCE)
                 .before("navigation.goals")
                 .after("flow.fields");
@@ -33,7 +33,7 @@ final class FlowSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         Fields fields = tick.read(Fields.RESOURCE);
         long[] lures = rows.read(Flow.LURE);
         boolean[] flowing = rows.write(Flow.FLOWING);
@@ -57,7 +57,7 @@ final class FlowSystem implements RowSystem {
 
     /** Returns false if the field's way is none for this body. */
     private static boolean steer(Rows rows, int row, Fields.Entry entry, int node, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         NavGrid grid = Objects.requireNonNull(entry.grid);
         NavGrid own = level.gridOf(rows, row);
         float x = rows.read(Position.X)[row];

@@ -18,7 +18,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Catches the quarry whose middles lie under a strike, and not behind a wall. Of two strikes on one, the first counts. */
@@ -45,7 +45,7 @@ final class CatchSystem implements SerialSystem {
                     && tick.has(entity, Absence.TYPE)
                     && tick.get(entity, Absence.TICKS) == 0
                     && tick.has(entity, Position.TYPE)
-                    && tick.read(Level.RESOURCE)
+                    && tick.read(LiveLevel.RESOURCE)
                             .isVisible(x, z, tick.get(entity, Position.X), tick.get(entity, Position.Z));
         }
     }
@@ -57,7 +57,7 @@ final class CatchSystem implements SerialSystem {
                 .writes(Absence.TYPE)
                 .reads(NeighbourIndex.RESOURCE)
                 .uses(VICTIMS)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .looksUp(Position.TYPE, Gesture.LIST, LimbState.LIST)
                 .emits(Caught.TYPE)
                 .adds(Disabled.TYPE)

@@ -10,9 +10,9 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
 
 /** Brings quarry back when its time is up, on a random node of the area in which it was caught. */
 final class RespawnSystem implements RowSystem {
@@ -24,7 +24,7 @@ final class RespawnSystem implements RowSystem {
         access.with(Disabled.TYPE)
                 .reads(Body.TYPE, AgentClass.TYPE)
                 .writes(Absence.TYPE, Position.TYPE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .removes(Disabled.TYPE);
     }
 
@@ -39,7 +39,7 @@ final class RespawnSystem implements RowSystem {
     }
 
     private static void respawn(Rows rows, int row, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         long quarry = rows.entities()[row];
         NavGrid grid = level.gridOf(rows, row);
         int here = grid == null ? Cell.NONE : level.nodeOf(grid, rows, row);

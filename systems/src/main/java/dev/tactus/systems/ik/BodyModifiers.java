@@ -9,7 +9,7 @@ import org.joml.Vector3f;
 final class BodyModifiers {
     private BodyModifiers() {}
 
-    static void crouch(Points points, Step step) {
+    static void crouch(PosePoints points, ModifierCall step) {
         points.pelvis().position.y -= step.weight() * step.get(Crouch.DEPTH);
         double lean = Math.toRadians(step.weight() * step.get(Crouch.LEAN));
         if (lean == 0) {
@@ -22,14 +22,14 @@ final class BodyModifiers {
         points.head().position.add(0, -trunk.y * versine - trunk.z * sine, trunk.y * sine - trunk.z * versine);
     }
 
-    static void followFeet(Points points, Step step) {
-        Point pelvis = points.pelvis();
+    static void followFeet(PosePoints points, ModifierCall step) {
+        PosePoint pelvis = points.pelvis();
         float offset = Float.POSITIVE_INFINITY;
         for (int limb = 0; limb < points.limbCount(); limb++) {
             if (!points.isLeg(limb)) {
                 continue;
             }
-            Point foot = points.limb(limb);
+            PosePoint foot = points.limb(limb);
             Vector3f leg = points.spare
                     .set(foot.base())
                     .add(pelvis.position)

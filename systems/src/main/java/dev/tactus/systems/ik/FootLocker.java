@@ -35,7 +35,7 @@ final class FootLocker implements ModifierKind {
     }
 
     @Override
-    public void apply(Points points, Step step) {
+    public void apply(PosePoints points, ModifierCall step) {
         int name = step.get(FootLock.LIMB);
         Lists anchors = step.rows().write(Anchor.LIST);
         for (int limb = 0; limb < points.limbCount(); limb++) {
@@ -45,7 +45,7 @@ final class FootLocker implements ModifierKind {
         }
     }
 
-    private static void lock(Points points, Point foot, Step step, Lists anchors, int at) {
+    private static void lock(PosePoints points, PosePoint foot, ModifierCall step, Lists anchors, int at) {
         boolean[] locked = anchors.write(Anchor.LOCKED);
         float[] offX = anchors.write(Anchor.OFF_X);
         float[] offY = anchors.write(Anchor.OFF_Y);

@@ -19,12 +19,12 @@ final class FootModifiers {
 
     private FootModifiers() {}
 
-    static void stomp(Points points, Step step) {
+    static void stomp(PosePoints points, ModifierCall step) {
         int limb = points.indexOf(step.get(Stomp.LIMB));
         if (limb < 0) {
             return;
         }
-        Point foot = points.limb(limb);
+        PosePoint foot = points.limb(limb);
         float done = step.age() < step.get(Stomp.SECONDS) ? step.age() / step.get(Stomp.SECONDS) : 1;
         float fall = (done - RISE) / (1 - RISE);
         foot.raise(step.weight() * step.get(Stomp.HEIGHT) * (done < RISE ? ease(done / RISE) : 1 - fall * fall));
@@ -37,7 +37,7 @@ final class FootModifiers {
         foot.position.lerp(aim, step.weight() * ease(Math.min(1, done / CARRY)));
     }
 
-    static void ground(Points points, Step step) {
+    static void ground(PosePoints points, ModifierCall step) {
         int name = step.get(FootOnGround.LIMB);
         for (int limb = 0; limb < points.limbCount(); limb++) {
             if (applies(points, name, limb)) {
@@ -46,11 +46,11 @@ final class FootModifiers {
         }
     }
 
-    static boolean applies(Points points, int name, int limb) {
+    static boolean applies(PosePoints points, int name, int limb) {
         return points.isLeg(limb) && (name == 0 || points.indexOf(name) == limb);
     }
 
-    private static void ground(Points points, Point foot, Step step) {
+    private static void ground(PosePoints points, PosePoint foot, ModifierCall step) {
         float x = foot.position.x;
         float z = foot.position.z;
         float ground = points.groundAt(x, z);

@@ -15,10 +15,10 @@ public interface ModifierKind {
     default void declare(Access access) {}
 
     /** Any tick thread. It is called in each tick, also while the weight is 0. */
-    void apply(Points points, Step step);
+    void apply(PosePoints points, ModifierCall step);
 
     /** A kind whose work is one function. */
-    static ModifierKind of(ListComponent<?> type, float priority, BiConsumer<Points, Step> work) {
+    static ModifierKind of(ListComponent<?> type, float priority, BiConsumer<PosePoints, ModifierCall> work) {
         return new ModifierKind() {
             @Override
             public ListComponent<?> type() {
@@ -31,7 +31,7 @@ public interface ModifierKind {
             }
 
             @Override
-            public void apply(Points points, Step step) {
+            public void apply(PosePoints points, ModifierCall step) {
                 work.accept(points, step);
             }
         };

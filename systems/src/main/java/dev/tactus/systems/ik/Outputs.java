@@ -55,7 +55,7 @@ final class Outputs {
         }
     }
 
-    static void writeLimbs(Step step, Points points, Pose pose, boolean[] reached) {
+    static void writeLimbs(ModifierCall step, PosePoints points, Pose pose, boolean[] reached) {
         Lists states = step.rows.write(LimbState.LIST);
         step.rows.write(Stance.FOOT_ERROR)[step.row] = 0;
         step.rows.write(Stance.FOOT_SLIDE)[step.row] = 0;
@@ -68,7 +68,7 @@ final class Outputs {
             states.write(LimbState.Y)[at] = (float) place.y;
             states.write(LimbState.Z)[at] = (float) place.z;
             states.write(LimbState.REACHED)[at] = reached[limb];
-            Point point = points.limb(limb);
+            PosePoint point = points.limb(limb);
             boolean planted = point.isPlanted() && end.y - point.position.y < point.plantHeight;
             if (planted != states.read(LimbState.PLANTED)[at]) {
                 change(step, states, at, planted);
@@ -94,12 +94,12 @@ final class Outputs {
         }
     }
 
-    private static void raise(Step step, FloatField greatest, float value) {
+    private static void raise(ModifierCall step, FloatField greatest, float value) {
         float[] values = step.rows.write(greatest);
         values[step.row] = Math.max(values[step.row], value);
     }
 
-    private static void change(Step step, Lists states, int at, boolean planted) {
+    private static void change(ModifierCall step, Lists states, int at, boolean planted) {
         long entity = step.rows.entities()[step.row];
         int limb = states.read(LimbState.NAME)[at];
         states.write(LimbState.PLANTED)[at] = planted;

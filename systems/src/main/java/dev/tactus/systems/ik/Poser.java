@@ -20,8 +20,8 @@ final class Poser {
     private static final int PELVIS = Symbol.of("pelvis").id();
 
     private final Pose pose = new Pose(Skeleton.MAX_JOINTS);
-    private final Points points = new Points();
-    private final Step step = new Step();
+    private final PosePoints points = new PosePoints();
+    private final ModifierCall step = new ModifierCall();
     private final Animator animator = new Animator();
     private final ModifierStack stack = new ModifierStack();
     private final SkeletonSolver solver = new SkeletonSolver();
@@ -110,7 +110,7 @@ final class Poser {
         mend(points.head(), false, ReachModifiers.HEAD);
     }
 
-    private void mend(Point point, boolean held, int name) {
+    private void mend(PosePoint point, boolean held, int name) {
         if (point.isSound()) {
             return;
         }

@@ -22,17 +22,17 @@ final class ReachModifiers {
 
     private ReachModifiers() {}
 
-    static void handOnGround(Points points, Step step) {
+    static void handOnGround(PosePoints points, ModifierCall step) {
         int limb = points.indexOf(step.get(HandOnGround.LIMB));
         if (limb < 0) {
             return;
         }
-        Point hand = points.limb(limb);
+        PosePoint hand = points.limb(limb);
         float z = hand.position.z + step.get(HandOnGround.AHEAD);
         hand.pull(points.spare.set(hand.position.x, points.groundAt(hand.position.x, z), z), step.weight());
     }
 
-    static void grab(Points points, Step step) {
+    static void grab(PosePoints points, ModifierCall step) {
         int limb = points.indexOf(step.get(Grab.LIMB));
         Vector3f to = place(
                 points,
@@ -47,7 +47,7 @@ final class ReachModifiers {
         }
     }
 
-    static void lookAt(Points points, Step step) {
+    static void lookAt(PosePoints points, ModifierCall step) {
         Vector3f to = place(
                 points,
                 step,
@@ -56,7 +56,7 @@ final class ReachModifiers {
                 step.get(LookAt.Z),
                 step.get(LookAt.TARGET),
                 step.get(LookAt.AIMED));
-        Point head = points.head();
+        PosePoint head = points.head();
         if (to == null
                 || to.sub(head.position)
                                 .fma(
@@ -96,7 +96,7 @@ final class ReachModifiers {
     }
 
     /** The body goes with a tracked head, since no spine could reach it otherwise. */
-    static void track(Points points, Step step) {
+    static void track(PosePoints points, ModifierCall step) {
         float seconds = step.tick().seconds();
         float hold =
                 Fades.step(step.get(Tracking.HOLD), step.get(Tracking.VALID_FOR) > 0, step.get(Tracking.FADE), seconds);
@@ -106,7 +106,7 @@ final class ReachModifiers {
         if (hold == 0 || (limb < 0 && step.get(Tracking.POINT) != HEAD)) {
             return;
         }
-        Point point = limb < 0 ? points.head() : points.limb(limb);
+        PosePoint point = limb < 0 ? points.head() : points.limb(limb);
         Vector3f to = points.spare.set(
                 step.get(Tracking.POSITION_X), step.get(Tracking.POSITION_Y), step.get(Tracking.POSITION_Z));
         if (limb < 0) {
@@ -133,7 +133,7 @@ final class ReachModifiers {
     }
 
     /** The entity's aim plus an offset, in its own space. */
-    static Vector3f aim(Points points, Step step, float x, float y, float z) {
+    static Vector3f aim(PosePoints points, ModifierCall step, float x, float y, float z) {
         Rows rows = step.rows();
         return points.placement()
                 .toOwn(
@@ -145,7 +145,7 @@ final class ReachModifiers {
 
     /** Null if the target is gone. */
     private static @Nullable Vector3f place(
-            Points points, Step step, float x, float y, float z, long target, boolean aimed) {
+            PosePoints points, ModifierCall step, float x, float y, float z, long target, boolean aimed) {
         if (aimed) {
             return aim(points, step, x, y, z);
         }

@@ -22,9 +22,9 @@ final class SkeletonSolver {
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf wanted = new Quaternionf();
 
-    void solve(Figure figure, Points points, Pose pose) {
+    void solve(Figure figure, PosePoints points, Pose pose) {
         Skeleton skeleton = figure.skeleton;
-        Point pelvis = points.pelvis();
+        PosePoint pelvis = points.pelvis();
         if (!same(pelvis.position, pelvis.animated)) {
             pose.shift(skeleton, figure.pelvis, pelvis.position.sub(pelvis.animated, target));
         }
@@ -38,7 +38,7 @@ final class SkeletonSolver {
         }
     }
 
-    private void solveSpine(Figure figure, Point head, Pose pose) {
+    private void solveSpine(Figure figure, PosePoint head, Pose pose) {
         if (findTarget(head, pose.position(figure.head))) {
             chains.bend(figure.skeleton, pose, figure.spine, target);
         }
@@ -52,7 +52,7 @@ final class SkeletonSolver {
         }
     }
 
-    private boolean solveLimb(Skeleton skeleton, Chain limb, Point point, Pose pose) {
+    private boolean solveLimb(Skeleton skeleton, Chain limb, PosePoint point, Pose pose) {
         boolean done = true;
         if (findTarget(point, pose.position(limb.end())) || point.pole.lengthSquared() > 0) {
             done = limb.joints.length == 3
@@ -68,7 +68,7 @@ final class SkeletonSolver {
         return done;
     }
 
-    private boolean bend(Skeleton skeleton, Chain limb, Point point, Pose pose) {
+    private boolean bend(Skeleton skeleton, Chain limb, PosePoint point, Pose pose) {
         int root = limb.joints[0];
         twoBones.root.set(pose.position(root));
         twoBones.middle.set(pose.position(limb.joints[1]));
@@ -88,7 +88,7 @@ final class SkeletonSolver {
     }
 
     /** The point, and what of the body's own movement it does not hold against. Returns whether the joint is elsewhere. */
-    private boolean findTarget(Point point, Vector3f carried) {
+    private boolean findTarget(PosePoint point, Vector3f carried) {
         if (point.hold == 0 && same(point.position, point.animated)) {
             target.set(carried);
             return false;
@@ -96,7 +96,7 @@ final class SkeletonSolver {
         return !same(carried.sub(point.animated, target).mul(1 - point.hold).add(point.position), carried);
     }
 
-    private Quaternionf findRotation(Point point, Quaternionf carried) {
+    private Quaternionf findRotation(PosePoint point, Quaternionf carried) {
         wanted.set(point.rotation).normalize();
         return point.turnHold == 1
                 ? wanted
@@ -104,7 +104,7 @@ final class SkeletonSolver {
                         point.animatedRotation.conjugate(turn).premul(carried).mul(wanted), 1 - point.turnHold);
     }
 
-    private void orient(Skeleton skeleton, Pose pose, int joint, Point point) {
+    private void orient(Skeleton skeleton, Pose pose, int joint, PosePoint point) {
         Quaternionf now = pose.rotation(joint);
         Quaternionf to = point.rotation;
         if (point.turnHold == 0 || (now.x == to.x && now.y == to.y && now.z == to.z && now.w == to.w)) {

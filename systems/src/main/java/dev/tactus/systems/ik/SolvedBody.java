@@ -21,7 +21,7 @@ import org.joml.Vector3fc;
  */
 @SuppressWarnings("NullAway.Init") // It reads an entity before any other use.
 public final class SolvedBody {
-    private final Placement placement = new Placement();
+    private final RigSpace placement = new RigSpace();
     private final Vector3d inWorld = new Vector3d();
     private final Vector3f start = new Vector3f();
     private final Vector3f way = new Vector3f();
@@ -66,10 +66,12 @@ public final class SolvedBody {
         return figure.jointOf(name);
     }
 
+    /** In the world, in metres. */
     public Vector3f position(int joint, Vector3f into) {
         return toWorld(joint, into.zero());
     }
 
+    /** In the world. */
     public Quaternionf rotation(int joint, Quaternionf into) {
         return placement.rotation(into).mul(ownRotation(joint));
     }

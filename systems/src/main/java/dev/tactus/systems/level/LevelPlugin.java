@@ -7,18 +7,18 @@ import dev.tactus.components.level.SwitchZone;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
-import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
-import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.internal.level.LevelDisplay;
+import dev.tactus.systems.internal.level.LevelSystems;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.List;
 
-/** Keeps a {@link Level} of the world's {@link GridMap} and its {@link Zone}s, and runs the triggers. */
+/** Keeps a {@link LiveLevel} of the world's {@link GridMap} and its {@link Zone}s, and runs the triggers. */
 public final class LevelPlugin implements Plugin {
     public LevelPlugin() {}
 
@@ -49,17 +49,6 @@ public final class LevelPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Zone.TYPE, Position.TYPE, Vertex.LIST, AppliesTo.LIST)
-                .resourceFrom(
-                        Level.RESOURCE,
-                        setup -> new Level(setup.resource(GridMap.RESOURCE), setup.reserved(Level.ZONES)))
-                .resourceFrom(
-                        Occupancy.RESOURCE,
-                        setup -> new Occupancy(Math.min(2, setup.reserved(Level.ZONES) - DrawSystem.RESERVED)
-                                * setup.reserved(TriggerSystem.AGENTS)))
-                .prefab(DrawSystem.ZONE, DrawSystem.RESERVED)
-                .system("level.draw", Phase.INPUT, new DrawSystem())
-                .system("level.zones", Phase.INPUT, new FollowZonesSystem())
-                .system("level.triggers", Phase.REACT, new TriggerSystem());
+        LevelSystems.install(world);
     }
 }

@@ -1,4 +1,4 @@
-/** The map as zones have changed it, for each class and size of agent; sight through it; and triggers. */
+/** The plugin for zones, which change the map for classes of agents, and for triggers. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.level;
 

@@ -1,4 +1,4 @@
-/** Moves what has a velocity. */
+/** Moves what has a velocity. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.motion;
 

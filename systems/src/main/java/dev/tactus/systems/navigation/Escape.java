@@ -1,19 +1,19 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
-import dev.tactus.systems.path.Sweeps;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.PathSearch;
+import dev.tactus.systems.internal.path.Sweeps;
 import org.joml.Vector2f;
 
 /** The moves of a body that is caught: through the zones that it is in, but into no other, and round the map's walls. */
 final class Escape implements PathSearch.Passage {
-    private final Level level;
+    private final LiveLevel level;
     private Request request = new Request(0);
     private NavGrid grid;
 
-    Escape(Level level) {
+    Escape(LiveLevel level) {
         this.level = level;
         grid = level.walls();
     }

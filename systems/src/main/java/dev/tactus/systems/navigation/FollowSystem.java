@@ -18,7 +18,7 @@ import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.Arrays;
 
@@ -37,7 +37,7 @@ final class FollowSystem implements RowSystem {
         access.reads(Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST)
                 .optional(Avoidance.TYPE, Flow.TYPE)
                 .reads(GridMap.RESOURCE)
-                .reads(Level.RESOURCE);
+                .reads(LiveLevel.RESOURCE);
         access.writes(Velocity.TYPE, Route.TYPE, Trip.TYPE)
                 .emits(Arrived.TYPE)
                 .emits(Stuck.TYPE)

@@ -1,6 +1,6 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.systems.level.Edits;
+import dev.tactus.systems.internal.level.Edits;
 
 /** A stretch of a walker's way and the room round it, in cells, for asking whether an edit touches it. */
 final class Leg implements Edits.Area {

@@ -12,8 +12,8 @@ import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.NavGrid;
 import org.joml.Vector2f;
 
 /** Follows a route for a walker that others push about: it heads for the next corner from wherever it is, and turns to the one after as soon as it can. */
@@ -112,7 +112,7 @@ final class LooseFollower {
 
     /** It slides along what it only grazes, so a share of its radius is enough. */
     private static boolean isClear(Rows rows, int row, float byX, float byZ, float share, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         NavGrid grid = level.gridOf(rows, row);
         float x = rows.read(Position.X)[row];
         float z = rows.read(Position.Z)[row];

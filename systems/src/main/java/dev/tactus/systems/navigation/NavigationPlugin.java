@@ -21,9 +21,9 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.level.LevelPlugin;
-import dev.tactus.systems.path.NavGrid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -90,7 +90,7 @@ public final class NavigationPlugin implements Plugin {
     }
 
     private static Searches searches(Setup setup) {
-        Level level = setup.resource(Level.RESOURCE);
+        LiveLevel level = setup.resource(LiveLevel.RESOURCE);
         NavGrid largest = Stream.concat(
                         Stream.of(level.walls()),
                         setup.prefabs(Trip.WALKERS).stream().flatMap(prefab -> grids(prefab, level)))
@@ -103,7 +103,7 @@ public final class NavigationPlugin implements Plugin {
     }
 
     /** Asking for them makes them, so that no tick has to. */
-    private static Stream<NavGrid> grids(Prefab prefab, Level level) {
+    private static Stream<NavGrid> grids(Prefab prefab, LiveLevel level) {
         AgentClass agentClass = prefab.valueOf(AgentClass.TYPE);
         return Stream.ofNullable(level.gridFor(
                         agentClass.name().id(),

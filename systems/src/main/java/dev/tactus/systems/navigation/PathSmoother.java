@@ -1,11 +1,11 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.BitGrid;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
-import dev.tactus.systems.path.Sweeps;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.BitGrid;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.PathSearch;
+import dev.tactus.systems.internal.path.Sweeps;
 
 /**
  * Turns a grid path into corners for a body, by leaving out each point that can be walked past in a straight line
@@ -27,7 +27,7 @@ final class PathSmoother {
     private double endX;
     private double endZ;
 
-    PathSmoother(Level level) {
+    PathSmoother(LiveLevel level) {
         cellSize = level.map().cellSize();
     }
 

@@ -8,7 +8,7 @@ import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * nothing in a world. Use it on one thread at a time, which for a world is the world's.
  */
 public final class Pathfinder {
-    private final Level level;
+    private final LiveLevel level;
     private final Planner planner;
     private final @Nullable WorldView world;
 
@@ -46,7 +46,7 @@ public final class Pathfinder {
 
     private Pathfinder(GridMap map, @Nullable WorldView world) {
         this.world = world;
-        level = new Level(map, 0);
+        level = new LiveLevel(map, 0);
         planner = new Planner(level, level.walls());
     }
 

@@ -4,11 +4,11 @@ import dev.tactus.components.navigation.Outcome;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
-import dev.tactus.systems.level.Edits;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
+import dev.tactus.systems.internal.level.Edits;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.PathSearch;
 import java.util.List;
 
 /** Answers one request at a time, in as many slices as the caller likes: it chooses where to end, and searches. */
@@ -18,7 +18,7 @@ final class Planner {
 
     private static final List<Stage> STAGES = List.of(Stage.values());
 
-    private final Level level;
+    private final LiveLevel level;
     private final PathSearch search;
     private final PathSmoother smoother;
     private final Reach reach;
@@ -47,7 +47,7 @@ final class Planner {
     }
 
     /** It reserves room for searches on this grid. */
-    Planner(Level level, NavGrid largest) {
+    Planner(LiveLevel level, NavGrid largest) {
         this.level = level;
         grid = largest;
         search = new PathSearch(largest);
@@ -99,7 +99,7 @@ final class Planner {
             // It asks which nodes are connected, which any edit can change.
             return true;
         }
-        int margin = grid.span() / 2 + Level.NEAR;
+        int margin = grid.span() / 2 + LiveLevel.NEAR;
         boolean byGoal = reach.meets(request, left - margin, top - margin, right + margin, bottom + margin);
         return byGoal || search.hasSeen(left - margin, top - margin, right + margin, bottom + margin);
     }

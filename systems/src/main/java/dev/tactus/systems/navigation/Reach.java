@@ -3,10 +3,10 @@ package dev.tactus.systems.navigation;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.Targets;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.Targets;
 
 /** The places from which a request's goal is within reach, and in sight if it asks for that. */
 final class Reach {
@@ -16,13 +16,13 @@ final class Reach {
     /** In cells. How far apart the points of a path are that are tried for sight. */
     private static final double STRIDE = 0.5;
 
-    private final Level level;
+    private final LiveLevel level;
     private final double cellSize;
 
     /** The next node of the square round the goal, row after row. */
     private int cursor;
 
-    Reach(Level level) {
+    Reach(LiveLevel level) {
         this.level = level;
         cellSize = level.map().cellSize();
     }

@@ -4,13 +4,13 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.LaneSystem;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 
 /** Runs the lanes, on as many threads as there are. */
 final class SearchSystem implements LaneSystem {
     @Override
     public void declare(Access access) {
-        access.writes(Searches.RESOURCE).reads(Level.RESOURCE);
+        access.writes(Searches.RESOURCE).reads(LiveLevel.RESOURCE);
     }
 
     @Override

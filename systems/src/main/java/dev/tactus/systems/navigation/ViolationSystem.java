@@ -12,7 +12,7 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import java.lang.invoke.MethodHandles;
 
 /** Finds the walkers that have moved into a zone which they must keep out of. No built-in system makes one do so. */
@@ -31,13 +31,13 @@ final class ViolationSystem implements RowSystem {
         access.with(Walker.TYPE)
                 .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
                 .optional(OwnMotion.TYPE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .emits(Violation.TYPE);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         if (!level.hasZones()) return;
         float[] x = rows.read(Position.X);
         float[] z = rows.read(Position.Z);

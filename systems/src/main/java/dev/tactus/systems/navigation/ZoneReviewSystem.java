@@ -17,8 +17,8 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.NavGrid;
 
 /** Finds the walkers that are caught where they may not be, and those whose routes this tick's edits touch. */
 final class ZoneReviewSystem implements RowSystem {
@@ -34,13 +34,13 @@ final class ZoneReviewSystem implements RowSystem {
                 .writes(Route.TYPE, Trip.TYPE);
         // A disabled walker must not wake up on a path that has been blocked.
         access.optional(Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .uses(LEG);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         boolean edited = !level.edits().isEmpty();
         boolean[] escaping = rows.write(Route.ESCAPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
@@ -66,7 +66,8 @@ final class ZoneReviewSystem implements RowSystem {
         float x = rows.read(Position.X)[row];
         float z = rows.read(Position.Z)[row];
         boolean onWayOut = rows.read(Trip.EXIT)[row] && rows.read(Route.STATUS)[row] == Trip.WALKING;
-        boolean caught = onWayOut || !tick.read(Level.RESOURCE).isClear(grid, x, z, x, z, rows.read(Body.RADIUS)[row]);
+        boolean caught =
+                onWayOut || !tick.read(LiveLevel.RESOURCE).isClear(grid, x, z, x, z, rows.read(Body.RADIUS)[row]);
         if (caught && !onWayOut && !rows.read(Route.ESCAPING)[row]) {
             rows.write(Route.STATUS)[row] = Trip.PENDING;
             tick.explain(rows.entities()[row], CAUGHT);
@@ -79,7 +80,7 @@ final class ZoneReviewSystem implements RowSystem {
         if (status == Trip.IDLE || status == Trip.PENDING) {
             return;
         }
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         int agentClass = rows.read(AgentClass.NAME)[row];
         boolean secondBest = rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal();
         if ((secondBest && level.edits().open(agentClass)) || isViewTouched(rows, row, tick)) {
@@ -95,7 +96,7 @@ final class ZoneReviewSystem implements RowSystem {
         if (!Trip.hasGoal(rows, row) || !rows.read(Goal.SIGHT)[row] || corners.size(row) == 0) {
             return false;
         }
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         int last = corners.start(row) + corners.size(row) - 1;
         Leg view = tick.scratch(LEG)
                 .set(
@@ -110,7 +111,7 @@ final class ZoneReviewSystem implements RowSystem {
 
     /** A path that is touched is planned again. The walker goes on meanwhile, unless it is blocked. */
     private static void checkPath(Rows rows, int row, NavGrid grid, Tick tick) {
-        Level level = tick.read(Level.RESOURCE);
+        LiveLevel level = tick.read(LiveLevel.RESOURCE);
         Lists corners = rows.read(Corner.LIST);
         float radius = rows.read(Body.RADIUS)[row];
         float fromX = rows.read(Position.X)[row];

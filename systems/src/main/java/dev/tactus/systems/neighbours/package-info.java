@@ -1,4 +1,4 @@
-/** Keeps the world's neighbour index. */
+/** Keeps the world's neighbour index. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.neighbours;
 

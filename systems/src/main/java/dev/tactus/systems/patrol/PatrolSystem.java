@@ -20,9 +20,9 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.level.Spots;
-import dev.tactus.systems.navigation.Routines;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.level.Spots;
+import dev.tactus.systems.internal.shared.Routines;
 import org.joml.Vector2f;
 
 /** Has each patrol choose a spot at its point, walk there, wait, and turn to the next point. */
@@ -49,7 +49,7 @@ final class PatrolSystem implements RowSystem {
         access.reads(Position.TYPE, Body.TYPE, AgentClass.TYPE)
                 .writes(Patrol.TYPE, Beat.TYPE, Goal.TYPE, Route.TYPE)
                 .queries(PATHS)
-                .reads(Level.RESOURCE);
+                .reads(LiveLevel.RESOURCE);
         Routines.declare(access);
         access.uses(SPOTS).uses(TRACK).emits(WaypointReached.TYPE).emits(WaypointSkipped.TYPE);
     }

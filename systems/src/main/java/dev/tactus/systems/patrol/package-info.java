@@ -1,4 +1,4 @@
-/** Takes agents along patrol paths. */
+/** Takes agents along patrol paths. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.patrol;
 

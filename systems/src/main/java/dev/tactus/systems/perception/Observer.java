@@ -12,7 +12,7 @@ import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import org.joml.Vector2f;
 
 /** One observer at a time, with its proxies. It is a system's scratch, and is pointed at each row in turn. */
@@ -26,7 +26,7 @@ final class Observer {
     private static final float MUCH_NEARER = 0.8f;
 
     Tick tick;
-    Level level;
+    LiveLevel level;
     Lists proxies;
 
     /** The columns of {@link #proxies}. */
@@ -46,7 +46,7 @@ final class Observer {
 
     void start(Rows rows, Tick now) {
         tick = now;
-        level = now.read(Level.RESOURCE);
+        level = now.read(LiveLevel.RESOURCE);
         proxies = rows.write(Proxy.LIST);
         targets = proxies.write(Proxy.TARGET);
         inSight = proxies.write(Proxy.SEEN);

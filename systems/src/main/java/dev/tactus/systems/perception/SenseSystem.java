@@ -20,7 +20,7 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.neighbours.NeighboursPlugin;
 
 /** Ages each observer's proxies, renews those that it sees or hears, and drops those that are too old. */
@@ -40,7 +40,7 @@ final class SenseSystem implements RowSystem {
                 .optional(Sight.TYPE, Heading.TYPE, Hearing.TYPE, Team.TYPE);
         access.looksUp(Position.TYPE, Team.TYPE, Disabled.TYPE)
                 .reads(NeighbourIndex.RESOURCE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .reads(Noises.RESOURCE)
                 .reads(Noise.TYPE);
         access.emits(Seen.TYPE)

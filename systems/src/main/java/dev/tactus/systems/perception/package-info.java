@@ -1,4 +1,4 @@
-/** Sight, hearing and memory. */
+/** Sight, hearing and memory. The plugin holds no state, so worlds on any threads may share it. */
 @NullMarked
 package dev.tactus.systems.perception;
 

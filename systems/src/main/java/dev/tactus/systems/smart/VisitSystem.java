@@ -19,6 +19,7 @@ import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.internal.shared.Acts;
 import org.joml.Vector2f;
 
 /** It is serial, so of two visitors that want one object, the one in the earlier row gets it. */

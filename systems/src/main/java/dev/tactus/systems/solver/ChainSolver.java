@@ -19,6 +19,7 @@ public final class ChainSolver {
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf part = new Quaternionf();
 
+    /** With scratch space for chains of up to this many joints. */
     public ChainSolver(int mostJoints) {
         points = Stream.generate(Vector3f::new).limit(mostJoints).toArray(Vector3f[]::new);
         lengths = new float[mostJoints];

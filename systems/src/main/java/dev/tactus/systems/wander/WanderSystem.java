@@ -13,9 +13,9 @@ import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.level.Spots;
-import dev.tactus.systems.navigation.Routines;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.level.Spots;
+import dev.tactus.systems.internal.shared.Routines;
 
 /** Gives each wanderer that has come to rest its next goal. */
 final class WanderSystem implements RowSystem {
@@ -30,7 +30,7 @@ final class WanderSystem implements RowSystem {
     public void declare(Access access) {
         access.reads(Wander.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
                 .writes(Goal.TYPE, Roaming.TYPE)
-                .reads(Level.RESOURCE)
+                .reads(LiveLevel.RESOURCE)
                 .uses(SPOTS)
                 .grain(2048);
         Routines.declare(access);

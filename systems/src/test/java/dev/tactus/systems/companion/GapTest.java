@@ -17,7 +17,7 @@ import dev.tactus.components.smart.ObjectMissed;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.systems.character.Site;
+import dev.tactus.systems.character.MutableSpot;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -56,7 +56,7 @@ class GapTest extends Pair {
         world.set(partner, Companion.DELAY, delay);
         play(board(ferry(12, 8, 2)), board(ferry(32, -8.5f, 3.3f)), cue("jump", 35, 12), cue("use", 40, 12));
         runUntil(() -> world.get(partner, Footing.SOLID) != Entities.NONE);
-        assertThat(new Site().underfoot(world, partner))
+        assertThat(new MutableSpot().underfoot(world, partner))
                 .as("it boards in the middle")
                 .matches(site -> Math.hypot(site.x, site.z) < 0.1);
         assertTogetherBeyond(38);

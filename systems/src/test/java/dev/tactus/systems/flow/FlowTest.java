@@ -13,11 +13,11 @@ import dev.tactus.components.navigation.Lure;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.systems.avoidance.AvoidancePlugin;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.FlowField;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.FlowField;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.PathSearch;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -33,7 +33,7 @@ class FlowTest {
         GridMap map = GridMap.of(70, 40, (column, row) -> random.nextInt(3 + seed * seed) == 0)
                 .withCosts((column, row) ->
                         seed % 2 == 0 && random.nextInt(seed * seed) == 0 ? random.nextInt(1, 101) : 1);
-        NavGrid grid = new Level(map, 0).gridFor(0, 90, 0.3f);
+        NavGrid grid = new LiveLevel(map, 0).gridFor(0, 90, 0.3f);
         int goal = IntStream.range(0, 70)
                 .map(column -> Cell.of(column, 20))
                 .filter(cell -> grid.reachableCount(cell) > 500)

@@ -9,13 +9,13 @@ import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.ecs.World;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.Dijkstra;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.PathSearch;
+import dev.tactus.systems.internal.path.TestMaps;
 import dev.tactus.systems.level.LevelPlugin;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.Dijkstra;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
-import dev.tactus.systems.path.TestMaps;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -63,7 +63,7 @@ class BestReachTest {
             }
             world.step();
             Oracle oracle = new Oracle(model, radius, random);
-            NavGrid grid = world.read(Level.RESOURCE).gridFor(GIANT.name().id(), 90, radius);
+            NavGrid grid = world.read(LiveLevel.RESOURCE).gridFor(GIANT.name().id(), 90, radius);
             assertThat(oracle.all()
                             .filter(node -> grid.isOpen(Cell.column(node), Cell.row(node))
                                     == oracle.nodes.isBlocked(Cell.column(node), Cell.row(node))))
@@ -104,7 +104,7 @@ class BestReachTest {
             assertThat(oracle.holds(goal, end.x(), end.z())
                             || Math.hypot(end.x() - goal.x(), end.z() - goal.z()) < 0.01)
                     .isTrue();
-            assertThat(oracle.nearest(goal)).isLessThan(Level.NEAR + 1.5);
+            assertThat(oracle.nearest(goal)).isLessThan(LiveLevel.NEAR + 1.5);
             return;
         }
         OptionalDouble cheapest = IntStream.of(oracle.reachable)

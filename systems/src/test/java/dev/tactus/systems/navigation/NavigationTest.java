@@ -15,7 +15,7 @@ import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.wander.Wander;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.systems.path.TestMaps;
+import dev.tactus.systems.internal.path.TestMaps;
 import dev.tactus.systems.wander.WanderPlugin;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -25,7 +25,7 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Phase;
-import dev.tactus.systems.path.TestMaps;
+import dev.tactus.systems.internal.path.TestMaps;
 import dev.tactus.systems.wander.WanderPlugin;
 import java.awt.Shape;
 import java.util.ArrayList;

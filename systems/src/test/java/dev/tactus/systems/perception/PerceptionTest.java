@@ -21,7 +21,7 @@ import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.systems.path.TestMaps;
+import dev.tactus.systems.internal.path.TestMaps;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.tactus.perf.internal.path;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.internal.maps.PathQuery;
-import dev.tactus.systems.path.NavGrid;
-import dev.tactus.systems.path.PathSearch;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.internal.path.PathSearch;
 import java.util.List;
 
 /** The search that navigation uses, without a budget. */

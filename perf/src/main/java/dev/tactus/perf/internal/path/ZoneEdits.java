@@ -6,9 +6,9 @@ import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
 import dev.tactus.perf.internal.work.Case;
 import dev.tactus.perf.internal.work.Workload;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
 import dev.tactus.systems.level.LevelPlugin;
-import dev.tactus.systems.path.Cell;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -24,7 +24,7 @@ final class ZoneEdits implements Workload {
     private final long zone;
     private final boolean rebuilds;
     private final SplittableRandom random = new SplittableRandom(5);
-    private Level level;
+    private LiveLevel level;
     private double reachable;
 
     private ZoneEdits(GridMap map, boolean rebuilds) {
@@ -35,7 +35,7 @@ final class ZoneEdits implements Workload {
                 .plugin(new LevelPlugin())
                 .build();
         zone = world.spawn(Zone.rectangle(Zone.Rule.WALL, SIDE, SIDE));
-        level = new Level(map, 1);
+        level = new LiveLevel(map, 1);
     }
 
     static Case edit(Supplier<GridMap> maps) {
@@ -52,7 +52,7 @@ final class ZoneEdits implements Workload {
             world.set(zone, Position.X, random.nextInt(map.width()));
             world.set(zone, Position.Z, random.nextInt(map.height()));
             if (rebuilds) {
-                level = new Level(map, 1);
+                level = new LiveLevel(map, 1);
             }
             level.follow(world);
             reachable += Objects.requireNonNull(level.gridFor(0, 90, 0.3f))

@@ -55,7 +55,7 @@ public final class Catalog {
         return named(type -> type instanceof EventType<?>);
     }
 
-    private Map<String, RecordType<?>> named(Predicate<RecordType<?>> kind) {
+    Map<String, RecordType<?>> named(Predicate<RecordType<?>> kind) {
         return byName(plugins.values().stream()
                 .flatMap(plugin -> plugin.types().stream())
                 .filter(kind)

@@ -18,7 +18,7 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.scenarios.internal.text.Numbers;
-import dev.tactus.systems.level.Level;
+import dev.tactus.systems.internal.level.LiveLevel;
 import java.util.Optional;
 import org.joml.Vector2f;
 
@@ -30,7 +30,7 @@ final class Course {
     private static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE);
 
     private final World world;
-    private final Level level;
+    private final LiveLevel level;
     private final float gravity;
 
     /** What is wrong, and with which of an entity's components. */
@@ -38,7 +38,7 @@ final class Course {
 
     Course(World world, Definition scenario) {
         this.world = world;
-        level = new Level(scenario.map().orElseThrow(), 0);
+        level = new LiveLevel(scenario.map().orElseThrow(), 0);
         level.follow(world);
         gravity = scenario.settings().stream()
                 .filter(CharacterSettings.class::isInstance)

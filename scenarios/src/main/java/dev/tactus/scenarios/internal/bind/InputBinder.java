@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.data.EventType;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ final class InputBinder {
 
     InputBinder(Catalog catalog, PluginBinder plugins, SpawnBinder spawns, Checker check) {
         this.check = check;
-        names = new TypeNames("input", catalog.inputs(), TICK, catalog, plugins, check);
+        names = new TypeNames("input", EventType.class, TICK, catalog, plugins, check);
         records = new RecordBinder(check, spawns::entity);
     }
 

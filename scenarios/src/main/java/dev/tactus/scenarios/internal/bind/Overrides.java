@@ -22,13 +22,13 @@ final class Overrides {
     final Map<String, Node.Scalar> params = new HashMap<>();
 
     private final Checker check;
-    private final Set<String> fullComponentNames;
+    private final Catalog catalog;
     private Node.Mapping scenario;
 
     Overrides(Node.Mapping scenario, Catalog catalog, Checker check) {
         this.scenario = scenario;
         this.check = check;
-        this.fullComponentNames = catalog.components().keySet();
+        this.catalog = catalog;
     }
 
     Node.Mapping scenario() {
@@ -107,7 +107,8 @@ final class Overrides {
     private int endOfKey(Node.Mapping mapping, List<String> path, int at) {
         for (int end = path.size(); end > at + 1; end--) {
             String key = String.join(".", path.subList(at, end));
-            if (mapping.get(key).isPresent() || (at == 2 && fullComponentNames.contains(key))) {
+            if (mapping.get(key).isPresent()
+                    || (at == 2 && catalog.components().keySet().contains(key))) {
                 return end;
             }
         }

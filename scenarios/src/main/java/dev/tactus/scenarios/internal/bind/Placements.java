@@ -11,9 +11,9 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.text.Numbers;
-import dev.tactus.systems.level.Level;
-import dev.tactus.systems.path.Cell;
-import dev.tactus.systems.path.NavGrid;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,17 +28,17 @@ final class Placements {
 
     private final Optional<GridMap> map;
     private final World trial;
-    private final Optional<Level> level;
+    private final Optional<LiveLevel> level;
     private final Map<NavGrid, int[]> nodesByGrid = new HashMap<>();
 
     /** A body on a map. */
-    private record Solid(Level level, NavGrid grid, float radius) {}
+    private record Solid(LiveLevel level, NavGrid grid, float radius) {}
 
     /** {@code trial} has the scenario's plugins and prefabs, and so shows which components a prefab implies. */
     Placements(Optional<GridMap> map, World trial) {
         this.map = map;
         this.trial = trial;
-        level = map.map(grid -> new Level(grid, 0));
+        level = map.map(grid -> new LiveLevel(grid, 0));
     }
 
     /** Makes later placements keep out of a spawn, if that is a zone in a fixed place. */
@@ -124,7 +124,7 @@ final class Placements {
     }
 
     private Spawn.Placement onNodes(Where where, @Nullable Solid solid, Function<String, BadInputException> refusal) {
-        Level known = level.orElseThrow(() -> refusal.apply(
+        LiveLevel known = level.orElseThrow(() -> refusal.apply(
                 "is \"anywhere\" on a map, and there is none; add a map, or give {from: [x, z], to: [x, z]}"));
         NavGrid grid = solid == null ? known.walls() : solid.grid();
         GridMap ground = map.orElseThrow();
@@ -170,7 +170,7 @@ final class Placements {
                 .toArray();
     }
 
-    private static int[] openNodesIn(Where.Box box, NavGrid grid, Level level) {
+    private static int[] openNodesIn(Where.Box box, NavGrid grid, LiveLevel level) {
         GridMap map = level.map();
         return cellsAround(box.from().z(), box.to().z(), map, map.height())
                 .flatMap(row -> cellsAround(box.from().x(), box.to().x(), map, map.width())

@@ -43,7 +43,7 @@ final class PrefabBinder {
 
         this.check = check;
         this.records = new RecordBinder(check, spawns::entity);
-        this.names = new TypeNames("component", catalog.components(), EXTENDS, catalog, plugins, check);
+        this.names = new TypeNames("component", ComponentType.class, EXTENDS, catalog, plugins, check);
     }
 
     void bind(Node.Mapping scenario) {

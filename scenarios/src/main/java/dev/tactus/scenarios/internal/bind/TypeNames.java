@@ -4,6 +4,7 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,18 +17,12 @@ final class TypeNames {
     private final Checker check;
     private final String kind;
     private final String otherKey;
-    private final Map<String, RecordType<?>> known;
+    private final Class<?> role;
 
     /** {@code otherKey} is the one key beside the types, which a typo may have meant too. */
-    TypeNames(
-            String kind,
-            Map<String, RecordType<?>> known,
-            String otherKey,
-            Catalog catalog,
-            PluginBinder plugins,
-            Checker check) {
+    TypeNames(String kind, Class<?> role, String otherKey, Catalog catalog, PluginBinder plugins, Checker check) {
         this.kind = kind;
-        this.known = known;
+        this.role = role;
         this.otherKey = otherKey;
         this.catalog = catalog;
         this.plugins = plugins;
@@ -36,14 +31,9 @@ final class TypeNames {
 
     Optional<RecordType<?>> resolve(Node.Entry entry) {
         if (entry.key().equals(otherKey)) return Optional.empty();
-        List<RecordType<?>> meant = known.values().stream()
-                .filter(type -> type.name().equals(entry.key())
-                        || Catalog.shortName(type).equals(entry.key()))
-                .distinct()
-                .toList();
+
         // Only the scenario's own plugins count, so that a new plugin elsewhere never makes an old file ambiguous.
-        List<RecordType<?>> usable =
-                meant.stream().filter(plugins.types::contains).toList();
+        List<RecordType<?>> usable = meantBy(entry, plugins.types);
         if (usable.size() == 1) return Optional.of(usable.get(0));
         Optional<RecordType<?>> exact =
                 usable.stream().filter(type -> type.name().equals(entry.key())).findFirst();
@@ -53,12 +43,24 @@ final class TypeNames {
             check.mistakes.add(
                     entry.place(), Spelling.quote(entry.key()) + " can mean any of " + names + "; give the full name");
         } else if (!plugins.incomplete) {
-            explainUnknown(entry, meant);
+            explainUnknown(entry);
         }
         return Optional.empty();
     }
 
-    private void explainUnknown(Node.Entry entry, List<RecordType<?>> meant) {
+    private List<RecordType<?>> meantBy(Node.Entry entry, Collection<RecordType<?>> types) {
+        return types.stream()
+                .filter(role::isInstance)
+                .filter(type -> type.name().equals(entry.key())
+                        || Catalog.shortName(type).equals(entry.key()))
+                .distinct()
+                .toList();
+    }
+
+    /** Only a mistake needs the types of all plugins, which take long to load. */
+    private void explainUnknown(Node.Entry entry) {
+        Map<String, RecordType<?>> known = catalog.named(role::isInstance);
+        List<RecordType<?>> meant = meantBy(entry, known.values());
         if (meant.isEmpty()) {
             Stream<String> names = entry.key().contains(".")
                     ? known.keySet().stream()

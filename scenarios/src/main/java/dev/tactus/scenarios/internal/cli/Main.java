@@ -18,24 +18,7 @@ import picocli.CommandLine.Command;
         description = "Runs deterministic simulations from scenario files.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
-        subcommands = {
-            ListCommand.class,
-            InitCommand.class,
-            CheckCommand.class,
-            RunCommand.class,
-            ReplayCommand.class,
-            DiffCommand.class,
-            BatchCommand.class,
-            MergeCommand.class,
-            SchemaCommand.class,
-            MapCommand.class,
-            PathCommand.class,
-            RigCommand.class,
-            DecisionsCommand.class,
-            ServeCommand.class,
-            JoinCommand.class
-        })
+        versionProvider = Main.Version.class)
 public final class Main {
     /** A run or a check on it failed. */
     public static final int FAILED = 1;
@@ -43,15 +26,33 @@ public final class Main {
     /** A file or flag is wrong. */
     public static final int BAD_INPUT = 2;
 
+    private static final List<String> NAMES = List.of(
+            "list",
+            "init",
+            "check",
+            "run",
+            "replay",
+            "diff",
+            "batch",
+            "merge",
+            "schema",
+            "map",
+            "path",
+            "rig",
+            "decisions",
+            "serve",
+            "join");
+
     private Main() {}
 
     public static void main(String[] args) {
+
         exitAfter(args, List.of());
     }
 
     /** Runs a command, which may be one of {@code more}, and ends the process with its status. */
     public static void exitAfter(String[] args, List<Object> more) {
-        exitAfter(args, withSubcommands(more));
+        exitAfter(args, withSubcommands(args, more));
     }
 
     /** Like {@link #exitAfter(String[], List)}, for a program that is one command. */
@@ -62,11 +63,34 @@ public final class Main {
     }
 
     public static int run(String[] args, List<Object> more, PrintWriter out, PrintWriter err) {
-        return run(args, withSubcommands(more), out, err);
+        return run(args, withSubcommands(args, more), out, err);
     }
 
-    private static CommandLine withSubcommands(List<Object> more) {
+    private static Object commandOf(String name) {
+        return switch (name) {
+            case "list" -> new ListCommand();
+            case "init" -> new InitCommand();
+            case "check" -> new CheckCommand();
+            case "run" -> new RunCommand();
+            case "replay" -> new ReplayCommand();
+            case "diff" -> new DiffCommand();
+            case "batch" -> new BatchCommand();
+            case "merge" -> new MergeCommand();
+            case "schema" -> new SchemaCommand();
+            case "map" -> new MapCommand();
+            case "path" -> new PathCommand();
+            case "rig" -> new RigCommand();
+            case "decisions" -> new DecisionsCommand();
+            case "serve" -> new ServeCommand();
+            default -> new JoinCommand();
+        };
+    }
+
+    /** Reading a command's annotations takes time, so if the first word names one, that is the only one. */
+    private static CommandLine withSubcommands(String[] args, List<Object> more) {
         CommandLine line = new CommandLine(new Main());
+        if (args.length > 0 && NAMES.contains(args[0])) return line.addSubcommand(commandOf(args[0]));
+        for (String name : NAMES) line.addSubcommand(commandOf(name));
         more.forEach(line::addSubcommand);
         if (more.isEmpty()) {
             line.getCommandSpec()

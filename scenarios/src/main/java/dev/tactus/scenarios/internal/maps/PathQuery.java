@@ -7,7 +7,7 @@ import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
-import dev.tactus.systems.path.Cell;
+import dev.tactus.systems.internal.path.Cell;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -22,8 +22,10 @@ public final class FileBytes {
     public static byte[] read(Path file, int maxMebibytes) {
         if (Files.isDirectory(file)) throw new BadInputException(Place.of(file), "this is a folder; name a file in it");
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes((maxMebibytes << 20) + 1);
-            if (bytes.length <= maxMebibytes << 20) return bytes;
+            // The size refuses a large file before it is read. A pipe has none, and is read up to the limit.
+            boolean fits = Files.size(file) <= (long) maxMebibytes << 20;
+            byte[] bytes = in.readNBytes(fits ? (maxMebibytes << 20) + 1 : 0);
+            if (fits && bytes.length <= maxMebibytes << 20) return bytes;
             throw new BadInputException(
                     Place.of(file), "the file is larger than the limit of " + maxMebibytes + " MiB for its kind");
         } catch (IOException failure) {

@@ -1,0 +1,26 @@
+package dev.tactus.components.level;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.State;
+
+/**
+ * The map as zones have changed it, as of the start of the tick. Any number of systems and threads can ask it at once, and no answer allocates.
+ * Places are in metres on the ground.
+ */
+public interface Level extends State {
+    /** The level plugin provides it. */
+    Resource<Level> RESOURCE = Resource.state("tactus.level", Level.class);
+
+    /** The map without zones. */
+    GridMap map();
+
+    /** Whether no wall stands between two points. Hills do not count. */
+    boolean isVisible(float x0, float z0, float x1, float z1);
+
+    /** How much of a line lies before the first wall or the map's edge, from 0 to 1, or infinity if it meets none. */
+    double firstHit(float x0, float z0, float x1, float z1);
+
+    /** Whether a point lies over a pit, by its true shape. */
+    boolean isPit(float atX, float atZ);
+}

@@ -1,0 +1,57 @@
+package dev.tactus.scenarios;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What users have stored opens in every later release. Nothing under {@code src/test/released} is ever changed: a new format gets a new folder. */
+class ReleasedFilesTest {
+    private static final Path FIRST = Path.of("src/test/released/1");
+
+    private final Scenario village =
+            Scenario.fromFile(FIRST.resolve("village.yaml")).load();
+
+    @Test
+    void aScenarioAndItsDecisions() {
+        assertThat(DecisionFiles.read(FIRST.resolve("decisions.json")).probabilities("fearful", Set.of(), true))
+                .isEqualTo(Map.of("flee", 0.7, "hide", 0.3));
+        try (World world = village.newWorld()) {
+            assertThat(village.run(world).status()).isEqualTo(Ending.Status.OK);
+            assertThat(world.metric("footfalls")).isPositive();
+        }
+    }
+
+    @Test
+    void aSnapshot() throws IOException {
+        Snapshot snapshot = Snapshot.read(FIRST.resolve("village.snapshot"));
+        try (World world = village.newWorld()) {
+            world.restore(snapshot);
+            assertThat(world.tick()).isEqualTo(40);
+            assertThat(world.get(village.entity("stall"), Position.X))
+                    .as("an input had moved it")
+                    .isEqualTo(7f);
+            assertThat(village.runFor(world, 30).status()).isEqualTo(Ending.Status.OK);
+        }
+    }
+
+    @Test
+    void aRecording() {
+        assertThat(Outcome.of("replay", FIRST.resolve("village.recording"), "--json")
+                        .result())
+                .contains("\"ticks\":40");
+    }
+
+    @Test
+    void aBatchFolder(@TempDir Path merged) throws IOException {
+        Outcome.of("merge", FIRST.resolve("batch"), "--out", merged).result();
+        assertThat(merged.resolve("runs.csv")).hasSameTextualContentAs(FIRST.resolve("batch/runs.csv"));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.tactus.systems.ik;
+
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.rig.Rigged;
+import dev.tactus.components.rig.Stance;
+import dev.tactus.ecs.tick.Rows;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** Takes points between the world and a rigged entity's own space. The world's side is in doubles, so that nothing is lost far from the origin. */
+public final class RigSpace {
+    private float x;
+    private float y;
+    private float z;
+    private float facingX;
+    private float facingZ = 1;
+    private float scale = 1;
+
+    RigSpace() {}
+
+    public float scale() {
+        return scale;
+    }
+
+    /** From the rig's own space, before its scale, to metres in the world. */
+    public Vector3d toWorld(float ownX, float ownY, float ownZ, Vector3d into) {
+        return into.set(
+                x + (double) scale * (ownX * facingZ + ownZ * facingX),
+                y + (double) scale * ownY,
+                z + (double) scale * (ownZ * facingZ - ownX * facingX));
+    }
+
+    /** The inverse of {@link #toWorld}. */
+    public Vector3f toOwn(double worldX, double worldY, double worldZ, Vector3f into) {
+        double offX = (worldX - x) / scale;
+        double offZ = (worldZ - z) / scale;
+        return into.set(offX * facingZ - offZ * facingX, (worldY - y) / scale, offX * facingX + offZ * facingZ);
+    }
+
+    /** The rotation from the entity's own space to the world. */
+    public Quaternionf rotation(Quaternionf into) {
+        return facingZ > 0
+                ? into.set(0, facingX, 0, 1 + facingZ).normalize()
+                : into.set(0, 1 - facingZ, 0, facingX).normalize();
+    }
+
+    void read(Rows rows, int row) {
+        x = rows.read(Position.X)[row];
+        y = rows.read(Position.Y)[row];
+        z = rows.read(Position.Z)[row];
+        facingX = rows.read(Stance.FACING_X)[row];
+        facingZ = rows.read(Stance.FACING_Z)[row];
+        scale = rows.read(Rigged.SCALE)[row];
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tactus.systems.internal.level;
+
+import dev.tactus.components.level.SwitchZone;
+import dev.tactus.components.level.Zone;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.SerialSystem;
+import dev.tactus.ecs.tick.Tick;
+
+/** Switches zones, and brings the level up to date with them. */
+final class FollowZonesSystem implements SerialSystem {
+    /** Only for the profiler. A layer may have been made by any system since the last tick. */
+    private long capacity = -1;
+
+    @Override
+    public void declare(Access access) {
+        access.queries(LiveLevel.ZONES).reads(SwitchZone.TYPE).writes(Zone.TYPE).writes(LiveLevel.RESOURCE);
+    }
+
+    @Override
+    public void update(Tick tick) {
+        Events switches = tick.events(SwitchZone.TYPE);
+        for (int i = 0; i < switches.size(); i++) {
+            long zone = switches.read(SwitchZone.ZONE)[i];
+            if (tick.has(zone, Zone.TYPE)) {
+                tick.set(zone, Zone.ON, switches.read(SwitchZone.ON)[i]);
+            }
+        }
+        LiveLevel level = tick.write(LiveLevel.RESOURCE);
+        level.follow(tick);
+        if (capacity >= 0 && level.capacity() > capacity) {
+            tick.reportGrowth("level's zones and grids", (int) Math.min(level.capacity(), Integer.MAX_VALUE));
+        }
+        capacity = level.capacity();
+    }
+}
