@@ -58,8 +58,8 @@ class TownTest {
             DoubleSummaryStatistics before = watch(world, 150, Position.X);
             assertThat(before.getMax() - before.getMin()).isGreaterThan(2);
             watch(world, 240, Position.Z);
-DoubleSummaryStatistics beside = watch(world, 300, Position.Z);
-assertThat(beside.getMax()).as("it stays with the thief").isEqualTo(beside.getMin());
+            DoubleSummaryStatistics beside = watch(world, 300, Position.Z);
+            assertThat(beside.getMax()).as("it stays with the thief").isEqualTo(beside.getMin());
             assertThat(world.get(1, Position.Z)).isGreaterThan(8.5f);
             watch(world, 700, Position.Z);
             assertThat(watch(world, 850, Position.Z).getMax()).isLessThan(8);

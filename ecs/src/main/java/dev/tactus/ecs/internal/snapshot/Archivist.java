@@ -119,8 +119,10 @@ public final class Archivist {
 
     private static SnapshotException refusal(RuntimeException failure) {
         // These three are thrown on purpose, with a message that stands alone.
-boolean explained = failure instanceof SnapshotException || failure instanceof IllegalStateException || failure instanceof IllegalArgumentException;
-String cause = explained ? failure.getMessage() : failure.toString();
+        boolean explained = failure instanceof SnapshotException
+                || failure instanceof IllegalStateException
+                || failure instanceof IllegalArgumentException;
+        String cause = explained ? failure.getMessage() : failure.toString();
         return new SnapshotException("cannot restore the snapshot: " + cause, failure);
     }
 }
