@@ -21,6 +21,7 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.ecs.tick.WorldView;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.level.LevelPlugin;
@@ -75,7 +76,7 @@ public final class NavigationPlugin implements Plugin {
                 .system("navigation.deliver", Phase.NAVIGATE, new DeliverSystem())
                 .system("navigation.follow", Phase.MOVE, new FollowSystem())
                 .system("navigation.ground", Phase.MOVE, new GroundSystem())
-                .system("navigation.violations", Phase.POSE, new ViolationSystem())
+                .system("navigation.violations", Phase.REACT, new ViolationSystem())
                 .system(
                         "navigation.count",
                         Phase.REACT,
@@ -86,7 +87,7 @@ public final class NavigationPlugin implements Plugin {
                 .metric("arrivals", run -> (double) run.read(Totals.RESOURCE).arrivals)
                 .metric("waitingRate", run -> run.read(Totals.RESOURCE).waitingRate())
                 .metric("pathExpansions", run -> (double) run.read(Totals.RESOURCE).expansions)
-                .metric("zoneViolations", run -> (double) run.read(Totals.RESOURCE).zoneViolations);
+                .metric("zoneViolations", NavigationPlugin::violations);
     }
 
     private static Searches searches(Setup setup) {
@@ -110,6 +111,12 @@ public final class NavigationPlugin implements Plugin {
                         agentClass.maxSlope(),
                         prefab.valueOf(Body.TYPE).radius()))
                 .flatMap(grid -> Stream.of(grid, level.bare(grid)));
+    }
+
+    /** They are found in the phase that counts them, so the total does not hold those of the last tick yet. */
+    private static double violations(WorldView run) {
+        return (double) run.read(Totals.RESOURCE).zoneViolations
+                + run.events(ViolationSystem.Violation.TYPE).size();
     }
 
     private static void count(Tick tick) {

@@ -126,8 +126,10 @@ class ZoneTest {
                 .build();
         giant(world, 5, 20);
         world.spawn(new Position(30, 0, 20), Zone.circle(Zone.Rule.EXCLUDED, 2));
-        walk(world, 1, 10);
-        assertThat(world.metrics()).containsEntry("zoneViolations", 1.0);
+        for (int tick = 0; tick < 10; tick++) {
+            world.step();
+            assertThat(world.metrics()).containsEntry("zoneViolations", tick < 3 ? 0.0 : 1.0);
+        }
     }
 
     @ParameterizedTest
