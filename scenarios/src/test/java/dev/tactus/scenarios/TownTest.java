@@ -87,6 +87,23 @@ class TownTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 20, 25})
+    void aLinkStaysInItsCopyWhateverTheCounts(int couriers) {
+        Scenario town = Scenario.fromLibrary("town")
+                .set("scale", "3")
+                .set("spawns.couriers.count", Integer.toString(couriers))
+                .load();
+        try (World world = town.newWorld()) {
+            for (int copy = 0; copy < 3; copy++) {
+                for (int porter = 0; porter < 20; porter++) {
+                    assertThat(world.get(town.entity("porters[" + (20 * copy + porter) + "]"), Companion.LEADER))
+                            .isEqualTo(town.entity("couriers[" + (couriers * copy + porter % couriers) + "]"));
+                }
+            }
+        }
+    }
+
     @Test
     void everyFeatureIsAtWorkInTheTown() {
         Scenario town = Scenario.fromLibrary("town").load();

@@ -57,7 +57,7 @@ final class SpawnBinder {
             Written spawn = read(entry, prefabs);
             written.put(entry.key(), spawn);
             int count = totalOf(spawn);
-            long total = names.add(entry.key(), count);
+            long total = names.add(entry.key(), count, copiesOf(spawn));
             if (total > Entities.MAX_COUNT && total - count <= Entities.MAX_COUNT) {
                 check.mistakes.add(
                         entry.place(),
@@ -123,7 +123,7 @@ final class SpawnBinder {
             }
             Function<String, BadInputException> refusal = problem -> new BadInputException(
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
-            Tweaks own = new Tweaks(spawn.spec(), prefab, trial, names, check);
+            Tweaks own = new Tweaks(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
             tweaks.put(spawn.name(), own);
             check.mistakes
                     .attempt(() -> placesOf(spawn, prefab).stream()
@@ -167,8 +167,11 @@ final class SpawnBinder {
 
     /** One past the limit stands for any number beyond it. */
     private int totalOf(Written spawn) {
-        return (int) Math.min(
-                Entities.MAX_COUNT + 1L, (long) spawn.count() * (spawn.perCopy() ? Math.max(1, copies.size()) : 1));
+        return (int) Math.min(Entities.MAX_COUNT + 1L, (long) spawn.count() * copiesOf(spawn));
+    }
+
+    private int copiesOf(Written spawn) {
+        return spawn.perCopy() ? Math.max(1, copies.size()) : 1;
     }
 
     private List<Where> placesOf(Written spawn, Prefab prefab) {

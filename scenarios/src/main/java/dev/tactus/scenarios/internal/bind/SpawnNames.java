@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.scenarios.internal.text.Spelling;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,15 +14,29 @@ public final class SpawnNames {
     private final Map<String, Range> spawns = new LinkedHashMap<>();
     private long total;
 
-    record Range(long before, int count) {
+    /** The entities of a spawn, in as many equal runs as it has {@code copies}. */
+    record Range(long before, int count, int copies) {
         long handle(int index) {
             return before + index + 1;
+        }
+
+        /** The match of an entity of {@code other}, in its own copy if both have copies. A shorter run starts over. */
+        long partnerOf(Range other, int index) {
+            if (count == 0) return Entities.NONE;
+            if (copies != other.copies) return handle(index % count);
+            int run = count / copies;
+            int otherRun = other.count / copies;
+            return handle(index / otherRun * run + index % otherRun % run);
         }
     }
 
     /** Spawns come in the order in which they are made. Returns how many entities there are with this one. */
     public long add(String name, int count) {
-        spawns.put(name, new Range(total, count));
+        return add(name, count, 1);
+    }
+
+    long add(String name, int count, int copies) {
+        spawns.put(name, new Range(total, count, copies));
         total += count;
         return total;
     }

@@ -3,7 +3,6 @@ package dev.tactus.scenarios.internal.bind;
 import dev.tactus.components.level.Zone;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.FloatField;
@@ -23,6 +22,7 @@ import java.util.TreeMap;
 final class Tweaks {
     private final List<Varied> varied = new ArrayList<>();
     private final List<Linked> linked = new ArrayList<>();
+    private final SpawnNames.Range own;
     private final Checker check;
     private final List<RecordType<?>> components;
 
@@ -31,7 +31,8 @@ final class Tweaks {
     private record Linked(LongField field, SpawnNames.Range targets) {}
 
     /** {@code trial} shows which components the prefab has. */
-    Tweaks(Node.Mapping spawn, Prefab prefab, World trial, SpawnNames names, Checker check) {
+    Tweaks(Node.Mapping spawn, SpawnNames.Range own, Prefab prefab, World trial, SpawnNames names, Checker check) {
+        this.own = own;
         this.check = check;
         long sample = trial.spawn(prefab);
         components = trial.types().stream()
@@ -55,10 +56,7 @@ final class Tweaks {
                     entity, each.field, each.from + (each.to - each.from) * world.randomFloat(each.stream, entity, 0));
         }
         for (Linked each : linked) {
-            world.set(
-                    entity,
-                    each.field,
-                    each.targets.count() == 0 ? Entities.NONE : each.targets.handle(index % each.targets.count()));
+            world.set(entity, each.field, each.targets.partnerOf(own, index));
         }
     }
 
