@@ -3,6 +3,7 @@ package dev.tactus.systems.level;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.level.AppliesTo;
 import dev.tactus.components.level.DrawZone;
+import dev.tactus.components.level.Level;
 import dev.tactus.components.level.SwitchZone;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
@@ -18,7 +19,7 @@ import dev.tactus.systems.internal.level.LevelSystems;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.List;
 
-/** Keeps a {@link LiveLevel} of the world's {@link GridMap} and its {@link Zone}s, and runs the triggers. */
+/** Keeps a {@link Level} of the world's {@link GridMap} and its {@link Zone}s, and runs the triggers. */
 public final class LevelPlugin implements Plugin {
     public LevelPlugin() {}
 
