@@ -104,6 +104,7 @@
           <version>3.5.6</version>
           <configuration>
             <excludedGroups>${tactus.excludedTags}</excludedGroups>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <!-- Tests run in their module's folder, and -Dtactus.data is relative to this one. -->

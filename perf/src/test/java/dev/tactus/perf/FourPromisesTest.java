@@ -37,7 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Takes every library scenario through the four promises. */
+/** Takes every library scenario through the four promises. {@link FourPromisesInOtherJvmsTest} goes on from here. */
 @ParameterizedClass(name = "{0}")
 @MethodSource("dev.tactus.perf.Golden#ofLibrary")
 class FourPromisesTest {
@@ -85,7 +85,6 @@ class FourPromisesTest {
                 .map(options -> CompletableFuture.supplyAsync(() -> hashes(options), task -> new Thread(task).start()))
                 .toList();
         for (CompletableFuture<List<Long>> other : others) {
-
             assertThat(other.join()).isEqualTo(serial);
         }
         assertThat(serial).doesNotHaveDuplicates();
@@ -143,20 +142,6 @@ class FourPromisesTest {
         }
     }
 
-    @Test
-    @Tag("full")
-    void aSnapshotGoesOnInAnotherProcessAndOnAnotherJdk() throws Exception {
-        Path file = folder.resolve("mid.snapshot");
-        int half = golden.ticks() / 2;
-        ChildJvm.here().run(golden.command("run", "--ticks", half, "--save", file));
-        for (ChildJvm jvm : ChildJvm.onEachJdk()) {
-            assertThat(jvm.run(golden.command("run", "--ticks", golden.ticks() - half, "--restore", file)))
-                    .contains(golden.hash());
-            assertThat(jvm.with("-XX:TieredStopAtLevel=1").run(golden.command("run", "--ticks", golden.ticks())))
-                    .contains(golden.hash());
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 5})
     void allocatesNothingWhileThingsHappen(int threads) {
@@ -167,18 +152,6 @@ class FourPromisesTest {
             assertThat(world.metrics().get(golden.metric()))
                     .isEqualTo(golden.value())
                     .isNotEqualTo(before);
-        }
-    }
-
-    @Test
-    @Tag("full")
-    void allocatesNothingWithoutEscapeAnalysis() throws Exception {
-        int third = golden.ticks() / 3;
-        List<String> command =
-                golden.command("perf", "--json", "--threads", 2, "--warmup", third, "--ticks", 2 * third);
-        for (ChildJvm jvm : ChildJvm.onEachJdk()) {
-            assertThat(jvm.with("-XX:-DoEscapeAnalysis").run(command))
-                    .contains("\"allocatedBytes\":0,\"tickMicros\"", "\"grown\":{}");
         }
     }
 

@@ -31,7 +31,7 @@ public final class CrowdBatch implements Workload {
     public void run() {
         try {
             Path folder = Files.createTempDirectory("tactus-bench");
-            Batch.of(Scenario.fromLibrary("crowd").set("avoidance", "false"))
+            Batch.of(Scenario.fromLibrary("crowd").set("avoidance", "false").set("ticks", "150"))
                     .seeds(RUNS)
                     .jobs(jobs)
                     .run(folder);
