@@ -30,7 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <tactus.excludedTags>full</tactus.excludedTags>
+    <tactus.excludedTags>full,soak</tactus.excludedTags>
     <!-- javac stops at the first class with a warning. -Dtactus.onWarning=-g lists them all. -->
     <tactus.onWarning>-Werror</tactus.onWarning>
     <dominion.version>0.9.0</dominion.version>
@@ -104,7 +104,6 @@
           <version>3.5.6</version>
           <configuration>
             <excludedGroups>${tactus.excludedTags}</excludedGroups>
-            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <!-- Tests run in their module's folder, and -Dtactus.data is relative to this one. -->
@@ -205,11 +204,19 @@
     <profile>
       <id>full</id>
       <properties>
-        <tactus.excludedTags/>
+        <tactus.excludedTags>soak</tactus.excludedTags>
       </properties>
       <modules>
         <module>config</module>
       </modules>
+    </profile>
+
+    <!-- Every test, also those that repeat a smaller one at a size that takes minutes. -->
+    <profile>
+      <id>soak</id>
+      <properties>
+        <tactus.excludedTags/>
+      </properties>
     </profile>
 
     <!-- Batches on Apache Spark. Nothing else downloads it. -->

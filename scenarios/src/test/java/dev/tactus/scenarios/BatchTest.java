@@ -261,11 +261,21 @@ class BatchTest {
 
     @Test
     @Tag("full")
+    void aBatchSurvivesBeingKilled() throws Exception {
+        killAndResume(3000);
+    }
+
+    @Test
+    @Tag("soak")
     void aHundredThousandRunsSurviveBeingKilledInASmallHeap() throws Exception {
+        killAndResume(33_334);
+    }
+
+    private void killAndResume(int seeds) throws Exception {
         Path journal = folder.resolve("killed/journal.txt");
         List<String> command =
-                Outcome.inAnotherProcess("batch", file, "--out", journal.getParent(), "--seeds", 33_334, "--resume");
-        for (long bytes : new long[] {1, 500_000, 3_000_000, Long.MAX_VALUE}) {
+                Outcome.inAnotherProcess("batch", file, "--out", journal.getParent(), "--seeds", seeds, "--resume");
+        for (long bytes : new long[] {1, 15L * seeds, 90L * seeds, Long.MAX_VALUE}) {
             Process process = new ProcessBuilder(command)
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -279,11 +289,11 @@ class BatchTest {
             }
             assertThat(process.waitFor() == 0).isEqualTo(bytes == Long.MAX_VALUE);
         }
-        batch("calm", "--seeds", 33_334).result();
+        batch("calm", "--seeds", seeds).result();
         assertThat(folder.resolve("killed/runs.csv")).hasSameBinaryContentAs(folder.resolve("calm/runs.csv"));
         assertThat(Files.readAllLines(journal).size())
                 .as("no run was done twice")
-                .isBetween(100_002, 100_008);
+                .isBetween(3 * seeds, 3 * seeds + 6);
     }
 
     /** A limit on the size of files makes a write fail half way, as a full disk does. */

@@ -58,7 +58,7 @@ class CourseTest {
     }
 
     @Test
-    @Tag("full")
+    @Tag("soak")
     void itDoesSoOverAThousandSeeds() {
         assertSmartCompletes(1000);
     }

@@ -108,7 +108,7 @@ class MapFilesTest {
     }
 
     @Test
-    @Tag("full")
+    @Tag("soak")
     void tenThousandAgentsInBerlinSeldomWaitOrOverlap() {
         String map = outside("Berlin_0_512.map").toString();
         List<Map<String, Double>> metrics = Stream.of("true", "false")

@@ -34,6 +34,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
 /** The replay page and the console, used in a real browser. */
+@Tag("full")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ViewerTest {
     private static final String GREEN = "0,158,115";
@@ -108,7 +109,6 @@ class ViewerTest {
 
     @ParameterizedTest
     @MethodSource("dev.tactus.scenarios.Library#names")
-    @Tag("full")
     void everyLibraryScenarioPlaysInEveryView(String name) {
         Path page = folder.resolve(name + ".html");
         Outcome.of("run", name, "--ticks", 12, "--html", page).result();
@@ -242,7 +242,10 @@ class ViewerTest {
 
     @Test
     void theKeysDriveThePlayer() {
-        Scenario scenario = Scenario.fromLibrary("companion").load();
+        // With its whole script, the player would be wherever the browser's speed had let it get to.
+        Scenario scenario = Scenario.fromLibrary("companion")
+                .set("prefabs.player.cue", "[{x: 10.5, z: 7}]")
+                .load();
         try (LiveRun run = new LiveRun(scenario.newWorld())) {
             browser.open(run.console.address());
             browser.press("player");

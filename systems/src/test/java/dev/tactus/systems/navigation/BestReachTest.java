@@ -40,7 +40,7 @@ class BestReachTest {
     }
 
     @Test
-    @Tag("full")
+    @Tag("soak")
     void equalsDijkstraOnManyMoreMaps() {
         LongStream.range(40, 400).forEach(this::compare);
     }
