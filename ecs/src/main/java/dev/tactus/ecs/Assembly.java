@@ -57,7 +57,6 @@ final class Assembly implements Setup {
         Function<Setup, ?> factory = recipe.resources.get(key);
         if (factory != null && !store.resources.has(key)) {
             if (!started.add(key)) {
-
                 throw new IllegalArgumentException("The " + key + " needs itself to be made; break the cycle.");
             }
             store.resources.put(key, factory.apply(this));

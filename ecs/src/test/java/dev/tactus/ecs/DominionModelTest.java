@@ -151,7 +151,6 @@ class DominionModelTest {
         }
         assertThat(twin.entity.isEnabled()).isEqualTo(twin.enabled);
         if (!everything && !twin.enabled) {
-
             return; // On Dominion's engine, a disabled entity can show another's components.
         }
         for (Class<?> each : CLASSES) {
@@ -207,7 +206,6 @@ class DominionModelTest {
                                 twin.parts.get(order.get(0)), twin.parts.get(order.get(1)), model.indexOf(twin)))
                         .toList());
         if (everything) {
-
             assertThat(dominion.findAllEntities().stream())
                     .containsExactlyInAnyOrderElementsOf(model.stream()
                             .filter(twin -> twin.enabled)

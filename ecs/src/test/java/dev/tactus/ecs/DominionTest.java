@@ -196,7 +196,6 @@ class DominionTest {
         for (Class<?> base : List.of(
                 int.class, long.class, byte.class, char.class, short.class, float.class, double.class, String.class)) {
             for (Class<?> type = base; type.getName().lastIndexOf('[') < 249; type = type.arrayType()) {
-
                 parts.add(Cells.newArray(type, 0));
             }
         }

@@ -146,7 +146,6 @@ class DominionThreadsTest {
         Entity watched = dominion.entityOf(handle[0]);
         CompletableFuture<Void> reader = CompletableFuture.runAsync(() -> {
             for (int i = 0; i < 100_000; i++) {
-
                 assertThat(watched.get(Count.class).value()).isEqualTo(7);
             }
         });

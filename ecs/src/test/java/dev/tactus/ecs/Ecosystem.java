@@ -71,7 +71,6 @@ final class Ecosystem {
     private static void warm(Rows rows, Tick tick) {
         float[] degrees = rows.write(Heat.DEGREES);
         for (int row = rows.from(); row < rows.to(); row++) {
-
             degrees[row] += tick.randomFloat(FATE, rows.entities()[row], 1);
         }
     }

@@ -136,7 +136,6 @@ class HostTest {
         world.onEvent(Ping.TYPE, ping -> mischief.get(ping.value()).run());
         world.onEvent(Ping.TYPE, ping -> values.add(ping.value()));
         for (int tick = 0; tick < 3; tick++) {
-
             assertThatThrownBy(world::step).hasMessageContaining("A listener cannot step or restore");
         }
         assertThat(values).containsExactly(0, 1, 2);

@@ -62,7 +62,6 @@ class InputQueueTest {
     @Test
     void aFullQueueSaysSoAndKeepsWhatItHas() {
         for (int i = 0; i < 64; i++) {
-
             assertThat(world.offer(new Ping(Entities.NONE, i))).isTrue();
         }
         assertThat(world.offer(new Ping(Entities.NONE, 64))).isFalse();

@@ -29,7 +29,6 @@ class ManyWorldsTest {
             assertThat(thread.isAlive()).as(thread.getName()).isFalse();
         }
         for (int attempt = 0; attempt < 10 && remains.stream().anyMatch(remain -> remain.get() != null); attempt++) {
-
             System.gc();
         }
         assertThat(remains).hasSize(15_000).allMatch(remain -> remain.get() == null);

@@ -158,7 +158,6 @@ class WorldModelTest {
             assertThat(world.has(entity, Count.TYPE)).isFalse();
         }
         if (!stale.isEmpty()) {
-
             assertThatThrownBy(() -> world.get(stale.get(0), Count.VALUE)).hasMessageContaining("not alive");
         }
         for (ComponentType<?> with : TYPES) {

@@ -18,7 +18,6 @@ public final class AllocationGate {
     /** Like {@link #check(World, long, long)}, for a profile that is at hand. */
     public static Profile check(Profile profile) {
         if (profile.ticks() == 0) {
-
             throw new IllegalArgumentException("a gate over no ticks shows nothing; measure at least one");
         }
         if (profile.isAllocationFree()) return profile;
@@ -26,7 +25,6 @@ public final class AllocationGate {
                 new StringBuilder(profile.ticks() + " ticks allocated " + profile.allocatedBytes() + " bytes.");
         for (Profile.SystemCost system : profile.systems()) {
             if (system.allocatedBytes() > 0) {
-
                 message.append("\n  System \"" + system.name() + "\" allocated " + system.allocatedBytes() + " bytes.");
             }
         }

@@ -127,7 +127,6 @@ final class Meters implements TickProbe {
         for (Thread worker : workers) {
             long own = threads.getThreadAllocatedBytes(worker.getId());
             if (own < 0) {
-
                 throw new IllegalStateException("The world's threads have ended; read the profile before closing it.");
             }
             bytes += own;

@@ -22,7 +22,6 @@ public record Profile(
         long gcPauses,
         long gcMillis,
         Map<String, Integer> grown) {
-
     /**
      * What one system cost.
      *

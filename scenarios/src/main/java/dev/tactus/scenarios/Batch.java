@@ -67,7 +67,6 @@ public final class Batch {
         Place flag = Place.of("--sweep " + key);
         if (values.length == 0
                 || sweep.stream().anyMatch(axis -> axis.get(0).key().equals(key))) {
-
             throw new BadInputException(flag, "give each key once, with all its values");
         }
         sweep.add(Stream.of(values)

@@ -46,7 +46,6 @@ final class Planner {
     void add(ScenarioLoader loader, Scenario base, List<List<Change>> sweep) {
         Place place = Place.of(loader.source());
         if (arms.stream().anyMatch(arm -> arm.scenario().equals(base.name()))) {
-
             throw new BadInputException(
                     place, "two scenarios of a batch are named " + Spelling.quote(base.name()) + "; rename one");
         }
@@ -81,7 +80,6 @@ final class Planner {
                 .toList());
         experiment.pareto().forEach((metric, direction) -> pareto.put(known(metric, own), direction));
         for (Experiment.Expected each : experiment.expectations()) {
-
             expect(each, known(each.metric(), own), all, first, baseline);
         }
     }
@@ -97,7 +95,6 @@ final class Planner {
         columns.addAll(metrics);
         for (String column : columns) {
             if (Collections.frequency(columns, column) > 1) {
-
                 throw new BadInputException(
                         Place.of(column), "two columns of runs.csv would have this name; rename the metric or param");
             }
@@ -130,12 +127,10 @@ final class Planner {
                 .filter(arm -> !each.difference() || arm != baseline)
                 .toList();
         if (judged.isEmpty()) {
-
             throw new BadInputException(
                     each.metric().place(), "a difference needs an arm beside the baseline; add one");
         }
         for (int arm : judged) {
-
             expectations.add(new Plan.Expectation(
                     each.name(), arm, metric, each.statistic(), each.difference(), each.min(), each.max()));
         }
@@ -151,13 +146,11 @@ final class Planner {
         }
         List<Variant> crossed = all;
         for (List<Change> axis : sweep) {
-
             crossed = crossed.stream()
                     .flatMap(variant -> axis.stream().map(change -> with(variant, change)))
                     .toList();
         }
         if (crossed.stream().map(Variant::name).distinct().count() < crossed.size()) {
-
             throw new BadInputException(place, "the sweep has a value twice; remove one");
         }
         return crossed.stream()

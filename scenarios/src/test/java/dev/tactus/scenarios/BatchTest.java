@@ -94,7 +94,6 @@ class BatchTest {
         batch("five", "--jobs", 5).result();
         List<Path> shards = Stream.of("3", "1", "2").map(folder::resolve).toList();
         for (Path shard : shards) {
-
             batch(shard.getFileName().toString(), "--shard", shard.getFileName() + "/3")
                     .result();
         }

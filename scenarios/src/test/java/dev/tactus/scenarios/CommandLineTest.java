@@ -133,7 +133,6 @@ class CommandLineTest {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
                 .getSchema(Outcome.of("schema").result());
         for (String name : Library.names()) {
-
             assertThat(schema.validate(Library.text(name), InputFormat.YAML)).isEmpty();
         }
         assertThat(schema.validate(Samples.SCENARIO, InputFormat.YAML)).isEmpty();

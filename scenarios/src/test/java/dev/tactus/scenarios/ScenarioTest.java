@@ -106,7 +106,6 @@ class ScenarioTest {
         World many =
                 Scenario.fromFile(file).set("spawns.first.count", "11").load().newWorld();
         for (long entity = 2; entity <= 4; entity++) {
-
             assertThat(many.get(entity + 10, Position.TYPE)).isEqualTo(few.get(entity, Position.TYPE));
         }
     }

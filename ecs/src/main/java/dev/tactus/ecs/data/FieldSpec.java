@@ -15,7 +15,6 @@ record FieldSpec(
         String defaultText,
         @Nullable Editable editable,
         boolean linked) {
-
     FieldSpec withDefault(String text) {
         return new FieldSpec(name, kind, javaType, unit, min, max, text.strip(), editable, linked);
     }

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Query(
         List<ComponentType<?>> required, List<ComponentType<?>> excluded, List<ComponentType<?>> optionals) {
-
     public Query {
         required = List.copyOf(required);
         excluded = List.copyOf(excluded);

@@ -158,7 +158,6 @@ final class ShapeReader {
                 count == 1 ? new String[] {given.value()} : given.value().split(",", -1);
         if (texts.length != count) throw mistake(component.getName(), "needs " + count + " values in its @Default");
         for (int i = 0; i < count; i++) {
-
             fields.set(first + i, fields.get(first + i).withDefault(texts[i]));
         }
     }

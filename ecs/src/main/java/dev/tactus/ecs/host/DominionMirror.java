@@ -31,7 +31,6 @@ public final class DominionMirror implements Subscription {
         this.game = game;
         this.dresser = dresser;
         if (game.equals(view)) {
-
             throw new IllegalArgumentException("A world's own Dominion has its entities already; use it as it is.");
         }
         LongArrayList present = new LongArrayList();

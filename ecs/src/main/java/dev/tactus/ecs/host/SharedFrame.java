@@ -51,7 +51,6 @@ public final class SharedFrame {
             if (size + count > entities.length) grow(2 * (size + count));
             System.arraycopy(rows.entities(), rows.from(), entities, size, count);
             for (int i = 0; i < fields.length; i++) {
-
                 System.arraycopy(rows.read(fields[i]), rows.from(), columns[i], size, count);
             }
             size += count;

@@ -49,7 +49,6 @@ final class DeliverSystem implements SerialSystem {
             if (unfinished != null
                     && Trip.isWaiting(tick, unfinished.walker)
                     && tick.get(unfinished.walker, Route.STATUS) == Trip.WALKING) {
-
                 tick.set(unfinished.walker, Route.STATUS, Trip.PENDING);
             }
         }

@@ -87,7 +87,6 @@ class SearchBudgetTest {
         long last = walkers.get(999);
         while (served.size() < walkers.size()) {
             for (long walker : walkers.subList(0, 300)) {
-
                 world.set(walker, Goal.X, Math.nextUp(world.get(walker, Goal.X)));
             }
             world.set(last, Goal.X, Math.nextUp(world.get(last, Goal.X)));

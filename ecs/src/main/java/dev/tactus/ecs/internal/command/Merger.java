@@ -122,7 +122,6 @@ public final class Merger {
 
     private void spawn(Blueprint blueprint, long parentKey) {
         if (spawnCount == spawned.length) {
-
             spawned = Arrays.copyOf(spawned, store.growth.next("spawn list", spawnCount, spawnCount + 1L));
         }
         spawned[spawnCount++] = store.spawn(blueprint, keys.next(parentKey, blueprint.name, store.tick));

@@ -161,7 +161,6 @@ final class DominionScheduler implements Scheduler {
     private void run(OptionalLong givenDelta, Runnable moveWorld) {
         // A tick takes the adapter's lock second, so taking it first could deadlock.
         if (driver.isHeld()) {
-
             throw new IllegalStateException(
                     "A scheduler cannot tick inside a listener or withWorld; tick it afterwards.");
         }
@@ -173,7 +172,6 @@ final class DominionScheduler implements Scheduler {
             lastTickAt = now;
             moveWorld.run();
             for (List<Runnable> slot : slots) {
-
                 forkAndJoinAll(slot.stream()
                         .filter(system -> !abandoned && active.getOrDefault(system, false))
                         .toArray(Runnable[]::new));

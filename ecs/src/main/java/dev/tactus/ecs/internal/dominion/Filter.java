@@ -17,7 +17,6 @@ record Filter(
         List<Class<?>> required,
         List<Class<?>> excluded,
         @Nullable Enum<?> state) {
-
     boolean accepts(Group.Key key) {
         return key.enabled()
                 && (state == null || state.equals(key.state()))

@@ -62,7 +62,6 @@ final class Group {
         int row = segment.size++;
         segment.entities[row] = entity;
         for (int column = 0; column < classes.length; column++) {
-
             segment.columns[column][row] = objects.get(classes[column]);
         }
         entity.group = this;
@@ -92,7 +91,6 @@ final class Group {
             segment.entities[to] = old.entities[row];
             segment.entities[to].row = to;
             for (int column = 0; column < classes.length; column++) {
-
                 segment.columns[column][to] = old.columns[column][row];
             }
         }

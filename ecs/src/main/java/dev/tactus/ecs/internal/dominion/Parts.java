@@ -19,7 +19,6 @@ final class Parts {
     /** A prepared composition files each component under the class that it declared, which may be a supertype. */
     static Map<Class<?>, Object> declared(List<Class<?>> classes, Object[] components) {
         if (components.length != classes.size()) {
-
             throw new IllegalArgumentException("A composition needs values; call withValue(...) on it.");
         }
         Map<Class<?>, Object> parts = new LinkedHashMap<>();

@@ -53,7 +53,6 @@ final class Repository implements WorldListener {
         gate.runLocked(() -> {
             Group group = entity.group;
             if (group == null) {
-
                 throw new IllegalArgumentException("This entity is deleted; test it with isDeleted() first.");
             }
             Map<Class<?>, Object> objects = group.objectsAt(entity.row);
@@ -206,7 +205,6 @@ final class Repository implements WorldListener {
         Group.Key key =
                 new Group.Key(classes, old.state(), inWorld ? simulated.isEnabled(entity.handle) : old.enabled());
         if (entity.group == null || !entity.group.key.equals(key) || !entity.group.holds(entity.row, objects)) {
-
             groups.put(entity, key, objects);
         }
     }

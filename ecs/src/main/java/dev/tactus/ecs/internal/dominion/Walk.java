@@ -86,7 +86,6 @@ final class Walk {
                 if (left == Segment.PRESENT && !needsWorld) return readInPlace(current);
                 HostEntity entity = current.segment.entities[resume++];
                 if ((left == Segment.PRESENT || left > startedAt) && repository.gate.locked(() -> fetch(entity))) {
-
                     return true;
                 }
             }

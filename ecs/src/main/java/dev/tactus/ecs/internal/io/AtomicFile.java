@@ -53,7 +53,6 @@ public final class AtomicFile {
             writeThrough(draft, content, StandardOpenOption.CREATE);
             PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
             if (old != null && Files.exists(file)) {
-
                 Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
             }
             try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {

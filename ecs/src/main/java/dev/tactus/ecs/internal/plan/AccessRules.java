@@ -47,7 +47,6 @@ final class AccessRules {
         }
         for (ComponentType<?> type : declared.excluded) {
             if (declared.required.contains(type)) {
-
                 throw declared.refusal("both uses and excludes " + type + "; drop one");
             }
         }

@@ -268,7 +268,6 @@ public final class Declaration implements Access {
         }
         for (Resource<?> resource : readResources) {
             if (!store.resources.has(resource)) {
-
                 throw refusal("needs a resource. " + Resources.missing(resource).getMessage());
             }
             permissions.grant(resource, writtenResources.contains(resource));

@@ -21,7 +21,6 @@ public final class Ordering {
         this.registered = registered;
         for (Declaration system : registered) {
             if (byName.put(system.name, system) != null) {
-
                 throw system.refusal("is added twice; give each a name of its own");
             }
         }
@@ -42,7 +41,6 @@ public final class Ordering {
         for (Declaration system : inPhase(order, phase)) {
             int stage = stages.size();
             while (stage > 0 && stages.get(stage - 1).stream().noneMatch(earlier -> mustFollow(system, earlier))) {
-
                 stage--;
             }
             if (stage == stages.size()) stages.add(new ArrayList<>());

@@ -113,11 +113,9 @@ public final class Reserves {
                     continue;
                 }
                 for (RecordType<?> type : system.granted(Right.ADD)) {
-
                     follow(table, store.registry.bind(type), true, reached);
                 }
                 for (RecordType<?> type : system.granted(Right.REMOVE)) {
-
                     follow(table, store.registry.bind(type), false, reached);
                 }
             }
@@ -198,7 +196,6 @@ public final class Reserves {
                 (system.despawns ? 1L : 0L) + system.granted(Right.REMOVE).size();
         for (Right right : List.of(Right.EMIT, Right.ADD, Right.EDIT)) {
             for (RecordType<?> type : system.granted(right)) {
-
                 records += 1 + type.fields().size();
             }
         }

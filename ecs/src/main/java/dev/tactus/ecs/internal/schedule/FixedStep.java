@@ -17,7 +17,6 @@ public final class FixedStep {
     /** How many ticks to run for this much more time. Those beyond the cap are dropped, and not owed. */
     public int due(long elapsedNanos) {
         if (elapsedNanos < 0) {
-
             throw new IllegalArgumentException("elapsed time cannot be negative: " + elapsedNanos + " ns");
         }
         remainder += elapsedNanos % TICK * ticksPerSecond;

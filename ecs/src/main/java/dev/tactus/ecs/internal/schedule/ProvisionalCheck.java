@@ -42,7 +42,6 @@ final class ProvisionalCheck {
             return;
         }
         for (int row = 0; row < rows; row++) {
-
             refuseAny(pool.columns.array(field), ListPool.start(columns, row), ListPool.size(columns, row), field);
         }
     }

@@ -28,7 +28,6 @@ public final class Image {
     public long sizeBytes() {
         long bytes = 0;
         for (int track = 0; track < Tape.TRACKS; track++) {
-
             bytes += ((long) rows.sizes[track] + states.sizes[track]) * SnapshotWriter.WIDTHS[track];
         }
         return bytes;
@@ -42,7 +41,6 @@ public final class Image {
 
     Layout layout() {
         if (layout == null) {
-
             throw new IllegalStateException("This snapshot is empty; fill it with world.save(snapshot).");
         }
         return layout;

@@ -73,7 +73,6 @@ final class RowLoader {
         for (long key = in.readLong(); key != RowWriter.END; key = in.readLong()) {
             TypeMapping mapping = mapping(key, false);
             if (signature.get(mapping.target.id)) {
-
                 throw new SnapshotException("a table has " + mapping.target.type + " twice");
             }
             signature.set(mapping.target.id);

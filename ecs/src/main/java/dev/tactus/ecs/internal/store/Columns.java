@@ -42,7 +42,6 @@ public final class Columns {
 
     void grow(int rows) {
         for (int column = 0; column < arrays.length; column++) {
-
             arrays[column] = Cells.grow(arrays[column], capacity, rows);
         }
         capacity = rows;

@@ -151,7 +151,6 @@ public final class EntityIndex {
     public void load(StateReader in) {
         int saved = in.readCount();
         if (saved < 1 || saved > Entities.MAX_COUNT + 1) {
-
             throw new SnapshotException("it has " + saved + " entity slots");
         }
         if (saved < slots) Arrays.fill(places, saved, slots, NOWHERE);

@@ -18,7 +18,6 @@ public final class Matches {
             if (registry.find(type.key()) != null) excluded.set(registry.bind(type).id);
         }
         if (!query.required().contains(Disabled.TYPE) && !query.optionals().contains(Disabled.TYPE)) {
-
             excluded.set(registry.bind(Disabled.TYPE).id);
         }
     }

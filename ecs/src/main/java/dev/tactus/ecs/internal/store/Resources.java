@@ -36,7 +36,6 @@ public final class Resources {
         for (int i = 0; i < keys.size(); i++) {
             Resource<?> key = keys.get(i);
             if (key.kind() == Resource.Kind.CACHE || key.kind() == Resource.Kind.OBSERVER) {
-
                 ((Resettable) get(key)).reset();
             }
         }

@@ -81,7 +81,6 @@ public final class PathSuite {
         GridMap map = MapFiles.read(file);
         Path published = file.resolveSibling(file.getFileName() + ".scen");
         if (map.blockedCount() == map.width() * map.height()) {
-
             throw new BadInputException(Place.of(file), "the map has no open cell");
         }
         if (!Files.exists(published)) {
@@ -110,7 +109,6 @@ public final class PathSuite {
             int from = Cell.of(random.nextInt(map.width()), random.nextInt(map.height()));
             int reachable = grid.reachableCount(from);
             if (reachable > 0) {
-
                 queries.add(new PathQuery(from, grid.reachableCell(from, random.nextInt(reachable)), Double.NaN));
             }
         }

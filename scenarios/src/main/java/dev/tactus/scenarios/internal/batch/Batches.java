@@ -107,7 +107,6 @@ public final class Batches {
         }
         for (Row row : Folder.rowsIn(shard, plan).values()) {
             if (rows.put(row.run(), row) != null) {
-
                 throw new BadInputException(
                         Place.of(shard),
                         "an earlier folder has " + describe(plan, row.run()) + " too; give each shard once");

@@ -45,7 +45,6 @@ final class Folder implements AutoCloseable {
     Folder(Path path) throws IOException {
         this.path = path;
         if (Files.exists(path) && !Files.isDirectory(path)) {
-
             throw new BadInputException(Place.of(path), "this is a file; name a folder for the results");
         }
         Files.createDirectories(path);
@@ -107,7 +106,6 @@ final class Folder implements AutoCloseable {
         }
         try (BufferedReader lines = Files.newBufferedReader(folder.resolve(JOURNAL), StandardCharsets.ISO_8859_1)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-
                 Row.fromLine(line, plan).ifPresent(row -> rows.put(row.run(), row));
             }
         }

@@ -73,7 +73,6 @@ record Manifest(Plan plan, Shard shard) {
                                 + "; use a newer release");
             }
             if (!head.get(0).equals(FORMAT) || !records.get(records.size() - 1).equals(List.of("end"))) {
-
                 throw damaged(file);
             }
             return new Manifest(plan(head, records), Shard.parse(head.get(5)));

@@ -52,7 +52,6 @@ final class Plots {
                     .append(histogram(arm, x, base));
             Sample sample = samples.get(arm);
             if (!Double.isNaN(sample.low())) {
-
                 svg.append(fill(
                         "<path class=\"interval\" d=\"M%.1f %dH%.1f\"/>",
                         x.at(sample.low()), base, x.at(sample.high())));

@@ -56,7 +56,6 @@ public record Row(int run, String status, String cause, String hash, long ticks,
         if (line.length() < start || !line.startsWith(checksum(line.substring(start)))) return Optional.empty();
         String[] words = line.substring(start).split(" ", -1);
         if (words.length != 6 + plan.metrics().size() || Integer.parseInt(words[0]) >= plan.runs()) {
-
             return Optional.empty();
         }
         double[] metrics = Stream.of(words)

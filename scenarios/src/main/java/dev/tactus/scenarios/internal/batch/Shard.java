@@ -12,7 +12,6 @@ public record Shard(int number, int count) {
 
     public Shard {
         if (number < 1 || number > count) {
-
             throw new BadInputException(
                     Place.of("--shard " + number + "/" + count), "expected I/N, with I from 1 to N");
         }

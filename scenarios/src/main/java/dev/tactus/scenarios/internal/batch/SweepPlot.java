@@ -73,12 +73,10 @@ final class SweepPlot {
         for (int arm = 0; arm < samples.size(); arm++) {
             Sample sample = samples.get(arm);
             if (arm % (1 + samples.size() / 12) == 0) {
-
                 svg.append(fill(
                         "<text x=\"%.1f\" y=\"212\" text-anchor=\"middle\">%s</text>", x.at(arm), valueOf(arm, key)));
             }
             if (!Double.isNaN(sample.low())) {
-
                 svg.append(fill(
                         "<path class=\"interval\" d=\"M%.1f %.1fV%.1f\"/>",
                         x.at(arm), y.at(sample.low()), y.at(sample.high())));

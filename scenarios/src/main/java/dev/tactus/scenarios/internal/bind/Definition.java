@@ -28,7 +28,6 @@ public record Definition(
         List<Spawn> spawns,
         Measures measures,
         List<String> pluginMetrics) {
-
     /** An input for the start of a tick. */
     public record TimedInput(long tick, Record input) {}
 

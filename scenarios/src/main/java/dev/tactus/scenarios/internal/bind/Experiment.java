@@ -127,7 +127,6 @@ public record Experiment(
     private static Optional<Expected> expected(Node.Entry entry, Checker check) {
         Node.Mapping spec = check.mapping(entry.value(), "an expectation", EXPECT_KEYS);
         if (spec.get("min").isEmpty() && spec.get("max").isEmpty()) {
-
             check.mistakes.add(entry.place(), "an expectation needs a min or a max; add one");
         }
         String statistic = spec.get("of")

@@ -30,7 +30,6 @@ final class InputBinder {
                     .flatMap(node -> check.whole(node, TICK, 0, Long.MAX_VALUE))
                     .orElse(0L);
             if (spec.entries().keySet().equals(Set.of(TICK))) {
-
                 check.mistakes.add(item.place(), "this tick has no input; add one by its name");
             }
             for (Node.Entry entry : spec.entries().values()) {

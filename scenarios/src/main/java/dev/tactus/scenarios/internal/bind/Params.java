@@ -29,7 +29,6 @@ final class Params {
         this.check = check;
         for (Node.Entry param : check.entries(scenario, "params")) {
             if (!param.key().matches(NAME)) {
-
                 check.mistakes.add(param.place(), "a param's name has only letters, digits and _");
             }
             values.put(
@@ -45,7 +44,6 @@ final class Params {
     /** The tree with each reference replaced. The value keeps its own place, since that is where to mend it. */
     Node substitute(Node node) {
         if (node instanceof Node.Sequence list) {
-
             return new Node.Sequence(
                     list.place(), list.items().stream().map(this::substitute).toList());
         }
@@ -60,7 +58,6 @@ final class Params {
 
     private Node resolve(Node.Scalar scalar) {
         if (scalar.text().startsWith("$$")) {
-
             return new Node.Scalar(scalar.place(), scalar.text().substring(1), false, scalar.folder());
         }
         Matcher reference = REFERENCE.matcher(scalar.text());
@@ -128,7 +125,6 @@ final class Params {
                 .flatMap(choice -> check.text(choice, "choices").stream())
                 .toList();
         if (!choices.contains(value.text())) {
-
             check.unknown("value", value.text(), value.place(), " for " + what, choices);
         }
         return choices.contains(value.text());

@@ -51,7 +51,6 @@ final class PluginBinder {
     /** Plugins that need no settings can be given as a list of names. */
     private static Collection<Node.Entry> entries(Node.Mapping scenario, Checker check) {
         if (!(scenario.get("plugins").orElse(null) instanceof Node.Sequence names)) {
-
             return check.entries(scenario, "plugins");
         }
         return names.items().stream()

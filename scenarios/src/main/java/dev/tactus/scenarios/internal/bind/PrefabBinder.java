@@ -95,7 +95,6 @@ final class PrefabBinder {
                 continue;
             }
             if (!own.add(type)) {
-
                 check.mistakes.add(
                         entry.place(), Spelling.quote(type.name()) + " is given twice, under two names; remove one");
             }

@@ -117,14 +117,12 @@ public final class RecordBinder {
                 return;
             }
             for (int i = 0; i < names.size(); i++) {
-
                 bindName(type, prefix + names.get(i), list.items().get(i), what + "." + names.get(i), values);
             }
             return;
         }
         for (Node.Entry entry : check.mapping(node, what).entries().values()) {
             if (names.contains(entry.key())) {
-
                 bindName(type, prefix + entry.key(), entry.value(), what + "." + entry.key(), values);
             } else {
                 check.unknown("field", entry.key(), entry.place(), " in " + what, names);
@@ -137,7 +135,6 @@ public final class RecordBinder {
         if (field == null) {
             bindGroup(type, name + ".", node, what, values);
         } else if (field.kind() == FieldKind.ENTITY) {
-
             entities.apply(node).ifPresent(entity -> values.set(field.index(), entity));
         } else {
             check.value(node, field, what).ifPresent(value -> values.set(field.index(), value));

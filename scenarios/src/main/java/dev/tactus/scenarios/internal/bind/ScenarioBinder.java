@@ -79,7 +79,6 @@ public final class ScenarioBinder {
         Params params = new Params(scenario, changed.params, check);
         for (Node.Entry entry : changed.scenario().entries().values()) {
             if (!entry.key().equals("params")) {
-
                 scenario = scenario.with(new Node.Entry(entry.key(), entry.place(), params.substitute(entry.value())));
             }
         }

@@ -57,7 +57,6 @@ public class BatchCommand extends Subcommand {
         for (String sweep : sweeps) {
             int equals = sweep.indexOf('=');
             if (equals < 1) {
-
                 throw new BadInputException(
                         Place.of("--sweep " + sweep), "expected KEY=A,B, as in --sweep agents=100,200");
             }

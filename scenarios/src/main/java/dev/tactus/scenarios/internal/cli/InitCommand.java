@@ -25,7 +25,6 @@ final class InitCommand extends Subcommand {
         Path target = file == null ? Path.of(name + ".yaml") : file;
         OutputFile output = new OutputFile(target);
         if (Files.isRegularFile(target)) {
-
             throw new BadInputException(Place.of(target), "this file exists, and is left as it is; name another");
         }
         output.write(path -> AtomicFile.write(path, out -> out.write(text)));

@@ -9,7 +9,6 @@ final class ListCommand extends Subcommand {
     @Override
     public Integer call() {
         for (String name : Library.names()) {
-
             print("%-12s %s", name, Scenario.fromLibrary(name).load().description());
         }
         return 0;

@@ -27,11 +27,9 @@ final class OutputFile {
             throw new BadInputException(Place.of(file), "this is a folder; name a file in it");
         }
         if (!Files.isDirectory(folder)) {
-
             throw new BadInputException(Place.of(file), "its folder does not exist; create " + folder + " first");
         }
         if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-
             throw new BadInputException(Place.of(file), "permission to write it is denied");
         }
         AtomicFile.draftOf(file).toFile().deleteOnExit(); // For Ctrl-C.

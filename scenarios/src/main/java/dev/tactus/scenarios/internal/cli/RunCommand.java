@@ -110,12 +110,10 @@ final class RunCommand extends Subcommand {
 
     private void restore(World world, Path file) {
         if (options.hasSeed()) {
-
             throw new BadInputException(
                     Place.of("--seed"), "a snapshot holds its own seed; leave this out with --restore");
         }
         if (options.hasOverrides()) {
-
             note("The snapshot brings its own seed and entities, so a --set of those has no effect.");
         }
         Snapshot snapshot;

@@ -67,7 +67,6 @@ public final class ScenarioOptions {
         for (String override : overrides) {
             int equals = override.indexOf('=');
             if (equals < 1) {
-
                 throw new BadInputException(
                         Place.of("--set " + override), "expected KEY=VALUE, as in --set agents=100");
             }

@@ -45,7 +45,6 @@ final class Aggregate {
     Term field(Field<?> field) {
         note(field.owner());
         if (field.owner() instanceof ListComponent<?>) {
-
             throw new IllegalArgumentException("the items of a list cannot be read here");
         }
         if (field.owner() instanceof Component<?> component) {
@@ -112,7 +111,6 @@ final class Aggregate {
     private Expression over(double start, Fold fold, Expression filter) {
         EventType<?> events = event;
         if (events != null) {
-
             return context -> foldRows(
                     start,
                     fold,
@@ -146,7 +144,6 @@ final class Aggregate {
         boolean mixed =
                 type instanceof EventType<?> ? overEntities || (event != null && !event.equals(type)) : event != null;
         if (mixed) {
-
             throw new IllegalArgumentException(
                     "one " + function + "(...) goes over entities, or over the events of one type, not both");
         }

@@ -34,7 +34,6 @@ public final class ExpressionCompiler {
 
     private ExpressionCompiler(Source source, Vocabulary vocabulary, OverTime overTime) {
         if (source.text().length() > MAX_LENGTH) {
-
             throw source.mistake(0, "an expression has at most " + MAX_LENGTH + " characters");
         }
         this.source = source;
@@ -83,7 +82,6 @@ public final class ExpressionCompiler {
         for (int count = 0; LEVELS.get(level).stream().anyMatch(peek()::is); count++) {
             Token sign = take();
             if (level == COMPARISON && count > 0) {
-
                 throw source.mistake(sign.offset(), "comparisons do not chain; write a < b and b < c");
             }
             Term left = term;
@@ -126,7 +124,6 @@ public final class ExpressionCompiler {
                 .flatMap(List::stream)
                 .toList();
         if (!all.contains(function)) {
-
             throw source.mistake(
                     name.offset(),
                     String.valueOf(Vocabulary.unknown("function", function, all).getMessage()));
@@ -166,7 +163,6 @@ public final class ExpressionCompiler {
 
     private Term nested(Supplier<Term> part) {
         if (++depth > MAX_DEPTH) {
-
             throw source.mistake(peek().offset(), "this nests more than " + MAX_DEPTH + " deep, which is the limit");
         }
         Term term = part.get();
@@ -177,7 +173,6 @@ public final class ExpressionCompiler {
     /** Metrics that each name the last one twice would double the work with every line. */
     private Term bounded(Term term) {
         if (term.size() > MAX_SIZE) {
-
             throw source.mistake(
                     0, "with the metrics that it names, this has more than " + MAX_SIZE + " parts, which is the limit");
         }

@@ -32,7 +32,6 @@ public final class Vocabulary {
         this.prefabs = prefabs;
         this.params = params;
         for (String name : pluginMetrics) {
-
             metrics.put(name, Term.of(Term.Type.NUMBER, context -> context.world.metric(name)));
         }
     }
@@ -54,7 +53,6 @@ public final class Vocabulary {
         Node value = params.get(name);
         if (value == null) throw unknown("param", name, params.keySet());
         if (!(value instanceof Node.Scalar scalar)) {
-
             return Term.number(Double.NaN); // Its own mistake has been reported.
         }
         if (!scalar.plain()) return Term.string(scalar.text());
@@ -83,7 +81,6 @@ public final class Vocabulary {
             return inside(within, name).field(field(type, name.substring(end + 1)));
         }
         if (metrics.containsKey(name)) {
-
             throw new IllegalArgumentException(
                     "a metric cannot be used for each entity or event; move " + name + " outside");
         }

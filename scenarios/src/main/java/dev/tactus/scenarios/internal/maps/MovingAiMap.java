@@ -98,7 +98,6 @@ public final class MovingAiMap {
 
     private void checkType(String type) {
         if (!type.equalsIgnoreCase("octile")) {
-
             throw mistake("the map is of type " + Spelling.quote(type) + "; only octile is read");
         }
     }

@@ -37,7 +37,6 @@ public final class Json {
             Separators separators =
                     Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
             if (indent) {
-
                 out.setPrettyPrinter(
                         new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
             }

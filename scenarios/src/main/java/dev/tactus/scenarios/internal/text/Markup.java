@@ -26,7 +26,6 @@ public final class Markup {
             if (illegal) {
                 escaped.append('\uFFFD');
             } else if (c < ' ' || "<>&\"'".indexOf(c) >= 0) {
-
                 escaped.append("&#").append(c).append(';');
             } else {
                 escaped.appendCodePoint(c);

@@ -32,7 +32,6 @@ public final class Checker {
             return mapping;
         }
         if (!node.isNull()) {
-
             wrongType(node, what, "a mapping of keys and values");
         }
         return Node.Mapping.empty(node.place());
@@ -191,7 +190,6 @@ public final class Checker {
 
     private void wrongType(Node node, String what, String expected) {
         if (!(node instanceof Node.Broken)) {
-
             mistakes.add(node.place(), what + ": expected " + expected + ", found " + node.describe());
         }
     }

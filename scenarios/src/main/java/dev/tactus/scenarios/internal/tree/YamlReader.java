@@ -98,7 +98,6 @@ public final class YamlReader {
             Node next = node(events.next(), 1);
             if (next.isNull()) continue;
             if (!document.isNull()) {
-
                 throw mistakes.fatal(next.place(), "a second document starts here; keep one to a file");
             }
             document = next;
@@ -167,7 +166,6 @@ public final class YamlReader {
 
     private Node alias(String name, Place place, int depth) {
         if (++aliases > MAX_ALIASES) {
-
             throw mistakes.fatal(place, "there are more than " + MAX_ALIASES + " aliases, which is the limit");
         }
         Anchored anchored = anchors.get(name);
@@ -183,7 +181,6 @@ public final class YamlReader {
         values += more;
         deepest = Math.max(deepest, depth);
         if (depth > MAX_DEPTH) {
-
             throw mistakes.fatal(place, "values nest more than " + MAX_DEPTH + " deep, which is the limit");
         }
         if (values > MAX_VALUES) {

@@ -19,7 +19,6 @@ final class Turns {
         straightMoves = 0;
         diagonalMoves = 0;
         for (int node = goal; node != 0; node = nodes.parents[node]) {
-
             addLeg(nodes.cells[nodes.parents[node]], nodes.cells[node]);
         }
         cells[count++] = nodes.cells[0];
