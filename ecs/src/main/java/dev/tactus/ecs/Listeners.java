@@ -56,14 +56,17 @@ final class Listeners {
      * the next call goes on where this one stopped.
      */
     void tellChanges() {
-        if (telling || store.journal.size() == 0) return;
+        if (!store.journal.isEmpty() && !telling) tellAll();
+    }
+
+    /** Apart from the test above, so that the JIT inlines that into each call of the host's. */
+    private void tellAll() {
         telling = true;
         try {
             for (int told = -1; told < store.journal.size(); ) {
                 told = store.journal.size();
                 for (Entry entry : entries) {
                     while (entry.active && entry.heard < told) {
-
                         store.journal.tell(entry.heard++, entry.listener, store.registry);
                     }
                 }

@@ -168,7 +168,7 @@ final class LiveWorld extends View implements World {
     @Override
     public long spawn(Prefab prefab) {
         try (Turn turn = turn()) {
-            int id = store.prefabs.idOf(prefab);
+            int id = store.prefabs.idForHost(prefab);
             return store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id));
         }
     }
@@ -177,7 +177,7 @@ final class LiveWorld extends View implements World {
     public long spawn(Prefab prefab, Symbol group, int index) {
         try (Turn turn = turn()) {
             long key = Mix.derive(Mix.name(group.name()), index);
-            return store.spawn(store.prefabs.blueprint(store.prefabs.idOf(prefab)), key);
+            return store.spawn(store.prefabs.blueprint(store.prefabs.idForHost(prefab)), key);
         }
     }
 

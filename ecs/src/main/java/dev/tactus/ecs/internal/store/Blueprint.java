@@ -9,44 +9,48 @@ import java.util.List;
 
 /** A prefab bound to one world: its table, and the bits of a new row. */
 public final class Blueprint {
-    private static final long[][] NO_ITEMS = {};
-
     public final Symbol name;
     public final Table table;
 
-    /** For each type of the table: the one row of a component, or the items of a list. */
-    private final long[][][] contents;
+    private final Bundle.Row values;
 
-    public Blueprint(Symbol name, List<ComponentType<?>> types, List<Record> values, Store store) {
+    /** For each list of the table, the bits of its items. */
+    private final long[][][] items;
+
+    public Blueprint(Symbol name, List<ComponentType<?>> types, List<Record> records, Store store) {
         this.name = name;
         BitSet signature = new BitSet();
         for (ComponentType<?> type : types) signature.or(store.registry.bind(type).implied);
-        for (Record value : values) signature.or(store.registry.bindComponent(value).implied);
+        for (Record value : records) signature.or(store.registry.bindComponent(value).implied);
         table = store.tables.of(signature);
-        contents = new long[table.types.length][][];
-        for (int i = 0; i < contents.length; i++) contents[i] = encode(table.types[i], values, store.codec);
+        List<long[]> plain = new ArrayList<>();
+        List<long[][]> lists = new ArrayList<>();
+        for (BoundType type : table.types) {
+            List<long[]> given = encode(type, records, store.codec);
+            if (type.pool != null) lists.add(given.toArray(long[][]::new));
+            else plain.add(given.isEmpty() ? type.defaults : given.get(given.size() - 1));
+        }
+        values = table.plain.rowOf(plain);
+        items = lists.toArray(long[][][]::new);
     }
 
-    private static long[][] encode(BoundType bound, List<Record> values, Codec codec) {
+    private static List<long[]> encode(BoundType bound, List<Record> values, Codec codec) {
         List<long[]> given = new ArrayList<>();
         for (Record value : values) {
             if (value.getClass() == bound.type.recordClass()) given.add(codec.encode(bound.type, value));
         }
-        if (bound.pool != null) return given.toArray(NO_ITEMS);
-        return new long[][] {given.isEmpty() ? bound.defaults : given.get(given.size() - 1)};
+        return given;
     }
 
     /** How many items a new entity has in this list. */
     public int itemCount(BoundType list) {
-        return table.has(list) ? contents[Arrays.asList(table.types).indexOf(list)].length : 0;
+        return table.has(list) ? items[Arrays.asList(table.listTypes).indexOf(list)].length : 0;
     }
 
     void fill(int row) {
-        for (int i = 0; i < contents.length; i++) {
-            BoundType bound = table.types[i];
-            Columns columns = table.columns(bound);
-            if (bound.pool == null) columns.setRow(row, contents[i][0]);
-            else fillList(bound.pool, columns, row, contents[i]);
+        table.plain.set(row, values);
+        for (int i = 0; i < items.length; i++) {
+            fillList(table.listTypes[i].items(), table.columns(table.listTypes[i]), row, items[i]);
         }
     }
 

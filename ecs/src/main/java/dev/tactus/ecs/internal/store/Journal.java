@@ -37,6 +37,10 @@ public final class Journal {
         return size / 2;
     }
 
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
     public void clear() {
         size = 0;
     }
@@ -75,7 +79,6 @@ public final class Journal {
 
     private void note(long entity, int change) {
         if (size + 2 > words.length) {
-
             words = Arrays.copyOf(words, growth.next("change journal", words.length, size + 2L));
         }
         words[size++] = entity;

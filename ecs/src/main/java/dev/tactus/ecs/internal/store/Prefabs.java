@@ -18,6 +18,10 @@ public final class Prefabs {
     private final Prefab[] prefabs;
     private final Blueprint[] blueprints;
     private final IdentityHashMap<Prefab, Integer> ids = new IdentityHashMap<>();
+    private final long[] salts;
+
+    /** What the host spawned last, since it tends to spawn many alike. */
+    private int recent;
 
     /** By prefab id, and last for entities that were made from records. */
     private final long[] spawned;
@@ -38,6 +42,8 @@ public final class Prefabs {
             blueprints[id] = new Blueprint(prefab.name(), prefab.types(), prefab.values(), store);
             ids.put(prefab, id);
         }
+        salts = new long[spawned.length];
+        Arrays.setAll(salts, id -> Mix.derive(HOST_SALT, symbolId(id)));
     }
 
     public int size() {
@@ -51,13 +57,19 @@ public final class Prefabs {
                 + "\"; add that very object with builder.prefab(prefab, capacity).");
     }
 
+    /** {@link #idOf} for the world's own thread. */
+    public int idForHost(Prefab prefab) {
+        if (recent >= prefabs.length || prefabs[recent] != prefab) recent = idOf(prefab);
+        return recent;
+    }
+
     public Blueprint blueprint(int id) {
         return blueprints[id];
     }
 
     /** The random key of the host's next entity of a prefab, or with id {@link #size()} of no prefab. */
     public long nextKey(int id) {
-        return Mix.derive(Mix.derive(HOST_SALT, symbolId(id)), spawned[id]++);
+        return Mix.derive(salts[id], spawned[id]++);
     }
 
     /** Writes only the counts in use, so that a prefab that is never spawned leaves the hash alone. */

@@ -48,9 +48,7 @@ public final class Store {
         long place = index.locate(entity);
         Table table = tables.at(place);
         int row = EntityIndex.row(place);
-        for (BoundType type : table.types) {
-            if (type.pool != null) type.pool.release(table.columns(type), row);
-        }
+        for (BoundType list : table.listTypes) list.items().release(table.columns(list), row);
         table.removeRow(row, index);
         index.release(entity);
         journal.despawned(entity);
@@ -105,13 +103,6 @@ public final class Store {
         Table to = way.to;
         int toRow = to.addRow(entity);
         way.copy(row, toRow);
-        for (BoundType type : way.gained) {
-            if (type.pool != null) {
-                type.pool.open(to.columns(type), toRow, 0);
-            } else {
-                to.columns(type).setRow(toRow, type.defaults);
-            }
-        }
         from.removeRow(row, index);
         index.place(entity, to.id, toRow);
         journal.moved(entity, from, to);

@@ -3,9 +3,11 @@ package dev.tactus.ecs.internal.store;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.tick.Lists;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,11 @@ public final class Table {
 
     /** The component types in name order. Callers do not change the array. */
     public final BoundType[] types;
+
+    final BoundType[] listTypes;
+
+    /** The columns of all types but the lists. */
+    final Bundle plain;
 
     final int id;
     final BitSet signature;
@@ -33,7 +40,8 @@ public final class Table {
     private final @Nullable Object[] byColumn;
 
     private final TableLists[] listViews;
-    private final Transfer within;
+    private final List<Bundle> bundles = new ArrayList<>();
+    private final Bundle whole;
     private final Growth growth;
     private final String label;
     private long[] entities = {};
@@ -51,7 +59,9 @@ public final class Table {
         byType = new Columns[registry.size()];
         listViews = new TableLists[2 * registry.size()];
         parts = Stream.of(types).map(this::addColumns).toArray(Columns[]::new);
-        within = new Transfer(this, this);
+        listTypes = Stream.of(types).filter(type -> type.pool != null).toArray(BoundType[]::new);
+        whole = bundle(List.of(types));
+        plain = bundle(Stream.of(types).filter(type -> type.pool == null).toList());
         byColumn = new Object[registry.columnCount];
         noteColumns();
     }
@@ -99,8 +109,15 @@ public final class Table {
 
     /** Makes this many rows, whose entities and values the caller sets. */
     public void setSize(int rows) {
-        if (rows > entities.length) resize(Math.min(growth.next(label, entities.length, rows), Entities.MAX_COUNT));
+        if (rows > entities.length) grow(rows);
         size = rows;
+    }
+
+    /** The table keeps it for good, so this is for set-up. */
+    Bundle bundle(List<BoundType> some) {
+        Bundle bundle = new Bundle(some.stream().map(this::columns).toList());
+        bundles.add(bundle);
+        return bundle;
     }
 
     /** Appends a row, whose values the caller sets. */
@@ -115,14 +132,21 @@ public final class Table {
     void removeRow(int row, EntityIndex index) {
         int last = --size;
         if (row == last) return;
-        within.copy(last, row);
+        whole.copy(last, row);
         entities[row] = entities[last];
         index.place(entities[row], id, row);
+    }
+
+    /** By half, since columns whose lengths are powers of two compete for cache sets, and long gaps stall the prefetcher. */
+    private void grow(int needed) {
+        resize(Math.min(Math.max(needed, entities.length + entities.length / 2 + 16), Entities.MAX_COUNT));
+        growth.report(label, entities.length);
     }
 
     private void resize(int rows) {
         for (Columns part : parts) part.grow(rows);
         entities = Arrays.copyOf(entities, rows);
+        bundles.forEach(Bundle::noteArrays);
         noteColumns();
     }
 
