@@ -69,10 +69,17 @@ final class Job {
         int worthwhile = Math.min(total / grain, tasks.length);
         taskCount = total == 0 ? 0 : Math.max(1, worthwhile);
         for (int i = 0; i < taskCount; i++) {
-            tasks[i].from = (int) ((long) total * i / taskCount);
-            tasks[i].to = (int) ((long) total * (i + 1) / taskCount);
+            tasks[i].from = boundary(i, total);
+            tasks[i].to = boundary(i + 1, total);
         }
         return worthwhile;
+    }
+
+    /** Where each thread gets two tasks or more, they shrink towards the end, so that the threads finish together. */
+    private int boundary(int task, int rowCount) {
+        long left = (long) taskCount - task;
+        if (taskCount < 2 * contexts.length) return (int) (rowCount - rowCount * left / taskCount);
+        return (int) (rowCount - rowCount * left * left / ((long) taskCount * taskCount));
     }
 
     void run(Task task, int thread) {

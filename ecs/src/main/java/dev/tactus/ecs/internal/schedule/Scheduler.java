@@ -44,6 +44,9 @@ public final class Scheduler {
     /** The tasks of the running stage. */
     private final Task[] batch;
 
+    /** Whether some stage of the last tick was worth sharing, and so one of the next is likely to be. */
+    private boolean shared;
+
     private @Nullable TickProbe probe;
     private @Nullable Witness witness;
     private final ReasonLogs reasons = new ReasonLogs(this::tasks);
@@ -132,6 +135,8 @@ public final class Scheduler {
         if (probe != null) probe.tickStarted(store.tick);
         store.growth.reportTo(probe);
         try {
+            if (shared) pool.engage();
+            shared = false;
             startTick();
             for (int phase = 0; phase < stagesByPhase.length; phase++) runPhase(phase);
             expire(EventQueue.INPUTS);
@@ -140,6 +145,7 @@ public final class Scheduler {
             for (BoundType type : store.registry.events()) type.queue().clear();
             throw halfDone;
         } finally {
+            pool.dismiss();
             store.growth.reportTo(null);
         }
         store.tick++;
@@ -160,7 +166,6 @@ public final class Scheduler {
         failed = null;
         for (Job[] stage : stagesByPhase[phase]) runStage(stage);
         if (failed != null) {
-
             throw new SystemException(failed.job.declaration.name, store.tick, Objects.requireNonNull(failed.failure));
         }
         expire(phase);
@@ -181,14 +186,19 @@ public final class Scheduler {
             count += job.taskCount;
         }
         if (checks.length > 0) checks[stage[0].id].before();
-        if (parallel && worthwhile > 1) {
+        runTasks(count, parallel && worthwhile > 1);
+        noteFirstFailure(count);
+        if (checks.length > 0 && failed == null) checks[stage[0].id].after();
+        for (int i = 0; witness != null && failed == null && i < stage.length; i++) witness.ran(stage[i].id);
+    }
+
+    private void runTasks(int count, boolean worthWaking) {
+        shared |= worthWaking;
+        if (worthWaking || (count > 1 && pool.isEngaged())) {
             pool.run(count);
         } else {
             for (int task = 0; task < count; task++) runTask(task, 0);
         }
-        noteFirstFailure(count);
-        if (checks.length > 0 && failed == null) checks[stage[0].id].after();
-        for (int i = 0; witness != null && failed == null && i < stage.length; i++) witness.ran(stage[i].id);
     }
 
     private void runTask(int index, int thread) {

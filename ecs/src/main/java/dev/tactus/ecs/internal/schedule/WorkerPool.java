@@ -16,6 +16,12 @@ final class WorkerPool {
     /** Waking a parked thread costs some 16 µs, so a thread first spins for about that long. */
     private static final int SPINS = 2_000;
 
+    /**
+     * On a virtual machine, waking can take 200 µs, and a tick has many stages. So an engaged pool spins for a millisecond
+     * or a few. Yielding instead was no better than parking.
+     */
+    private static final int ENGAGED_SPINS = 100_000;
+
     /** Runs one task, and throws nothing. */
     interface Work {
         void run(int task, int thread);
@@ -30,6 +36,7 @@ final class WorkerPool {
 
     private final AtomicInteger unfinished = new AtomicInteger();
     private volatile @Nullable Thread parkedCaller;
+    private volatile boolean engaged;
     private volatile boolean closed;
 
     WorkerPool(int threads, Work work) {
@@ -48,13 +55,26 @@ final class WorkerPool {
         return Stream.of(workers).map(worker -> worker.thread).toList();
     }
 
+    /** Wakes the workers, and keeps them at hand until {@link #dismiss}. */
+    void engage() {
+        if (spins == 0) return;
+        engaged = true;
+        wake(workers.length);
+    }
+
+    boolean isEngaged() {
+        return engaged;
+    }
+
+    void dismiss() {
+        if (engaged) engaged = false;
+    }
+
     /** Returns when all tasks are done. What the caller wrote before is visible to them, and their writes to it. */
     void run(int count) {
         unfinished.set(count);
         tickets.set((long) count << 32);
-        for (int i = 0; i < Math.min(workers.length, count - 1); i++) {
-            if (workers[i].parked) LockSupport.unpark(workers[i].thread);
-        }
+        wake(Math.min(workers.length, count - 1));
         drain(0);
         awaitWorkers();
     }
@@ -69,6 +89,16 @@ final class WorkerPool {
         }
     }
 
+    private void wake(int count) {
+        for (int i = 0; i < count; i++) {
+            if (workers[i].parked) LockSupport.unpark(workers[i].thread);
+        }
+    }
+
+    private int patience() {
+        return engaged ? ENGAGED_SPINS : spins;
+    }
+
     /** A ticket of an earlier batch can only win if it equals the current one, and then it is just as good. */
     private void drain(int thread) {
         for (long ticket = tickets.get(); isOpen(ticket); ticket = tickets.get()) {
@@ -79,7 +109,7 @@ final class WorkerPool {
     }
 
     private void awaitWorkers() {
-        for (int spin = 0; spin < spins && unfinished.get() > 0; spin++) Thread.onSpinWait();
+        for (int spin = 0; spin < patience() && unfinished.get() > 0; spin++) Thread.onSpinWait();
         if (unfinished.get() == 0) return;
         parkedCaller = Thread.currentThread();
         while (unfinished.get() > 0) LockSupport.park(this);
@@ -109,7 +139,7 @@ final class WorkerPool {
         }
 
         private void idle() {
-            for (int spin = 0; spin < spins; spin++) {
+            for (int spin = 0; spin < patience(); spin++) {
                 if (isOpen(tickets.get())) return;
                 Thread.onSpinWait();
             }
