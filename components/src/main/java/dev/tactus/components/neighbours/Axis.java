@@ -33,23 +33,29 @@ final class Axis {
     }
 
     int cellOf(float coordinate) {
-        return Math.floorMod((long) Math.floor(coordinate * cellsPerMetre), cells);
+        return repeat((long) Math.floor(coordinate * cellsPerMetre));
     }
 
     /** The first cell within a radius of a point. */
     int first(float centre, double radius) {
-        return Math.floorMod((long) low(centre, radius), cells);
+        return repeat((long) low(centre, radius));
     }
 
     /** How many cells lie within a radius of a point, counting each once. */
     int span(float centre, double radius) {
-        return (int) Math.min(cells, Math.floor((centre + radius) * cellsPerMetre + SLACK) - low(centre, radius) + 1);
+        double count = Math.floor((centre + radius) * cellsPerMetre + SLACK) - low(centre, radius) + 1;
+        return count < cells ? (int) count : cells;
     }
 
     /** The shortest way from one coordinate to another. */
     double offset(float from, float to) {
         double offset = (double) to - from;
         return wrap == 0 || Math.abs(offset) <= wrap / 2 ? offset : offset - wrap * Math.rint(offset / wrap);
+    }
+
+    /** Many processors take four times as long to divide a long as an int. */
+    private int repeat(long cell) {
+        return cell == (int) cell ? Math.floorMod((int) cell, cells) : Math.floorMod(cell, cells);
     }
 
     private double low(float centre, double radius) {

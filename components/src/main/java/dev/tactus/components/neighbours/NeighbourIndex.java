@@ -28,6 +28,9 @@ public final class NeighbourIndex implements State {
     /** Where each cell's points begin in {@link #sorted}, with one more entry for the end. */
     private int[] starts;
 
+    /** The cell of each point that was added, while it is being built. */
+    private int[] homes;
+
     private int size;
     private boolean built = true;
 
@@ -88,13 +91,14 @@ public final class NeighbourIndex implements State {
         int cells = across.cells * down.cells;
         Arrays.fill(starts, 0, cells + 1, 0);
         for (int i = 0; i < size; i++) {
-            starts[cellOf(i)]++;
+            homes[i] = down.cellOf(added.z[i]) * across.cells + across.cellOf(added.x[i]);
+            starts[homes[i]]++;
         }
         for (int cell = 1; cell <= cells; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int i = 0; i < size; i++) {
-            sorted.set(--starts[cellOf(i)], added.entities[i], added.x[i], added.z[i], added.groups[i]);
+            sorted.set(--starts[homes[i]], added.entities[i], added.x[i], added.z[i], added.groups[i]);
         }
         built = true;
     }
@@ -170,7 +174,7 @@ public final class NeighbourIndex implements State {
         int end = first + across.span(x, radius);
         for (int left = down.span(z, radius), row = down.first(z, radius);
                 left > 0;
-                left--, row = (row + 1) % down.cells) {
+                left--, row = row + 1 < down.cells ? row + 1 : 0) {
             int base = row * across.cells;
             sweep(base + first, base + Math.min(end, across.cells), x, z, radius, except, into);
             if (end > across.cells) {
@@ -189,7 +193,6 @@ public final class NeighbourIndex implements State {
             double offsetZ = down.offset(z, sorted.z[i]);
             double squared = offsetX * offsetX + offsetZ * offsetZ;
             if (squared <= radius * radius && sorted.entities[i] != except) {
-
                 into.offer(sorted.entities[i], squared, offsetX, offsetZ);
             }
         }
@@ -217,13 +220,10 @@ public final class NeighbourIndex implements State {
         return highest;
     }
 
-    private int cellOf(int point) {
-        return down.cellOf(added.z[point]) * across.cells + across.cellOf(added.x[point]);
-    }
-
     private void resize(int capacity) {
         added.resize(capacity);
         sorted.resize(capacity);
+        homes = new int[capacity];
         int side = (int) Math.sqrt(capacity) + 1;
         across = new Axis(settings.cellSize(), settings.wrapX(), side);
         down = new Axis(settings.cellSize(), settings.wrapZ(), side);

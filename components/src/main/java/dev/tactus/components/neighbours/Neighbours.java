@@ -9,12 +9,15 @@ import org.jspecify.annotations.Nullable;
  * thread needs its own, which a system gets as a {@link Scratch}.
  */
 public final class Neighbours {
+    /** Up to this many are kept in order as they come, which mispredicts fewer branches than a heap. */
+    private static final int FEW = 16;
+
     private final long[] entities;
     private final double[] distances;
     private final float[] offsetsX;
     private final float[] offsetsZ;
 
-    /** The slots of the arrays above: a heap with the farthest on top while collecting, and then in order. */
+    /** The slots of the arrays above: nearest first, or while many are collected, a heap with the farthest on top. */
     private final int[] order;
 
     /** Of the query that is under way. */
@@ -29,7 +32,6 @@ public final class Neighbours {
     /** Room for this many. Of more, the nearest are kept. */
     public Neighbours(int capacity) {
         if (capacity < 1) {
-
             throw new IllegalArgumentException("there must be room for at least one neighbour, not " + capacity);
         }
         entities = new long[capacity];
@@ -77,34 +79,39 @@ public final class Neighbours {
 
     void offer(long entity, double squaredDistance, double offsetX, double offsetZ) {
         found++;
-        if (size == limit && !isFarther(order[0], squaredDistance, entity)) {
-            return;
-        }
-        if (filter != null && !filter.accepts(entity, squaredDistance)) {
-            return;
-        }
-        if (size < limit) {
-            order[size] = size;
-            put(size++, entity, squaredDistance, offsetX, offsetZ);
-            if (size == limit) {
-                makeHeap();
-            }
-        } else {
-            put(order[0], entity, squaredDistance, offsetX, offsetZ);
+        boolean full = size == limit;
+        int slot = full ? order[limit <= FEW ? size - 1 : 0] : size;
+        if (full && !isFarther(slot, squaredDistance, entity)) return;
+        if (filter != null && !filter.accepts(entity, squaredDistance)) return;
+        put(slot, entity, squaredDistance, offsetX, offsetZ);
+        if (!full) order[size++] = slot;
+        if (limit <= FEW) {
+            insertLast();
+        } else if (full) {
             sink(0, size);
+        } else if (size == limit) {
+            makeHeap();
         }
     }
 
     void sort() {
-        if (size < limit) {
-            makeHeap();
-        }
+        if (limit <= FEW) return;
+        if (size < limit) makeHeap();
         for (int end = size - 1; end > 0; end--) {
             int farthest = order[0];
             order[0] = order[end];
             order[end] = farthest;
             sink(0, end);
         }
+    }
+
+    private void insertLast() {
+        int gap = size - 1;
+        int slot = order[gap];
+        for (; gap > 0 && isFarther(order[gap - 1], distances[slot], entities[slot]); gap--) {
+            order[gap] = order[gap - 1];
+        }
+        order[gap] = slot;
     }
 
     private int slot(int index) {
@@ -129,7 +136,6 @@ public final class Neighbours {
         int gap = from;
         for (int child = 2 * gap + 1; child < end; child = 2 * gap + 1) {
             if (child + 1 < end && isFarther(order[child + 1], distances[order[child]], entities[order[child]])) {
-
                 child++;
             }
             if (!isFarther(order[child], distances[slot], entities[slot])) {
