@@ -153,7 +153,7 @@ final class Audience implements Resettable {
     private Parts gather(World world) {
         Hub hub = world.read(Hub.RESOURCE);
         SimulatedLink link = new SimulatedLink(world.seed(), conditions);
-        Interest everything = new Interest(hub.frame.capacity(), hub.settings.maxKnown(), 1);
+        Interest everything = hub.interest.ofEverything();
         ReplicaServer server = new ReplicaServer(world, link.server(), new Admission() {
             @Override
             public Role roleOf(String token) {
@@ -188,7 +188,6 @@ final class Audience implements Resettable {
         if (baselines.isEmpty()) return;
         Frame frame = own.hub.frame;
         own.everything.setRule(0, 0, own.hub.lowRadius, 1, false);
-        own.everything.index(frame);
         Session baseline = baselines.get((int) (attended / TICKS_PER_TURN % baselines.size()));
         long before = baseline.payloadBytes();
         baseline.write(0);

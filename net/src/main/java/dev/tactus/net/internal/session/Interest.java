@@ -33,11 +33,24 @@ public final class Interest {
 
     /** A known entity stays so out to {@code slack} times the low radius. */
     public Interest(int capacity, int maxKnown, float slack) {
+        this(
+                new NeighbourIndex(NeighbourSettings.TYPE.defaults(), capacity),
+                new NeighbourIndex(new NeighbourSettings(32, 0, 0), capacity),
+                maxKnown,
+                slack);
+    }
+
+    private Interest(NeighbourIndex all, NeighbourIndex due, int maxKnown, float slack) {
         this.slack = slack;
-        all = new NeighbourIndex(NeighbourSettings.TYPE.defaults(), capacity);
-        due = new NeighbourIndex(new NeighbourSettings(32, 0, 0), capacity);
+        this.all = all;
+        this.due = due;
         near = new Neighbours(maxKnown);
         low = new Neighbours(maxKnown);
+    }
+
+    /** One in which every entity is always due. It needs no {@link #index} call, since it shares this one's. */
+    public Interest ofEverything() {
+        return new Interest(all, all, near.capacity(), 1);
     }
 
     public void setRule(int most, float high, float far, int ticks, boolean takeTurns) {
@@ -78,11 +91,17 @@ public final class Interest {
     }
 
     public boolean isDue(long entity, long frame) {
-        return nextTurn(entity, frame - 1) == frame;
+        return waited(entity, frame) == 0;
     }
 
     /** The first frame after this one in which it is an entity's turn. */
     long nextTurn(long entity, long frame) {
-        return frame + interval - (frame + (spread ? Entities.index(entity) : 0)) % interval;
+        return frame + interval - waited(entity, frame);
+    }
+
+    /** The frames since an entity's last turn. Many processors take four times as long to divide a long as an int. */
+    private int waited(long entity, long frame) {
+        long sum = frame + (spread ? Entities.index(entity) : 0);
+        return sum == (int) sum ? (int) sum % interval : (int) (sum % interval);
     }
 }
