@@ -15,6 +15,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.level.RowGrids;
 import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.motion.MotionPlugin;
 import org.joml.Vector2f;
@@ -40,6 +41,7 @@ final class AvoidSystem implements RowSystem {
                 .writes(Velocity.TYPE, Jostle.TYPE)
                 .optional(OwnMotion.TYPE)
                 .uses(DODGER)
+                .uses(RowGrids.SCRATCH)
                 .grain(256);
         access.reads(Bodies.RESOURCE)
                 .reads(NeighbourIndex.RESOURCE)
@@ -51,7 +53,7 @@ final class AvoidSystem implements RowSystem {
     @Override
     public void update(Rows rows, Tick tick) {
         Dodger dodger = tick.scratch(DODGER);
-        LiveLevel level = tick.read(LiveLevel.RESOURCE);
+        RowGrids grids = tick.scratch(RowGrids.SCRATCH).show(tick.read(LiveLevel.RESOURCE), rows);
         dodger.of(tick);
         long[] entities = rows.entities();
         float[] x = rows.read(Position.X);
@@ -62,19 +64,23 @@ final class AvoidSystem implements RowSystem {
         float[] velocityZ = rows.write(Velocity.Z);
         float[] frustration = rows.write(Jostle.FRUSTRATION);
         float[] crowding = rows.write(Jostle.CROWDING);
+        float[] wishX = rows.write(Jostle.WISH_X);
+        float[] wishZ = rows.write(Jostle.WISH_Z);
+        float[] retreat = rows.write(Jostle.RETREAT);
+        boolean[] aloft = rows.has(OwnMotion.TYPE) ? rows.read(OwnMotion.ALOFT) : null;
         boolean[] on = rows.read(Avoidance.ON);
         boolean[] escaping = rows.read(Route.ESCAPING);
         boolean[] overlapping = rows.write(Jostle.OVERLAPPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             crowding[i] = dodger.look(entities[i], x[i], z[i], speed[i], on[i] ? horizon[i] : 0, crowding[i]);
             overlapping[i] = dodger.overlapping;
-            NavGrid grid = on[i] && !escaping[i] && !(rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[i])
-                    ? level.gridOf(rows, i)
-                    : null;
-            if (grid == null) {
-                continue;
-            }
-            choose(dodger, grid, rows, i);
+            NavGrid grid = on[i] && !escaping[i] && (aloft == null || !aloft[i]) ? grids.of(i) : null;
+            if (grid == null) continue;
+            float wished = Math.max(1e-6f, Vector2f.length(velocityX[i], velocityZ[i]));
+            wishX[i] = velocityX[i] / wished;
+            wishZ[i] = velocityZ[i] / wished;
+            retreat[i] = dodger.rightOfWay.retreat;
+            choose(dodger, grid, velocityX[i], velocityZ[i]);
             boolean held = dodger.planes.x * velocityX[i] + dodger.planes.z * velocityZ[i]
                     < HELD_UP * (velocityX[i] * velocityX[i] + velocityZ[i] * velocityZ[i]);
             frustration[i] =
@@ -84,13 +90,7 @@ final class AvoidSystem implements RowSystem {
         }
     }
 
-    private static void choose(Dodger dodger, NavGrid grid, Rows rows, int row) {
-        float x = rows.read(Velocity.X)[row];
-        float z = rows.read(Velocity.Z)[row];
-        float speed = Math.max(1e-6f, Vector2f.length(x, z));
-        rows.write(Jostle.WISH_X)[row] = x / speed;
-        rows.write(Jostle.WISH_Z)[row] = z / speed;
-        rows.write(Jostle.RETREAT)[row] = dodger.rightOfWay.retreat;
+    private static void choose(Dodger dodger, NavGrid grid, float x, float z) {
         if (dodger.rightOfWay.retreat > 0) {
             dodger.choose(grid, -BACK * x - ASIDE * z, -BACK * z + ASIDE * x);
         } else {

@@ -49,7 +49,7 @@ final class Mover {
                 .reads(Runner.TYPE, Body.TYPE, AgentClass.TYPE)
                 .writes(Position.TYPE, Velocity.TYPE, Footing.TYPE, OwnMotion.TYPE)
                 .uses(SCRATCH)
-                .grain(256);
+                .grain(32);
     }
 
     void read(Rows rows, int row) {

@@ -45,7 +45,7 @@ final class DecideSystem implements RowSystem {
                 .emits(ActionEnded.TYPE)
                 .emits(Strike.TYPE)
                 .uses(DECIDER)
-                .grain(256);
+                .grain(128);
     }
 
     @Override

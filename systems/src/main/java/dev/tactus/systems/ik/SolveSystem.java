@@ -41,7 +41,7 @@ final class SolveSystem implements RowSystem {
                 .looksUp(Position.TYPE);
         access.writes(Animation.TYPE, Stance.TYPE, Joint.LIST, LimbState.LIST)
                 .uses(POSER)
-                .grain(64);
+                .grain(16);
         access.emits(FootPlanted.TYPE)
                 .emits(FootLifted.TYPE)
                 .emits(PoseFault.TYPE)

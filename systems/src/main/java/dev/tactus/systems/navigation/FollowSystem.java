@@ -17,6 +17,7 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.RowSystem;
 import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.motion.MotionPlugin;
@@ -30,6 +31,7 @@ final class FollowSystem implements RowSystem {
     /** What {@link #shareAfterStep} returns for a walker that something else has moved off its path. */
     private static final double OFF_PATH = -1;
 
+    private static final Scratch<LooseFollower> LOOSE = Scratch.of(LooseFollower::new);
     private static final Reason ARRIVED = Reason.of("tactus.arrived", "arrived");
 
     @Override
@@ -41,6 +43,7 @@ final class FollowSystem implements RowSystem {
         access.writes(Velocity.TYPE, Route.TYPE, Trip.TYPE)
                 .emits(Arrived.TYPE)
                 .emits(Stuck.TYPE)
+                .uses(LOOSE)
                 .before(MotionPlugin.MOVE);
     }
 
@@ -66,19 +69,18 @@ final class FollowSystem implements RowSystem {
         float[] velocityZ = rows.write(Velocity.Z);
         int[] status = rows.write(Route.STATUS);
         int[] next = rows.write(Trip.CORNER);
-
+        boolean[] exiting = rows.read(Trip.EXIT);
+        LooseFollower follower = tick.scratch(LOOSE);
+        if (loose != null) follower.show(rows, tick);
         Lists corners = rows.read(Corner.LIST);
         float[] cornerX = corners.read(Corner.X);
         float[] cornerZ = corners.read(Corner.Z);
         double slack = PathSmoother.MARGIN * tick.read(GridMap.RESOURCE).cellSize();
         double seconds = tick.seconds();
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-
-            if (status[i] != Trip.WALKING) {
-                continue;
-            }
-            if (loose != null && loose[i] && !rows.read(Trip.EXIT)[i]) {
-                next[i] = LooseFollower.follow(rows, i, tick) ? corners.size(i) : next[i];
+            if (status[i] != Trip.WALKING) continue;
+            if (loose != null && loose[i] && !exiting[i]) {
+                next[i] = follower.follow(i) ? corners.size(i) : next[i];
             } else if (next[i] < corners.size(i)) {
                 int to = corners.start(i) + next[i];
                 double legX = (double) cornerX[to] - cornerX[to - 1];

@@ -19,7 +19,7 @@ final class GroundSystem implements RowSystem {
                 .writes(Position.TYPE)
                 .reads(GridMap.RESOURCE)
                 .after(MotionPlugin.MOVE)
-                .grain(2048);
+                .grain(1024);
     }
 
     @Override

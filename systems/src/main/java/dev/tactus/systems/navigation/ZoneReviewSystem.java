@@ -18,6 +18,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.level.RowGrids;
 import dev.tactus.systems.internal.path.NavGrid;
 
 /** Finds the walkers that are caught where they may not be, and those whose routes this tick's edits touch. */
@@ -35,44 +36,38 @@ final class ZoneReviewSystem implements RowSystem {
         // A disabled walker must not wake up on a path that has been blocked.
         access.optional(Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE)
                 .reads(LiveLevel.RESOURCE)
-                .uses(LEG);
+                .uses(LEG)
+                .uses(RowGrids.SCRATCH);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
         LiveLevel level = tick.read(LiveLevel.RESOURCE);
+        RowGrids grids = tick.scratch(RowGrids.SCRATCH).show(level, rows);
         boolean edited = !level.edits().isEmpty();
+        float[] x = rows.read(Position.X);
+        float[] z = rows.read(Position.Z);
+        float[] radius = rows.read(Body.RADIUS);
+        boolean[] exiting = rows.read(Trip.EXIT);
+        boolean[] aloft = rows.has(OwnMotion.TYPE) ? rows.read(OwnMotion.ALOFT) : null;
+        int[] status = rows.read(Route.STATUS);
         boolean[] escaping = rows.write(Route.ESCAPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (!edited && !escaping[i] && !level.hasZones()) {
-                continue;
-            }
-            NavGrid grid = level.gridOf(rows, i);
-            if (grid == null) {
-                continue;
-            }
-            if (edited) {
-                heedEdits(rows, i, grid, tick);
-            }
-            if (Trip.isAloft(rows, i)) {
-                escaping[i] = false;
-            } else {
-                noteIfCaught(rows, i, grid, tick);
-            }
+            NavGrid grid = edited || escaping[i] || level.hasZones() ? grids.of(i) : null;
+            if (grid == null) continue;
+            if (edited) heedEdits(rows, i, grid, tick);
+            boolean onWayOut = exiting[i] && status[i] == Trip.WALKING;
+            boolean caught = (aloft == null || !aloft[i])
+                    && (onWayOut || !level.isClear(grid, x[i], z[i], x[i], z[i], radius[i]));
+            if (caught && !onWayOut) seekWayOut(rows, i, tick);
+            escaping[i] = caught;
         }
     }
 
-    private static void noteIfCaught(Rows rows, int row, NavGrid grid, Tick tick) {
-        float x = rows.read(Position.X)[row];
-        float z = rows.read(Position.Z)[row];
-        boolean onWayOut = rows.read(Trip.EXIT)[row] && rows.read(Route.STATUS)[row] == Trip.WALKING;
-        boolean caught =
-                onWayOut || !tick.read(LiveLevel.RESOURCE).isClear(grid, x, z, x, z, rows.read(Body.RADIUS)[row]);
-        if (caught && !onWayOut && !rows.read(Route.ESCAPING)[row]) {
-            rows.write(Route.STATUS)[row] = Trip.PENDING;
-            tick.explain(rows.entities()[row], CAUGHT);
-        }
-        rows.write(Route.ESCAPING)[row] = caught;
+    private static void seekWayOut(Rows rows, int row, Tick tick) {
+        if (rows.read(Route.ESCAPING)[row]) return;
+        rows.write(Route.STATUS)[row] = Trip.PENDING;
+        tick.explain(rows.entities()[row], CAUGHT);
     }
 
     private static void heedEdits(Rows rows, int row, NavGrid grid, Tick tick) {

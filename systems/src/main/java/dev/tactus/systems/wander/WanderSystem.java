@@ -32,7 +32,7 @@ final class WanderSystem implements RowSystem {
                 .writes(Goal.TYPE, Roaming.TYPE)
                 .reads(LiveLevel.RESOURCE)
                 .uses(SPOTS)
-                .grain(2048);
+                .grain(1024);
         Routines.declare(access);
     }
 

@@ -97,6 +97,10 @@ final class Outline {
         return classCount == 0;
     }
 
+    boolean hasClassesOf(Outline other) {
+        return Arrays.equals(classes, 0, classCount, other.classes, 0, other.classCount);
+    }
+
     /** Whether it has a bearing on where a class walks. */
     boolean steers(int agentClass) {
         return changesWalls() || (rule != Zone.Rule.NONE && appliesTo(agentClass));

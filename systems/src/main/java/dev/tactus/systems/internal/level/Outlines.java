@@ -24,7 +24,7 @@ final class Outlines {
 
     private int[] members;
 
-    /** The zones that allow, since each of those has a bearing on the whole map. */
+    /** Zones that allow, since those have a bearing on the whole map. One stands for all with the same classes. */
     private int[] allowing = {};
 
     private int allowingCount;
@@ -132,7 +132,7 @@ final class Outlines {
         for (int i = 0; i < count; i++) {
             spread(i, false);
             anyTrigger |= all[i].trigger;
-            if (all[i].rule == Zone.Rule.ALLOWED) {
+            if (all[i].rule == Zone.Rule.ALLOWED && !isStoodFor(all[i])) {
                 allowing[allowingCount++] = i;
             }
         }
@@ -145,6 +145,13 @@ final class Outlines {
         for (int i = count - 1; i >= 0; i--) {
             spread(i, true);
         }
+    }
+
+    private boolean isStoodFor(Outline zone) {
+        for (int i = 0; i < allowingCount; i++) {
+            if (all[allowing[i]].hasClassesOf(zone)) return true;
+        }
+        return false;
     }
 
     private void spread(int index, boolean placing) {
