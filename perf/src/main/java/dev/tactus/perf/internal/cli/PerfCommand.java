@@ -65,7 +65,6 @@ final class PerfCommand extends Subcommand {
     private static double micros(String text) {
         Matcher duration = DURATION.matcher(text);
         if (!duration.matches()) {
-
             throw new BadInputException(
                     Place.of("--max-p99 " + text), "expected microseconds, as in 500, or a time such as 2ms");
         }
@@ -77,12 +76,10 @@ final class PerfCommand extends Subcommand {
         boolean tooMuch = profile.allocatedBytes() > maxBytes;
         boolean tooSlow = profile.tickMicros().p99() > maxMicros;
         if (tooMuch) {
-
             note("Failed: the ticks allocated " + profile.allocatedBytes() + " bytes, and --max-alloc is " + maxBytes
                     + ".");
         }
         if (tooSlow) {
-
             note("Failed: p99 is " + Numbers.brief(profile.tickMicros().p99()) + " us, and --max-p99 is "
                     + Numbers.brief(maxMicros) + " us.");
         }
@@ -91,20 +88,18 @@ final class PerfCommand extends Subcommand {
 
     private void printTable(Scenario scenario, World world, Profile profile) {
         print(
-                "%s: %d ticks after %d of warm-up, %d entities, %d %s",
+                "%s: %s after %d of warm-up, %s, %s",
                 scenario.name(),
-                profile.ticks(),
+                Numbers.count(profile.ticks(), "tick"),
                 warmUpTicks,
-                world.entityCount(),
-                options.threads(),
-                options.threads() == 1 ? "thread" : "threads");
+                Numbers.count(world.entityCount(), "entity"),
+                Numbers.count(options.threads(), "thread"));
         int width = profile.systems().stream()
                 .mapToInt(system -> system.name().length())
                 .max()
                 .orElse(0);
         print("%-" + width + "s %10s %10s %10s %10s %12s", "system", "mean us", "p50 us", "p99 us", "max us", "bytes");
         for (Profile.SystemCost system : profile.systems()) {
-
             printRow(width, system.name(), system.micros(), system.allocatedBytes());
         }
         printRow(width, "tick", profile.tickMicros(), profile.allocatedBytes());

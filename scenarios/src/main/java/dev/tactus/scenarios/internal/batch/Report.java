@@ -42,8 +42,11 @@ final class Report {
 
     private void addOverview() {
         page.append(fill(
-                "<p>%d runs, of which %d failed. Each arm has the same %d seeds, from %d.",
-                summary.runs(), summary.failedRuns(), plan.seeds(), plan.firstSeed()));
+                "<p>%s, of which %d failed. Each arm has the same %s, from %d.",
+                Numbers.count(summary.runs(), "run"),
+                summary.failedRuns(),
+                Numbers.count(plan.seeds(), "seed"),
+                plan.firstSeed()));
         page.append(
                 " Blue bars are the runs, the black dot is their mean, and the orange bar is its 95% interval.</p><ul>\n");
         for (Summary.Verdict each : summary.verdicts()) {
@@ -67,7 +70,6 @@ final class Report {
         summary.paretoFront().forEach(arm -> {
             page.append(fill("<tr><th>%s", summary.title(arm)));
             for (String metric : plan.pareto().keySet()) {
-
                 page.append("<td>")
                         .append(Numbers.brief(summary.sample(arm, metric).mean()));
             }

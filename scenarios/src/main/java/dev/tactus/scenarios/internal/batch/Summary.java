@@ -83,8 +83,8 @@ public final class Summary {
 
     /** For a terminal. */
     public String text() {
-        StringBuilder text =
-                new StringBuilder(runs() + " runs, " + failedRuns() + " failed. Means, with 95% intervals:\n");
+        StringBuilder text = new StringBuilder(
+                Numbers.count(runs(), "run") + ", " + failedRuns() + " failed. Means, with 95% intervals:\n");
         int width = plan.metrics().stream().mapToInt(String::length).max().orElse(0) + 1;
         for (int arm = 0; arm < plan.arms().size(); arm++) {
             text.append(title(arm)).append('\n');
@@ -169,7 +169,6 @@ public final class Summary {
         for (String metric : plan.metrics()) {
             metrics.put(metric, sample(number, metric).asJson());
             if (arm.baseline() != number) {
-
                 differences.put(metric, difference(number, metric).asJson());
             }
         }

@@ -2,6 +2,7 @@ package dev.tactus.scenarios.internal.cli;
 
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.internal.text.Numbers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,8 +20,10 @@ final class CheckCommand extends Subcommand {
         Scenario scenario = options.load();
         try (World world = options.newWorld(scenario)) {
             print(
-                    "%s: ok, %d entities, %d ticks",
-                    scenario.name(), world.entityCount(), options.ticksOr(scenario.ticks()));
+                    "%s: ok, %s, %s",
+                    scenario.name(),
+                    Numbers.count(world.entityCount(), "entity"),
+                    Numbers.count(options.ticksOr(scenario.ticks()), "tick"));
             if (schedule) out().print(world.schedule());
         }
         return 0;

@@ -32,8 +32,13 @@ final class RunReport {
     static void print(Scenario scenario, World world, Ending ending, Subcommand to) {
         String seconds = Numbers.brief((double) world.tick() / world.ticksPerSecond());
         to.print(
-                "%s: seed %d, %d ticks (%s s at %d Hz), %d entities",
-                scenario.name(), world.seed(), world.tick(), seconds, world.ticksPerSecond(), world.entityCount());
+                "%s: seed %d, %s (%s s at %d Hz), %s",
+                scenario.name(),
+                world.seed(),
+                Numbers.count(world.tick(), "tick"),
+                seconds,
+                world.ticksPerSecond(),
+                Numbers.count(world.entityCount(), "entity"));
         if (ending.status() == Ending.Status.OK && !ending.cause().isEmpty()) {
             to.print("stopped by " + Spelling.quote(ending.cause()));
         }

@@ -3,6 +3,7 @@ package dev.tactus.scenarios.internal.expr;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.scenarios.internal.text.Numbers;
 import java.util.List;
 import java.util.Objects;
 
@@ -67,8 +68,8 @@ final class Operators {
         if (arguments.size() >= least && arguments.size() <= most) {
             return;
         }
-        throw new IllegalArgumentException(function + " takes " + (least == most ? "" : least + " or ") + most
-                + (most == 1 ? " value" : " values") + ", not " + arguments.size());
+        throw new IllegalArgumentException(function + " takes " + (least == most ? "" : least + " or ")
+                + Numbers.count(most, "value") + ", not " + arguments.size());
     }
 
     private static Term logical(String sign, Expression a, Expression b, Term... parts) {
@@ -105,7 +106,6 @@ final class Operators {
                 return own.value();
             }
             if (own.type() == Term.Type.STRING) {
-
                 return Term.number(idOf(Objects.requireNonNull(own.literal()), other, vocabulary))
                         .value();
             }
@@ -126,7 +126,6 @@ final class Operators {
             return Symbol.of(name).id();
         }
         if (other.type() != Term.Type.NAME) {
-
             throw new IllegalArgumentException("a text cannot be compared with " + other.type().description);
         }
         if (field == null) {

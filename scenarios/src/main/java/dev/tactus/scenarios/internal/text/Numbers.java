@@ -29,6 +29,12 @@ public final class Numbers {
                 .toPlainString();
     }
 
+    /** As in "1 entity" and "2 entities". */
+    public static String count(long count, String noun) {
+        if (count == 1) return "1 " + noun;
+        return count + " " + (noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s");
+    }
+
     public static String hash(long hash) {
         return HexFormat.of().toHexDigits(hash);
     }
