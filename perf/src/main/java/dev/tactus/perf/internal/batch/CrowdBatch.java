@@ -1,6 +1,7 @@
 package dev.tactus.perf.internal.batch;
 
 import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.SideBySide;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.Scenario;
@@ -23,8 +24,12 @@ public final class CrowdBatch implements Workload {
     }
 
     public static List<Case> cases() {
-        return List.of(new Case(
-                "jobs", RUNS, () -> new CrowdBatch(2), List.of(new Case.Peer("one-job", () -> new CrowdBatch(1)))));
+        return List.of(Case.ofSettings(
+                "jobs",
+                RUNS,
+                () -> new CrowdBatch(2),
+                new Case.Peer("one-job", () -> new CrowdBatch(1)),
+                SideBySide.of(() -> new CrowdBatch(1))));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.tactus.perf.internal.bench;
 
 import dev.tactus.perf.internal.work.Case;
 import dev.tactus.perf.internal.work.Survey;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -16,7 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
 
-/** Times a case's contenders in turns, so that a noisy spell hits all of them, and takes each one's median. */
+/** Times a case's contenders in turns, so that a noisy spell hits all of them, and compares them. */
 public final class Referee {
     private static final int ITERATIONS = 4;
 
@@ -37,6 +38,18 @@ public final class Referee {
     }
 
     public List<Result> compare(Case each) {
+        double[] nanos = each.sameCode() ? timeInOneJvm(each) : timeInForks(each);
+        return IntStream.range(1, nanos.length)
+                .mapToObj(i -> new Result(each.name(), each.contenders().get(i), "ns", nanos[0], nanos[i]))
+                .toList();
+    }
+
+    private double[] timeInOneJvm(Case each) {
+        progress.accept(each.name() + ": " + String.join(", ", each.contenders()));
+        return Alternation.time(each, Duration.ofSeconds(quick ? 15 : 90));
+    }
+
+    private double[] timeInForks(Case each) {
         each.requireAgreement();
         List<String> contenders = each.contenders();
         List<ListStatistics> nanos =
@@ -46,11 +59,7 @@ public final class Referee {
                     each.name() + ": " + String.join(", ", contenders) + " (round " + round + " of " + rounds + ")");
             for (int i = 0; i < contenders.size(); i++) time(each, contenders.get(i), nanos.get(i));
         }
-        double ours = nanos.get(0).getPercentile(50);
-        return IntStream.range(1, contenders.size())
-                .mapToObj(i -> new Result(
-                        each.name(), contenders.get(i), "ns", ours, nanos.get(i).getPercentile(50)))
-                .toList();
+        return nanos.stream().mapToDouble(all -> all.getPercentile(50)).toArray();
     }
 
     public Result take(Survey survey) {

@@ -23,9 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "bench",
-        description = "Time Tactus beside its peers with JMH. The speedup is the peer's time over ours.")
+@Command(name = "bench", description = "Time Tactus beside its peers. The speedup is the peer's time over ours.")
 final class BenchCommand extends Subcommand {
     @Parameters(paramLabel = "SUITE", description = "ecs, path, ik, net, batch, town, start or all.")
     private String wanted = "";

@@ -6,6 +6,7 @@ import dev.tactus.perf.Percentiles;
 import dev.tactus.perf.Profile;
 import dev.tactus.perf.Profiler;
 import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.SideBySide;
 import dev.tactus.perf.internal.work.Survey;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.Scenario;
@@ -20,7 +21,7 @@ public final class TownSuite {
 
     private TownSuite() {}
 
-    /** Each run goes back to the same tick, so that all sides time the same ticks. */
+    /** It goes round the same 150 ticks, however long it is run. */
     private static final class Ticks implements Workload {
         private final World world;
         private final Snapshot start = new Snapshot();
@@ -56,16 +57,17 @@ public final class TownSuite {
 
     public static List<Case> cases() {
         return List.of(
-                new Case(
+                Case.ofSettings(
                         "threads",
                         TICKS_PER_RUN,
                         () -> new Ticks(5, 2, true),
-                        List.of(new Case.Peer("one-thread", () -> new Ticks(5, 1, true)))),
-                new Case(
+                        new Case.Peer("one-thread", () -> new Ticks(5, 1, true)),
+                        SideBySide.of(() -> new Ticks(5, 1, true))),
+                Case.ofSettings(
                         "scale",
                         TICKS_PER_RUN,
                         () -> new Ticks(10, 1, false),
-                        List.of(new Case.Peer("scale-1", () -> new Ticks(1, 1, false)))));
+                        new Case.Peer("scale-1", () -> new Ticks(1, 1, false))));
     }
 
     public static List<Survey> surveys() {

@@ -11,13 +11,22 @@ import java.util.stream.Stream;
  * @param operations how many entities or queries one run handles
  * @param ours sets up Tactus's side
  * @param peers set up the other sides
+ * @param sameCode whether all sides are Tactus with different settings, and so can take turns in one JVM
  */
-public record Case(String name, int operations, Supplier<Workload> ours, List<Peer> peers) {
+public record Case(String name, int operations, Supplier<Workload> ours, List<Peer> peers, boolean sameCode) {
     /** The contender's name that stands for {@link #ours()}. */
     public static final String TACTUS = "tactus";
 
     /** A named peer. */
     public record Peer(String name, Supplier<Workload> workload) {}
+
+    public Case(String name, int operations, Supplier<Workload> ours, List<Peer> peers) {
+        this(name, operations, ours, peers, false);
+    }
+
+    public static Case ofSettings(String name, int operations, Supplier<Workload> ours, Peer... peers) {
+        return new Case(name, operations, ours, List.of(peers), true);
+    }
 
     /** Tactus first, and then the peers. */
     public List<String> contenders() {
@@ -31,9 +40,15 @@ public record Case(String name, int operations, Supplier<Workload> ours, List<Pe
 
     /** Runs each side once, and refuses a case whose sides compute different things. */
     public void requireAgreement() {
-        double expected = outcomeOf(TACTUS);
-        for (Peer peer : peers) {
-            double actual = outcomeOf(peer.name());
+        requireAgreement(contenders().stream().map(this::outcomeOf).toList());
+    }
+
+    /** With the outcome of each contender, after as many runs. */
+    public void requireAgreement(List<Double> outcomes) {
+        double expected = outcomes.get(0);
+        for (int i = 0; i < peers.size(); i++) {
+            Peer peer = peers.get(i);
+            double actual = outcomes.get(i + 1);
             if (!(Math.abs(actual - expected) <= 1e-7 * Math.abs(expected))) {
                 throw new IllegalStateException(
                         "in case " + name + ", " + peer.name() + " computes " + actual + " and Tactus " + expected);
