@@ -301,6 +301,8 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <legacyMode>true</legacyMode>
+              <!-- Each run is too short to gain from the optimising JIT. -->
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <detectOfflineLinks>false</detectOfflineLinks>
               <excludePackageNames>*.internal.*</excludePackageNames>
             </configuration>

@@ -13,12 +13,14 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(120)
 class ManyWorldsTest {
     @Test
+    @Tag("full")
     void fiveThousandWorldsLeaveNoThreadAndNoMemoryBehind() throws InterruptedException {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
         List<WeakReference<Object>> remains = new ArrayList<>();

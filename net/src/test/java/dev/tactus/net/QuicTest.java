@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -120,6 +121,7 @@ class QuicTest {
     }
 
     @Test
+    @Tag("full")
     void connectionsAreLimited() {
         join();
         join();
@@ -128,6 +130,7 @@ class QuicTest {
     }
 
     @Test
+    @Tag("full")
     void aClientThatNeverPollsDelaysNobody() {
         for (int i = 0; i < 500; i++) {
             world.spawn(new Networked(), new Position(i / 20f, 0, 0), new Velocity(0, 2, 0));

@@ -55,6 +55,7 @@ class CommandsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ecs", "path", "batch"})
+    @Tag("full")
     void everyPeerComputesWhatTactusDoes(String suite) {
         assertThat(Suite.named(suite, "").cases()).isNotEmpty().allSatisfy(Case::requireAgreement);
     }

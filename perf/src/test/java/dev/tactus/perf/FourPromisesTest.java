@@ -156,6 +156,7 @@ class FourPromisesTest {
     }
 
     @Test
+    @Tag("full")
     void whateverAGameMasterDoesTheRunGoesOnAndReplays() throws IOException {
         Path file = folder.resolve("steered.recording");
         long hash;
@@ -177,6 +178,7 @@ class FourPromisesTest {
     }
 
     @Test
+    @Tag("full")
     void aWatchingConsoleAllocatesNothingOnTheWorldsThread() {
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (World world = scenario.newWorld();

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,6 +39,7 @@ class ManualTest {
     }
 
     @Test
+    @Tag("full")
     void theTutorialsBatchGivesTheAnswerThatItPrints() throws Exception {
         Path yard = Files.writeString(folder.resolve("yard.yaml"), firstBlock("docs/tutorial.md", "yaml"));
         String text = Batch.of(Scenario.fromFile(yard))

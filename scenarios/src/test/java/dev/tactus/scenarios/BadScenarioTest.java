@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -134,6 +135,7 @@ class BadScenarioTest {
     }
 
     @Test
+    @Tag("full")
     void anyDamageToAFileEndsInAResultOrAMessage() throws IOException {
         Path file = Samples.scenario(folder);
         SplittableRandom random = new SplittableRandom(1);

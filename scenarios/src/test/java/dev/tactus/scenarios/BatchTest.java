@@ -225,6 +225,7 @@ class BatchTest {
     }
 
     @Test
+    @Tag("full")
     void aRunThatThrowsIsKeptAndOneThatHangsIsLeftForAResume() throws Exception {
         AtomicBoolean stuck = new AtomicBoolean(true);
         Plugin moody = new Plugin() {

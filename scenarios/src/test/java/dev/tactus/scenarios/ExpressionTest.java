@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -128,6 +129,7 @@ class ExpressionTest {
     }
 
     @Test
+    @Tag("full")
     void anySequenceOfWordsCompilesAndRunsOrGetsAMessage() throws IOException {
         String all =
                 "( ) ) , + - == < and not 1 'idle' $who tick prefab walker route.status position.x arrived corner.x";

@@ -27,6 +27,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -168,6 +169,7 @@ class WebConsoleTest {
     }
 
     @Test
+    @Tag("full")
     void aTabThatReadsNothingHoldsUpNeitherTicksNorOtherTabs() throws Exception {
         try (Socket stuck = request("/socket?TOKEN", "Host: OWN\r\n" + HANDSHAKE + "Origin: http://OWN\r\n")) {
             assertThat(statusOf(stuck)).isEqualTo("101");
