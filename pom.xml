@@ -31,6 +31,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <tactus.excludedTags>full,soak</tactus.excludedTags>
+    <checkstyle.skip>true</checkstyle.skip>
     <!-- javac stops at the first class with a warning. -Dtactus.onWarning=-g lists them all. -->
     <tactus.onWarning>-Werror</tactus.onWarning>
     <dominion.version>0.9.0</dominion.version>
@@ -200,11 +201,12 @@
       <activation><os><family>windows</family></os></activation>
       <properties><tactus.platform>windows-x86_64</tactus.platform></properties>
     </profile>
-    <!-- Adds the slow tests: child processes, many seeds, the stated limits. Also checks the examples. -->
+    <!-- Adds Checkstyle and the slow tests: child processes, many seeds, the stated limits. Also checks the examples. -->
     <profile>
       <id>full</id>
       <properties>
         <tactus.excludedTags>soak</tactus.excludedTags>
+        <checkstyle.skip>false</checkstyle.skip>
       </properties>
       <modules>
         <module>config</module>
