@@ -1,7 +1,7 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.bind.Bundle;
 import dev.tactus.scenarios.internal.bind.Catalog;
+import dev.tactus.scenarios.internal.definition.Bundle;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

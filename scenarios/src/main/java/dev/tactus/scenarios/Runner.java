@@ -2,7 +2,7 @@ package dev.tactus.scenarios;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
-import dev.tactus.scenarios.internal.bind.Measures;
+import dev.tactus.scenarios.internal.definition.Measures;
 import dev.tactus.scenarios.internal.expr.Context;
 import java.util.List;
 import java.util.concurrent.CancellationException;

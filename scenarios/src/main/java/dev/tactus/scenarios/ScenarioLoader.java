@@ -2,10 +2,10 @@ package dev.tactus.scenarios;
 
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.bind.Bundle;
 import dev.tactus.scenarios.internal.bind.Catalog;
-import dev.tactus.scenarios.internal.bind.Change;
-import dev.tactus.scenarios.internal.bind.Provenance;
+import dev.tactus.scenarios.internal.definition.Bundle;
+import dev.tactus.scenarios.internal.definition.Change;
+import dev.tactus.scenarios.internal.definition.Provenance;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.io.File;
 import java.nio.file.Path;

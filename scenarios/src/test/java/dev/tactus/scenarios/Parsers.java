@@ -22,7 +22,7 @@ import dev.tactus.net.skin.Skin;
 import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.bind.Spawn;
+import dev.tactus.scenarios.internal.definition.Spawn;
 import dev.tactus.scenarios.internal.maps.PathQuery;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.ByteArrayInputStream;

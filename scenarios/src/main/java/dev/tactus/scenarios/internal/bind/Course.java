@@ -17,6 +17,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.scenarios.internal.definition.Definition;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.systems.internal.level.LiveLevel;
 import java.util.Optional;

@@ -11,6 +11,7 @@ import dev.tactus.components.rig.Gesture;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.expr.Context;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Spelling;

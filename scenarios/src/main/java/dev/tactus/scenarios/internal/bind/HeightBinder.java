@@ -2,6 +2,7 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.map.Heights;
+import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.maps.HeightImage;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.tree.Checker;

@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.ecs.data.EventType;
+import dev.tactus.scenarios.internal.definition.Definition;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;

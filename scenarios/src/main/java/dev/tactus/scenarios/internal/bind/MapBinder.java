@@ -3,6 +3,7 @@ package dev.tactus.scenarios.internal.bind;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.maps.CellRows;
 import dev.tactus.scenarios.internal.maps.MapFile;
 import dev.tactus.scenarios.internal.maps.MovingAiMap;

@@ -4,6 +4,7 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Settings;
+import dev.tactus.scenarios.internal.definition.Measures;
 import dev.tactus.scenarios.internal.expr.Expression;
 import dev.tactus.scenarios.internal.expr.ExpressionCompiler;
 import dev.tactus.scenarios.internal.expr.OverTime;

@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.definition.Change;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import dev.tactus.scenarios.internal.tree.YamlReader;

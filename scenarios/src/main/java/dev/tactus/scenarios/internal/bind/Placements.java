@@ -10,6 +10,7 @@ import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.internal.definition.Spawn;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.Cell;

@@ -11,6 +11,7 @@ import dev.tactus.net.model.Priorities;
 import dev.tactus.net.model.Replicated;
 import dev.tactus.net.model.ReplicationSettings;
 import dev.tactus.net.server.ReplicationPlugin;
+import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.expr.Context;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.TextFile;

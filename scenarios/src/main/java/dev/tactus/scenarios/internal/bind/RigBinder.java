@@ -4,6 +4,7 @@ import dev.tactus.components.rig.Capsule;
 import dev.tactus.components.rig.Framing;
 import dev.tactus.components.rig.Limb;
 import dev.tactus.components.rig.Rig;
+import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.rigs.RigFile;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.tree.Checker;

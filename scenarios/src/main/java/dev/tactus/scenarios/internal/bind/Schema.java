@@ -11,6 +11,7 @@ import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.internal.batch.Plan;
 import dev.tactus.scenarios.internal.batch.Sample;
+import dev.tactus.scenarios.internal.definition.Experiment;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -7,6 +7,8 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.definition.Definition;
+import dev.tactus.scenarios.internal.definition.Spawn;
 import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;

@@ -1,4 +1,7 @@
-/** Not API. From a scenario's tree to its validated definition, with a binder for each section. */
+/**
+ * Not API. From a scenario's tree to its validated definition. Start at {@code ScenarioBinder}, which calls a binder for
+ * each general part of the file. A {@code Section} is the part that belongs to one feature, such as IK.
+ */
 @NullMarked
 package dev.tactus.scenarios.internal.bind;
 

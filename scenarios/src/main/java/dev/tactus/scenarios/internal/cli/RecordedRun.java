@@ -8,7 +8,7 @@ import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.ScenarioLoader;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.bind.Provenance;
+import dev.tactus.scenarios.internal.definition.Provenance;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.tree.Node;

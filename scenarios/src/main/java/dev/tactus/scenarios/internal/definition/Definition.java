@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
@@ -52,7 +52,7 @@ public record Definition(
     }
 
     /** Adds the parts that can be bound only against a world of the others. */
-    Definition with(List<Spawn> bound, Measures compiled, List<String> metrics) {
+    public Definition with(List<Spawn> bound, Measures compiled, List<String> metrics) {
         return new Definition(
                 description,
                 seed,

@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Prefab;

@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
@@ -50,12 +50,12 @@ public final class Assets {
         return new TreeMap<>(files);
     }
 
-    <T> T load(Node.Scalar name, Kind<T> kind) {
+    public <T> T load(Node.Scalar name, Kind<T> kind) {
         return load(name, "", kind.name(), kind.maxMebibytes(), kind.type(), kind.parser());
     }
 
     /** For a parser with options, each {@code variant} of which gives another result. */
-    <T> T load(
+    public <T> T load(
             Node.Scalar name,
             Object variant,
             String kind,
@@ -73,7 +73,7 @@ public final class Assets {
     }
 
     /** A file that another names, by a path from its own folder. */
-    byte[] beside(Node.Scalar owner, String path, String kind, int maxMebibytes) {
+    public byte[] beside(Node.Scalar owner, String path, String kind, int maxMebibytes) {
         String folder =
                 path.matches("(?s)([/\\\\]|[A-Za-z]:).*") ? "" : owner.text().replaceFirst("[^/\\\\]*$", "");
         return bytes(new Node.Scalar(owner.place(), folder + path, false, owner.folder()), kind, maxMebibytes);

@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.batch.Plan;
@@ -30,7 +30,7 @@ public record Experiment(
         Optional<Node.Scalar> baseline,
         Map<Node.Scalar, String> pareto,
         List<Expected> expectations) {
-    static final int DEFAULT_SEEDS = 10;
+    public static final int DEFAULT_SEEDS = 10;
     static final List<String> KEYS = List.of("seeds", "arms", "sweep", "baseline", "pareto", "expect");
     static final List<String> EXPECT_KEYS = List.of("metric", "of", "arm", "difference", "min", "max");
 
@@ -47,7 +47,7 @@ public record Experiment(
             double min,
             double max) {}
 
-    static Experiment bind(Node.Mapping scenario, Checker check) {
+    public static Experiment bind(Node.Mapping scenario, Checker check) {
         Node.Mapping spec = check.mapping(
                 scenario.get("experiment").orElse(Node.Mapping.empty(scenario.place())), "experiment", KEYS);
         Map<String, List<Change>> arms = new LinkedHashMap<>();

@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;

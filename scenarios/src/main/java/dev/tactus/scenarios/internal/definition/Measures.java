@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
@@ -17,7 +17,7 @@ public record Measures(
     /** A named condition, and its text. */
     public record Condition(String name, String text, Expression test) {}
 
-    static Measures none() {
+    public static Measures none() {
         return new Measures(Map.of(), List.of(), List.of(), new OverTime());
     }
 
