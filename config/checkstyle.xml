@@ -29,7 +29,7 @@
     <module name="StringLiteralEquality"/>
     <module name="TodoComment"><property name="format" value="TO[D]O|FIX[M]E"/></module>
     <module name="MissingJavadocType"><property name="scope" value="public"/></module>
-    <!-- ArchUnit cannot see a synchronized block, so the keyword is ruled out here. -->
+    <!-- ArchitectureTest rules this out in the modules. Here it is also ruled out in the examples and tests. -->
     <module name="IllegalToken"><property name="tokens" value="LITERAL_SYNCHRONIZED"/></module>
   </module>
 </module>

@@ -90,6 +90,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.9.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -137,6 +137,7 @@ final class Timeline implements Stage {
         try {
             runSystems(witness);
             listeners.holdBack(epilogue);
+            scheduler.endTick();
             broken = false;
         } catch (RuntimeException failure) {
             if (witness != null) witness.tickFailed(failure instanceof SystemException named ? named.system() : "");

@@ -67,21 +67,25 @@ class ManyWorldsTest {
 
     @Test
     void worldsOnDifferentThreadsDoNotAffectEachOther() {
-        List<CompletableFuture<Long>> together = LongStream.range(0, 8)
+        List<CompletableFuture<Result>> together = LongStream.range(0, 8)
                 .mapToObj(
-                        seed -> CompletableFuture.supplyAsync(() -> finalHash(seed), task -> new Thread(task).start()))
+                        seed -> CompletableFuture.supplyAsync(() -> run(seed), task -> new Thread(task).start()))
                 .toList();
         assertThat(together.stream().map(CompletableFuture::join).toList())
-                .doesNotHaveDuplicates()
                 .isEqualTo(LongStream.range(0, 8)
-                        .mapToObj(ManyWorldsTest::finalHash)
-                        .toList());
+                        .mapToObj(ManyWorldsTest::run)
+                        .toList())
+                .extracting(Result::tally)
+                .as("the seeds give different runs, so a mix-up would show")
+                .doesNotHaveDuplicates();
     }
 
-    private static long finalHash(long seed) {
+    private record Result(long hash, long tally) {}
+
+    private static Result run(long seed) {
         try (World world = Ecosystem.populate(Ecosystem.builder(seed))) {
             for (int tick = 0; tick < 200; tick++) world.step();
-            return world.hash();
+            return new Result(world.hash(), world.read(Fixtures.Tally.KEY).sum);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.perf;
 
+import java.util.function.Supplier;
 import dev.tactus.ecs.World;
 
 /** For tests in any framework: fails unless a world's ticks allocate nothing, by {@link Profiler#measure}. */
@@ -13,6 +14,11 @@ public final class AllocationGate {
      */
     public static Profile check(World world, long warmUpTicks, long ticks) {
         return check(Profiler.measure(world, warmUpTicks, ticks));
+    }
+
+    /** Like {@link #check(World, long, long)}, and stricter in ticks that load a class: see {@link Profiler#measure(Supplier, long, long)}. */
+    public static Profile check(Supplier<World> worlds, long warmUpTicks, long ticks) {
+        return check(Profiler.measure(worlds, warmUpTicks, ticks));
     }
 
     /** Like {@link #check(World, long, long)}, for a profile that is at hand. */

@@ -1,5 +1,6 @@
 package dev.tactus.perf;
 
+import java.util.stream.Stream;
 import com.sun.management.ThreadMXBean;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.scenarios.internal.watch.Gauges;
@@ -12,12 +13,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 
 /** The profiler's probe. Each thread adds to a meter of its own, and the caller sums them up when a tick ends. */
-final class Meters implements TickProbe {
+sealed class Meters implements TickProbe permits AllocationAudit {
     private static final long LONGEST_NANOS = TimeUnit.HOURS.toNanos(1);
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -28,6 +28,11 @@ final class Meters implements TickProbe {
     private Histogram[] systemNanos = {};
     private final Gauges gauges = new Gauges();
 
+    /** ZGC and Shenandoah report their concurrent cycles as collectors too, and those stop no thread. */
+    private final GarbageCollectorMXBean[] collectors = ManagementFactory.getGarbageCollectorMXBeans().stream()
+            .filter(collector -> !collector.getName().endsWith("Cycles"))
+            .toArray(GarbageCollectorMXBean[]::new);
+
     /** By system, the gauges' totals at the start of the tick and at the last reset. */
     private long[] nanosBefore = {};
 
@@ -36,6 +41,8 @@ final class Meters implements TickProbe {
     private long tickStartBytes;
     private long callerBytes;
     private long workerBytesAtReset;
+    private long idleBytesAtReset;
+    private long callerPartBytesAtReset;
     private long pausesAtReset;
     private long pauseMillisAtReset;
 
@@ -96,8 +103,10 @@ final class Meters implements TickProbe {
         grown.clear();
         callerBytes = 0;
         workerBytesAtReset = workerBytes();
-        pausesAtReset = ofPauses(GarbageCollectorMXBean::getCollectionCount);
-        pauseMillisAtReset = ofPauses(GarbageCollectorMXBean::getCollectionTime);
+        idleBytesAtReset = workerBytesAtReset - workerPartBytes();
+        callerPartBytesAtReset = gauges.bytesOnThread(0);
+        pausesAtReset = pauses();
+        pauseMillisAtReset = pauseMillis();
     }
 
     Profile read() {
@@ -106,8 +115,8 @@ final class Meters implements TickProbe {
                 callerBytes + workerBytes() - workerBytesAtReset,
                 Percentiles.ofNanos(tickNanos),
                 IntStream.range(0, systems.size()).mapToObj(this::costOf).toList(),
-                ofPauses(GarbageCollectorMXBean::getCollectionCount) - pausesAtReset,
-                ofPauses(GarbageCollectorMXBean::getCollectionTime) - pauseMillisAtReset,
+                pauses() - pausesAtReset,
+                pauseMillis() - pauseMillisAtReset,
                 Collections.unmodifiableMap(new TreeMap<>(grown)));
     }
 
@@ -116,7 +125,24 @@ final class Meters implements TickProbe {
         return new Profile.SystemCost(systems.get(system), bytes, Percentiles.ofNanos(systemNanos[system]));
     }
 
-    private long ownBytes() {
+    /** Running totals of bytes: each system's, and last the caller's outside systems. It allocates nothing. */
+    final void readAccounts(long[] totals) {
+        for (int system = 0; system < systems.size(); system++) totals[system] = gauges.bytesOf(system);
+        totals[systems.size()] = callerBytes - (gauges.bytesOnThread(0) - callerPartBytesAtReset);
+    }
+
+    /** What workers have allocated outside systems since the last reset. */
+    final long idleWorkerBytes() {
+        return workerBytes() - workerPartBytes() - idleBytesAtReset;
+    }
+
+    private long workerPartBytes() {
+        return IntStream.rangeClosed(1, workers.size())
+                .mapToLong(gauges::bytesOnThread)
+                .sum();
+    }
+
+    final long ownBytes() {
         return threads.getCurrentThreadAllocatedBytes();
     }
 
@@ -138,11 +164,15 @@ final class Meters implements TickProbe {
         histogram.recordValue(Math.max(0, Math.min(nanos, LONGEST_NANOS)));
     }
 
-    /** ZGC and Shenandoah report their concurrent cycles as collectors too, and those stop no thread. */
-    private static long ofPauses(ToLongFunction<GarbageCollectorMXBean> count) {
-        return ManagementFactory.getGarbageCollectorMXBeans().stream()
-                .filter(collector -> !collector.getName().endsWith("Cycles"))
-                .mapToLong(count)
+    final long pauses() {
+        long pauses = 0;
+        for (GarbageCollectorMXBean collector : collectors) pauses += collector.getCollectionCount();
+        return pauses;
+    }
+
+    private long pauseMillis() {
+        return Stream.of(collectors)
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
                 .sum();
     }
 }

@@ -29,7 +29,11 @@ public record Profile(
      * @param allocatedBytes what it allocated on all threads
      * @param micros its time in a tick, summed over the threads
      */
-    public record SystemCost(String name, long allocatedBytes, Percentiles micros) {}
+    public record SystemCost(String name, long allocatedBytes, Percentiles micros) {
+        SystemCost allocating(long bytes) {
+            return new SystemCost(name, bytes, micros);
+        }
+    }
 
     public boolean isAllocationFree() {
         return allocatedBytes == 0 && grown.isEmpty();

@@ -1,5 +1,6 @@
 package dev.tactus.perf;
 
+import java.util.function.Supplier;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.World;
 
@@ -13,25 +14,24 @@ import dev.tactus.ecs.World;
  * }</pre>
  */
 public final class Profiler implements AutoCloseable {
-    private static final int MAX_PASSES = 5;
-    private static final int MAX_PASSES_FOR_FEW_BYTES = 25;
-    private static final long FEW_BYTES = 2048;
+    /** Bytes of the JVM's stay in doubt only if it does new work in the same tick of every pass. */
+    private static final int MAX_PASSES = 10;
 
-    /** Neither the JIT nor loading a few classes allocates this much. */
-    private static final long BEYOND_NOISE_BYTES = 1 << 20;
+    /** Once the ticks are known to allocate, more passes could only make the count more exact. */
+    private static final int MAX_PASSES_IF_ALLOCATING = 3;
 
     private final World world;
-    private final Meters meters = new Meters();
+    private final Meters meters;
 
-    private Profiler(World world) {
+    private Profiler(World world, Meters meters) {
         this.world = world;
+        this.meters = meters;
+        world.attach(meters);
     }
 
-    /** Starts to measure, in the place of any other probe. */
+    /** Starts to measure, in the place of any other probe. The bytes include what the JVM charges to tick threads. */
     public static Profiler attach(World world) {
-        Profiler profiler = new Profiler(world);
-        world.attach(profiler.meters);
-        return profiler;
+        return new Profiler(world, new Meters());
     }
 
     /** Like {@link #measure(World, long, long, Runnable)}, for a world that needs nothing from its host. */
@@ -40,29 +40,48 @@ public final class Profiler implements AutoCloseable {
     }
 
     /**
-     * Warms a world up, and then measures its next ticks.
-     *
-     * <p>The JIT charges a thread a few hundred bytes now and then. So while a pass allocates, the world goes back and
-     * runs the same ticks again, up to five times, or 25 for under 2 KiB, and the pass with the fewest bytes counts. A pass in which a store
-     * grew, or that allocated a mebibyte, counts at once, since the next might only find its work done.
+     * Warms a world up, and then measures its next ticks. The bytes leave out what the JVM charges a thread for its JIT
+     * and for loading classes. To settle those, the world may go back to a snapshot and run the ticks again.
      *
      * @param beforeTick the host's part, such as offering inputs. It is not measured
      */
     public static Profile measure(World world, long warmUpTicks, long ticks, Runnable beforeTick) {
-        try (Profiler profiler = attach(world)) {
-            profiler.pass(warmUpTicks, beforeTick);
-            Snapshot start = new Snapshot();
-            world.save(start);
-            Profile best = profiler.pass(ticks, beforeTick);
-            for (int pass = 1; pass < passesFor(best) && mayBeNoise(best); pass++) {
+        try (JvmAllocations jvm = new JvmAllocations()) {
+            return audit(new AllocationAudit(jvm), world, warmUpTicks, ticks, beforeTick);
+        }
+    }
+
+    /**
+     * Like {@link #measure(World, long, long)}, for worlds that are made alike, and which it closes. If a tick of the
+     * first world loads a class, a second is measured too. That one shows what a system allocates once, in that very tick.
+     */
+    public static Profile measure(Supplier<World> worlds, long warmUpTicks, long ticks) {
+        try (World world = worlds.get();
+                JvmAllocations jvm = new JvmAllocations()) {
+            Profile profile = audit(new AllocationAudit(jvm), world, warmUpTicks, ticks, () -> {});
+            if (!profile.isAllocationFree() || !jvm.allowedForClassLoading()) return profile;
+        }
+        try (World world = worlds.get()) {
+            return measure(world, warmUpTicks, ticks);
+        }
+    }
+
+    private static Profile audit(AllocationAudit audit, World world, long warmUpTicks, long ticks, Runnable beforeTick) {
+        try (Profiler warmUp = attach(world)) {
+            warmUp.pass(warmUpTicks, beforeTick);
+        }
+        Snapshot start = new Snapshot();
+        world.save(start);
+        try (Profiler profiler = new Profiler(world, audit)) {
+            Profile first = profiler.pass(ticks, beforeTick);
+            audit.endPass();
+            int passes = audit.isCertainToAllocate() ? MAX_PASSES_IF_ALLOCATING : MAX_PASSES;
+            for (int pass = 1; pass < passes && audit.isInDoubt(); pass++) {
                 world.restore(start);
-                Profile again = profiler.pass(ticks, beforeTick);
-                if (again.allocatedBytes() < best.allocatedBytes()
-                        || !again.grown().isEmpty()) {
-                    best = again;
-                }
+                profiler.pass(ticks, beforeTick);
+                audit.endPass();
             }
-            return best;
+            return audit.correct(first);
         }
     }
 
@@ -81,12 +100,6 @@ public final class Profiler implements AutoCloseable {
         world.attach(null);
     }
 
-    private static boolean mayBeNoise(Profile profile) {
-        return profile.allocatedBytes() > 0
-                && profile.allocatedBytes() < BEYOND_NOISE_BYTES
-                && profile.grown().isEmpty();
-    }
-
     private Profile pass(long ticks, Runnable beforeTick) {
         reset();
         for (long tick = 0; tick < ticks; tick++) {
@@ -94,10 +107,5 @@ public final class Profiler implements AutoCloseable {
             world.step();
         }
         return profile();
-    }
-
-    /** Each method that the JIT takes up charges a few hundred bytes, and a large world has some left for many passes. */
-    private static int passesFor(Profile best) {
-        return best.allocatedBytes() < FEW_BYTES ? MAX_PASSES_FOR_FEW_BYTES : MAX_PASSES;
     }
 }

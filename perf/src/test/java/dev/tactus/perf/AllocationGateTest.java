@@ -1,5 +1,6 @@
 package dev.tactus.perf;
 
+import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -208,6 +209,69 @@ class AllocationGateTest {
                 })
                 .build();
         assertThatThrownBy(() -> AllocationGate.check(world, 0, 1000)).hasMessageContaining("\"memo\"");
+    }
+
+    @Test
+    void keepingAFewNewBytesInEveryTickFailsIt() {
+        byte[][] kept = new byte[150][];
+        World world = World.builder()
+                .system("leak", Phase.MOVE, a -> {}, tick -> {
+                    if (kept[(int) tick.number()] == null) kept[(int) tick.number()] = new byte[800];
+                })
+                .build();
+        assertThatThrownBy(() -> AllocationGate.check(world, 50, 100)).hasMessageContaining("\"leak\"");
+    }
+
+    /** The system counts its own calls, so going back to a snapshot does not bring the allocation back. */
+    @ParameterizedTest
+    @ValueSource(ints = {10, 57, 109})
+    void oneObjectThatIsNeverMadeAgainFailsIt(int call) {
+        int[] calls = {0};
+        World world = World.builder()
+                .system("once", Phase.MOVE, a -> {}, tick -> {
+                    if (calls[0]++ == call) sink = new long[1022];
+                })
+                .build();
+        assertThatThrownBy(() -> AllocationGate.check(world, 10, 100)).hasMessageContaining("\"once\"");
+    }
+
+    private static final class NeverLoadedBefore {}
+
+    @Test
+    void anObjectThatIsMadeOnceWhileItsClassLoadsFailsItInTheSecondWorld() {
+        Supplier<World> worlds = () -> {
+            Object[] lazy = {null};
+            return World.builder()
+                    .system("lazy", Phase.MOVE, a -> {}, tick -> {
+                        if (tick.number() == 20 && lazy[0] == null) lazy[0] = new NeverLoadedBefore();
+                    })
+                    .build();
+        };
+        assertThatThrownBy(() -> AllocationGate.check(worlds, 10, 20)).hasMessageContaining("\"lazy\" allocated 16 ");
+    }
+
+    private static final class LoadedInMidRun {
+        static String constant() {
+            return "a string constant that nothing has interned";
+        }
+    }
+
+    @Test
+    void whatTheJvmAllocatesToLoadAClassOrInternAConstantPassesIt() {
+        World world = World.builder()
+                .system("cold", Phase.MOVE, a -> {}, tick -> {
+                    if (tick.number() == 15) sink = LoadedInMidRun.constant();
+                    if (tick.number() == 25) sink = "another constant, of a class that is loaded";
+                })
+                .build();
+        assertThat(AllocationGate.check(world, 10, 20).ticks()).isEqualTo(20);
+    }
+
+    @Test
+    void aStepThatEndsEachTickIsMeasuredToo() {
+        World world = World.builder().afterEachTick(its -> () -> sink = new long[126]).build();
+        assertThatThrownBy(() -> AllocationGate.check(world, 10, 20))
+                .hasMessageContaining("20 ticks allocated " + 20 * 1024 + " bytes");
     }
 
     @Test

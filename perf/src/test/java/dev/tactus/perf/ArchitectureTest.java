@@ -1,5 +1,12 @@
 package dev.tactus.perf;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import com.tngtech.archunit.core.domain.JavaClass;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.ClassReader;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -27,10 +34,16 @@ class ArchitectureTest {
             .importPackages("dev.tactus");
 
     private static final List<String> FLOORS = List.of("ecs", "components", "systems", "net", "scenarios", "perf");
-    private static final String[] TICK_CODE = {"dev.tactus.ecs..", "dev.tactus.components..", "dev.tactus.systems.."};
+    private static final String[] TICK_CODE = {
+        "dev.tactus.ecs..",
+        "dev.tactus.components..",
+        "dev.tactus.systems..",
+        "dev.tactus.net..",
+        "dev.tactus.scenarios.internal.expr"
+    };
 
-    /** These run between ticks, on the host's side. */
-    private static final String[] AROUND_THE_TICK = {"dev.tactus.ecs.host", "dev.tactus.ecs.internal.dominion"};
+    /** These run between ticks on the host's side, or on a thread of their own. */
+    private static final String[] AROUND_THE_TICK = {"dev.tactus.ecs.host", "dev.tactus.ecs.internal.dominion", "dev.tactus.net.quic"};
 
     /** Each pattern is matched against the owner and name of a method, constructor or field. */
     private static final Map<String, String> BANNED = Map.of(
@@ -48,6 +61,11 @@ class ArchitectureTest {
             "the host's console and properties",
             "java\\.lang\\.System\\.(out|err|exit|setProperty|clearProperty)|.*\\.printStackTrace");
 
+    /** Tokens are checked between ticks. A simulated link has a seed of its own, and only observers use it. */
+    private static final Map<String, String> EXEMPT = Map.of(
+            "clocks", ".*\\.net\\.server\\.JoinTokens",
+            "unkeyed random numbers", ".*\\.net\\.(transport\\.(SimulatedLink|Pipe)|server\\.Audience)");
+
     private static ArchRule avoid(String what, String... packages) {
         Pattern banned = Pattern.compile(BANNED.get(what));
         DescribedPredicate<JavaAccess<?>> uses = DescribedPredicate.describe(
@@ -59,6 +77,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages)
                 .and()
                 .resideOutsideOfPackages(AROUND_THE_TICK)
+                .and()
+                .haveNameNotMatching(EXEMPT.getOrDefault(what, ""))
                 .should()
                 .accessTargetWhere(uses);
     }
@@ -149,6 +169,24 @@ class ArchitectureTest {
                         .hasViolation())
                 .as("the rule catches an offender")
                 .isTrue();
+    }
+
+    @Test
+    void nothingIsSynchronized() {
+        assertThat(PRODUCT.stream().filter(ArchitectureTest::takesAMonitor)).isEmpty();
+        assertThat(new ClassFileImporter().importClasses(StringBuffer.class, ConcurrentHashMap.class))
+                .as("the rule catches synchronized methods, and blocks")
+                .allMatch(ArchitectureTest::takesAMonitor);
+    }
+
+    /** ArchUnit cannot see a synchronized block, so this reads the bytecode. */
+    private static boolean takesAMonitor(JavaClass type) {
+        ClassNode code = new ClassNode();
+        assertDoesNotThrow(() -> new ClassReader(type.getName())).accept(code, ClassReader.SKIP_DEBUG);
+        return code.methods.stream()
+                .anyMatch(method -> (method.access & Opcodes.ACC_SYNCHRONIZED) != 0
+                        || Stream.of(method.instructions.toArray())
+                                .anyMatch(instruction -> instruction.getOpcode() == Opcodes.MONITORENTER));
     }
 
     private static final class Offender {

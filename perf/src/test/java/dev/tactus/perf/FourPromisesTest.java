@@ -1,5 +1,9 @@
 package dev.tactus.perf;
 
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Component;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -87,7 +91,33 @@ class FourPromisesTest {
         for (CompletableFuture<List<Long>> other : others) {
             assertThat(other.join()).isEqualTo(serial);
         }
-        assertThat(serial).doesNotHaveDuplicates();
+    }
+
+    /** Hashes would agree in a world that stands still too. They include the tick, so they cannot show that it does not. */
+    @Test
+    void valuesKeepChangingWellPastTheSnapshot() {
+        try (World world = scenario.newWorld()) {
+            for (int ninth = 1; ninth <= 6; ninth++) {
+                List<Object> before = componentsOf(world);
+                while (world.tick() < golden.ticks() * ninth / 9) world.step();
+                assertThat(componentsOf(world).equals(before))
+                        .as("the same at tick %d as a ninth of the run before", world.tick())
+                        .isFalse();
+            }
+        }
+    }
+
+    private static List<Object> componentsOf(World world) {
+        List<Object> values = new ArrayList<>();
+        for (RecordType<?> type : world.types()) {
+            if (!(type instanceof Component<?> component)) continue;
+            for (Cursor rows = world.query(Query.with(component)); rows.next(); ) {
+                for (int row = rows.from(); row < rows.to(); row++) {
+                    values.add(world.get(rows.entities()[row], component));
+                }
+            }
+        }
+        return values;
     }
 
     @Test

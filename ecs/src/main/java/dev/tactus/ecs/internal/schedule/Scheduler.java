@@ -149,6 +149,10 @@ public final class Scheduler {
             store.growth.reportTo(null);
         }
         store.tick++;
+    }
+
+    /** Tells the probe that the tick is over, with the steps that follow its systems. */
+    public void endTick() {
         if (probe != null) probe.tickEnded(store.tick - 1);
     }
 

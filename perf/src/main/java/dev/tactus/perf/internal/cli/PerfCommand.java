@@ -1,5 +1,6 @@
 package dev.tactus.perf.internal.cli;
 
+import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.ecs.World;
 import dev.tactus.perf.Percentiles;
 import dev.tactus.perf.Profile;
@@ -46,6 +47,8 @@ final class PerfCommand extends Subcommand {
             description = "Fail if the 99th percentile of a tick is longer. 2ms works too.")
     private @Nullable String maxP99;
 
+    private int entities;
+
     @Override
     public Integer call() {
         within("--warmup", warmUpTicks, 0, Long.MAX_VALUE);
@@ -53,13 +56,21 @@ final class PerfCommand extends Subcommand {
         double maxMicros = maxP99 == null ? Double.POSITIVE_INFINITY : micros(maxP99);
         Scenario scenario = options.load();
         long ticks = within("--ticks", options.ticksOr(scenario.ticks()), 1, Long.MAX_VALUE);
-        try (World world = options.newWorld(scenario)) {
-            Profile profile = Profiler.measure(world, warmUpTicks, ticks);
-            if (json) print(Json.line(asJson(scenario, profile)));
-            else printTable(scenario, world, profile);
-            out().flush();
-            return judge(profile, maxMicros);
-        }
+        Profile profile = Profiler.measure(() -> counted(options.newWorld(scenario)), warmUpTicks, ticks);
+        if (json) print(Json.line(asJson(scenario, profile)));
+        else printTable(scenario, profile);
+        out().flush();
+        return judge(profile, maxMicros);
+    }
+
+    private World counted(World world) {
+        world.listen(new WorldListener() {
+            @Override
+            public void afterTick() {
+                entities = world.entityCount();
+            }
+        });
+        return world;
     }
 
     private static double micros(String text) {
@@ -86,13 +97,13 @@ final class PerfCommand extends Subcommand {
         return tooMuch || tooSlow ? Main.FAILED : 0;
     }
 
-    private void printTable(Scenario scenario, World world, Profile profile) {
+    private void printTable(Scenario scenario, Profile profile) {
         print(
                 "%s: %s after %d of warm-up, %s, %s",
                 scenario.name(),
                 Numbers.count(profile.ticks(), "tick"),
                 warmUpTicks,
-                Numbers.count(world.entityCount(), "entity"),
+                Numbers.count(entities, "entity"),
                 Numbers.count(options.threads(), "thread"));
         int width = profile.systems().stream()
                 .mapToInt(system -> system.name().length())

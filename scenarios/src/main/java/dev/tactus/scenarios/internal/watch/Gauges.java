@@ -57,6 +57,13 @@ public final class Gauges implements TickProbe {
         return sum(bytes, system);
     }
 
+    /** What all systems allocated on one thread. */
+    public long bytesOnThread(int thread) {
+        long sum = 0;
+        for (long ofSystem : bytes[thread]) sum += ofSystem;
+        return sum;
+    }
+
     List<String> systems() {
         return systems;
     }
