@@ -1,5 +1,7 @@
 package dev.tactus.perf;
 
+import dev.tactus.scenarios.internal.cli.OutputFile;
+import java.nio.file.Path;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
@@ -141,6 +143,16 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("picocli..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void commandsGetTheirOutputsInOnePlace() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Outputs")
+                .should()
+                .callConstructor(OutputFile.class, Path.class)
                 .check(PRODUCT);
     }
 

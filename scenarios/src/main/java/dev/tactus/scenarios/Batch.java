@@ -1,5 +1,6 @@
 package dev.tactus.scenarios;
 
+import java.util.function.Consumer;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
@@ -43,6 +44,7 @@ public final class Batch {
     private Shard shard = Shard.WHOLE;
     private Duration timeout = Duration.ofMinutes(10);
     private BiConsumer<Integer, Integer> progress = (done, total) -> {};
+    private Consumer<List<Path>> validated = files -> {};
 
     private Batch(List<ScenarioLoader> scenarios) {
         this.scenarios = scenarios;
@@ -135,6 +137,12 @@ public final class Batch {
         return this;
     }
 
+    /** Hears which files the arms were read from, before anything is written. It can throw to end the batch. */
+    public Batch onValidated(Consumer<List<Path>> listener) {
+        validated = listener;
+        return this;
+    }
+
     /**
      * Validates every arm, and then runs them.
      *
@@ -147,6 +155,7 @@ public final class Batch {
         Definition first = bases.get(0).definition();
         Plan plan = planner.plan(
                 firstSeed.orElse(first.seed()), seeds.orElse(first.experiment().seeds()));
+        validated.accept(bases.stream().flatMap(base -> base.files().stream()).toList());
         RunRules rules = new RunRules(plan, ticks.orElse(-1), threads, timeout);
         RowSource source = dispatcher == null
                 ? rules.workers(planner.variants::get, jobs)

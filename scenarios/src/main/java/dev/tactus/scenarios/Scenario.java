@@ -48,10 +48,11 @@ public final class Scenario {
     public static ScenarioLoader fromFile(Path file) {
         String name = String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)\\.(ya?ml|json)$", "");
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        return new ScenarioLoader(
-                file.toString(),
-                () -> new Bundle(
-                        name, TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES), folder, List.of(), new Assets()));
+        return new ScenarioLoader(file.toString(), () -> {
+            Assets assets = new Assets();
+            TextFile text = TextFile.of(Place.of(file), assets.fromDisk(file, ScenarioBinder.MAX_MEBIBYTES));
+            return new Bundle(name, text, folder, List.of(), assets);
+        });
     }
 
     /** Starts loading one of {@link Library#names()}. */
@@ -107,6 +108,11 @@ public final class Scenario {
         SpawnNames names = new SpawnNames();
         definition.spawns().forEach(each -> names.add(each.name().name(), each.count()));
         return names.handleOf(spawn);
+    }
+
+    /** The files that it was read from: its own, and each map, rig or other file that this led to. */
+    public List<Path> files() {
+        return bundle.assets().opened();
     }
 
     /** The scenario with its changes and the files that it names, for {@link World#record}. Callers do not change the arrays. */

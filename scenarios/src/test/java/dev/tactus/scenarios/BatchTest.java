@@ -325,11 +325,11 @@ class BatchTest {
 
     @Test
     void theTestReportReplacesNoInputOrResult() {
-        batch("a", "--junit", file).assertBadInput("an input of this batch");
+        batch("a", "--junit", file).assertBadInput("this command reads it");
         batch("a", "--junit", folder.resolve("a/journal.txt")).assertBadInput("a part of the results");
         batch("a").result();
         Outcome.of("merge", folder.resolve("a"), "--out", folder.resolve("b"), "--junit", folder.resolve("a/runs.csv"))
-                .assertBadInput("a part of the results");
+                .assertBadInput("this command reads it");
         assertThat(file).hasContent(SCENARIO);
     }
 

@@ -93,8 +93,8 @@ class CommandLineTest {
     void anOutputNeverTakesThePlaceOfAnInputOrOfTheOtherOutput() throws IOException {
         Path scenario = Samples.scenario(folder);
         Path map = folder.resolve("my yard.map");
-        Outcome.of("run", scenario, "--trace", scenario).assertBadInput("also an input");
-        Outcome.of("run", "crowd", "--set", "map=" + map, "--save", map).assertBadInput("also an input");
+        Outcome.of("run", scenario, "--trace", scenario).assertBadInput("this command reads it");
+        Outcome.of("run", "crowd", "--set", "map=" + map, "--save", map).assertBadInput("this command reads it");
         Outcome.of("run", scenario, "--trace", folder.resolve("x"), "--save", folder.resolve("./x"))
                 .assertBadInput("also the snapshot");
         assertThat(scenario).hasContent(Samples.SCENARIO);

@@ -116,7 +116,7 @@ class ReplayTest {
         replay("yard.yaml").assertBadInput("yard.yaml: this is not a Tactus recording");
         replay("none").assertBadInput("none: cannot read it: there is no such file");
         replay(".").assertBadInput("folder");
-        record("yard.yaml").assertBadInput("an input of this run");
+        record("yard.yaml").assertBadInput("this command reads it");
         record("r", "--save", folder.resolve("r")).assertBadInput("also the snapshot to save");
         try (World world = World.builder().build()) {
             world.record(folder.resolve("code"), Map.of());

@@ -3,7 +3,6 @@ package dev.tactus.ecs.internal.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -11,7 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 
-/** Writes a file whole or not at all: into a neighbour first, which then takes the file's name. */
+/** Writes a file whole or not at all: into a {@link Draft} first, which then takes the file's name. */
 public final class AtomicFile {
     /** Writes the file's bytes. It need not close the stream. */
     @FunctionalInterface
@@ -23,7 +22,7 @@ public final class AtomicFile {
 
     public static void write(Path file, Content content) throws IOException {
         if (isStream(file)) {
-            writeThrough(file, content, StandardOpenOption.APPEND);
+            append(file, content);
         } else if (Files.exists(file)) {
             replace(file.toRealPath(), content); // The real path keeps a symbolic link a link.
         } else {
@@ -42,30 +41,24 @@ public final class AtomicFile {
 
     /** The neighbour that this thread writes first. */
     public static Path draftOf(Path file) {
-        int writer = Objects.hash(System.identityHashCode(Thread.currentThread()), file.getFileName());
-        return file.resolveSibling(
-                ".tactus-" + ProcessHandle.current().pid() + "-" + Integer.toHexString(writer) + ".tmp");
+        return Draft.pathFor(file);
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Path draft = draftOf(file);
-        try {
-            writeThrough(draft, content, StandardOpenOption.CREATE);
+        Draft.sweep(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        try (Draft draft = Draft.open(file)) {
             PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
             if (old != null && Files.exists(file)) {
-                Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
+                Files.setPosixFilePermissions(draft.path, old.readAttributes().permissions());
             }
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                channel.force(true);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            draft.write(content);
+            Files.move(draft.path, file, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 
-    private static void writeThrough(Path file, Content content, StandardOpenOption mode) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, mode), 1 << 16)) {
+    private static void append(Path stream, Content content) throws IOException {
+        try (OutputStream out =
+                new BufferedOutputStream(Files.newOutputStream(stream, StandardOpenOption.APPEND), 1 << 16)) {
             content.writeTo(out);
         }
     }

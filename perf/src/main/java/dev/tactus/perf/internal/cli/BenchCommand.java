@@ -1,6 +1,6 @@
 package dev.tactus.perf.internal.cli;
 
-import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.scenarios.internal.cli.Outputs;
 import dev.tactus.perf.internal.bench.Referee;
 import dev.tactus.perf.internal.bench.Result;
 import dev.tactus.perf.internal.bench.Suite;
@@ -8,12 +8,9 @@ import dev.tactus.perf.internal.bench.Tables;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.cli.Subcommand;
-import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,11 +111,7 @@ final class BenchCommand extends Subcommand {
     }
 
     private static void write(Path file, String text) {
-        try {
-            AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
-        } catch (IOException failure) {
-            throw new BadInputException(Place.of(file), "cannot write it: " + FileBytes.reason(failure));
-        }
+        new Outputs(List.of()).open(file, "the page").writeText(text); // All but its tables is kept.
     }
 
     private static Map<String, Object> asJson(Result result) {

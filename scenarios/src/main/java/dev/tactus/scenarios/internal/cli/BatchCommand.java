@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,10 +75,7 @@ public class BatchCommand extends Subcommand {
         Shard part = Shard.parse(shard);
         batch.shard(part.number(), part.count())
                 .timeout(Duration.ofSeconds(within("--timeout", timeoutSeconds, 1, 30_000_000)));
-        results.check(
-                Stream.concat(options.namedFiles().stream(), more.stream().map(Path::of))
-                        .toList(),
-                List.of());
+        batch.onValidated(files -> results.open(options.outputs(files)));
         dispatch(batch, options.pluginJars());
         batch.onProgress(new Progress(err(), Progress.isOnTerminal(), System::nanoTime));
         return results.report(batch.run(results.folder()), out());

@@ -47,11 +47,9 @@ final class DecisionsCommand extends Subcommand {
             }
             Decisions decisions = world.read(Decisions.RESOURCE);
             if (exportFile != null) {
-                OutputFile output = new OutputFile(exportFile);
-                for (Path input : options.namedFiles()) {
-                    output.keepOff(input, "an input of this command");
-                }
-                output.write(file -> DecisionFiles.write(decisions, file));
+                options.outputs(scenario.files())
+                        .open(exportFile, "the export")
+                        .write(file -> DecisionFiles.write(decisions, file));
             }
             CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out());
             csv.writeRecord("prefab", "relation", "target", "action", "probability");

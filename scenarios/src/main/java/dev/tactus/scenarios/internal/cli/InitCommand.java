@@ -1,10 +1,9 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.ecs.internal.io.AtomicFile;
+import java.util.List;
 import dev.tactus.scenarios.Library;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +20,13 @@ final class InitCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        byte[] text = Library.text(name).getBytes(StandardCharsets.UTF_8);
+        String text = Library.text(name);
         Path target = file == null ? Path.of(name + ".yaml") : file;
-        OutputFile output = new OutputFile(target);
+        OutputFile output = new Outputs(List.of()).open(target, "the copy");
         if (Files.isRegularFile(target)) {
             throw new BadInputException(Place.of(target), "this file exists, and is left as it is; name another");
         }
-        output.write(path -> AtomicFile.write(path, out -> out.write(text)));
+        output.writeText(text);
         note("Wrote " + target + ". Edit it, and give it to \"tactus run\".");
         return 0;
     }

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.cli;
 
+import dev.tactus.scenarios.internal.batch.Batches;
 import dev.tactus.scenarios.Batch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +19,9 @@ final class MergeCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        results.check(List.of(), shards);
+        results.open(new Outputs(shards.stream()
+                .flatMap(shard -> Batches.FILES.stream().map(shard::resolve))
+                .toList()));
         return results.report(Batch.merge(shards, results.folder()), out());
     }
 }

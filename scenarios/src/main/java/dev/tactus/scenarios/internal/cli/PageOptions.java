@@ -18,19 +18,23 @@ final class PageOptions {
             description = "The most megabytes of that page (default 20). A longer run is thinned.")
     private int megabytes = ReplayPage.DEFAULT_MEGABYTES;
 
-    @Nullable
-    Path file() {
-        return file;
+    private @Nullable OutputFile output;
+
+    void open(Outputs outputs) {
+        Subcommand.within("--html-mb", megabytes, 1, ReplayPage.MAX_MEGABYTES);
+        output = outputs.openIfGiven(file, "the page");
+    }
+
+    boolean isWanted() {
+        return file != null;
     }
 
     /** Runs something, and writes the page if one is wanted. A run in which a system throws has a page up to there. */
     void follow(World world, String title, Runnable run) {
-        Subcommand.within("--html-mb", megabytes, 1, ReplayPage.MAX_MEGABYTES);
-        if (file == null) {
+        if (output == null) {
             run.run();
             return;
         }
-        OutputFile output = new OutputFile(file);
         try (ReplayPage page = ReplayPage.follow(world, title, megabytes)) {
             try {
                 run.run();

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.cli;
 
+import java.util.stream.Stream;
 import dev.tactus.ecs.ReasonLog;
 import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Snapshot;
@@ -78,7 +79,7 @@ final class ReplayCommand extends Subcommand {
         if (at != null) {
             within("--at", at, 0, Long.MAX_VALUE);
         }
-        OutputFile.keepApart(file, page.file(), "the page to write");
+        page.open(new Outputs(Stream.concat(Stream.of(file), plugins.jars().stream()).toList()));
         RecordedRun recorded = RecordedRun.open(file);
         Scenario scenario = recorded.scenario(plugins.load());
         List<Long> entities =
@@ -102,7 +103,7 @@ final class ReplayCommand extends Subcommand {
     private void play(Scenario scenario, World world, Replay replay) {
         if (why != null) {
             explain(world, replay, why.equals(ALL) ? Entities.NONE : entity("--why", why, scenario));
-        } else if (at != null && page.file() == null) {
+        } else if (at != null && !page.isWanted()) {
             replay.seek(at);
         } else {
             playOn(world, replay);

@@ -1,14 +1,10 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.BatchResult;
 import dev.tactus.scenarios.internal.batch.Batches;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,37 +22,21 @@ final class ResultOptions {
         return folder;
     }
 
-    /** Refuses a test report that could not be written, or would replace something, before any run is spent. */
-    void check(List<Path> inputs, List<Path> shards) {
-        Path report = junit;
-        if (report == null) {
-            return;
-        }
-        for (Path input : inputs) {
-            OutputFile.keepApart(report, input, "an input of this batch");
-        }
-        Stream.concat(Stream.of(folder), shards.stream())
-                .flatMap(each ->
-                        Stream.concat(Stream.of(each), Batches.FILES.stream().map(each::resolve)))
-                .forEach(file -> OutputFile.keepApart(report, file, "a part of the results"));
-        Path parent = report.toAbsolutePath().normalize().resolveSibling("");
+    /** Checks all that the batch will write, before any run is spent. */
+    void open(Outputs outputs) {
+        outputs.reserve(folder, "the folder of the results");
+        Batches.FILES.forEach(name -> outputs.reserve(folder.resolve(name), "a part of the results"));
+        if (junit == null) return;
+        Path parent = junit.toAbsolutePath().normalize().resolveSibling("");
         boolean madeLater =
                 !Files.exists(parent) && folder.toAbsolutePath().normalize().startsWith(parent);
-        if (!madeLater) {
-            output = new OutputFile(report);
-        }
+        output = madeLater ? outputs.reserve(junit, "the test report") : outputs.open(junit, "the test report");
     }
 
     /** Returns the exit status. */
     int report(BatchResult result, PrintWriter out) {
         out.print(result.text());
-        byte[] xml = result.junitXml().getBytes(StandardCharsets.UTF_8);
-        if (output == null && junit != null) {
-            output = new OutputFile(junit);
-        }
-        if (output != null) {
-            output.write(file -> AtomicFile.write(file, stream -> stream.write(xml)));
-        }
+        if (output != null) output.writeText(result.junitXml());
         return result.passed() ? 0 : Main.FAILED;
     }
 }

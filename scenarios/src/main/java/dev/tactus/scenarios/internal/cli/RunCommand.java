@@ -16,9 +16,7 @@ import dev.tactus.scenarios.internal.text.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,10 +56,11 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() {
         Scenario scenario = options.load();
-        OutputFile trace = output(traceFile);
-        OutputFile save = output(saveFile);
-        OutputFile record = output(recordFile);
-        keepApart(trace, record, output(page.file()));
+        Outputs outputs = options.outputs(scenario.files(), restoreFile);
+        OutputFile trace = outputs.openIfGiven(traceFile, "the trace");
+        OutputFile save = outputs.openIfGiven(saveFile, "the snapshot to save");
+        OutputFile record = outputs.openIfGiven(recordFile, "the recording");
+        page.open(outputs);
         try (World world = options.newWorld(scenario)) {
             if (restoreFile != null) restore(world, restoreFile);
             if (record == null) {
@@ -72,15 +71,6 @@ final class RunCommand extends Subcommand {
             }
         }
         return RunReport.status(ending, this);
-    }
-
-    private void keepApart(@Nullable OutputFile trace, @Nullable OutputFile record, @Nullable OutputFile html) {
-        if (html != null) html.keepOff(traceFile, "the trace");
-        Stream.of(trace, html).filter(Objects::nonNull).forEach(output -> output.keepOff(recordFile, "the recording"));
-        Stream.of(trace, record, html).filter(Objects::nonNull).forEach(output -> {
-            output.keepOff(saveFile, "the snapshot to save");
-            output.keepOff(restoreFile, "the snapshot to restore");
-        });
     }
 
     @SuppressWarnings("try") // The recording lasts for the block.
@@ -99,13 +89,6 @@ final class RunCommand extends Subcommand {
         if (json) print(Json.line(RunReport.asJson(scenario, world)));
         else RunReport.print(scenario, world, ending, this);
         if (save != null) save.write(snapshotOf(world)::write);
-    }
-
-    private @Nullable OutputFile output(@Nullable Path file) {
-        if (file == null) return null;
-        OutputFile output = new OutputFile(file);
-        for (Path input : options.namedFiles()) output.keepOff(input, "an input of this run");
-        return output;
     }
 
     private void restore(World world, Path file) {

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.cli;
 
+import java.util.Objects;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
@@ -10,7 +11,6 @@ import dev.tactus.scenarios.ScenarioLoader;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -109,15 +109,12 @@ public final class ScenarioOptions {
         return threads;
     }
 
-    /** The existing files that the scenario argument, {@code --set} and {@code --plugin} name. */
-    List<Path> namedFiles() {
-        Stream<String> values = overrides.stream().map(override -> override.substring(override.indexOf('=') + 1));
-        return Stream.of(Stream.of(source), values, pluginJars().stream().map(Path::toString))
-                .flatMap(names -> names)
-                .map(File::new)
-                .filter(File::isFile)
-                .map(File::toPath)
-                .toList();
+    /** For a command that reads this scenario, its plugins and perhaps more. */
+    Outputs outputs(List<Path> scenarioFiles, @Nullable Path... more) {
+        return new Outputs(Stream.of(scenarioFiles.stream(), pluginJars().stream(), Stream.of(more))
+                .flatMap(files -> files)
+                .filter(Objects::nonNull)
+                .toList());
     }
 
     List<Path> pluginJars() {

@@ -110,13 +110,11 @@ final class ServeCommand extends Subcommand {
 
     @SuppressWarnings("try") // The recording lasts for the block.
     private void record(Scenario scenario, World world, Path file) throws InterruptedException {
-        OutputFile output = new OutputFile(file);
-        options.namedFiles().forEach(input -> output.keepOff(input, "an input of this run"));
-        try (Subscription recording = world.record(file, scenario.attachments())) {
-            serve(scenario, world);
-        } catch (IOException unwritten) {
-            throw new BadInputException(Place.of(file), "it cannot be written: " + unwritten.getMessage());
-        }
+        options.outputs(scenario.files(), settingsFile).open(file, "the recording").write(path -> {
+            try (Subscription recording = world.record(path, scenario.attachments())) {
+                serve(scenario, world);
+            }
+        });
     }
 
     private static boolean replicates(World world) {

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.definition;
 
+import java.util.Set;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.FileBytes;
@@ -25,6 +26,7 @@ public final class Assets {
     private final Map<String, byte[]> files = new ConcurrentHashMap<>();
 
     private final Map<List<Object>, Object> parsed = new ConcurrentHashMap<>();
+    private final Set<Path> opened = ConcurrentHashMap.newKeySet();
     private final boolean sealed;
 
     /**
@@ -48,6 +50,17 @@ public final class Assets {
     /** Those that were read so far. */
     public Map<String, byte[]> files() {
         return new TreeMap<>(files);
+    }
+
+    /** The files on the disk that were read so far. */
+    public List<Path> opened() {
+        return opened.stream().sorted().toList();
+    }
+
+    /** Reads a file, and notes it among those that were {@link #opened()}. */
+    public byte[] fromDisk(Path file, int maxMebibytes) {
+        opened.add(file);
+        return FileBytes.read(file, maxMebibytes);
     }
 
     public <T> T load(Node.Scalar name, Kind<T> kind) {
@@ -103,7 +116,7 @@ public final class Assets {
                 file = name.folder().resolve(name.text().replace('\\', '/'));
             }
             if (Files.exists(file) && !Files.isDirectory(file)) {
-                return FileBytes.read(file, maxMebibytes);
+                return fromDisk(file, maxMebibytes);
             }
             throw new BadInputException(
                     name.place(),
