@@ -155,7 +155,7 @@ final class LiveWorld extends View implements World {
 
     @Override
     public boolean isObserved(String metric) {
-        return metrics.isObserved(metric);
+        return metrics.named(metric).observed();
     }
 
     @Override
@@ -319,13 +319,13 @@ final class LiveWorld extends View implements World {
     @Override
     public double metric(String name) {
         try (Turn turn = turn()) {
-            return metrics.value(name, this);
+            return metrics.named(name).value().applyAsDouble(this);
         }
     }
 
     @Override
-    public List<String> metricNames() {
-        return metrics.names();
+    public List<Metric> declaredMetrics() {
+        return metrics.declared();
     }
 
     @Override

@@ -3,37 +3,33 @@ package dev.tactus.ecs;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** A world's metrics, in the order in which they were declared. */
 final class Metrics {
-    private final Map<String, ToDoubleFunction<World>> byName;
-    private final Set<String> observed;
+    private final Map<String, Entry> byName;
+
+    /** An observed metric reads an observer resource. */
+    record Entry(Metric metric, ToDoubleFunction<World> value, boolean observed) {}
 
     Metrics(Recipe recipe) {
         byName = new LinkedHashMap<>(recipe.metrics);
-        observed = Set.copyOf(recipe.observed);
     }
 
-    List<String> names() {
-        return List.copyOf(byName.keySet());
-    }
-
-    boolean isObserved(String name) {
-        return observed.contains(name);
+    List<Metric> declared() {
+        return byName.values().stream().map(Entry::metric).toList();
     }
 
     Map<String, Double> all(World world) {
         Map<String, Double> values = new LinkedHashMap<>();
-        byName.forEach((name, metric) -> values.put(name, metric.applyAsDouble(world)));
+        byName.forEach((name, entry) -> values.put(name, entry.value.applyAsDouble(world)));
         return values;
     }
 
-    double value(String name, World world) {
-        ToDoubleFunction<World> metric = byName.get(name);
-        if (metric != null) return metric.applyAsDouble(world);
+    Entry named(String name) {
+        Entry entry = byName.get(name);
+        if (entry != null) return entry;
         throw new IllegalArgumentException(
-                "This world has no metric \"" + name + "\"; its metrics are " + names() + ".");
+                "This world has no metric \"" + name + "\"; its metrics are " + byName.keySet() + ".");
     }
 }

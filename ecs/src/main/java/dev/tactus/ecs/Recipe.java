@@ -14,14 +14,12 @@ import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 
 /** What a {@link WorldBuilder} has been told. */
 final class Recipe {
@@ -35,9 +33,7 @@ final class Recipe {
     final List<Symbol> symbols = new ArrayList<>();
     final Map<Class<?>, Record> settings = new LinkedHashMap<>();
     final Map<Resource<?>, Function<Setup, ?>> resources = new LinkedHashMap<>();
-    final Map<String, ToDoubleFunction<World>> metrics = new LinkedHashMap<>();
-
-    final Set<String> observed = new HashSet<>();
+    final Map<String, Metrics.Entry> metrics = new LinkedHashMap<>();
     final List<Function<World, Runnable>> epilogues = new ArrayList<>();
     final Map<Extension<?>, List<Object>> extensions = new HashMap<>();
     final List<Runnable> lastSteps = new ArrayList<>();

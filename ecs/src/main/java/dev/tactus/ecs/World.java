@@ -170,7 +170,12 @@ public interface World extends WorldView, AutoCloseable {
     /** The current value of one metric. */
     double metric(String name);
 
-    List<String> metricNames();
+    /** What each metric means, in the same order. */
+    List<Metric> declaredMetrics();
+
+    default List<String> metricNames() {
+        return declaredMetrics().stream().map(Metric::name).toList();
+    }
 
     /** Whether a metric reads an observer, so that nothing in the simulation may depend on it. */
     boolean isObserved(String metric);

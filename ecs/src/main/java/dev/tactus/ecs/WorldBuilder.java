@@ -221,16 +221,17 @@ public final class WorldBuilder {
 
     /** Adds a number to {@link World#metrics()}. The function only reads the world. */
     public WorldBuilder metric(String name, ToDoubleFunction<World> value) {
-        if (recipe.metrics.putIfAbsent(name, value) != null) {
-            throw new IllegalArgumentException("Two metrics are named \"" + name + "\"; rename one of them.");
-        }
-        return this;
+        return metric(Metric.named(name), value);
     }
 
-    /** Like {@link #metric}, for one that reads an observer resource. No condition of a scenario can use it. */
-    public WorldBuilder observedMetric(String name, ToDoubleFunction<World> value) {
-        recipe.observed.add(name);
-        return metric(name, value);
+    /** Like {@link #metric(String, ToDoubleFunction)}, with what the number means. */
+    public WorldBuilder metric(Metric metric, ToDoubleFunction<World> value) {
+        return add(new Metrics.Entry(metric, value, false));
+    }
+
+    /** A metric that reads an observer resource. No condition of a scenario can use it. */
+    public WorldBuilder observedMetric(Metric metric, ToDoubleFunction<World> value) {
+        return add(new Metrics.Entry(metric, value, true));
     }
 
     /**
@@ -258,6 +259,12 @@ public final class WorldBuilder {
             recipe.lastSteps.get(i).run();
         }
         return new LiveWorld(new Assembly(recipe));
+    }
+
+    private WorldBuilder add(Metrics.Entry entry) {
+        String name = entry.metric().name();
+        if (recipe.metrics.putIfAbsent(name, entry) == null) return this;
+        throw new IllegalArgumentException("Two metrics are named \"" + name + "\"; rename one of them.");
     }
 
     private static int within(String what, int value, int min, int max) {

@@ -150,7 +150,7 @@ class RecordTypeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"NaN", ".nan", "Infinity", "1e999", "1f", "0x10", "1,5", "", "1 000"})
+    @ValueSource(strings = {"NaN", ".nan", "Infinity", "1e999", "1f", "0x1p3", "0o8", "1,5", "", "1 000"})
     void textThatIsNoFiniteNumberIsRefused(String text) {
         assertThatThrownBy(() -> Heat.DEGREES.parse(text)).hasMessageStartingWith("expected a");
     }

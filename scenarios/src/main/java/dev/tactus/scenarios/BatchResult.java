@@ -1,5 +1,7 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.scenarios.internal.batch.SummaryText;
+import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.batch.JUnitXml;
 import dev.tactus.scenarios.internal.batch.Summary;
 import java.util.List;
@@ -17,9 +19,9 @@ public record BatchResult(int runs, int failedRuns, List<String> unmetExpectatio
     static BatchResult of(Summary summary) {
         List<String> unmet = summary.verdicts().stream()
                 .filter(verdict -> !verdict.met())
-                .map(Summary.Verdict::name)
+                .map(Verdict::name)
                 .toList();
-        return new BatchResult(summary.runs(), summary.failedRuns(), unmet, summary.text(), JUnitXml.of(summary));
+        return new BatchResult(summary.runs(), summary.failedRuns(), unmet, SummaryText.of(summary), JUnitXml.of(summary));
     }
 
     public boolean passed() {

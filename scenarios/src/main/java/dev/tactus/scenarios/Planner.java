@@ -1,5 +1,7 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.ecs.Metric;
+import java.util.Objects;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Batches;
@@ -29,7 +31,8 @@ final class Planner {
     private final List<Bundle> bases = new ArrayList<>();
     private final List<BatchWork.Arm> recipes = new ArrayList<>();
     private final List<Plan.Arm> arms = new ArrayList<>();
-    private final Set<String> metrics = new LinkedHashSet<>();
+    private final Map<String, Metric> metrics = new LinkedHashMap<>();
+    private final Map<String, Double> substitutes = new LinkedHashMap<>();
     private final Map<String, String> pareto = new LinkedHashMap<>();
     private final List<Plan.Expectation> expectations = new ArrayList<>();
     private final StringBuilder facts = new StringBuilder();
@@ -65,20 +68,23 @@ final class Planner {
                     variant.name(),
                     variant.swept(),
                     baseline,
-                    loader.command(variant.changes()) + moreFlags));
-            own.addAll(scenario.definition().metricNames());
+                    loader.command(variant.changes()) + moreFlags,
+                    scenario.definition().ticksPerSecond()));
+            for (Metric metric : scenario.definition().metrics()) {
+                own.add(metric.name());
+                metrics.merge(metric.name(), metric, Planner::common);
+            }
             facts.append(List.of(
                     base.name(), variant.name(), settings(loader.bundle().with(variant.changes()))));
         }
         bases.add(loader.bundle());
-        metrics.addAll(own);
         facts.append(loader.bundle().file().text())
                 .append(Provenance.of(base.definition().plugins()));
         // Not by their paths, which differ between the machines of a batch's shards.
         facts.append(loader.bundle().assets().files().values().stream()
                 .map(Provenance::digest)
                 .toList());
-        experiment.pareto().forEach((metric, direction) -> pareto.put(known(metric, own), direction));
+        addGoals(experiment, own);
         for (Experiment.Expected each : experiment.expectations()) {
             expect(each, known(each.metric(), own), all, first, baseline);
         }
@@ -92,7 +98,7 @@ final class Planner {
         }
         List<String> columns = new ArrayList<>(Batches.COLUMNS);
         arms.stream().flatMap(arm -> arm.swept().keySet().stream()).distinct().forEach(columns::add);
-        columns.addAll(metrics);
+        columns.addAll(metrics.keySet());
         for (String column : columns) {
             if (Collections.frequency(columns, column) > 1) {
                 throw new BadInputException(
@@ -101,11 +107,39 @@ final class Planner {
         }
         String fingerprint =
                 Provenance.digest((facts + " " + firstSeed + " " + seeds + moreFlags).getBytes(StandardCharsets.UTF_8));
-        return new Plan(fingerprint, firstSeed, seeds, arms, List.copyOf(metrics), pareto, expectations);
+        return new Plan(fingerprint, firstSeed, seeds, arms, List.copyOf(metrics.values()), substitutes, pareto, expectations);
     }
 
     BatchWork work(RunRules rules) {
         return new BatchWork(rules, bases.stream().map(Bundle::toParts).toList(), recipes);
+    }
+
+    /** Arms and scenarios can give one name to different things. */
+    private static Metric common(Metric first, Metric second) {
+        return first.kind() == second.kind() && first.unit().equals(second.unit())
+                ? first
+                : Metric.named(first.name());
+    }
+
+    private void addGoals(Experiment experiment, Set<String> own) {
+        experiment.substitutes().forEach((metric, value) -> {
+            Double earlier = substitutes.put(known(metric, own), value);
+            if (earlier == null || earlier.equals(value)) return;
+            throw new BadInputException(
+                    metric.place(), "another scenario of this batch counts its missing runs otherwise; make them agree");
+        });
+        experiment.pareto().forEach((metric, direction) -> pareto.put(known(metric, own), direction.orElseGet(() -> betterOf(metric))));
+    }
+
+    private String betterOf(Node.Scalar metric) {
+        return switch (Objects.requireNonNull(metrics.get(metric.text())).better()) {
+            case LOWER -> "min";
+            case HIGHER -> "max";
+            case NEITHER ->
+                throw new BadInputException(
+                        metric.place(),
+                        "this metric does not say which way is better; write pareto: {" + metric.text() + ": min} or max");
+        };
     }
 
     private void refuseIfOverruled(Change change) {

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.scenarios.internal.batch.Plan;
@@ -9,7 +10,6 @@ import dev.tactus.scenarios.internal.text.Numbers;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
 import java.io.Serializable;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 
@@ -30,9 +30,9 @@ record RunRules(Plan plan, long ticks, int threads, Duration timeout) implements
             Ending ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks);
             Map<String, Double> metrics = world.metrics();
             double[] values = plan.metrics().stream()
-                    .mapToDouble(name -> metrics.getOrDefault(name, Double.NaN))
+                    .mapToDouble(metric -> metrics.getOrDefault(metric.name(), Double.NaN))
                     .toArray();
-            String status = ending.status().name().toLowerCase(Locale.ROOT).replace('_', '-');
+            String status = Spelling.of(ending.status());
             return new Row(
                     run, status, ending.cause(), Numbers.hash(world.hash()), world.tick(), 0, DoubleList.of(values));
         } catch (SystemException failure) {

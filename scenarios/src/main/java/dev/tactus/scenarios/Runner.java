@@ -1,5 +1,6 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.scenarios.internal.definition.Measures;
@@ -32,7 +33,7 @@ final class Runner {
             world.step();
         }
         if (!mayStop || measures.stops().isEmpty()) return new Ending(Ending.Status.OK, "");
-        return new Ending(Ending.Status.TICK_LIMIT, "no stop condition held by tick " + world.tick());
+        return new Ending(Ending.Status.TICK_LIMIT, "no stop condition held by " + now());
     }
 
     private Measures.@Nullable Condition first(List<Measures.Condition> conditions, boolean outcome) {
@@ -45,7 +46,11 @@ final class Runner {
     private String describe(Measures.Condition invariant) {
         long entity = context.counterexample();
         String culprit = entity == Entities.NONE ? "" : " for entity " + entity;
-        return "invariant \"" + invariant.name() + "\" is false at tick " + world.tick() + culprit + ": "
+        return "invariant \"" + invariant.name() + "\" is false at " + now() + culprit + ": "
                 + invariant.text();
+    }
+
+    private String now() {
+        return "tick " + world.tick() + " (" + Numbers.brief((double) world.tick() / world.ticksPerSecond()) + " s)";
     }
 }

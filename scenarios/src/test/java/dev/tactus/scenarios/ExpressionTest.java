@@ -1,5 +1,6 @@
 package dev.tactus.scenarios;
 
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.ecs.World;
@@ -76,6 +77,7 @@ class ExpressionTest {
             if(tick > 9, false, true) and true | 1
             total(count(arrived)) + total(sum(arrived.walker))          | 2
         first(any(arrived))                                         | 3
+        secondsUntil(any(arrived)) * 10 + secondsWhile(tick > 2)    | 32
         first(tick > 99)                                            | NaN
         average(max(position.x, prefab == "stroller"))              | 3
         average(mean(position.x, route.status == "arrived"))        | 6.5
@@ -114,6 +116,41 @@ class ExpressionTest {
     void aMistakeGivesItsColumn(String expression, int column, String message) throws IOException {
         Outcome.of("check", file("stop:\n  s: " + expression + "\n"))
                 .assertBadInput("race.yaml:19:" + (column + 5) + ": " + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+        count(team.name == "rde")       | gives team.name the value "rde"; did you mean "red"?
+        count("runner" != team.name)    | gives team.name the value "runner"
+        count(agentClass.name == "gaint") | gives agentClass.name the value "gaint"
+        $mode == "fsat"                 | unknown value "fsat"; did you mean "fast"?
+        """)
+    void aNameThatNothingCanHaveIsRefused(String expression, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("teams.yaml"), """
+                version: 1
+                params: {mode: {type: text, default: slow, choices: [slow, fast]}}
+                map: {rows: ["."]}
+                plugins: [navigation, perception]
+                prefabs: {runner: {team: {name: red}}}
+                metrics:
+                  fine: count(team.name == "red" or team.name == "") + ($mode == "fast")
+                  wrong: >
+                """ + "    " + expression);
+        Outcome outcome = Outcome.of("check", file);
+        outcome.assertBadInput(message);
+        assertThat(outcome.err()).doesNotContain("teams.yaml:7");
+    }
+
+    @Test
+    void timesInSecondsDoNotDependOnTheRate() throws IOException {
+        Path file = file("metrics: {there: secondsUntil(any(position.x > 4.49)), away: secondsWhile(all(position.x < 2.51))}");
+        for (int rate : new int[] {10, 60}) {
+            Scenario race = Scenario.fromFile(file).set("rate", "" + rate).load();
+            World world = race.newWorld();
+            race.runFor(world, 3L * rate);
+            assertThat(world.metric("there")).isCloseTo(2, within(0.11));
+            assertThat(world.metric("away")).isCloseTo(1, within(0.11));
+        }
     }
 
     @Test
@@ -172,7 +209,7 @@ class ExpressionTest {
         Outcome outcome = Outcome.of("run", file("invariants:\n  skips: all(position.x != 3.5)\n"), "--ticks", 8);
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err())
-                .contains("invariant \"skips\" is false at tick 3 for entity 2: all(position.x != 3.5)");
+                .contains("invariant \"skips\" is false at tick 3 (3 s) for entity 2: all(position.x != 3.5)");
     }
 
     @Test
@@ -212,6 +249,6 @@ class ExpressionTest {
     @ValueSource(strings = {"not all(walker) and false", "(all(walker) or true) and false", "all(walker) + 0 > 1"})
     void noEntityIsBlamedForAPartThatDidNotBreakTheInvariant(String invariant) throws IOException {
         assertThat(Outcome.of("run", file("invariants:\n  i: " + invariant)).err())
-                .contains("is false at tick 0: ");
+                .contains("is false at tick 0 (0 s): ");
     }
 }

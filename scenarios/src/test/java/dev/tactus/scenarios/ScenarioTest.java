@@ -1,5 +1,12 @@
 package dev.tactus.scenarios;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -163,5 +170,43 @@ class ScenarioTest {
                     .isEqualTo(
                             Library.names().stream().map(name -> name + ".yaml").toList());
         }
+    }
+
+    @Test
+    void wholeNumbersCanBeHexadecimalOrOctalAsInYaml() throws IOException {
+        Path file = Samples.scenario(folder, "ticks: 40", "ticks: 0x1F\nseed: 0o17\nmetrics: {pace: $pace + 0}");
+        Scenario yard = Scenario.fromFile(file).set("pace", "0xA").load();
+        assertThat(yard.ticks()).isEqualTo(31);
+        assertThat(yard.newWorld().seed()).isEqualTo(15);
+        assertThat(yard.newWorld().metric("pace")).isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1, 2, 3})
+    void theLimitOfExtendsIsTheSameInAnyOrder(long order) throws IOException {
+        for (int depth : new int[] {32, 33}) {
+            List<String> prefabs = IntStream.rangeClosed(0, depth)
+                    .mapToObj(i -> "  p" + i + (i == 0 ? ": {}" : ": {extends: p" + (i - 1) + "}"))
+                    .collect(Collectors.toList());
+            if (order == 1) Collections.reverse(prefabs);
+            if (order > 1) Collections.shuffle(prefabs, new Random(order));
+            Path file = Files.writeString(folder.resolve("deep.yaml"), "version: 1\nprefabs:\n" + String.join("\n", prefabs));
+            if (depth == 32) Outcome.of("check", file).result();
+            else Outcome.of("check", file).assertBadInput("more than 32 deep");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 1, 3", "30, 3, 8", "240, 24, 60"})
+    void timesCanBeGivenInSeconds(int rate, int inputTick, int ticks) throws IOException {
+        Path file = Samples.scenario(
+                folder, "ticks: 40", "seconds: 0.25\ninputs: [{seconds: 0.1, teleport: {entity: first, x: 4.5, z: 2.5}}]");
+        Scenario yard = Scenario.fromFile(file).set("rate", "" + rate).load();
+        assertThat(yard.ticks()).isEqualTo(ticks);
+        World world = yard.newWorld();
+        while (world.get(yard.entity("first"), Position.X) < 4) world.step();
+        assertThat(world.tick()).isEqualTo(inputTick + 1);
+        Outcome.of("check", file, "--set", "ticks=5").assertBadInput("also given as \"ticks\"");
+        assertThat(Scenario.fromFile(file).set("ticks", "5").set("seconds", "null").load().ticks()).isEqualTo(5);
     }
 }

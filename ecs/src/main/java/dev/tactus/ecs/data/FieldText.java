@@ -1,5 +1,6 @@
 package dev.tactus.ecs.data;
 
+import java.math.BigInteger;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -9,6 +10,9 @@ import java.util.regex.Pattern;
 final class FieldText {
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?(\\d{1,80}(\\.\\d{0,80})?|\\.\\d{1,80})([eE][-+]?\\d{1,4})?");
+
+    /** YAML 1.2 has these two forms of whole numbers too. */
+    private static final Pattern OTHER_BASE = Pattern.compile("0x\\p{XDigit}{1,32}|0o[0-7]{1,43}");
 
     private FieldText() {}
 
@@ -58,8 +62,8 @@ final class FieldText {
     }
 
     private static long whole(String text, long min, long max) {
-        if (!DECIMAL.matcher(text).matches()) throw expected("a whole number", text);
-        BigDecimal number = new BigDecimal(text);
+        if (!DECIMAL.matcher(inBaseTen(text)).matches()) throw expected("a whole number", text);
+        BigDecimal number = new BigDecimal(inBaseTen(text));
         if (number.stripTrailingZeros().scale() > 0) throw expected("a whole number", text);
         if (number.compareTo(BigDecimal.valueOf(min)) < 0 || number.compareTo(BigDecimal.valueOf(max)) > 0) {
             throw expected("a whole number from " + min + " to " + max, text);
@@ -68,8 +72,13 @@ final class FieldText {
     }
 
     private static String decimal(String text) {
-        if (DECIMAL.matcher(text).matches()) return text;
+        if (DECIMAL.matcher(inBaseTen(text)).matches()) return inBaseTen(text);
         throw expected(text.contains(",") ? "a number with a decimal point" : "a finite number", text);
+    }
+
+    private static String inBaseTen(String text) {
+        if (!OTHER_BASE.matcher(text).matches()) return text;
+        return new BigInteger(text.substring(2), text.charAt(1) == 'x' ? 16 : 8).toString();
     }
 
     private static Number finite(String text, Number number) {

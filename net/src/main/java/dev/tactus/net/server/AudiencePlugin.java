@@ -1,5 +1,6 @@
 package dev.tactus.net.server;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.RecordType;
@@ -35,23 +36,27 @@ public final class AudiencePlugin implements Plugin {
     public void install(WorldBuilder world) {
         world.resourceFrom(Audience.RESOURCE, setup -> new Audience(setup.settings(LinkConditions.TYPE)))
                 .afterEachTick(run -> () -> run.write(Audience.RESOURCE).attend(run));
-        metric(world, "bytesPerUpdate", Audience::bytesPerUpdate);
-        metric(world, "payloadSaved", Audience::payloadSaved);
-        metric(world, "bytesPerSecond", Audience::bytesPerSecond);
-        metric(world, "peakBytes", Audience::peakBytes);
-        metric(world, "nearError", audience -> audience.near.meanError());
-        metric(world, "farError", audience -> audience.far.meanError());
-        metric(world, "nearStaleness", audience -> audience.near.meanStaleness());
-        metric(world, "farStaleness", audience -> audience.far.meanStaleness());
-        metric(world, "viewError", audience -> (audience.near.viewError() + audience.far.viewError()) / 2);
+        metric(world, cost("bytesPerUpdate", "B"), Audience::bytesPerUpdate);
+        metric(world, Metric.named("payloadSaved").better(Metric.Better.HIGHER), Audience::payloadSaved);
+        metric(world, cost("bytesPerSecond", "B/s"), Audience::bytesPerSecond);
+        metric(world, cost("peakBytes", "B"), Audience::peakBytes);
+        metric(world, cost("nearError", "m"), audience -> audience.near.meanError());
+        metric(world, cost("farError", "m"), audience -> audience.far.meanError());
+        metric(world, cost("nearStaleness", "s"), audience -> audience.near.meanStaleness());
+        metric(world, cost("farStaleness", "s"), audience -> audience.far.meanStaleness());
+        metric(world, cost("viewError", "m"), audience -> (audience.near.viewError() + audience.far.viewError()) / 2);
         metric(
                 world,
-                "missingRate",
+                cost("missingRate", ""),
                 audience -> (double) (audience.near.missing + audience.far.missing)
                         / (audience.near.all() + audience.far.all()));
     }
 
-    private static void metric(WorldBuilder world, String name, ToDoubleFunction<Audience> value) {
-        world.observedMetric(name, run -> value.applyAsDouble(run.read(Audience.RESOURCE)));
+    private static void metric(WorldBuilder world, Metric metric, ToDoubleFunction<Audience> value) {
+        world.observedMetric(metric, run -> value.applyAsDouble(run.read(Audience.RESOURCE)));
+    }
+
+    private static Metric cost(String name, String unit) {
+        return Metric.named(name).in(unit).better(Metric.Better.LOWER);
     }
 }

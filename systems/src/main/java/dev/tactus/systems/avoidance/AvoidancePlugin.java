@@ -1,5 +1,6 @@
 package dev.tactus.systems.avoidance;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.neighbours.NeighbourSettings;
@@ -18,6 +19,10 @@ import java.util.List;
  */
 public final class AvoidancePlugin implements Plugin {
     public AvoidancePlugin() {}
+
+    private static final Metric OVERLAP_RATE = Metric.named("overlapRate")
+            .meaning("The share of avoiders' ticks in which they overlap another body")
+            .better(Metric.Better.LOWER);
 
     @Override
     public String name() {
@@ -52,6 +57,6 @@ public final class AvoidancePlugin implements Plugin {
                         Phase.REACT,
                         access -> access.queries(Overlaps.AGENTS).writes(Overlaps.RESOURCE),
                         tick -> tick.write(Overlaps.RESOURCE).count(tick))
-                .metric("overlapRate", run -> run.read(Overlaps.RESOURCE).rate());
+                .metric(OVERLAP_RATE, run -> run.read(Overlaps.RESOURCE).rate());
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
@@ -37,6 +38,18 @@ import java.util.stream.Stream;
  */
 public final class NavigationPlugin implements Plugin {
     public NavigationPlugin() {}
+
+    private static final Metric ARRIVALS =
+            Metric.named("arrivals").of(Metric.Kind.COUNT).meaning("How often a walker came to the end of a route");
+    private static final Metric WAITING_RATE = Metric.named("waitingRate")
+            .meaning("The share of walker-ticks spent without a path");
+    private static final Metric PATH_EXPANSIONS = Metric.named("pathExpansions")
+            .of(Metric.Kind.COUNT)
+            .meaning("The nodes that searches expanded");
+    private static final Metric ZONE_VIOLATIONS = Metric.named("zoneViolations")
+            .of(Metric.Kind.COUNT)
+            .meaning("How often a walker moved to where a zone forbids it")
+            .better(Metric.Better.LOWER);
 
     @Override
     public String name() {
@@ -84,10 +97,10 @@ public final class NavigationPlugin implements Plugin {
                                 .reads(ViolationSystem.Violation.TYPE)
                                 .writes(Totals.RESOURCE),
                         NavigationPlugin::count)
-                .metric("arrivals", run -> (double) run.read(Totals.RESOURCE).arrivals)
-                .metric("waitingRate", run -> run.read(Totals.RESOURCE).waitingRate())
-                .metric("pathExpansions", run -> (double) run.read(Totals.RESOURCE).expansions)
-                .metric("zoneViolations", NavigationPlugin::violations);
+                .metric(ARRIVALS, run -> (double) run.read(Totals.RESOURCE).arrivals)
+                .metric(WAITING_RATE, run -> run.read(Totals.RESOURCE).waitingRate())
+                .metric(PATH_EXPANSIONS, run -> (double) run.read(Totals.RESOURCE).expansions)
+                .metric(ZONE_VIOLATIONS, NavigationPlugin::violations);
     }
 
     private static Searches searches(Setup setup) {

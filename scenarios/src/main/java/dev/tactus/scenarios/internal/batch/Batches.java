@@ -6,7 +6,6 @@ import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.FileBytes;
-import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.Spreadsheets;
@@ -123,9 +122,9 @@ public final class Batches {
         Summary summary = new Summary(plan, rows);
         AtomicFile.write(out.resolve(Folder.RUNS), stream -> writeRuns(plan, rows.values(), stream));
         AtomicFile.write(out.resolve(Folder.TIMINGS), stream -> writeTimings(plan, rows.values(), stream));
-        byte[] json = (Json.indented(summary.asJson()) + "\n").getBytes(StandardCharsets.UTF_8);
+        byte[] json = SummaryJson.of(summary).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(out.resolve(Folder.SUMMARY), stream -> stream.write(json));
-        byte[] page = Report.of(summary, plan).getBytes(StandardCharsets.UTF_8);
+        byte[] page = Report.of(summary).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(out.resolve(Folder.REPORT), stream -> stream.write(page));
         return summary;
     }
@@ -133,7 +132,7 @@ public final class Batches {
     private static void writeRuns(Plan plan, Collection<Row> rows, OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         List<String> keys = plan.sweptKeys();
-        csv.writeRecord(Stream.of(COLUMNS, keys, plan.metrics())
+        csv.writeRecord(Stream.of(COLUMNS, keys, plan.metricNames())
                 .flatMap(List::stream)
                 .map(Spreadsheets::asText)
                 .toList());
@@ -151,7 +150,7 @@ public final class Batches {
             }
             row.metrics()
                     .doubleStream()
-                    .forEach(value -> fields.add(Double.isFinite(value) ? Numbers.exact(value) : ""));
+                    .forEach(value -> fields.add(Double.isNaN(value) ? "" : Numbers.exact(value)));
             csv.writeRecord(fields.stream().map(Spreadsheets::asText).toList());
         }
         csv.flush();

@@ -1,5 +1,8 @@
 package dev.tactus.scenarios.internal.batch;
 
+import java.util.Iterator;
+import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.internal.text.Numbers;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
@@ -23,7 +26,7 @@ record Manifest(Plan plan, Shard shard) {
     private static final String FORMAT = "tactus-batch";
     private static final String VERSION = "1";
 
-    /** Each record starts with its kind. */
+    /** Each record starts with its kind. Rates, and what describes a metric, may be left out. */
     void write(OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         csv.writeRecord(
@@ -33,13 +36,17 @@ record Manifest(Plan plan, Shard shard) {
                 Long.toString(plan.firstSeed()),
                 Integer.toString(plan.seeds()),
                 shard.toString());
-        for (String metric : plan.metrics()) csv.writeRecord("metric", metric);
+        for (Metric each : plan.metrics()) {
+            csv.writeRecord("metric", each.name(), each.kind().name(), each.unit(), each.meaning(), each.better().name());
+        }
+        plan.substitutes().forEach((metric, value) -> csv.writeRecord("missing", metric, Numbers.exact(value)));
         plan.pareto().forEach((metric, direction) -> csv.writeRecord("pareto", metric, direction));
         for (Plan.Arm arm : plan.arms()) {
             List<String> fields = new ArrayList<>(
                     List.of("arm", arm.scenario(), arm.name(), Integer.toString(arm.baseline()), arm.command()));
             arm.swept().forEach((key, value) -> Collections.addAll(fields, key, value));
             csv.writeRecord(fields);
+            csv.writeRecord("rate", Integer.toString(arm.ticksPerSecond()));
         }
         for (Plan.Expectation each : plan.expectations()) {
             csv.writeRecord(Stream.of(
@@ -88,20 +95,30 @@ record Manifest(Plan plan, Shard shard) {
                 kind -> records.stream().filter(fields -> fields.get(0).equals(kind));
         Map<String, String> pareto = new LinkedHashMap<>();
         of.apply("pareto").forEach(fields -> pareto.put(fields.get(1), fields.get(2)));
+        Map<String, Double> substitutes = new LinkedHashMap<>();
+        of.apply("missing").forEach(fields -> substitutes.put(fields.get(1), Double.valueOf(fields.get(2))));
+        Iterator<Integer> rates = of.apply("rate").map(fields -> Integer.valueOf(fields.get(1))).iterator();
         return new Plan(
                 head.get(2),
                 Long.parseLong(head.get(3)),
                 Integer.parseInt(head.get(4)),
-                of.apply("arm").map(Manifest::arm).toList(),
-                of.apply("metric").map(fields -> fields.get(1)).toList(),
+                of.apply("arm").map(fields -> arm(fields, rates.hasNext() ? rates.next() : 0)).toList(),
+                of.apply("metric").map(Manifest::metric).toList(),
+                substitutes,
                 pareto,
                 of.apply("expect").map(Manifest::expectation).toList());
     }
 
-    private static Plan.Arm arm(List<String> fields) {
+    private static Metric metric(List<String> fields) {
+        if (fields.size() == 2) return Metric.named(fields.get(1));
+        Metric.Kind kind = Metric.Kind.valueOf(fields.get(2));
+        return new Metric(fields.get(1), kind, fields.get(3), fields.get(4), Metric.Better.valueOf(fields.get(5)));
+    }
+
+    private static Plan.Arm arm(List<String> fields, int rate) {
         Map<String, String> swept = new LinkedHashMap<>();
         for (int i = 5; i < fields.size(); i += 2) swept.put(fields.get(i), fields.get(i + 1));
-        return new Plan.Arm(fields.get(1), fields.get(2), swept, Integer.parseInt(fields.get(3)), fields.get(4));
+        return new Plan.Arm(fields.get(1), fields.get(2), swept, Integer.parseInt(fields.get(3)), fields.get(4), rate);
     }
 
     private static Plan.Expectation expectation(List<String> fields) {

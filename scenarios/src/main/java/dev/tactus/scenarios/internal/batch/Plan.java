@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.batch;
 
+import java.util.stream.IntStream;
+import dev.tactus.ecs.Metric;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +10,8 @@ import java.util.Map;
  * All that is known of a batch before it runs. Run number {@code i} is seed {@code i % seeds} of arm {@code i / seeds}.
  *
  * @param fingerprint a digest of whatever can affect a result
- * @param metrics the names of all arms' metrics
+ * @param metrics all arms' metrics
+ * @param substitutes for some metrics, what a missing run counts as
  * @param pareto for some metrics, {@code min} or {@code max}
  */
 public record Plan(
@@ -16,7 +19,8 @@ public record Plan(
         long firstSeed,
         int seeds,
         List<Arm> arms,
-        List<String> metrics,
+        List<Metric> metrics,
+        Map<String, Double> substitutes,
         Map<String, String> pareto,
         List<Expectation> expectations)
         implements Serializable {
@@ -29,11 +33,12 @@ public record Plan(
      * @param swept the values of the swept keys
      * @param baseline the number of the arm that it is compared with, which may be its own
      * @param command what runs it again, given a seed
+     * @param ticksPerSecond its rate, or 0 if the folder does not tell
      */
-    public record Arm(String scenario, String name, Map<String, String> swept, int baseline, String command)
+    public record Arm(String scenario, String name, Map<String, String> swept, int baseline, String command, int ticksPerSecond)
             implements Serializable {}
 
-    /** Bounds on one of {@link Sample#STATISTICS} of a metric in one arm, or of its difference from the baseline. */
+    /** Bounds on one of {@link Verdict#STATISTICS} of a metric in one arm, or of its difference from the baseline. */
     public record Expectation(
             String name, int arm, String metric, String statistic, boolean difference, double min, double max)
             implements Serializable {}
@@ -48,6 +53,18 @@ public record Plan(
 
     public long seedOf(int run) {
         return firstSeed + run % seeds;
+    }
+
+    public List<String> metricNames() {
+        return metrics.stream().map(Metric::name).toList();
+    }
+
+    IntStream armNumbers() {
+        return IntStream.range(0, arms.size());
+    }
+
+    IntStream runsOf(int arm) {
+        return IntStream.range(arm * seeds, (arm + 1) * seeds);
     }
 
     List<String> sweptKeys() {

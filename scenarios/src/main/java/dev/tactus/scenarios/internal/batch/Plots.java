@@ -1,9 +1,9 @@
 package dev.tactus.scenarios.internal.batch;
 
+import java.util.stream.Stream;
 import static dev.tactus.scenarios.internal.text.Markup.fill;
 
 import dev.tactus.scenarios.internal.text.Numbers;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -13,52 +13,62 @@ final class Plots {
     private static final int MOST_ROWS = 40;
     private static final int LONGEST_LABEL = 32;
     private static final int BINS = 40;
-    private static final int ROW = 36;
+    private static final int ROW = 40;
     static final int LEFT = 260;
     static final int RIGHT = 860;
 
     private final Summary summary;
+    private final MetricSummary metric;
 
-    private final String metric;
-    private final List<Sample> samples;
-
-    Plots(Summary summary, Plan plan, String metric) {
+    Plots(Summary summary, MetricSummary metric) {
         this.summary = summary;
-
         this.metric = metric;
-        samples = IntStream.range(0, plan.arms().size())
-                .mapToObj(arm -> summary.sample(arm, metric))
-                .toList();
     }
 
     /** A row for each of the first arms: its runs as a histogram, and its mean with the interval. */
     String arms() {
-        int rows = Math.min(samples.size(), MOST_ROWS);
-        Scale x = Scale.of(
-                samples.stream()
-                        .limit(rows)
-                        .flatMapToDouble(each -> DoubleStream.of(each.min(), each.max(), each.low(), each.high())),
-                LEFT,
-                RIGHT);
+        int rows = Math.min(summary.plan.arms().size(), MOST_ROWS);
+        Scale x = Scale.of(IntStream.range(0, rows).boxed().flatMapToDouble(this::extentOf), LEFT, RIGHT);
         StringBuilder svg = new StringBuilder(
-                fill("<svg viewBox=\"0 0 900 %d\" role=\"img\" aria-label=\"%s by arm\">", rows * ROW + 26, metric));
+                fill("<svg viewBox=\"0 0 900 %d\" role=\"img\" aria-label=\"%s by arm\">", rows * ROW + 26, metric.metric.name()));
         x.marks()
                 .forEach(mark -> svg.append(fill(
                         "<path class=\"grid\" d=\"M%.1f 0V%d\"/><text x=\"%1$.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>",
                         x.at(mark), rows * ROW, rows * ROW + 18, Numbers.brief(mark))));
         for (int arm = 0; arm < rows; arm++) {
             int base = (arm + 1) * ROW - 8;
-            svg.append(fill("<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>", LEFT - 16, base - 4, label(arm)))
+            svg.append(fill("<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>", LEFT - 16, base - 11, label(arm)))
                     .append(histogram(arm, x, base));
-            Sample sample = samples.get(arm);
-            if (!Double.isNaN(sample.low())) {
+            svg.append(undrawn(arm, base));
+            Sample sample = metric.estimate(arm).sample();
+            if (sample.hasInterval()) {
                 svg.append(fill(
                         "<path class=\"interval\" d=\"M%.1f %dH%.1f\"/>",
                         x.at(sample.low()), base, x.at(sample.high())));
             }
-            if (sample.n() > 0) svg.append(fill("<circle cx=\"%.1f\" cy=\"%d\" r=\"4\"/>", x.at(sample.mean()), base));
+            if (Double.isFinite(sample.mean())) svg.append(dot(metric.estimate(arm), x.at(sample.mean()), base));
         }
         return svg + "</svg>";
+    }
+
+    /** A mean. It is hollow if runs are missing. */
+    static String dot(Estimate estimate, double x, double y) {
+        return fill("<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4\"/>", estimate.isComplete() ? "whole" : "partial", x, y);
+    }
+
+    private DoubleStream extentOf(int arm) {
+        Sample sample = metric.estimate(arm).sample();
+        return DoubleStream.concat(DoubleStream.of(metric.values(arm)), DoubleStream.of(sample.low(), sample.high()));
+    }
+
+    /** Tells of the runs that have no bar, under the arm's name. */
+    private String undrawn(int arm, int base) {
+        long infinite = DoubleStream.of(metric.values(arm)).filter(Double::isInfinite).count();
+        String note = Stream.of(metric.estimate(arm).coverage(), infinite == 0 ? "" : infinite + " infinite")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        if (note.isEmpty()) return "";
+        return fill("<text class=\"unmet\" x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>", LEFT - 16, base + 4, note);
     }
 
     /** The end of a long name is what tells it from the others. */
@@ -70,7 +80,7 @@ final class Plots {
     private String histogram(int arm, Scale x, int base) {
         int[] counts = new int[BINS + 1];
         double width = (double) (RIGHT - LEFT) / BINS;
-        DoubleStream.of(summary.values(arm, metric))
+        DoubleStream.of(metric.values(arm))
                 .filter(Double::isFinite)
                 .forEach(value -> counts[(int) Math.round((x.at(value) - LEFT) / width)]++);
         double perRun = (ROW - 12.0) / IntStream.of(counts).max().orElseThrow();

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.batch;
 
+import dev.tactus.ecs.Metric;
 import static dev.tactus.scenarios.internal.text.Markup.fill;
 
 import dev.tactus.scenarios.internal.text.Numbers;
@@ -11,14 +12,15 @@ final class Report {
             <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
             <title>Tactus batch</title>
             <style>
-            body { font: 15px/1.5 system-ui, sans-serif; color: #1c2430; max-width: 920px; margin: 2em auto; padding: 0 1em }
+            body { font: 15px/1.5 system-ui, sans-serif; color: #1c2430; max-width: 1080px; margin: 2em auto; padding: 0 1em }
             h2 { margin-top: 2em; border-bottom: 1px solid #d5dae1 }
             table { border-collapse: collapse; margin: 1em 0; font-variant-numeric: tabular-nums }
             th, td { padding: .25em .8em; text-align: right; border-bottom: 1px solid #e8ebef }
-            th:first-child, caption { text-align: left } td, caption { white-space: nowrap }
+            th:first-child, caption { text-align: left } th, td, caption { white-space: nowrap } svg { max-width: 920px }
             text { font-size: 13px; fill: #4a5565 } rect { fill: #56b4e9 } circle { fill: #1c2430 }
             .grid { stroke: #e8ebef } .interval { stroke: #d55e00; stroke-width: 4 }
             polyline { fill: none; stroke: #1c2430; stroke-width: 1.5 } .unmet { color: #a33f00; font-weight: 600 }
+            text.unmet { fill: #a33f00 } circle.partial { fill: #fff; stroke: #a33f00; stroke-width: 2 }
             </style>
             <h1>Tactus batch</h1>
             """;
@@ -27,16 +29,16 @@ final class Report {
     private final Plan plan;
     private final StringBuilder page = new StringBuilder(HEAD);
 
-    private Report(Summary summary, Plan plan) {
+    private Report(Summary summary) {
         this.summary = summary;
-        this.plan = plan;
+        this.plan = summary.plan;
     }
 
-    static String of(Summary summary, Plan plan) {
-        Report report = new Report(summary, plan);
+    static String of(Summary summary) {
+        Report report = new Report(summary);
         report.addOverview();
         report.addPareto();
-        plan.metrics().forEach(report::addMetric);
+        summary.metrics().forEach(report::addMetric);
         return report.page + "</html>\n";
     }
 
@@ -48,8 +50,9 @@ final class Report {
                 Numbers.count(plan.seeds(), "seed"),
                 plan.firstSeed()));
         page.append(
-                " Blue bars are the runs, the black dot is their mean, and the orange bar is its 95% interval.</p><ul>\n");
-        for (Summary.Verdict each : summary.verdicts()) {
+                " Blue bars are the runs, the dot is their mean (hollow where runs are missing), and the orange bar is its 95% interval. ");
+        page.append(fill("%s</p><ul>\n", summary.multiplicity()));
+        for (Verdict each : summary.verdicts()) {
             page.append(fill(
                     each.met() ? "<li>Met: %s: %s\n" : "<li class=\"unmet\">Not met: %s: %s\n",
                     each.name(),
@@ -70,34 +73,49 @@ final class Report {
         summary.paretoFront().forEach(arm -> {
             page.append(fill("<tr><th>%s", summary.title(arm)));
             for (String metric : plan.pareto().keySet()) {
-                page.append("<td>")
-                        .append(Numbers.brief(summary.sample(arm, metric).mean()));
+                Estimate estimate = summary.metric(metric).estimate(arm);
+                page.append(fill("<td>%s", estimate.covered(Numbers.brief(estimate.sample().mean()))));
             }
         });
         page.append("</table>\n");
+        plan.armNumbers().forEach(arm -> summary.gapOf(arm)
+                .ifPresent(gap -> page.append(
+                        fill("<p class=\"unmet\">%s is no candidate, since %s.\n", summary.title(arm), gap))));
     }
 
-    private void addMetric(String metric) {
-
-        page.append(fill("<h2>%s</h2>\n", metric))
-                .append(new Plots(summary, plan, metric).arms())
-                .append(SweepPlot.allOf(summary, plan, metric));
-        page.append(
-                "<table><tr><th>arm<th>runs<th>mean [95%]<th>sd<th>median<th>paired difference from the baseline\n");
-        for (int arm = 0; arm < plan.arms().size(); arm++) {
-            Sample sample = summary.sample(arm, metric);
-            String difference = plan.arms().get(arm).baseline() == arm
-                    ? "baseline"
-                    : Summary.brief(summary.difference(arm, metric));
-            page.append(fill(
-                    "<tr><th>%s<td>%d<td>%s<td>%s<td>%s<td>%s\n",
-                    summary.title(arm),
-                    sample.n(),
-                    Summary.brief(sample),
-                    Numbers.brief(sample.sd()),
-                    Numbers.brief(sample.p50()),
-                    difference));
-        }
+    private void addMetric(MetricSummary metric) {
+        page.append(fill("<h2>%s</h2>\n", SummaryText.labelOf(metric.metric)))
+                .append(meaningOf(metric.metric))
+                .append(new Plots(summary, metric).arms())
+                .append(SweepPlot.allOf(summary, metric))
+                .append("<table><tr><th>arm<th>runs<th>mean [95%]<th>sd<th>median")
+                .append("<th>paired difference from the baseline\n");
+        plan.armNumbers().forEach(arm -> addRow(metric, arm));
         page.append("</table>\n");
+        plan.armNumbers().forEach(arm -> metric.timeUntil(arm)
+                .filter(TimeUntil::isCensored)
+                .ifPresent(time -> page.append(fill("<p>%s: %s.\n", summary.title(arm), time.brief()))));
+    }
+
+    private static String meaningOf(Metric metric) {
+        String better = switch (metric.better()) {
+            case LOWER -> "Lower is better.";
+            case HIGHER -> "Higher is better.";
+            case NEITHER -> "";
+        };
+        String words = (metric.meaning().replaceFirst("(?<=[^.?!])$", ".") + " " + better).strip();
+        return words.isEmpty() ? "" : fill("<p>%s</p>\n", words);
+    }
+
+    private void addRow(MetricSummary metric, int arm) {
+        Estimate estimate = metric.estimate(arm);
+        page.append(fill(
+                "<tr><th>%s<td>%s<td>%s<td>%s<td>%s<td>%s\n",
+                summary.title(arm),
+                estimate.coverage().isEmpty() ? estimate.runs() : estimate.coverage(),
+                estimate.meanWithInterval(),
+                Estimate.shown(estimate.sample().sd()),
+                Estimate.shown(estimate.sample().p50()),
+                metric.comparison(arm).map(Comparison::brief).orElse("baseline")));
     }
 }

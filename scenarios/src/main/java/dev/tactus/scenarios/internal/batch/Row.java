@@ -16,6 +16,9 @@ import java.util.zip.CRC32C;
 public record Row(int run, String status, String cause, String hash, long ticks, long micros, DoubleList metrics) {
     public static final String OK = "ok";
 
+    /** A run in which no stop condition held in time. */
+    static final String TICK_LIMIT = "tick-limit";
+
     /** A run that was given up. It never enters the journal, so a resume tries it again. */
     static final String HUNG = "hung";
 

@@ -1,10 +1,5 @@
 package dev.tactus.scenarios.internal.batch;
 
-import dev.tactus.scenarios.internal.text.Json;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Quantile;
 import org.apache.commons.statistics.descriptive.Variance;
@@ -12,8 +7,13 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.apache.commons.statistics.interval.Interval;
 import org.apache.commons.statistics.interval.NormalConfidenceInterval;
-
-/** What some values say. {@code low} and {@code high} are a 95% interval for their true mean. NaN is no value. */
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.List;
+/**
+ * What some values say. {@code low} and {@code high} are an interval for their true mean. NaN is no value, among the
+ * values and in the result. Infinity is a value, which leaves no spread and no interval.
+ */
 public record Sample(
         int n,
         double mean,
@@ -28,13 +28,13 @@ public record Sample(
     public static final List<String> STATISTICS =
             List.of("mean", "sd", "min", "p5", "p50", "p95", "max", "low", "high");
 
-    private static final double ERROR_RATE = 0.05;
+    static final double ERROR_RATE = 0.05;
 
-    /** A rate, whose values are all 0 or 1, gets Wilson's interval. Others get Student's. */
-    public static Sample of(double[] all, boolean rate) {
-        double[] values = DoubleStream.of(all).filter(Double::isFinite).toArray();
-        Sample plain = withStudentInterval(values);
-        if (values.length == 0 || !rate) {
+    /** Values that are all yes or no, as 1 or 0, get Wilson's 95% interval. Others get Student's. */
+    public static Sample of(double[] all, boolean binary) {
+        double[] values = present(DoubleStream.of(all));
+        Sample plain = withStudentInterval(values, ERROR_RATE);
+        if (values.length == 0 || !binary) {
             return plain;
         }
         Interval wilson = BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(
@@ -43,42 +43,44 @@ public record Sample(
                 plain.mean() == 0 ? 0 : wilson.getLowerBound(), plain.mean() == 1 ? 1 : wilson.getUpperBound());
     }
 
-    /** Of each value less its partner. Two rates get Agresti and Min's interval, which holds up where few pairs differ. */
-    public static Sample ofDifferences(double[] values, double[] baseline, boolean rate) {
-        double[] differences = IntStream.range(0, values.length)
-                .mapToDouble(i -> values[i] - baseline[i])
-                .filter(Double::isFinite)
-                .toArray();
-        Sample plain = withStudentInterval(differences);
-        if (differences.length == 0 || !rate) {
+    /**
+     * Of each value less its partner. Yes and no get Agresti and Min's interval, which holds up where few pairs differ.
+     *
+     * @param comparisons how many such intervals are to hold together at 95%, by Bonferroni's inequality
+     */
+    public static Sample ofDifferences(double[] values, double[] baseline, boolean binary, int comparisons) {
+        double errorRate = ERROR_RATE / comparisons;
+        double[] differences = present(IntStream.range(0, values.length).mapToDouble(i -> values[i] - baseline[i]));
+        Sample plain = withStudentInterval(differences, errorRate);
+        if (differences.length == 0 || !binary) {
             return plain;
         }
         double pairs = differences.length + 2.0;
         double up = (DoubleStream.of(differences).filter(each -> each > 0).count() + 0.5) / pairs;
         double down = (DoubleStream.of(differences).filter(each -> each < 0).count() + 0.5) / pairs;
-        double z = NormalDistribution.of(0, 1).inverseSurvivalProbability(ERROR_RATE / 2);
+        double z = NormalDistribution.of(0, 1).inverseSurvivalProbability(errorRate / 2);
         double half = z * Math.sqrt((up + down - (up - down) * (up - down)) / pairs);
-        return plain.between(Math.max(-1, up - down - half), Math.min(1, up - down + half));
-    }
-
-    /** The count, and then each of {@link #STATISTICS}. */
-    Map<String, Object> asJson() {
-        Map<String, Object> json = Json.object("n", n);
-        for (String statistic : STATISTICS) {
-            json.put(statistic, get(statistic));
-        }
-        return json;
+        return plain.between(up - down - half, up - down + half).within(-1, 1);
     }
 
     double get(String statistic) {
         return new double[] {mean, sd, min, p5, p50, p95, max, low, high}[STATISTICS.indexOf(statistic)];
     }
 
-    static boolean isRate(double[] values) {
-        return DoubleStream.of(values).allMatch(value -> value == 0 || value == 1 || !Double.isFinite(value));
+    boolean hasInterval() {
+        return !Double.isNaN(low);
     }
 
-    private static Sample withStudentInterval(double[] values) {
+    /** Cuts the interval to the range that the values can have, if they do keep to it. */
+    Sample within(double least, double most) {
+        return min < least || max > most ? this : between(Math.max(low, least), Math.min(high, most));
+    }
+
+    private static double[] present(DoubleStream values) {
+        return values.filter(value -> !Double.isNaN(value)).toArray();
+    }
+
+    private static Sample withStudentInterval(double[] values, double errorRate) {
         int n = values.length;
         double mean = Mean.of(values).getAsDouble();
         double variance = n < 2 ? Double.NaN : Variance.of(values).getAsDouble();
@@ -91,7 +93,7 @@ public record Sample(
         if (!Double.isFinite(variance)) {
             return open;
         }
-        Interval student = NormalConfidenceInterval.MEAN.fromErrorRate(mean, variance, n, ERROR_RATE);
+        Interval student = NormalConfidenceInterval.MEAN.fromErrorRate(mean, variance, n, errorRate);
         return open.between(student.getLowerBound(), student.getUpperBound());
     }
 

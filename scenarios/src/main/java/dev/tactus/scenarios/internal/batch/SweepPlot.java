@@ -18,17 +18,18 @@ final class SweepPlot {
 
     private final String metric;
     private final List<Plan.Arm> points;
-    private final List<Sample> samples;
+    private final List<Estimate> estimates;
 
-    private SweepPlot(Summary summary, Plan plan, String metric, List<Integer> arms) {
-        this.metric = metric;
+    private SweepPlot(Plan plan, MetricSummary summary, List<Integer> arms) {
+        metric = summary.metric.name();
         points = arms.stream().map(plan.arms()::get).toList();
-        samples = arms.stream().map(arm -> summary.sample(arm, metric)).toList();
+        estimates = arms.stream().map(summary::estimate).toList();
     }
 
     /** A plot for each of the first named arms. */
-    static String allOf(Summary summary, Plan plan, String metric) {
-        Map<String, List<Integer>> groups = IntStream.range(0, plan.arms().size())
+    static String allOf(Summary summary, MetricSummary metric) {
+        Plan plan = summary.plan;
+        Map<String, List<Integer>> groups = plan.armNumbers()
                 .boxed()
                 .collect(Collectors.groupingBy(
                         arm -> withoutSweep(summary.title(arm), plan.arms().get(arm)),
@@ -36,7 +37,7 @@ final class SweepPlot {
                         Collectors.toList()));
         StringBuilder html = new StringBuilder();
         groups.entrySet().stream().limit(MOST_PLOTS).forEach(group -> {
-            String plot = new SweepPlot(summary, plan, metric, group.getValue()).draw();
+            String plot = new SweepPlot(plan, metric, group.getValue()).draw();
             html.append(plot.isEmpty() || groups.size() == 1 ? "" : fill("<h3>%s</h3>", group.getKey()))
                     .append(plot);
         });
@@ -57,11 +58,11 @@ final class SweepPlot {
 
     /** The values stand at even steps, in the order of the sweep, since they need not be numbers. */
     private String curve(String key) {
-        Scale x = Scale.of(DoubleStream.of(0, samples.size() - 1), LEFT, RIGHT);
+        Scale x = Scale.of(DoubleStream.of(0, estimates.size() - 1), LEFT, RIGHT);
         Scale y = Scale.of(
-                samples.stream().flatMapToDouble(each -> DoubleStream.of(each.mean(), each.low(), each.high())),
+                estimates.stream().map(Estimate::sample).flatMapToDouble(each -> DoubleStream.of(each.mean(), each.low(), each.high())),
                 190,
-                14);
+                22);
         StringBuilder svg = new StringBuilder(fill(
                 "<svg viewBox=\"0 0 900 236\" role=\"img\" aria-label=\"%s over %s\"><text x=\"560\" y=\"230\" text-anchor=\"middle\">%2$s</text>",
                 metric, key));
@@ -69,25 +70,37 @@ final class SweepPlot {
                 .forEach(mark -> svg.append(fill(
                         "<path class=\"grid\" d=\"M%d %.1fH%d\"/><text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%s</text>",
                         LEFT, y.at(mark), RIGHT, LEFT - 16, y.at(mark) + 4, Numbers.brief(mark))));
-        StringBuilder points = new StringBuilder();
-        for (int arm = 0; arm < samples.size(); arm++) {
-            Sample sample = samples.get(arm);
-            if (arm % (1 + samples.size() / 12) == 0) {
+        StringBuilder line = new StringBuilder();
+        for (int arm = 0; arm < estimates.size(); arm++) {
+            if (arm % (1 + estimates.size() / 12) == 0) {
                 svg.append(fill(
                         "<text x=\"%.1f\" y=\"212\" text-anchor=\"middle\">%s</text>", x.at(arm), valueOf(arm, key)));
             }
-            if (!Double.isNaN(sample.low())) {
-                svg.append(fill(
-                        "<path class=\"interval\" d=\"M%.1f %.1fV%.1f\"/>",
-                        x.at(arm), y.at(sample.low()), y.at(sample.high())));
-            }
-            if (sample.n() > 0) points.append(fill("%.1f,%.1f ", x.at(arm), y.at(sample.mean())));
+            Estimate estimate = estimates.get(arm);
+            svg.append(point(estimate, x.at(arm), y));
+            double mean = estimate.sample().mean();
+            // The line passes through no mean that leaves runs out.
+            if (estimate.isComplete() && Double.isFinite(mean)) line.append(fill("%.1f,%.1f ", x.at(arm), y.at(mean)));
+            else line.append("\"/><polyline points=\"");
         }
-        return svg + "<polyline points=\"" + points + "\"/></svg>";
+        return svg + "<polyline points=\"" + line + "\"/></svg>";
+    }
+
+    private static String point(Estimate estimate, double x, Scale y) {
+        Sample sample = estimate.sample();
+        StringBuilder svg = new StringBuilder();
+        if (sample.hasInterval()) {
+            svg.append(fill("<path class=\"interval\" d=\"M%.1f %.1fV%.1f\"/>", x, y.at(sample.low()), y.at(sample.high())));
+        }
+        if (Double.isFinite(sample.mean())) svg.append(Plots.dot(estimate, x, y.at(sample.mean())));
+        String own = estimate.coverage().replaceFirst(" run.*", "");
+        String note = ((Double.isInfinite(sample.mean()) ? (sample.mean() < 0 ? "-∞ " : "∞ ") : "") + own).strip();
+        if (note.isEmpty()) return svg.toString();
+        return svg + fill("<text class=\"unmet\" x=\"%.1f\" y=\"11\" text-anchor=\"middle\">%s</text>", x, note);
     }
 
     private String heatMap(String down, String across) {
-        Scale shade = Scale.of(samples.stream().mapToDouble(Sample::mean), 0.05, 0.7);
+        Scale shade = Scale.of(estimates.stream().mapToDouble(each -> each.sample().mean()), 0.05, 0.7);
         StringBuilder table = new StringBuilder(
                 fill("<table><caption>Mean by %s (down) and %s (across)</caption><tr><th>", down, across));
         List<String> columns = valuesOf(across);
@@ -95,25 +108,27 @@ final class SweepPlot {
         for (String row : valuesOf(down)) {
             table.append(fill("<tr><th>%s", row));
             for (String column : columns) {
-                double mean = IntStream.range(0, samples.size())
+                IntStream.range(0, estimates.size())
                         .filter(arm -> valueOf(arm, down).equals(row)
                                 && valueOf(arm, across).equals(column))
-                        .mapToDouble(arm -> samples.get(arm).mean())
+                        .mapToObj(arm -> cell(estimates.get(arm), shade))
                         .findFirst()
-                        .orElse(Double.NaN);
-                table.append(
-                        Double.isNaN(mean)
-                                ? "<td>"
-                                : fill(
-                                        "<td style=\"background:rgba(0,114,178,%.2f)\">%s",
-                                        shade.at(mean), Numbers.brief(mean)));
+                        .ifPresentOrElse(table::append, () -> table.append("<td>"));
             }
         }
         return table + "</table>";
     }
 
+    private static String cell(Estimate estimate, Scale shade) {
+        double mean = estimate.sample().mean();
+        String text = estimate.covered(Estimate.shown(mean));
+        return estimate.isComplete() && Double.isFinite(mean)
+                ? fill("<td style=\"background:rgba(0,114,178,%.2f)\">%s", shade.at(mean), text)
+                : fill("<td class=\"unmet\">%s", text);
+    }
+
     private List<String> valuesOf(String key) {
-        return IntStream.range(0, samples.size())
+        return IntStream.range(0, estimates.size())
                 .mapToObj(arm -> valueOf(arm, key))
                 .distinct()
                 .toList();

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Reads {@code inputs}: a list of items, each with a tick and one or more inputs for its start. */
+/** Reads {@code inputs}: a list of items, each with a time and one or more inputs for its start. */
 final class InputBinder {
     static final String TICK = "tick";
 
@@ -22,18 +22,18 @@ final class InputBinder {
         records = new RecordBinder(check, spawns::entity);
     }
 
-    List<Definition.TimedInput> bind(Node.Mapping scenario) {
+    List<Definition.TimedInput> bind(Node.Mapping scenario, Times times) {
         List<Definition.TimedInput> inputs = new ArrayList<>();
         for (Node item :
                 scenario.get("inputs").map(node -> check.list(node, "inputs")).orElse(List.of())) {
             Node.Mapping spec = check.mapping(item, "an item of inputs");
-            long tick = check.required(spec, TICK, "an input")
-                    .flatMap(node -> check.whole(node, TICK, 0, Long.MAX_VALUE))
-                    .orElse(0L);
-            if (spec.entries().keySet().equals(Set.of(TICK))) {
+            if (spec.get(Times.SECONDS).isEmpty()) check.required(spec, TICK, "an input");
+            long tick = times.ticks(spec, TICK).orElse(0L);
+            if (!spec.entries().isEmpty() && Set.of(TICK, Times.SECONDS).containsAll(spec.entries().keySet())) {
                 check.mistakes.add(item.place(), "this tick has no input; add one by its name");
             }
             for (Node.Entry entry : spec.entries().values()) {
+                if (entry.key().equals(Times.SECONDS)) continue;
                 names.resolve(entry)
                         .ifPresent(type -> inputs.add(
                                 new Definition.TimedInput(tick, records.bind(type, entry.value(), entry.key()))));

@@ -1,5 +1,9 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.data.Field;
+import java.util.LinkedHashSet;
+import dev.tactus.ecs.Metric;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.RecordType;
@@ -24,6 +28,8 @@ import java.util.function.Function;
 
 /** Reads {@code metrics}, {@code stop} and {@code invariants}. A metric can be used by all that come after it. */
 final class MeasureBinder {
+    private static final List<String> METRIC_KEYS = List.of("value", "kind", "unit", "meaning", "better");
+
     private final Checker check;
     private final Vocabulary vocabulary;
     private final OverTime overTime = new OverTime();
@@ -36,10 +42,28 @@ final class MeasureBinder {
         vocabulary = new Vocabulary(
                 Catalog.byName(readable),
                 prefabs,
+                field -> namesFor(field, trial, prefabs, params),
                 params.values(),
-                trial.metricNames().stream()
-                        .filter(name -> !trial.isObserved(name))
+                params.choices(),
+                trial.declaredMetrics().stream()
+                        .filter(metric -> !trial.isObserved(metric.name()))
                         .toList());
+    }
+
+    /**
+     * Systems copy names from field to field, so each name of the file or of a plugin counts, and so does each that another
+     * run could give to a param. A prefab's name does not, for a field that the file fills with other names.
+     */
+    private Set<String> namesFor(Field<?> field, World trial, Set<String> prefabs, Params params) {
+        Set<String> names = new LinkedHashSet<>(check.namesIn(field));
+        boolean authored = !names.isEmpty();
+        trial.symbols().stream()
+                .map(Symbol::name)
+                .filter(name -> !name.isEmpty() && !(authored && prefabs.contains(name)))
+                .forEach(names::add);
+        check.allNames().sorted().forEach(names::add);
+        params.choices().values().forEach(names::addAll);
+        return names;
     }
 
     /** Inputs are gone when a tick ends, and a feature's private working state is no part of its promise. */
@@ -54,7 +78,7 @@ final class MeasureBinder {
     }
 
     Measures bind(Node.Mapping scenario) {
-        Map<String, Expression> metrics = new LinkedHashMap<>();
+        Map<Metric, Expression> metrics = new LinkedHashMap<>();
         for (Node.Entry entry : check.entries(scenario, "metrics")) {
             if (vocabulary.isTaken(entry.key())) {
                 check.mistakes.add(
@@ -62,15 +86,34 @@ final class MeasureBinder {
                         Spelling.quote(entry.key()) + " is a plugin's metric or a built-in word; choose another name");
                 continue;
             }
-            String name = PrefabBinder.validName(entry, check).name();
-            compile(entry, source -> ExpressionCompiler.metric(name, source, vocabulary, overTime))
-                    .ifPresent(metric -> metrics.put(name, metric));
+            metric(entry).ifPresent(metric -> metrics.put(metric.getKey(), metric.getValue()));
         }
         return new Measures(
                 Collections.unmodifiableMap(metrics),
                 conditions(scenario, "stop"),
                 conditions(scenario, "invariants"),
                 overTime);
+    }
+
+    /** A metric is an expression, or a mapping that has one as its {@code value}. */
+    private Optional<Map.Entry<Metric, Expression>> metric(Node.Entry entry) {
+        String name = PrefabBinder.validName(entry, check).name();
+        boolean declared = entry.value() instanceof Node.Mapping;
+        Node.Mapping spec =
+                declared ? check.mapping(entry.value(), "a metric", METRIC_KEYS) : Node.Mapping.empty(entry.place());
+        Optional<Node> value = declared ? check.required(spec, "value", "a metric") : Optional.of(entry.value());
+        return value.flatMap(node -> compile(
+                new Node.Entry(entry.key(), entry.place(), node),
+                source -> ExpressionCompiler.metric(name, source, told -> declare(told, spec), vocabulary, overTime)));
+    }
+
+    private Metric declare(Metric told, Node.Mapping spec) {
+        return new Metric(
+                told.name(),
+                spec.get("kind").flatMap(node -> check.constant(node, "kind", Metric.Kind.class)).orElse(told.kind()),
+                spec.get("unit").flatMap(node -> check.text(node, "unit")).orElse(told.unit()),
+                spec.get("meaning").flatMap(node -> check.text(node, "meaning")).orElse(told.meaning()).strip(),
+                spec.get("better").flatMap(node -> check.constant(node, "direction", Metric.Better.class)).orElse(told.better()));
     }
 
     private List<Measures.Condition> conditions(Node.Mapping scenario, String section) {

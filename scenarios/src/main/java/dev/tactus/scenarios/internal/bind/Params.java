@@ -23,6 +23,7 @@ final class Params {
 
     private final Checker check;
     private final Map<String, Node> values = new LinkedHashMap<>();
+    private final Map<String, List<String>> choices = new LinkedHashMap<>();
 
     /** {@code given} holds the values from flags, which take the place of defaults. */
     Params(Node.Mapping scenario, Map<String, Node.Scalar> given, Checker check) {
@@ -39,6 +40,11 @@ final class Params {
 
     Map<String, Node> values() {
         return values;
+    }
+
+    /** Of the params that have some. */
+    Map<String, List<String>> choices() {
+        return choices;
     }
 
     /** The tree with each reference replaced. The value keeps its own place, since that is where to mend it. */
@@ -82,6 +88,7 @@ final class Params {
         Optional<Node.Scalar> fallback =
                 check.required(spec, "default", what).flatMap(node -> check.scalar(node, what));
         if (type.isEmpty()) return Optional.empty();
+        spec.get("choices").ifPresent(node -> choices.put(param.key(), choicesIn(node)));
         Optional<Node> checkedFallback = fallback.flatMap(scalar -> checked(scalar, type.get(), spec, what));
         return given.isPresent() ? checked(given.get(), type.get(), spec, what) : checkedFallback;
     }
@@ -121,12 +128,16 @@ final class Params {
     private boolean amongChoices(Node.Scalar value, Node.Mapping spec, String what) {
         Optional<Node> node = spec.get("choices");
         if (node.isEmpty()) return true;
-        List<String> choices = check.list(node.get(), "choices").stream()
+        List<String> allowed = choicesIn(node.get());
+        if (!allowed.contains(value.text())) {
+            check.unknown("value", value.text(), value.place(), " for " + what, allowed);
+        }
+        return allowed.contains(value.text());
+    }
+
+    private List<String> choicesIn(Node list) {
+        return check.list(list, "choices").stream()
                 .flatMap(choice -> check.text(choice, "choices").stream())
                 .toList();
-        if (!choices.contains(value.text())) {
-            check.unknown("value", value.text(), value.place(), " for " + what, choices);
-        }
-        return choices.contains(value.text());
     }
 }

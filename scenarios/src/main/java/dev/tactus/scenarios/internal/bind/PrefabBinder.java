@@ -30,6 +30,9 @@ final class PrefabBinder {
     private final Map<String, Node.Entry> written = new LinkedHashMap<>();
     private final Map<String, Map<ComponentType<?>, List<Record>>> resolved = new HashMap<>();
 
+    /** How many prefabs each resolved one extends, in all. */
+    private final Map<String, Integer> ancestors = new HashMap<>();
+
     private final Map<String, Prefab> prefabs = new LinkedHashMap<>();
 
     /** By a prefab's name and a type. */
@@ -116,12 +119,15 @@ final class PrefabBinder {
             check.mistakes.add(
                     parent.place(),
                     "prefabs extend each other in a circle: " + String.join(", ", heirs) + ", " + entry.key());
-        } else if (heirs.size() > MAX_ANCESTORS) {
+        } else if (heirs.size() + ancestors.getOrDefault(entry.key(), 0) > MAX_ANCESTORS) {
             check.mistakes.add(
                     parent.place(),
                     "prefabs extend each other more than " + MAX_ANCESTORS + " deep, which is the limit");
         } else {
-            return contents(entry, heirs);
+            String heir = heirs.get(heirs.size() - 1);
+            Map<ComponentType<?>, List<Record>> inherited = contents(entry, heirs);
+            ancestors.put(heir, 1 + ancestors.getOrDefault(entry.key(), 0));
+            return inherited;
         }
         return Map.of();
     }

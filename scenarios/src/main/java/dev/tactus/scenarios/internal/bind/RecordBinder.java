@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
@@ -85,7 +86,7 @@ public final class RecordBinder {
             json.put(
                     field.name(),
                     values.get(field.index()) instanceof Enum<?> constant
-                            ? Schema.spell(constant)
+                            ? Spelling.of(constant)
                             : values.get(field.index()));
         }
         return json;

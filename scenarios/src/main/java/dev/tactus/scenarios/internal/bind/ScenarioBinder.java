@@ -40,6 +40,7 @@ public final class ScenarioBinder {
                             "seed",
                             "rate",
                             "ticks",
+                            Times.SECONDS,
                             "params",
                             "map",
                             "plugins",
@@ -100,7 +101,9 @@ public final class ScenarioBinder {
         SpawnBinder spawns = new SpawnBinder(scenario, maps.copies(), check);
         PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);
         prefabs.bind(scenario);
-        List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario);
+        int rate = (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE);
+        Times times = new Times(rate, check);
+        List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario, times);
         Definition empty = new Definition(
                 scenario.get("description")
                         .filter(node -> !node.isNull())
@@ -108,8 +111,8 @@ public final class ScenarioBinder {
                         .orElse("")
                         .strip(),
                 whole(scenario, "seed", Long.MIN_VALUE, Long.MAX_VALUE, 0),
-                (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE),
-                whole(scenario, "ticks", 0, Long.MAX_VALUE, DEFAULT_TICKS),
+                rate,
+                times.ticks(scenario, "ticks").orElse(DEFAULT_TICKS),
                 map,
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
@@ -127,7 +130,7 @@ public final class ScenarioBinder {
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
             Measures measures =
                     new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
-            Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.metricNames());
+            Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.declaredMetrics());
             mistakes.throwIfAny();
             if (plugins.types.contains(Runner.TYPE)) {
                 spawns.checkCourse(whole, prefabs);

@@ -1,5 +1,8 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.batch.Verdict;
 import static dev.tactus.scenarios.internal.text.Json.object;
 
 import dev.tactus.components.motion.Position;
@@ -10,10 +13,8 @@ import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.batch.Sample;
 import dev.tactus.scenarios.internal.definition.Experiment;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** The JSON Schema of scenario files, for editors. Components and settings come from their records. */
@@ -23,7 +24,8 @@ public final class Schema {
     private Schema() {}
 
     public static Map<String, Object> of(Catalog catalog) {
-        Map<String, Object> expressions = named(object("type", List.of("string", "number", "boolean")));
+        Map<String, Object> expression = object("type", List.of("string", "number", "boolean"));
+        Map<String, Object> expressions = named(expression);
         Map<String, Object> sections = object(
                 "$schema",
                 TEXT,
@@ -52,13 +54,14 @@ public final class Schema {
                 "inputs",
                 listOf(input(catalog)),
                 "metrics",
-                expressions,
+                named(anyOf(expression, metric(expression))),
                 "stop",
                 expressions,
                 "invariants",
                 expressions,
                 "experiment",
                 experiment());
+        sections.put(Times.SECONDS, seconds("The length of a run, in the place of ticks."));
         Section.all().forEach(section -> sections.put(section.key(), section.schema(catalog)));
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
@@ -90,10 +93,21 @@ public final class Schema {
                 "default");
     }
 
+    private static Map<String, Object> metric(Map<String, Object> expression) {
+        Map<String, Object> keys = object("value", expression, "unit", TEXT, "meaning", TEXT);
+        keys.put("kind", constants(List.of(Metric.Kind.values())));
+        keys.put("better", constants(List.of(Metric.Better.values())));
+        return closed(keys, "value");
+    }
+
+    private static Map<String, Object> constants(List<? extends Enum<?>> constants) {
+        return object("enum", constants.stream().map(Spelling::of).toList());
+    }
+
     private static Map<String, Object> experiment() {
         Map<String, Object> single = object("type", List.of("string", "number", "boolean"));
         Map<String, Object> bound = orParam(object("type", "number"));
-        Map<String, Object> expectation = object("metric", TEXT, "of", object("enum", Sample.STATISTICS), "arm", TEXT);
+        Map<String, Object> expectation = object("metric", TEXT, "of", object("enum", Verdict.STATISTICS), "arm", TEXT);
         expectation.putAll(object("difference", object("type", "boolean"), "min", bound, "max", bound));
         Map<String, Object> keys =
                 object("seeds", whole(1, Plan.MAX_RUNS, Experiment.DEFAULT_SEEDS, "Runs of each arm."));
@@ -101,7 +115,9 @@ public final class Schema {
                 object("arms", named(named(single)), "sweep", named(anyOf(single, listOf(single))), "baseline", TEXT));
         keys.putAll(object(
                 "pareto",
-                named(object("enum", List.of("min", "max"))),
+                anyOf(named(object("enum", List.of("min", "max"))), listOf(TEXT)),
+                "missing",
+                named(anyOf(bound, object("type", "string", "pattern", "^" + Experiment.INFINITY + "$"))),
                 "expect",
                 named(closed(expectation, "metric"))));
         return closed(keys);
@@ -144,7 +160,14 @@ public final class Schema {
         Map<String, Object> keys =
                 object(InputBinder.TICK, whole(0, Long.MAX_VALUE, 0, "The tick at whose start it comes."));
         catalog.inputs().forEach((name, type) -> keys.put(name, group(type, "")));
-        return closed(keys, InputBinder.TICK);
+        keys.put(Times.SECONDS, seconds("Its time, in the place of the tick."));
+        Map<String, Object> input = closed(keys);
+        input.putAll(anyOf(object("required", List.of(InputBinder.TICK)), object("required", List.of(Times.SECONDS))));
+        return input;
+    }
+
+    private static Map<String, Object> seconds(String description) {
+        return orParam(object("type", "number", "minimum", 0, "maximum", Times.MAX_SECONDS, "description", description));
     }
 
     private static Map<String, Object> item(RecordType<?> type) {
@@ -219,8 +242,7 @@ public final class Schema {
             case BYTE, SHORT, INT, LONG -> object("type", "integer");
             case FLOAT, DOUBLE -> object("type", "number");
             case CHAR, SYMBOL, ENTITY -> object("type", "string");
-            case ENUM ->
-                object("enum", field.constants().stream().map(Schema::spell).toList());
+            case ENUM -> constants(field.constants());
         };
         if (Double.isFinite(field.min())) {
             schema.put("minimum", field.min());
@@ -235,12 +257,8 @@ public final class Schema {
             return schema;
         }
         schema.put(
-                "default", field.defaultValue() instanceof Enum<?> constant ? spell(constant) : field.defaultValue());
+                "default", field.defaultValue() instanceof Enum<?> constant ? Spelling.of(constant) : field.defaultValue());
         return orParam(schema);
-    }
-
-    static String spell(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static Map<String, Object> whole(long min, long max, long fallback, String description) {

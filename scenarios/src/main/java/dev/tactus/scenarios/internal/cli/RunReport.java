@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.cli;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.Ending;
 import dev.tactus.scenarios.Scenario;
@@ -16,6 +17,8 @@ final class RunReport {
 
     /** The keys of the JSON form. */
     static Map<String, Object> asJson(Scenario scenario, World world) {
+        Map<String, Object> metrics = Json.object();
+        world.metrics().forEach((name, value) -> metrics.put(name, Json.measured(value)));
         return Json.object(
                 "scenario",
                 scenario.name(),
@@ -23,10 +26,12 @@ final class RunReport {
                 world.seed(),
                 "ticks",
                 world.tick(),
+                "seconds",
+                (double) world.tick() / world.ticksPerSecond(),
                 "hash",
                 Numbers.hash(world.hash()),
                 "metrics",
-                world.metrics());
+                metrics);
     }
 
     static void print(Scenario scenario, World world, Ending ending, Subcommand to) {
@@ -43,7 +48,10 @@ final class RunReport {
             to.print("stopped by " + Spelling.quote(ending.cause()));
         }
         Map<String, String> rows = new LinkedHashMap<>();
-        world.metrics().forEach((name, value) -> rows.put(name, Numbers.brief(value)));
+        for (Metric metric : world.declaredMetrics()) {
+            double value = world.metric(metric.name());
+            rows.put(metric.name(), (Numbers.brief(value) + " " + (Double.isNaN(value) ? "" : metric.unit())).strip());
+        }
         String row = rowFormat(rows.keySet());
         rows.forEach((name, value) -> to.print(row, name, value));
         to.print(row, "hash", Numbers.hash(world.hash()));

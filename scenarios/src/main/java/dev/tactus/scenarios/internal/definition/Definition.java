@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.definition;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
@@ -27,7 +28,7 @@ public record Definition(
         Experiment experiment,
         List<Spawn> spawns,
         Measures measures,
-        List<String> pluginMetrics) {
+        List<Metric> metrics) {
     /** An input for the start of a tick. */
     public record TimedInput(long tick, Record input) {}
 
@@ -46,13 +47,8 @@ public record Definition(
         return builder;
     }
 
-    public List<String> metricNames() {
-        return Stream.concat(pluginMetrics.stream(), measures.metrics().keySet().stream())
-                .toList();
-    }
-
     /** Adds the parts that can be bound only against a world of the others. */
-    public Definition with(List<Spawn> bound, Measures compiled, List<String> metrics) {
+    public Definition with(List<Spawn> bound, Measures compiled, List<Metric> ofPlugins) {
         return new Definition(
                 description,
                 seed,
@@ -67,6 +63,6 @@ public record Definition(
                 experiment,
                 List.copyOf(bound),
                 compiled,
-                metrics);
+                Stream.concat(ofPlugins.stream(), compiled.metrics().keySet().stream()).toList());
     }
 }

@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.internal.definition;
 
+import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.batch.Sample;
 import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -22,17 +22,23 @@ import java.util.stream.Stream;
  * What a scenario's {@code experiment} says. Names of arms and metrics are checked when a batch is planned.
  *
  * @param sweep for each key, its values
+ * @param substitutes for some metrics, what a missing run counts as
+ * @param pareto for some metrics, {@code min} or {@code max}, or nothing for the direction that the metric declares
  */
 public record Experiment(
         int seeds,
         Map<String, List<Change>> arms,
         List<List<Change>> sweep,
         Optional<Node.Scalar> baseline,
-        Map<Node.Scalar, String> pareto,
+        Map<Node.Scalar, Double> substitutes,
+        Map<Node.Scalar, Optional<String>> pareto,
         List<Expected> expectations) {
     public static final int DEFAULT_SEEDS = 10;
-    static final List<String> KEYS = List.of("seeds", "arms", "sweep", "baseline", "pareto", "expect");
+    static final List<String> KEYS = List.of("seeds", "arms", "sweep", "baseline", "missing", "pareto", "expect");
     static final List<String> EXPECT_KEYS = List.of("metric", "of", "arm", "difference", "min", "max");
+
+    /** The plain word, or YAML's. */
+    public static final Pattern INFINITY = Pattern.compile("[-+]?([Ii]nfinity|\\.(inf|Inf|INF))");
 
     private static final Pattern RANGE = Pattern.compile(
             "(-?\\d{1,18}(?:\\.\\d{1,18})?)\\.\\.(-?\\d{1,18}(?:\\.\\d{1,18})?)(?::(\\d{1,18}(?:\\.\\d{1,18})?))?");
@@ -61,12 +67,6 @@ public record Experiment(
                                     .map(value -> new Change(change.key(), value, false)))
                             .toList());
         }
-        Map<Node.Scalar, String> pareto = new LinkedHashMap<>();
-        for (Node.Entry goal : check.entries(spec, "pareto")) {
-            check.choice(goal.value(), "direction", List.of("min", "max"))
-                    .ifPresent(direction ->
-                            pareto.put(new Node.Scalar(goal.place(), goal.key(), false, Path.of("")), direction));
-        }
         return new Experiment(
                 spec.get("seeds")
                         .flatMap(node -> check.whole(node, "seeds", 1, Plan.MAX_RUNS))
@@ -77,7 +77,8 @@ public record Experiment(
                         .map(axis -> axis(axis, check))
                         .toList(),
                 spec.get("baseline").flatMap(node -> check.scalar(node, "baseline")),
-                pareto,
+                substitutes(spec, check),
+                pareto(spec, check),
                 check.entries(spec, "expect").stream()
                         .flatMap(entry -> expected(entry, check).stream())
                         .toList());
@@ -107,6 +108,34 @@ public record Experiment(
                 "a range has 1 to " + Plan.MAX_ARMS + " values; write it as LOW..HIGH:STEP, with a large enough step");
     }
 
+    private static Map<Node.Scalar, Double> substitutes(Node.Mapping spec, Checker check) {
+        Map<Node.Scalar, Double> values = new LinkedHashMap<>();
+        for (Node.Entry metric : check.entries(spec, "missing")) {
+            String text = metric.value() instanceof Node.Scalar scalar ? scalar.text() : "";
+            Optional<Double> value = INFINITY.matcher(text).matches()
+                    ? Optional.of(text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY)
+                    : check.number(metric.value(), metric.key());
+            value.ifPresent(number -> values.put(nameOf(metric), number));
+        }
+        return values;
+    }
+
+    private static Map<Node.Scalar, Optional<String>> pareto(Node.Mapping spec, Checker check) {
+        Map<Node.Scalar, Optional<String>> goals = new LinkedHashMap<>();
+        if (spec.get("pareto").orElse(spec) instanceof Node.Sequence names) {
+            names.items().forEach(item -> check.scalar(item, "pareto").ifPresent(name -> goals.put(name, Optional.empty())));
+            return goals;
+        }
+        for (Node.Entry goal : check.entries(spec, "pareto")) {
+            goals.put(nameOf(goal), check.choice(goal.value(), "direction", List.of("min", "max")));
+        }
+        return goals;
+    }
+
+    private static Node.Scalar nameOf(Node.Entry entry) {
+        return new Node.Scalar(entry.place(), entry.key(), false, Path.of(""));
+    }
+
     private static List<Change> axis(Node.Entry axis, Checker check) {
         List<Node> items = axis.value() instanceof Node.Sequence list ? list.items() : List.of(axis.value());
         if (items.isEmpty()) {
@@ -130,7 +159,7 @@ public record Experiment(
             check.mistakes.add(entry.place(), "an expectation needs a min or a max; add one");
         }
         String statistic = spec.get("of")
-                .flatMap(node -> check.choice(node, "statistic", Sample.STATISTICS))
+                .flatMap(node -> check.choice(node, "statistic", Verdict.STATISTICS))
                 .orElse("mean");
         Optional<Node.Scalar> arm = spec.get("arm").flatMap(node -> check.scalar(node, "arm"));
         boolean difference = spec.get("difference")

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.definition;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.internal.expr.Context;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A scenario's own metrics, stop conditions and invariants, each by name and in the file's order. */
 public record Measures(
-        Map<String, Expression> metrics, List<Condition> stops, List<Condition> invariants, OverTime overTime) {
+        Map<Metric, Expression> metrics, List<Condition> stops, List<Condition> invariants, OverTime overTime) {
     /** A named condition, and its text. */
     public record Condition(String name, String text, Expression test) {}
 
@@ -23,7 +24,7 @@ public record Measures(
 
     void install(WorldBuilder builder) {
         overTime.install(builder);
-        metrics.forEach((name, metric) -> builder.metric(name, readerOf(metric)));
+        metrics.forEach((metric, value) -> builder.metric(metric, readerOf(value)));
     }
 
     /** It keeps the context of the world that asked last, so that reading a metric allocates nothing. */

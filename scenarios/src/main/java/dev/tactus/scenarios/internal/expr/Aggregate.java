@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.expr;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
@@ -83,7 +84,13 @@ final class Aggregate {
                         : arguments.get(0).asNumber();
         Term.Type type = function.equals("any") || function.equals("all") ? Term.Type.CONDITION : Term.Type.NUMBER;
         Term result = Term.of(type, reduce(value, filter), arguments.toArray(Term[]::new));
-        return function.equals("min") || function.equals("max") ? result.asPreciseAs(arguments.get(0)) : result;
+        return switch (function) {
+            case "min", "max" -> result.asPreciseAs(arguments.get(0));
+            case "count" -> result.as(Metric.Kind.COUNT, "");
+            case "sum" -> result.asSumOf(arguments.get(0));
+            case "mean" -> result.asMeanOf(arguments.get(0));
+            default -> result;
+        };
     }
 
     private Expression reduce(Expression value, Expression filter) {

@@ -1,5 +1,8 @@
 package dev.tactus.scenarios.internal.expr;
 
+import java.util.Map;
+import dev.tactus.ecs.Metric;
+import java.util.function.UnaryOperator;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.text.Primitives;
 import java.util.ArrayList;
@@ -42,15 +45,21 @@ public final class ExpressionCompiler {
         this.tokens = Token.of(source);
     }
 
-    /** Compiles a metric, and lets later expressions use its name, even if it has a mistake. */
-    public static Expression metric(String name, Source source, Vocabulary vocabulary, OverTime overTime) {
+    /**
+     * Compiles a metric, and lets later expressions use its name, even if it has a mistake.
+     *
+     * @param declared changes what the expression's form tells of the metric
+     */
+    public static Map.Entry<Metric, Expression> metric(
+            String name, Source source, UnaryOperator<Metric> declared, Vocabulary vocabulary, OverTime overTime) {
         Term term = Term.truth(false);
         try {
             ExpressionCompiler compiler = new ExpressionCompiler(source, vocabulary, overTime);
             Term whole = compiler.whole();
             Expression number = compiler.at(compiler.tokens.get(0), whole::asNumber);
-            term = new Term(whole.type(), whole.value(), whole.size(), whole.field(), null);
-            return number;
+            Metric metric = declared.apply(whole.traits().renamed(name));
+            term = new Term(whole.type(), whole.value(), whole.size(), whole.field(), null, metric);
+            return Map.entry(metric, number);
         } finally {
             vocabulary.addMetric(name, term);
         }

@@ -16,8 +16,9 @@ final class Operators {
     static Term binary(String sign, Term left, Term right, Vocabulary vocabulary) {
         return switch (sign) {
             case "and", "or" -> logical(sign, left.asCondition(), right.asCondition(), left, right);
-            case "+", "-", "*", "/", "%" ->
-                Term.of(Term.Type.NUMBER, arithmetic(sign, left.asNumber(), right.asNumber()), left, right);
+            case "+", "-", "%" -> arithmetic(sign, left, right);
+            case "*" -> arithmetic(sign, left, right).keepingTimeOf(left, right).keepingTimeOf(right, left);
+            case "/" -> arithmetic(sign, left, right).keepingTimeOf(left, right);
             default ->
                 Term.of(
                         Term.Type.CONDITION,
@@ -78,6 +79,10 @@ final class Operators {
         return Term.of(Term.Type.CONDITION, sign.equals("and") ? and : or, parts);
     }
 
+    private static Term arithmetic(String sign, Term left, Term right) {
+        return Term.of(Term.Type.NUMBER, arithmetic(sign, left.asNumber(), right.asNumber()), left, right);
+    }
+
     private static Expression arithmetic(String sign, Expression a, Expression b) {
         return switch (sign) {
             case "+" -> context -> a.in(context) + b.in(context);
@@ -106,6 +111,7 @@ final class Operators {
                 return own.value();
             }
             if (own.type() == Term.Type.STRING) {
+                vocabulary.requireChoice(own, other);
                 return Term.number(idOf(Objects.requireNonNull(own.literal()), other, vocabulary))
                         .value();
             }
@@ -133,6 +139,6 @@ final class Operators {
         }
         return field.parse(name) instanceof Enum<?> constant
                 ? constant.ordinal()
-                : Symbol.of(name).id();
+                : vocabulary.symbol(field, name).id();
     }
 }

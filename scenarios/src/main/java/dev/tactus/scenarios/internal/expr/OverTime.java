@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.expr;
 
+import dev.tactus.ecs.Metric;
+import java.util.function.DoubleBinaryOperator;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import java.util.ArrayList;
@@ -7,7 +9,7 @@ import java.util.List;
 
 /** A scenario's functions over all ticks so far. Each has a running result, which a world keeps in a {@link History}. */
 public final class OverTime {
-    static final List<String> FUNCTIONS = List.of("total", "average", "highest", "lowest", "first");
+    static final List<String> FUNCTIONS = List.of("total", "average", "highest", "lowest", "first", "secondsUntil", "secondsWhile");
 
     /** Inner functions come before those that use them. */
     private final List<Fold> folds = new ArrayList<>();
@@ -19,25 +21,16 @@ public final class OverTime {
     Term call(String function, List<Term> arguments, String text) {
         Operators.requireCount(function, arguments, 1, 1);
         fingerprint = 31 * fingerprint + text.replaceAll("\\s", "").hashCode();
-        Expression value = function.equals("first")
-                ? arguments.get(0).asCondition()
-                : arguments.get(0).asNumber();
-        // Its argument is evaluated once a tick, however often the result is read, so the term is small.
-        Term result = Term.of(
-                Term.Type.NUMBER,
-                switch (function) {
-                    case "highest" -> keep(Double.NaN, (most, context) -> Fold.greater(most, value.in(context)));
-                    case "lowest" -> keep(Double.NaN, (least, context) -> Fold.lesser(least, value.in(context)));
-                    case "first" ->
-                        keep(
-                                Double.NaN,
-                                (tick, context) -> Double.isNaN(tick) && value.in(context) != 0
-                                        ? (double) context.world.tick()
-                                        : tick);
-                    case "total" -> total(value);
-                    default -> average(value);
-                });
-        return function.equals("highest") || function.equals("lowest") ? result.asPreciseAs(arguments.get(0)) : result;
+        Term argument = arguments.get(0);
+        return switch (function) {
+            case "highest" -> extreme(argument, Fold::greater);
+            case "lowest" -> extreme(argument, Fold::lesser);
+            case "first" -> number(first(argument.asCondition())).as(Metric.Kind.TIME_UNTIL, "ticks");
+            case "secondsUntil" -> inSeconds(first(argument.asCondition())).as(Metric.Kind.TIME_UNTIL, "s");
+            case "secondsWhile" -> inSeconds(total(argument.asCondition())).as(Metric.Kind.NUMBER, "s");
+            case "total" -> number(total(argument.asNumber())).asSumOf(argument);
+            default -> number(average(argument.asNumber())).asMeanOf(argument);
+        };
     }
 
     /** Gives the world its running results, if there are any. */
@@ -55,6 +48,30 @@ public final class OverTime {
                 results[i] = folds.get(i).next(results[i], context);
             }
         };
+    }
+
+    /** An argument is evaluated once a tick, however often the result is read, so the term is small. */
+    private static Term number(Expression result) {
+        return Term.of(Term.Type.NUMBER, result);
+    }
+
+    private static Term inSeconds(Expression ticks) {
+        return number(context -> ticks.in(context) / context.world.ticksPerSecond());
+    }
+
+    private Term extreme(Term argument, DoubleBinaryOperator choice) {
+        Expression value = argument.asNumber();
+        Term result = number(keep(Double.NaN, (best, context) -> choice.applyAsDouble(best, value.in(context))));
+        Metric.Kind kind = argument.traits().kind();
+        boolean kept = kind == Metric.Kind.COUNT || kind == Metric.Kind.SHARE;
+        return result.asPreciseAs(argument).as(kept ? kind : Metric.Kind.NUMBER, argument.traits().unit());
+    }
+
+    private Expression first(Expression condition) {
+        return keep(
+                Double.NaN,
+                (tick, context) ->
+                        Double.isNaN(tick) && condition.in(context) != 0 ? (double) context.world.tick() : tick);
     }
 
     private Expression total(Expression value) {

@@ -1,5 +1,10 @@
 package dev.tactus.scenarios.internal.expr;
 
+import java.util.function.Function;
+import dev.tactus.ecs.Metric;
+import java.util.Objects;
+import dev.tactus.scenarios.internal.text.Primitives;
+import java.util.IdentityHashMap;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
@@ -19,20 +24,34 @@ public final class Vocabulary {
 
     private final Map<String, RecordType<?>> types;
     private final Set<String> prefabs;
+    private final Function<Field<?>, Set<String>> symbols;
     private final Map<String, Node> params;
+    private final Map<String, List<String>> choices;
     private final Map<String, Term> metrics = new LinkedHashMap<>();
 
-    /** {@code types} has components and events by each name that they go by. */
+    /** The choices of each use of a text param, which are empty if it can be any text. */
+    private final IdentityHashMap<Term, List<String>> paramUses = new IdentityHashMap<>();
+
+    /**
+     * @param types components and events by each name that they go by
+     * @param symbols the names that a symbol field can hold
+     * @param choices for the params that have some
+     */
     public Vocabulary(
             Map<String, RecordType<?>> types,
             Set<String> prefabs,
+            Function<Field<?>, Set<String>> symbols,
             Map<String, Node> params,
-            List<String> pluginMetrics) {
+            Map<String, List<String>> choices,
+            List<Metric> pluginMetrics) {
         this.types = types;
         this.prefabs = prefabs;
+        this.symbols = symbols;
         this.params = params;
-        for (String name : pluginMetrics) {
-            metrics.put(name, Term.of(Term.Type.NUMBER, context -> context.world.metric(name)));
+        this.choices = choices;
+        for (Metric metric : pluginMetrics) {
+            String name = metric.name();
+            metrics.put(name, Term.of(Term.Type.NUMBER, context -> context.world.metric(name)).as(metric));
         }
     }
 
@@ -49,24 +68,45 @@ public final class Vocabulary {
         throw unknown("prefab", name, prefabs);
     }
 
+    Symbol symbol(Field<?> field, String name) {
+        Set<String> known = symbols.apply(field);
+        if (name.isEmpty() || known.contains(name)) return Symbol.of(name);
+        String owner = field.owner().name().replaceFirst(".*\\.", "");
+        throw new IllegalArgumentException(
+                "nothing in this scenario gives " + owner + "." + field.name() + " the value " + Spelling.quote(name)
+                        + Spelling.hint(name, known));
+    }
+
+    /** Refuses a text that is compared with a param that can never have it. */
+    void requireChoice(Term text, Term other) {
+        List<String> possible = paramUses.getOrDefault(other, List.of());
+        String value = Objects.requireNonNull(text.literal());
+        if (possible.isEmpty() || paramUses.containsKey(text) || possible.contains(value)) return;
+        throw unknown("value", value, possible);
+    }
+
     Term param(String name) {
         Node value = params.get(name);
         if (value == null) throw unknown("param", name, params.keySet());
         if (!(value instanceof Node.Scalar scalar)) {
             return Term.number(Double.NaN); // Its own mistake has been reported.
         }
-        if (!scalar.plain()) return Term.string(scalar.text());
+        if (!scalar.plain()) {
+            Term text = Term.string(scalar.text());
+            paramUses.put(text, choices.getOrDefault(name, List.of()));
+            return text;
+        }
         boolean truth = scalar.text().matches("(?i)true|false");
-        return truth ? Term.truth(Boolean.parseBoolean(scalar.text())) : Term.number(Double.parseDouble(scalar.text()));
+        return truth ? Term.truth(Boolean.parseBoolean(scalar.text())) : Term.number((Double) Primitives.NUMBER.parse(scalar.text()));
     }
 
     /** {@code within} is the aggregate whose arguments the name is in, if any. There, types win over metrics. */
     Term resolve(String name, @Nullable Aggregate within) {
         return switch (name) {
             case "true", "false" -> Term.truth(name.equals("true"));
-            case "tick" -> Term.of(Term.Type.NUMBER, context -> (double) context.world.tick());
+            case "tick" -> Term.of(Term.Type.NUMBER, context -> (double) context.world.tick()).as(Metric.Kind.RUN_LENGTH, "ticks");
             case "seconds" ->
-                Term.of(Term.Type.NUMBER, context -> (double) context.world.tick() / context.world.ticksPerSecond());
+                Term.of(Term.Type.NUMBER, context -> (double) context.world.tick() / context.world.ticksPerSecond()).as(Metric.Kind.RUN_LENGTH, "s");
             case "prefab" -> inside(within, name).prefab();
             default -> within == null && metrics.containsKey(name) ? metrics.get(name) : data(name, within);
         };

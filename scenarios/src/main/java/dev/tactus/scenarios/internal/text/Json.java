@@ -23,6 +23,11 @@ public final class Json {
         return object;
     }
 
+    /** A measured value, for which infinity is not the same as none. JSON has no number for it, so it becomes a text. */
+    public static Object measured(double value) {
+        return Double.isInfinite(value) ? (Object) Double.toString(value) : (Object) value;
+    }
+
     public static String line(Object value) {
         return write(value, false);
     }

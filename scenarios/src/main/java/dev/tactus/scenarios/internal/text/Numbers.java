@@ -35,6 +35,11 @@ public final class Numbers {
         return count + " " + (noun.endsWith("y") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s");
     }
 
+    /** As in "300 ticks (10 s)". */
+    public static String ticks(long ticks, int ticksPerSecond) {
+        return count(ticks, "tick") + " (" + brief((double) ticks / ticksPerSecond) + " s)";
+    }
+
     public static String hash(long hash) {
         return HexFormat.of().toHexDigits(hash);
     }

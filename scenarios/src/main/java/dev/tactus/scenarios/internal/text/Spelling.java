@@ -13,6 +13,11 @@ public final class Spelling {
 
     private Spelling() {}
 
+    /** How files spell a constant: {@code TIME_UNTIL} is {@code time-until}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     /** The end of a message: {@code ; did you mean "x"?}, or else the choices. */
     public static String hint(String word, Collection<String> known) {
         if (known.isEmpty()) return "; there are none";

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** What keeps a CSV file harmless in a spreadsheet. */
 public final class Spreadsheets {
-    private static final Pattern NUMBER = Pattern.compile("[-+][\\d.]+([eE][-+]?\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile("[-+][\\d.]+([eE][-+]?\\d+)?|-Infinity");
 
     private Spreadsheets() {}
 

@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.tree;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.scenarios.input.Place;
@@ -150,6 +152,18 @@ public final class Checker {
                 .map(Node.Scalar::text)
                 .distinct()
                 .toList();
+    }
+
+    /** The names that any symbol field has been given so far. */
+    public Stream<String> allNames() {
+        return names.values().stream().flatMap(List::stream).map(Node.Scalar::text);
+    }
+
+    /** A constant, as files spell it. */
+    public <E extends Enum<E>> Optional<E> constant(Node node, String what, Class<E> type) {
+        Map<String, E> constants = new LinkedHashMap<>();
+        for (E each : type.getEnumConstants()) constants.put(Spelling.of(each), each);
+        return choice(node, what, constants.keySet()).map(constants::get);
     }
 
     /** Refuses each name that a symbol field has been given so far and that is not known. */

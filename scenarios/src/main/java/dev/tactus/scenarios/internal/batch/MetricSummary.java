@@ -1,0 +1,169 @@
+package dev.tactus.scenarios.internal.batch;
+
+import java.util.stream.DoubleStream;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.internal.text.Numbers;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
+/** One metric over all arms. A run is missing if it did not end well, or has no value for the metric. */
+final class MetricSummary {
+    final Metric metric;
+
+    private final Plan plan;
+    private final Map<Integer, Row> rows;
+    private final int column;
+    private final double substitute;
+    private final boolean binary;
+    private final List<Estimate> estimates;
+    private final Map<Integer, Comparison> comparisons = new HashMap<>();
+
+    MetricSummary(Plan plan, Map<Integer, Row> rows, int column) {
+        this.plan = plan;
+        this.rows = rows;
+        this.column = column;
+        metric = plan.metrics().get(column);
+        substitute = plan.substitutes().getOrDefault(metric.name(), Double.NaN);
+        binary = isBinary();
+        estimates = plan.armNumbers().mapToObj(this::estimateOf).toList();
+        plan.arms().stream().mapToInt(Plan.Arm::baseline).distinct().forEach(this::compareWith);
+    }
+
+    Estimate estimate(int arm) {
+        return estimates.get(arm);
+    }
+
+    /** Nothing for a baseline. */
+    Optional<Comparison> comparison(int arm) {
+        return Optional.ofNullable(comparisons.get(arm));
+    }
+
+    /** Nothing unless the metric is a time. */
+    Optional<TimeUntil> timeUntil(int arm) {
+        if (metric.kind() != Metric.Kind.TIME_UNTIL && metric.kind() != Metric.Kind.RUN_LENGTH) return Optional.empty();
+        double[] times = bySeed(arm, row -> happenedIn(row) == 1 ? valueIn(row) : Double.POSITIVE_INFINITY);
+        return Optional.of(new TimeUntil(happened(arm), Sample.of(times, false), limitOf(arm)));
+    }
+
+    /** The share of runs that have a value. One that reached its tick limit counts, and one that broke is missing. */
+    Estimate happened(int arm) {
+        return new Estimate(Sample.of(bySeed(arm, this::happenedIn), true), plan.seeds(), 0);
+    }
+
+    /** Of that share less the baseline's. */
+    Estimate happenedDifference(int arm) {
+        int baseline = plan.arms().get(arm).baseline();
+        Sample sample = Sample.ofDifferences(
+                bySeed(arm, this::happenedIn), bySeed(baseline, this::happenedIn), true, rivalsOf(baseline).length);
+        return new Estimate(sample, plan.seeds(), 0);
+    }
+
+    /** By seed, with NaN for a missing run unless the experiment says what that counts as. */
+    double[] values(int arm) {
+        return bySeed(arm, row -> isMissing(row) ? substitute : valueIn(row));
+    }
+
+    /** A plain number counts as yes or no only if it has both answers. A count never does. */
+    private boolean isBinary() {
+        double[] seen = plan.armNumbers()
+                .boxed()
+                .flatMapToDouble(arm -> DoubleStream.of(values(arm)))
+                .filter(value -> !Double.isNaN(value))
+                .map(value -> value == 0 ? 0 : value == 1 ? 1 : 2)
+                .distinct()
+                .toArray();
+        return DoubleStream.of(seen).allMatch(value -> value < 2)
+                && (metric.kind() == Metric.Kind.SHARE || (metric.kind() == Metric.Kind.NUMBER && seen.length == 2));
+    }
+
+    private Estimate estimateOf(int arm) {
+        Sample sample = Sample.of(values(arm), binary);
+        Sample possible = switch (metric.kind()) {
+            case NUMBER -> sample;
+            case SHARE -> sample.within(0, 1);
+            default -> sample.within(0, Double.POSITIVE_INFINITY);
+        };
+        return new Estimate(possible, plan.seeds(), substituted(arm));
+    }
+
+    private void compareWith(int baseline) {
+        int[] rivals = rivalsOf(baseline);
+        List<Estimate> differences = IntStream.of(rivals)
+                .mapToObj(arm -> new Estimate(
+                        Sample.ofDifferences(values(arm), values(baseline), binary, rivals.length),
+                        plan.seeds(),
+                        substitutedPairs(arm, baseline)))
+                .toList();
+        // Runs do not go missing by chance, so a test of the others would mean nothing.
+        double[] p = Significance.holm(differences.stream()
+                .mapToDouble(each -> each.isComplete() ? Significance.of(each.sample(), binary) : Double.NaN)
+                .toArray());
+        for (int i = 0; i < rivals.length; i++) {
+            comparisons.put(rivals[i], new Comparison(differences.get(i), p[i], rivals.length, metric.better()));
+        }
+    }
+
+    private int[] rivalsOf(int baseline) {
+        return plan.armNumbers()
+                .filter(arm -> arm != baseline && plan.arms().get(arm).baseline() == baseline)
+                .toArray();
+    }
+
+    private int substituted(int arm) {
+        return Double.isNaN(substitute) ? 0 : (int) rowsOf(arm).filter(this::isMissing).count();
+    }
+
+    /** The pairs that have a difference only because of a substitute. */
+    private int substitutedPairs(int arm, int baseline) {
+        ToDoubleFunction<Row> own = row -> isMissing(row) ? Double.NaN : valueIn(row);
+        return pairs(values(arm), values(baseline)) - pairs(bySeed(arm, own), bySeed(baseline, own));
+    }
+
+    private static int pairs(double[] values, double[] baseline) {
+        return (int) IntStream.range(0, values.length)
+                .filter(seed -> !Double.isNaN(values[seed] - baseline[seed]))
+                .count();
+    }
+
+    private String limitOf(int arm) {
+        OptionalLong ticks = rowsOf(arm)
+                .filter(row -> happenedIn(row) == 0)
+                .mapToLong(Row::ticks)
+                .max();
+        if (ticks.isEmpty()) return "";
+        int rate = plan.arms().get(arm).ticksPerSecond();
+        return rate == 0 ? Numbers.count(ticks.getAsLong(), "tick") : Numbers.ticks(ticks.getAsLong(), rate);
+    }
+
+    private double happenedIn(Row row) {
+        boolean timedOut = row.status().equals(Row.TICK_LIMIT);
+        if (!timedOut && !row.status().equals(Row.OK)) return Double.NaN;
+        return Double.isNaN(valueIn(row)) || (timedOut && metric.kind() != Metric.Kind.TIME_UNTIL) ? 0 : 1;
+    }
+
+    private boolean isMissing(Row row) {
+        return !row.status().equals(Row.OK) || Double.isNaN(valueIn(row));
+    }
+
+    private double valueIn(Row row) {
+        return row.metrics().getDouble(column);
+    }
+
+    /** A run that another shard has is NaN. */
+    private double[] bySeed(int arm, ToDoubleFunction<Row> value) {
+        return plan.runsOf(arm)
+                .mapToObj(rows::get)
+                .mapToDouble(row -> row == null ? Double.NaN : value.applyAsDouble(row))
+                .toArray();
+    }
+
+    private Stream<Row> rowsOf(int arm) {
+        return plan.runsOf(arm).mapToObj(rows::get).filter(Objects::nonNull);
+    }
+}
