@@ -15,7 +15,6 @@ import dev.tactus.ecs.internal.recording.Scribe;
 import dev.tactus.ecs.internal.recording.Stage;
 import dev.tactus.ecs.internal.store.Records;
 import dev.tactus.ecs.internal.view.Permissions;
-import dev.tactus.ecs.internal.view.QueryCursor;
 import dev.tactus.ecs.internal.view.View;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.resource.Resource;
@@ -26,7 +25,6 @@ import dev.tactus.ecs.tick.WorldListener;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -37,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("try") // A turn is taken for what it does at both ends.
 final class LiveWorld extends View implements World {
     private final Ownership ownership = new Ownership();
-    private final Map<Query, QueryCursor> cursors = new HashMap<>();
+    private final HostQueries queries;
     private final Metrics metrics;
     private final List<Plugin> plugins;
     private final int ticksPerSecond;
@@ -49,6 +47,7 @@ final class LiveWorld extends View implements World {
     LiveWorld(Assembly assembly) {
         super(assembly.store, Permissions.host(assembly.store.registry.size()));
         Recipe recipe = assembly.recipe;
+        queries = new HostQueries(store, permissions);
         metrics = new Metrics(recipe);
         plugins = List.copyOf(recipe.plugins);
         ticksPerSecond = recipe.ticksPerSecond;
@@ -240,12 +239,7 @@ final class LiveWorld extends View implements World {
     @Override
     public Cursor query(Query query) {
         requireAccess();
-        QueryCursor cursor = cursors.get(query);
-        if (cursor == null) {
-            cursor = new QueryCursor(store, permissions, query);
-            cursors.put(query, cursor);
-        }
-        return cursor.restart();
+        return queries.start(query);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.tactus.ecs;
 
+import java.util.ArrayList;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.WorldView;
 import static dev.tactus.ecs.Fixtures.builder;
 import static dev.tactus.ecs.Fixtures.rows;
 import static dev.tactus.ecs.Fixtures.serial;
@@ -193,5 +196,39 @@ class MisuseTest {
         assertThat(Entities.generation(last)).isEqualTo((1 << 23) - 1);
         assertThat(List.of(world.isAlive(1), world.isAlive(last), world.isAlive(entity)))
                 .containsExactly(false, false, true);
+    }
+
+    /** For each entity, the inner walk counts all, or with {@code leaveEarly} one table's. */
+    private static int pairs(WorldView view, Query query, boolean leaveEarly) {
+        int pairs = 0;
+        for (Cursor outer = view.query(query); outer.next(); ) {
+            for (int row = outer.from(); row < outer.to(); row++) {
+                for (Cursor inner = view.query(query); inner.next(); ) {
+                    pairs += inner.to() - inner.from();
+                    if (leaveEarly) break;
+                }
+            }
+        }
+        return pairs;
+    }
+
+    @Test
+    void walksOverOneQueryNestInAHostAndInASystem() {
+        Query counted = Query.with(Count.TYPE);
+        List<Integer> inSystem = new ArrayList<>();
+        World world = builder()
+                .system("pairs", Phase.DECIDE, a -> a.queries(counted), tick -> {
+                    inSystem.add(pairs(tick, counted, false));
+                    inSystem.add(pairs(tick, counted, true));
+                })
+                .build();
+        for (int i = 0; i < 10; i++) {
+            world.spawn(new Count(0));
+            world.spawn(new Count(0), new Marked());
+        }
+        world.step();
+        assertThat(List.of(pairs(world, counted, false), pairs(world, counted, true)))
+                .isEqualTo(inSystem)
+                .containsExactly(20 * 20, 20 * 10);
     }
 }

@@ -50,7 +50,7 @@ public interface WorldView {
     /** The entity's one row, for its lists or many of its fields. The next call reuses the view. */
     Rows find(long entity);
 
-    /** Starts a walk over a query. The next call with an equal query reuses the cursor. */
+    /** Starts a walk over a query. Walks can nest. A cursor that has come to its end is used again for the next. */
     Cursor query(Query query);
 
     /** For a system, the events that it has not seen yet. For the host, those of the last tick. */

@@ -8,7 +8,7 @@ import dev.tactus.ecs.internal.command.Recorder;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.Permissions;
-import dev.tactus.ecs.internal.view.QueryCursor;
+import dev.tactus.ecs.internal.view.CursorPool;
 import dev.tactus.ecs.internal.view.RowView;
 import dev.tactus.ecs.internal.view.View;
 import dev.tactus.ecs.tick.Commands;
@@ -29,7 +29,7 @@ final class TickContext extends View implements Tick {
     private final float seconds;
     private final IdentityHashMap<Scratch<?>, Object> scratches = new IdentityHashMap<>(2);
     private final Query[] queries;
-    private final QueryCursor[] cursors;
+    private final CursorPool[] cursors;
 
     TickContext(Store store, Declaration system, Permissions permissions, CommandLog log, float seconds) {
         super(store, permissions);
@@ -39,11 +39,12 @@ final class TickContext extends View implements Tick {
         for (Scratch<?> key : system.usedScratch()) scratches.put(key, key.create());
         queries = system.declaredQueries().toArray(Query[]::new);
         cursors = Stream.of(queries)
-                .map(query -> new QueryCursor(store, permissions, query))
-                .toArray(QueryCursor[]::new);
+                .map(query -> new CursorPool(store, permissions, query))
+                .toArray(CursorPool[]::new);
     }
 
     void begin(Task task) {
+        for (CursorPool pool : cursors) pool.releaseAll();
         task.commands.clear();
         recorder.begin(task.commands);
         systemId = task.job.id;
@@ -92,7 +93,7 @@ final class TickContext extends View implements Tick {
     @Override
     public Cursor query(Query query) {
         for (int i = 0; i < queries.length; i++) {
-            if (queries[i].equals(query)) return cursors[i].restart();
+            if (queries[i].equals(query)) return cursors[i].start();
         }
         throw permissions.undeclared("queries " + query.required(), "queries(query)");
     }

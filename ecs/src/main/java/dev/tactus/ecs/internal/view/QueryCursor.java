@@ -1,8 +1,7 @@
 package dev.tactus.ecs.internal.view;
 
-import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.internal.store.Matches;
-import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.store.Table;
 import dev.tactus.ecs.tick.Cursor;
 
@@ -11,13 +10,19 @@ public final class QueryCursor extends RowView implements Cursor {
     private final Matches matches;
     private Table[] tables = {};
     private int next;
+    private boolean atEnd;
 
-    public QueryCursor(Store store, Permissions permissions, Query query) {
-        super(store.registry, permissions, false);
-        this.matches = store.tables.matching(query);
+    QueryCursor(Registry registry, Permissions permissions, Matches matches) {
+        super(registry, permissions, false);
+        this.matches = matches;
     }
 
-    public QueryCursor restart() {
+    boolean isAtEnd() {
+        return atEnd;
+    }
+
+    QueryCursor restart() {
+        atEnd = false;
         tables = matches.tables();
         next = 0;
         show(null, 0, 0);
@@ -32,6 +37,7 @@ public final class QueryCursor extends RowView implements Cursor {
             show(table, 0, table.size());
             return true;
         }
+        atEnd = true;
         show(null, 0, 0);
         return false;
     }
