@@ -24,6 +24,11 @@ public final class Player implements Witness, AutoCloseable {
     private final SnapshotWriter writer = new SnapshotWriter();
     private final Image present = new Image();
     private FrameReader frames;
+
+    /** The recorded state that was taken up last, and how many symbols the world knew then. */
+    private Image restored = present;
+
+    private int symbolsWhenRestored;
     private ByteBuffer inputs = ByteBuffer.allocate(0);
     private @Nullable Difference difference;
 
@@ -163,8 +168,14 @@ public final class Player implements Witness, AutoCloseable {
         }
     }
 
+    /**
+     * A change is a difference from the bytes that the recorded world would have saved. This world may know more types, as in a later release, and after a
+     * seek it knows symbols from later on. So the bytes get the names that the recording had.
+     */
     private Image changed(Frame change) {
         stage.archivist().save(present);
+        present.listTypesOf(restored);
+        if (stage.store().symbols.size() == symbolsWhenRestored) present.listSymbolsOf(restored);
         try {
             Bytes bytes = Delta.apply(new Bytes().putImage(present, writer), change.read());
             return SnapshotReader.read(bytes.array(), bytes.size());
@@ -182,6 +193,8 @@ public final class Player implements Witness, AutoCloseable {
         } catch (SnapshotException misfit) {
             throw new SnapshotException(head.file() + ": " + misfit.getMessage(), misfit);
         }
+        restored = image;
+        symbolsWhenRestored = stage.store().symbols.size();
         if (stage.archivist().hash() != frame.hash()) {
             difference = Differences.beforeTick(frame.tick(), steps == 0);
         }

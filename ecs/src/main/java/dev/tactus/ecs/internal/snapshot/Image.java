@@ -39,6 +39,15 @@ public final class Image {
         return symbols == other.symbols && rows.matches(other.rows) && states.matches(other.states);
     }
 
+    /** Takes the types that another image lists. A file lists all that its world knew, also those without values. */
+    public void listTypesOf(Image other) {
+        layout = other.layout();
+    }
+
+    public void listSymbolsOf(Image other) {
+        symbols = other.symbols;
+    }
+
     Layout layout() {
         if (layout == null) {
             throw new IllegalStateException("This snapshot is empty; fill it with world.save(snapshot).");

@@ -3,6 +3,7 @@ package dev.tactus.ecs.internal.store;
 import dev.tactus.ecs.data.Symbol;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The names behind the symbol ids that a world has met. It only grows, and it never affects a result. */
 public final class SymbolTable {
     private final Int2ObjectMap<Symbol> byId = new Int2ObjectOpenHashMap<>();
+    private final List<Symbol> inOrderLearned = new ArrayList<>();
     private @Nullable List<Symbol> sorted;
 
     SymbolTable() {
@@ -19,6 +21,7 @@ public final class SymbolTable {
     public void learn(Symbol symbol) {
         Symbol known = byId.putIfAbsent(symbol.id(), symbol);
         if (known == null) {
+            inOrderLearned.add(symbol);
             sorted = null;
         } else if (!known.equals(symbol)) {
             throw new IllegalArgumentException(
@@ -48,6 +51,15 @@ public final class SymbolTable {
                     .toList();
         }
         return sorted;
+    }
+
+    public int size() {
+        return inOrderLearned.size();
+    }
+
+    /** The one that was learned after {@code count} others. */
+    public Symbol learnedAfter(int count) {
+        return inOrderLearned.get(count);
     }
 
     public boolean knows(int id) {
