@@ -2,6 +2,7 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.Census;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Records;
@@ -22,6 +23,7 @@ final class Listeners {
     private final Set<RecordType<?>> emitted;
     private boolean telling;
     private boolean calling;
+    private int symbolsTold;
 
     private static final class Entry {
         final WorldListener listener;
@@ -39,6 +41,7 @@ final class Listeners {
         this.store = store;
         this.reserve = changesPerTick;
         this.census = new Census(store);
+        symbolsTold = store.symbols.size();
     }
 
     /** Returns what removes the listener. With {@code first}, it hears of each change before the others. */
@@ -107,6 +110,10 @@ final class Listeners {
 
     void beforeTick() {
         each(WorldListener::beforeTick);
+        while (symbolsTold < store.symbols.size()) {
+            Symbol symbol = store.symbols.learnedAfter(symbolsTold++);
+            if (entries.length > 0) each(listener -> listener.learned(symbol));
+        }
     }
 
     void afterTick() {

@@ -1,6 +1,7 @@
 package dev.tactus.ecs.tick;
 
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Symbol;
 
 /**
  * Tells a host what happens in a world. It is called between ticks, on the thread that is using the world, and may use
@@ -20,6 +21,9 @@ public interface WorldListener {
     default void removed(long entity, ComponentType<?> type) {}
 
     default void beforeTick() {}
+
+    /** The world has met a symbol that it was not built with. Comes after each listener's {@link #beforeTick}, so no tick uses a symbol that has not been told. */
+    default void learned(Symbol symbol) {}
 
     /** Comes after the tick's structural changes. */
     default void afterTick() {}
