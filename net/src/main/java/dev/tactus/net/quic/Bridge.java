@@ -7,11 +7,12 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.agrona.MutableDirectBuffer;
 import org.agrona.concurrent.MessageHandler;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -22,13 +23,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A transport's two ring buffers, between its user's thread and the network's. Neither thread ever waits for the other. Datagrams may fill only half of a
- * ring, so that they never crowd a reliable message out.
+ * ring, so that they never crowd a reliable message out, and the last eighth is kept for the starts and ends of connections.
  */
 final class Bridge implements Transport {
+    private static final String TOO_FAST = "messages came faster than they could be sent";
+
     private static final int OPENED = 1;
     private static final int RELIABLE = 2;
     private static final int DATAGRAM = 3;
     private static final int CLOSED = 4;
+
+    /** In place of a reliable message that found no room. */
+    private static final int OVERFLOWED = 5;
 
     /** The user's thread has these. */
     private final byte[] arrived = new byte[MAX_BYTES];
@@ -40,6 +46,7 @@ final class Bridge implements Transport {
     private final Int2ObjectMap<Connection> connections = new Int2ObjectOpenHashMap<>();
 
     private final Queue<BooleanSupplier> untold = new ArrayDeque<>();
+    private final Queue<Connection> behind = new ArrayDeque<>();
     private final MessageHandler sender = this::forward;
     private int nextPeer;
     private @Nullable Channel socket;
@@ -47,8 +54,8 @@ final class Bridge implements Transport {
     private final RingBuffer inbound;
     private final RingBuffer outbound;
 
-    /** The peers for which a reliable message found no room. */
-    private final Queue<Integer> overflowed = new ConcurrentLinkedQueue<>();
+    /** Whether even the end of a connection found no room. */
+    private volatile boolean swamped;
 
     private volatile boolean closing;
 
@@ -68,15 +75,13 @@ final class Bridge implements Transport {
     @Override
     public void send(int peer, boolean reliable, byte[] bytes, int length) {
         if (!put(outbound, reliable ? RELIABLE : DATAGRAM, peer, bytes, length) && reliable) {
-            overflowed.add(peer);
+            end(OVERFLOWED, peer);
         }
     }
 
     @Override
     public void drop(int peer) {
-        if (!put(outbound, CLOSED, peer, arrived, 0)) {
-            overflowed.add(peer);
-        }
+        end(CLOSED, peer);
     }
 
     @Override
@@ -106,8 +111,15 @@ final class Bridge implements Transport {
         return put(inbound, reliable ? RELIABLE : DATAGRAM, peer, bytes, bytes.length);
     }
 
-    void closed(int peer, String cause) {
+    /** Has a connection catch up in the next round. */
+    void remind(Connection connection) {
+        behind.add(connection);
+    }
+
+    /** The messages that were still waiting are told first. */
+    void closed(int peer, Collection<byte[]> waiting, String cause) {
         connections.remove(peer);
+        waiting.forEach(bytes -> untold.add(() -> received(peer, true, bytes)));
         byte[] text = cause.getBytes(StandardCharsets.UTF_8);
         untold.add(() -> put(inbound, CLOSED, peer, text, Math.min(text.length, MAX_BYTES)));
     }
@@ -118,23 +130,35 @@ final class Bridge implements Transport {
         boolean last = closing;
         outbound.read(sender);
         outbound.read(sender);
-        for (Integer peer = overflowed.poll(); peer != null; peer = overflowed.poll()) {
-            if (connections.containsKey(peer.intValue())) {
-                Objects.requireNonNull(connections.get(peer.intValue()))
-                        .close("messages came faster than they could be sent");
-            }
+        if (swamped) {
+            swamped = false;
+            forEachConnection(connection -> connection.close(TOO_FAST));
         }
         while (!untold.isEmpty() && untold.element().getAsBoolean()) {
             untold.remove();
         }
         if (!last) {
+            for (int left = behind.size(); left > 0; left--) {
+                behind.remove().catchUp();
+            }
             return true;
         }
-        List.copyOf(connections.values()).forEach(connection -> connection.close("the other side has left"));
+        forEachConnection(connection -> connection.close("the other side has left"));
         if (socket != null) {
             socket.close();
         }
         return false;
+    }
+
+    private void end(int kind, int peer) {
+        if (!put(outbound, kind, peer, arrived, 0)) {
+            swamped = true;
+        }
+    }
+
+    /** Over a copy, since a connection may end meanwhile. */
+    private void forEachConnection(Consumer<Connection> action) {
+        List.copyOf(connections.values()).forEach(action);
     }
 
     private void tell(int kind, MutableDirectBuffer buffer, int at, int size) {
@@ -156,17 +180,16 @@ final class Bridge implements Transport {
         }
         byte[] bytes = new byte[size - Integer.BYTES];
         buffer.getBytes(at + Integer.BYTES, bytes);
-        if (kind == CLOSED) {
-            connection.drop();
-        } else {
-            connection.send(kind == RELIABLE, bytes);
+        switch (kind) {
+            case CLOSED -> connection.drop();
+            case OVERFLOWED -> connection.close(TOO_FAST);
+            default -> connection.send(kind == RELIABLE, bytes);
         }
     }
 
     private static boolean put(RingBuffer ring, int kind, int peer, byte[] bytes, int length) {
-        int at = kind == DATAGRAM && ring.size() > ring.capacity() / 2
-                ? -1
-                : ring.tryClaim(kind, Integer.BYTES + length);
+        int eighths = kind == DATAGRAM ? 4 : kind == RELIABLE ? 7 : 8;
+        int at = ring.size() > ring.capacity() / 8 * eighths ? -1 : ring.tryClaim(kind, Integer.BYTES + length);
         if (at < 0) {
             return false;
         }

@@ -12,10 +12,16 @@ import io.netty.handler.codec.LengthFieldPrepender;
 import io.netty.handler.codec.quic.QuicChannel;
 import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** One QUIC connection, on the network's thread: its datagrams, and one stream of messages that each have their length in front. */
+/**
+ * One QUIC connection, on the network's thread: its datagrams, and one stream of messages that each have their length in front. While messages wait for the
+ * transport's user, the stream is not read, so QUIC's flow control holds the sender back.
+ */
 @SuppressWarnings("FutureReturnValueIgnored") // A write or a close that fails ends the connection, which is told.
 final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
     /** So that no one peer can fill the ring that all share. */
@@ -23,12 +29,16 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
     private static final int STREAM_SECONDS = 10;
 
+    /** How often an empty message goes out, so that the link outlasts a pause of either user. */
+    private static final int KEEP_ALIVE_SECONDS = 2;
+
     /** How long a last message gets to arrive. */
     private static final int LINGER_SECONDS = 3;
 
     private final Bridge bridge;
     private final boolean limited;
     private final int peer;
+    private final Queue<byte[]> waiting = new ArrayDeque<>();
     private @Nullable QuicChannel channel;
     private @Nullable Channel stream;
     private @Nullable String cause;
@@ -70,8 +80,22 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
                                 Transport.MAX_BYTES + Short.BYTES, 0, Short.BYTES, 0, Short.BYTES),
                         new LengthFieldPrepender(Short.BYTES),
                         new Messages());
+        keepAlive(opened);
         if (!bridge.opened(peer)) {
             close("the server is too busy");
+        }
+    }
+
+    /** Hands over as many of the waiting messages as there is room for. */
+    void catchUp() {
+        while (!waiting.isEmpty() && handOver(true, waiting.element())) {
+            waiting.remove();
+        }
+        if (!waiting.isEmpty()) {
+            bridge.remind(this);
+        }
+        if (stream != null && !ended) {
+            stream.config().setAutoRead(waiting.isEmpty());
         }
     }
 
@@ -110,7 +134,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-        close(Quic.explain(failure));
+        close(NetworkThread.explain(failure));
     }
 
     @Override
@@ -122,25 +146,51 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
         if (!ended) {
             bridge.closed(
                     peer,
+                    waiting,
                     cause != null
                             ? cause
                             : channel != null && channel.isTimedOut() ? "nothing came for too long" : why);
         }
         ended = true;
+        waiting.clear();
+    }
+
+    private void keepAlive(Channel opened) {
+        Runnable ping = () -> {
+            if (opened.isWritable()) {
+                send(true, new byte[0]);
+            }
+        };
+        Future<?> pings = opened.eventLoop()
+                .scheduleWithFixedDelay(ping, KEEP_ALIVE_SECONDS, KEEP_ALIVE_SECONDS, TimeUnit.SECONDS);
+        opened.closeFuture().addListener(closed -> pings.cancel(false));
     }
 
     private void take(boolean reliable, ByteBuf message) {
-        long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
-        messages = now == second ? messages + 1 : 1;
-        second = now;
-        if (cause != null || stream == null) {
+        if (cause != null || ended || stream == null || !message.isReadable()) {
             return;
         }
-        if (message.readableBytes() > Transport.MAX_BYTES || (limited && messages > MOST_MESSAGES_A_SECOND)) {
-            close("messages are too large, or too many");
-        } else if (!bridge.received(peer, reliable, ByteBufUtil.getBytes(message)) && reliable) {
-            close("messages came faster than they could be taken");
+        if (message.readableBytes() > Transport.MAX_BYTES) {
+            close("a message is too large");
+        } else if (reliable) {
+            waiting.add(ByteBufUtil.getBytes(message));
+            if (waiting.size() == 1) {
+                catchUp();
+            }
+        } else {
+            handOver(false, ByteBufUtil.getBytes(message));
         }
+    }
+
+    private boolean handOver(boolean reliable, byte[] bytes) {
+        long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
+        messages = now == second ? messages : 0;
+        second = now;
+        if ((limited && messages >= MOST_MESSAGES_A_SECOND) || !bridge.received(peer, reliable, bytes)) {
+            return false;
+        }
+        messages++;
+        return true;
     }
 
     private final class Messages extends SimpleChannelInboundHandler<ByteBuf> {
@@ -151,7 +201,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-            close(Quic.explain(failure));
+            close(NetworkThread.explain(failure));
         }
     }
 }

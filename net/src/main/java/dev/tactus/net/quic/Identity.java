@@ -1,51 +1,65 @@
 package dev.tactus.net.quic;
 
-import io.netty.handler.codec.quic.QuicSslContextBuilder;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.security.KeyStoreException;
 import java.security.MessageDigest;
+import java.security.PrivateKey;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
-import java.security.cert.X509Certificate;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.net.ssl.KeyManagerFactory;
 
 /** A server's private key and certificate. Clients trust it by its {@link #pin()}, so no authority need have signed it. */
 public final class Identity {
     /** The file's permissions protect the key, and the format insists on a password. */
-    private static final String PASSWORD = "tactus";
+    static final String PASSWORD = "tactus";
 
     private static final int KEYTOOL_SECONDS = 60;
+    private static final int MAX_PEM_BYTES = 1 << 20;
+    private static final Pattern CERTIFICATE =
+            Pattern.compile("-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----");
 
-    private final X509Certificate certificate;
-    private final Supplier<QuicSslContextBuilder> context;
+    private final Certificate certificate;
+    private final KeyManagerFactory keys;
 
-    private Identity(X509Certificate certificate, Supplier<QuicSslContextBuilder> context) {
-        this.certificate = certificate;
-        this.context = context;
+    private Identity(PrivateKey key, Certificate[] chain) throws GeneralSecurityException, IOException {
+        certificate = chain[0];
+        KeyPairs.requireMatch(key, certificate.getPublicKey());
+        KeyStore store = KeyStore.getInstance("PKCS12");
+        store.load(null, null);
+        store.setKeyEntry("tactus", key, PASSWORD.toCharArray(), chain);
+        keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+        keys.init(store, PASSWORD.toCharArray());
     }
 
-    /** From a certificate chain and an unencrypted PKCS #8 key, both in PEM. */
+    /** From a certificate chain and its unencrypted PKCS #8 key, both in PEM. The key is Ed25519, RSA, or ECDSA on P-256, P-384 or P-521. */
     public static Identity fromPem(Path chain, Path key) throws IOException {
-        try (InputStream in = Files.newInputStream(chain)) {
-            QuicSslContextBuilder builder = QuicSslContextBuilder.forServer(key.toFile(), null, chain.toFile());
-            return new Identity(
-                    (X509Certificate) CertificateFactory.getInstance("X.509").generateCertificate(in), () -> builder);
-        } catch (GeneralSecurityException | IllegalArgumentException unread) {
-            throw new IOException(
-                    "expected a PEM certificate and an unencrypted PKCS #8 key (" + unread.getMessage() + ")", unread);
+        try {
+            Certificate[] certificates = readChain(chain);
+            return new Identity(KeyPairs.readPem(textOf(key), certificates[0].getPublicKey()), certificates);
+        } catch (CertificateException unread) {
+            throw about(chain, unread);
+        } catch (GeneralSecurityException unusable) {
+            throw about(key, unusable);
         }
     }
 
@@ -56,11 +70,11 @@ public final class Identity {
         }
         try {
             KeyStore store = KeyStore.getInstance(file.toFile(), PASSWORD.toCharArray());
-            KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
-            keys.init(store, PASSWORD.toCharArray());
-            return new Identity(
-                    (X509Certificate) store.getCertificate(store.aliases().nextElement()),
-                    () -> QuicSslContextBuilder.forServer(keys, PASSWORD));
+            String alias = store.aliases().nextElement();
+            if (!(store.getKey(alias, PASSWORD.toCharArray()) instanceof PrivateKey key)) {
+                throw new KeyStoreException("it has no private key");
+            }
+            return new Identity(key, store.getCertificateChain(alias));
         } catch (GeneralSecurityException | NoSuchElementException unread) {
             throw new IOException(file + " is damaged; delete it to get a new one", unread);
         }
@@ -75,8 +89,38 @@ public final class Identity {
         }
     }
 
-    QuicSslContextBuilder context() {
-        return context.get();
+    KeyManagerFactory keys() {
+        return keys;
+    }
+
+    String keyType() {
+        return certificate.getPublicKey().getAlgorithm();
+    }
+
+    /** It passes over other blocks, since one file may hold both the chain and the key. */
+    private static Certificate[] readChain(Path file) throws IOException, CertificateException {
+        CertificateFactory factory = CertificateFactory.getInstance("X.509");
+        List<Certificate> chain = new ArrayList<>();
+        for (Matcher blocks = CERTIFICATE.matcher(textOf(file)); blocks.find(); ) {
+            chain.add(factory.generateCertificate(
+                    new ByteArrayInputStream(blocks.group().getBytes(StandardCharsets.ISO_8859_1))));
+        }
+        if (chain.isEmpty()) {
+            throw new CertificateException("expected a PEM certificate, which starts with BEGIN CERTIFICATE");
+        }
+        return chain.toArray(Certificate[]::new);
+    }
+
+    private static IOException about(Path file, GeneralSecurityException cause) {
+        IOException failure = new FileSystemException(file.toString(), null, cause.getMessage());
+        failure.initCause(cause);
+        return failure;
+    }
+
+    private static String textOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(MAX_PEM_BYTES), StandardCharsets.ISO_8859_1);
+        }
     }
 
     private static void generate(Path file) throws IOException {

@@ -1,90 +1,34 @@
 package dev.tactus.net.quic;
 
 import dev.tactus.net.transport.Transport;
-import io.netty.bootstrap.Bootstrap;
-import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelHandler;
-import io.netty.channel.ChannelInitializer;
-import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioDatagramChannel;
-import io.netty.handler.codec.quic.QuicChannel;
-import io.netty.handler.codec.quic.QuicClientCodecBuilder;
-import io.netty.handler.codec.quic.QuicCodecBuilder;
-import io.netty.handler.codec.quic.QuicCongestionControlAlgorithm;
-import io.netty.handler.codec.quic.QuicServerCodecBuilder;
-import io.netty.handler.codec.quic.QuicSslContext;
-import io.netty.handler.codec.quic.QuicSslContextBuilder;
-import io.netty.handler.codec.quic.QuicStreamType;
-import io.netty.handler.ssl.util.FingerprintTrustManagerFactory;
-import io.netty.util.concurrent.DefaultThreadFactory;
-import io.netty.util.concurrent.Future;
 import java.io.IOException;
-import java.net.ConnectException;
 import java.net.InetSocketAddress;
-import java.nio.channels.ClosedChannelException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import javax.net.ssl.SSLException;
 
 /** A thread for QUIC, on which any number of servers and clients run. Its methods are for any thread. Closing it ends them all. */
-@SuppressWarnings("FutureReturnValueIgnored") // A failure reaches the transport's user as a closed connection.
 public final class Quic implements AutoCloseable {
-    private static final String PROTOCOL = "tactus";
-    private static final int IDLE_SECONDS = 10;
-    private static final int WINDOW_BYTES = 1 << 18;
-    private static final int SERVER_RING_BYTES = 1 << 23;
-    private static final int CLIENT_RING_BYTES = 1 << 20;
-    private static final int SOCKET_BYTES = 1 << 22;
-
-    private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
-            1, new DefaultThreadFactory("tactus-quic", true), NioIoHandler.newFactory());
-    private final List<Bridge> bridges = new ArrayList<>();
+    /** This class names no type of Netty's in its fields and signatures, so it loads without Netty and can say what is missing. */
+    private final NetworkThread thread;
 
     /** A server's end, and where it listens. */
     public record Listening(Transport transport, InetSocketAddress address) {}
 
-    /** Starts the thread. It looks for messages to send every millisecond, since waking it would cost a tick a lock. */
+    /**
+     * Starts the thread.
+     *
+     * @throws QuicUnavailableException if Netty, or its native library for this system, cannot be loaded
+     */
     public Quic() {
-        thread.scheduleWithFixedDelay(this::pump, 1, 1, TimeUnit.MILLISECONDS);
+        try {
+            io.netty.handler.codec.quic.Quic.ensureAvailability();
+            thread = new NetworkThread();
+        } catch (LinkageError missing) {
+            throw new QuicUnavailableException(missing);
+        }
     }
 
     /** Port 0 takes any free one. */
     public Listening listen(InetSocketAddress address, Identity identity, int maxConnections) throws IOException {
-        Bridge bridge = new Bridge(SERVER_RING_BYTES, SERVER_RING_BYTES);
-        ChannelHandler codec = tuned(new QuicServerCodecBuilder())
-                .sslContext(identity.context().applicationProtocols(PROTOCOL).build())
-                .initialMaxStreamsBidirectional(1)
-                .handler(initializer(channel -> {
-                    if (bridge.connectionCount() < maxConnections) {
-                        channel.pipeline().addLast(new Connection(bridge, true));
-                    } else {
-                        channel.close();
-                    }
-                }))
-                .streamHandler(initializer(
-                        stream -> Optional.ofNullable(stream.parent().pipeline().get(Connection.class))
-                                .ifPresent(connection -> connection.open(stream))))
-                .build();
-        ChannelFuture bound = socket(codec)
-                .option(ChannelOption.SO_RCVBUF, SOCKET_BYTES)
-                .option(ChannelOption.SO_SNDBUF, SOCKET_BYTES)
-                .bind(address)
-                .awaitUninterruptibly();
-        if (!bound.isSuccess()) {
-            throw new IOException(bound.cause().getMessage(), bound.cause());
-        }
-        thread.execute(() -> {
-            bridge.own(bound.channel());
-            bridges.add(bridge);
-        });
-        return new Listening(bridge, (InetSocketAddress) bound.channel().localAddress());
+        return thread.listen(address, identity, maxConnections);
     }
 
     /** Returns at once. It talks only to a server whose certificate has this {@link Identity#pin()}. */
@@ -92,92 +36,11 @@ public final class Quic implements AutoCloseable {
         if (!pin.matches("\\p{XDigit}{64}")) {
             throw new IllegalArgumentException("a pin is 64 hex digits");
         }
-        QuicSslContext context = QuicSslContextBuilder.forClient()
-                .trustManager(FingerprintTrustManagerFactory.builder("SHA-256")
-                        .fingerprints(pin)
-                        .build())
-                .endpointIdentificationAlgorithm(null)
-                .applicationProtocols(PROTOCOL)
-                .build();
-        Bridge bridge = new Bridge(CLIENT_RING_BYTES, CLIENT_RING_BYTES / 16);
-        InetSocketAddress own = server.getAddress().isLoopbackAddress()
-                ? new InetSocketAddress(server.getAddress(), 0)
-                : new InetSocketAddress(0);
-        ChannelFuture bound = socket(
-                        tuned(new QuicClientCodecBuilder()).sslContext(context).build())
-                .bind(own);
-        bound.addListener(done -> thread.execute(() -> dial(bridge, bound, server)));
-        return bridge;
+        return thread.connect(server, pin);
     }
 
     @Override
     public void close() {
-        if (thread.isShuttingDown()) {
-            return;
-        }
-        thread.submit(() -> {
-                    bridges.forEach(Bridge::close);
-                    pump();
-                })
-                .awaitUninterruptibly();
-        thread.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
-    }
-
-    static String explain(Throwable failure) {
-        String said = String.valueOf(failure.getMessage());
-        if (failure instanceof SSLException) {
-            return "the server's certificate is not the one that is pinned, or TLS failed (" + said + ")";
-        }
-        return failure instanceof ClosedChannelException || failure instanceof ConnectException
-                ? "the other side did not answer"
-                : said;
-    }
-
-    private void dial(Bridge bridge, ChannelFuture bound, InetSocketAddress server) {
-        Connection connection = new Connection(bridge, false);
-        bridge.own(bound.channel());
-        bridges.add(bridge);
-        if (!bound.isSuccess()) {
-            connection.close(explain(bound.cause()));
-            return;
-        }
-        Future<QuicChannel> connected = QuicChannel.newBootstrap(bound.channel())
-                .handler(connection)
-                .remoteAddress(server)
-                .connect();
-        connected.addListener(done -> {
-            if (done.isSuccess()) {
-                connected.getNow().createStream(QuicStreamType.BIDIRECTIONAL, initializer(connection::open));
-            } else {
-                connection.close(explain(done.cause()));
-            }
-        });
-    }
-
-    private void pump() {
-        bridges.removeIf(bridge -> !bridge.pump());
-    }
-
-    private Bootstrap socket(ChannelHandler codec) {
-        return new Bootstrap().group(thread).channel(NioDatagramChannel.class).handler(codec);
-    }
-
-    /** Under loss, CUBIC holds back half of the datagrams, and a long queue makes the rest stale. */
-    private static <B extends QuicCodecBuilder<B>> B tuned(B builder) {
-        return builder.congestionControlAlgorithm(QuicCongestionControlAlgorithm.BBR)
-                .datagram(64, 2)
-                .maxIdleTimeout(IDLE_SECONDS, TimeUnit.SECONDS)
-                .initialMaxData(WINDOW_BYTES)
-                .initialMaxStreamDataBidirectionalLocal(WINDOW_BYTES)
-                .initialMaxStreamDataBidirectionalRemote(WINDOW_BYTES);
-    }
-
-    private static ChannelHandler initializer(Consumer<Channel> setUp) {
-        return new ChannelInitializer<Channel>() {
-            @Override
-            protected void initChannel(Channel channel) {
-                setUp.accept(channel);
-            }
-        };
+        thread.close();
     }
 }

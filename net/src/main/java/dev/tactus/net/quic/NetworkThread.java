@@ -1,0 +1,166 @@
+package dev.tactus.net.quic;
+
+import dev.tactus.net.transport.Transport;
+import io.netty.bootstrap.Bootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.handler.codec.quic.QuicChannel;
+import io.netty.handler.codec.quic.QuicClientCodecBuilder;
+import io.netty.handler.codec.quic.QuicCodecBuilder;
+import io.netty.handler.codec.quic.QuicCongestionControlAlgorithm;
+import io.netty.handler.codec.quic.QuicServerCodecBuilder;
+import io.netty.handler.codec.quic.QuicStreamType;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.util.concurrent.Future;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetSocketAddress;
+import java.nio.channels.ClosedChannelException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLException;
+
+/** The Netty side of {@link Quic}: its event loop, and the sockets on that. */
+@SuppressWarnings("FutureReturnValueIgnored") // A failure reaches the transport's user as a closed connection.
+final class NetworkThread {
+    /** Long enough to outlast a process that stands still, whose network thread cannot keep the link alive. */
+    private static final int IDLE_SECONDS = 30;
+
+    private static final int WINDOW_BYTES = 1 << 18;
+    private static final int SERVER_RING_BYTES = 1 << 23;
+    private static final int CLIENT_RING_BYTES = 1 << 20;
+    private static final int SOCKET_BYTES = 1 << 22;
+
+    private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
+            1, new DefaultThreadFactory("tactus-quic", true), NioIoHandler.newFactory());
+    private final List<Bridge> bridges = new ArrayList<>();
+
+    /** It looks for messages to send every millisecond, since waking it would cost a tick a lock. */
+    NetworkThread() {
+        thread.scheduleWithFixedDelay(this::pump, 1, 1, TimeUnit.MILLISECONDS);
+    }
+
+    Quic.Listening listen(InetSocketAddress address, Identity identity, int maxConnections) throws IOException {
+        Bridge bridge = new Bridge(SERVER_RING_BYTES, SERVER_RING_BYTES);
+        ChannelHandler codec = tuned(new QuicServerCodecBuilder())
+                .sslContext(Tls.forServer(identity))
+                .initialMaxStreamsBidirectional(1)
+                .handler(initializer(channel -> {
+                    if (bridge.connectionCount() < maxConnections) {
+                        channel.pipeline().addLast(new Connection(bridge, true));
+                    } else {
+                        channel.close();
+                    }
+                }))
+                .streamHandler(initializer(
+                        stream -> Optional.ofNullable(stream.parent().pipeline().get(Connection.class))
+                                .ifPresent(connection -> connection.open(stream))))
+                .build();
+        ChannelFuture bound = socket(codec)
+                .option(ChannelOption.SO_RCVBUF, SOCKET_BYTES)
+                .option(ChannelOption.SO_SNDBUF, SOCKET_BYTES)
+                .bind(address)
+                .awaitUninterruptibly();
+        if (!bound.isSuccess()) {
+            throw new IOException(bound.cause().getMessage(), bound.cause());
+        }
+        thread.execute(() -> {
+            bridge.own(bound.channel());
+            bridges.add(bridge);
+        });
+        return new Quic.Listening(bridge, (InetSocketAddress) bound.channel().localAddress());
+    }
+
+    Transport connect(InetSocketAddress server, String pin) {
+        Bridge bridge = new Bridge(CLIENT_RING_BYTES, CLIENT_RING_BYTES / 4);
+        InetSocketAddress own = server.getAddress().isLoopbackAddress()
+                ? new InetSocketAddress(server.getAddress(), 0)
+                : new InetSocketAddress(0);
+        ChannelFuture bound = socket(tuned(new QuicClientCodecBuilder())
+                        .sslContext(Tls.forClient(pin))
+                        .build())
+                .bind(own);
+        bound.addListener(done -> thread.execute(() -> dial(bridge, bound, server)));
+        return bridge;
+    }
+
+    void close() {
+        if (thread.isShuttingDown()) {
+            return;
+        }
+        thread.submit(() -> {
+                    bridges.forEach(Bridge::close);
+                    pump();
+                })
+                .awaitUninterruptibly();
+        thread.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+    }
+
+    static String explain(Throwable failure) {
+        String said = String.valueOf(failure.getMessage());
+        if (failure instanceof SSLException) {
+            return "the server's certificate is not the one that is pinned, or TLS failed (" + said + ")";
+        }
+        return failure instanceof ClosedChannelException || failure instanceof ConnectException
+                ? "the other side did not answer"
+                : said;
+    }
+
+    private void dial(Bridge bridge, ChannelFuture bound, InetSocketAddress server) {
+        Connection connection = new Connection(bridge, false);
+        bridge.own(bound.channel());
+        bridges.add(bridge);
+        if (!bound.isSuccess()) {
+            connection.close(explain(bound.cause()));
+            return;
+        }
+        Future<QuicChannel> connected = QuicChannel.newBootstrap(bound.channel())
+                .handler(connection)
+                .remoteAddress(server)
+                .connect();
+        connected.addListener(done -> {
+            if (done.isSuccess()) {
+                connected.getNow().createStream(QuicStreamType.BIDIRECTIONAL, initializer(connection::open));
+            } else {
+                connection.close(explain(done.cause()));
+            }
+        });
+    }
+
+    private void pump() {
+        bridges.removeIf(bridge -> !bridge.pump());
+    }
+
+    private Bootstrap socket(ChannelHandler codec) {
+        return new Bootstrap().group(thread).channel(NioDatagramChannel.class).handler(codec);
+    }
+
+    /** Under loss, CUBIC holds back half of the datagrams, and a long queue makes the rest stale. */
+    private static <B extends QuicCodecBuilder<B>> B tuned(B builder) {
+        return builder.congestionControlAlgorithm(QuicCongestionControlAlgorithm.BBR)
+                .datagram(64, 2)
+                .maxIdleTimeout(IDLE_SECONDS, TimeUnit.SECONDS)
+                .initialMaxData(WINDOW_BYTES)
+                .initialMaxStreamDataBidirectionalLocal(WINDOW_BYTES)
+                .initialMaxStreamDataBidirectionalRemote(WINDOW_BYTES);
+    }
+
+    private static ChannelHandler initializer(Consumer<Channel> setUp) {
+        return new ChannelInitializer<Channel>() {
+            @Override
+            protected void initChannel(Channel channel) {
+                setUp.accept(channel);
+            }
+        };
+    }
+}
