@@ -53,6 +53,7 @@ class GuardTest {
         player.send(few);
         assertRefused(player, "only a game master may send \"tactus.priorities\"");
         assertThat(lab.server.priorities()).isEqualTo(Priorities.TYPE.defaults());
+        lab.newViewer();
         lab.join(Role.GAME_MASTER).send(few);
         lab.step(2);
         assertThat(lab.server.priorities()).isEqualTo(few);
@@ -94,15 +95,6 @@ class GuardTest {
         ReplicaClient master = lab.join(Role.GAME_MASTER);
         master.send(new Teleport(lab.viewer, Float.NaN, 0, 0));
         assertRefused(master, "is not allowed");
-    }
-
-    @Test
-    void aFloodOfInputsIsRefused() {
-        ReplicaClient player = lab.join();
-        for (int i = 0; i < 300; i++) {
-            player.send(new WearSkin(lab.viewer, Symbol.of("red")));
-        }
-        assertRefused(player, "more than 120 inputs a second");
     }
 
     @Test
@@ -179,7 +171,7 @@ class GuardTest {
                             return hello;
                         },
                         bytes -> bytes),
-                "the client speaks protocol version 9, and the server version 1");
+                "the client speaks protocol version 9, and the server version 2");
     }
 
     @ParameterizedTest

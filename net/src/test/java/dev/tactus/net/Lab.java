@@ -61,11 +61,15 @@ final class Lab {
 
     final Set<Long> moved = new HashSet<>();
 
-    Lab(LinkConditions conditions, Consumer<WorldBuilder> changes) {
+    Lab(LinkConditions conditions, Admission admission, Consumer<WorldBuilder> changes) {
         world = newWorld(changes);
         link = new SimulatedLink(8, conditions);
-        server = ReplicaServer.attach(world, link.server(), BY_NAME);
+        server = ReplicaServer.attach(world, link.server(), admission);
         viewer = newViewer();
+    }
+
+    Lab(LinkConditions conditions, Consumer<WorldBuilder> changes) {
+        this(conditions, BY_NAME, changes);
     }
 
     Lab(float latency, float loss) {
@@ -121,14 +125,22 @@ final class Lab {
             public void left(Replica replica) {
                 told.add("leave " + Entities.describe(replica.entity()));
             }
+
+            @Override
+            public void seated(long entity) {
+                told.add("seat " + Entities.describe(entity));
+            }
         });
         clients.add(client);
         return client;
     }
 
     ReplicaClient join(Role role) {
-        ReplicaClient client =
-                connect(role.name(), List.of(Skin.TYPE, Health.TYPE, WearSkin.TYPE, Priorities.TYPE, Teleport.TYPE));
+        return join(role.name(), List.of(Skin.TYPE, Health.TYPE, WearSkin.TYPE, Priorities.TYPE, Teleport.TYPE));
+    }
+
+    ReplicaClient join(String token, List<RecordType<?>> types) {
+        ReplicaClient client = connect(token, types);
         for (int i = 0; i < 1000 && client.tick() < 0; i++) {
             step(1);
         }

@@ -142,4 +142,37 @@ class QuicTest {
         assertThat(server.clients()).hasSize(2);
         assertThat(server.clients().get(1).loss()).isLessThan(0.2);
     }
+
+    @Test
+    @Tag("full")
+    void aBurstBeyondTheTransportsLimitIsHeldBackAndItsLastInputArrives() {
+        ReplicaClient client = join();
+        for (int i = 0; i < 4500; i++) {
+            client.send(new WearSkin(client.entity(), Symbol.NONE));
+        }
+        long last = client.send(new WearSkin(client.entity(), Symbol.of("red")));
+        runUntil(() -> client.lastInputApplied() == last);
+        assertThat(world.get(client.entity(), Skin.TYPE).name().name()).isEqualTo("red");
+    }
+
+    @Test
+    void aNewNameInEveryTickStillArrives() {
+        ReplicaClient client = join();
+        runUntil(() -> {
+            world.set(client.entity(), new Skin(Symbol.of("costume " + world.tick())));
+            return client.find(client.entity()).get(Skin.TYPE).name().name().startsWith("costume ");
+        });
+    }
+
+    /** Nobody ticks or sends for longer than the link's idle timeout. */
+    @Test
+    @Tag("full")
+    void theLinkOutlastsAPause() throws InterruptedException {
+        ReplicaClient client = join();
+        Thread.sleep(33_000);
+        client.poll();
+        assertThat(client.ending()).isEmpty();
+        long input = client.send(new WearSkin(client.entity(), Symbol.of("red")));
+        runUntil(() -> client.lastInputApplied() == input);
+    }
 }

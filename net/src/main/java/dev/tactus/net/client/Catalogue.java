@@ -60,8 +60,9 @@ final class Catalogue {
         }
         List<Object> values = type.valuesOf(input);
         for (Object value : values) {
-            if (value instanceof Symbol symbol && !schema.knows(symbol.id())) {
-                throw new IllegalArgumentException("The server knows no name \"" + symbol + "\".");
+            if (value instanceof Symbol symbol && !schema.names.knows(symbol.id())) {
+                throw new IllegalArgumentException("The server knows no name \"" + symbol
+                        + "\", or has not shown it to this client; declare it there with builder.symbols(...).");
             }
         }
         int index = indexByName(type, schema.inputs);

@@ -46,7 +46,7 @@ public final class Replica {
     }
 
     public Symbol prefab() {
-        return catalogue.schema.symbolOf(prefab);
+        return catalogue.schema.names.symbolOf(prefab);
     }
 
     /** The server's tick of its last position. */

@@ -5,6 +5,7 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.net.internal.wire.BitReader;
 import dev.tactus.net.internal.wire.BitWriter;
+import dev.tactus.net.internal.wire.Hello;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
 import dev.tactus.net.internal.wire.Schema;
@@ -15,14 +16,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a server and keeps a {@link Replica} of each entity near its own. Call {@link #poll} often, from one thread. After the join, that allocates nothing. */
+/** Joins a server and keeps a {@link Replica} of each entity near its own. Call {@link #poll} often, from one thread. After the join, that allocates only for a new name. */
 public final class ReplicaClient implements AutoCloseable {
     private final String token;
     private final List<? extends RecordType<?>> types;
     private final ReplicaListener listener;
     private final BitReader in = new BitReader();
     private final BitWriter out = new BitWriter(2 * Transport.MAX_BYTES);
-    private final ByteArrayOutputStream welcome = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream pieces = new ByteArrayOutputStream();
     private final Transport.Receiver receiver = new Receiver();
     private Transport transport;
     private @Nullable Decoder decoder;
@@ -57,20 +58,20 @@ public final class ReplicaClient implements AutoCloseable {
     public void poll() {
         transport.poll(receiver);
         if (unacknowledged && decoder != null) {
-            out.rewind(0).write(decoder.sequence, Protocol.SEQUENCE_BITS);
+            out.rewind(0).write(decoder.acknowledged, Protocol.SEQUENCE_BITS);
             out.write(decoder.earlier, Protocol.ACKED_BITS);
             transport.send(server, false, out.bytes(), out.length());
         }
         unacknowledged = false;
     }
 
-    /** Joins again over a new connection, with the same entity if nobody else has had that since. All replicas leave, and enter again. */
+    /** Joins again over a new connection, with the character of its subject. All replicas leave, and enter again. */
     public void reconnect(Transport fresh) {
         close();
         transport = fresh;
         ending = null;
         inputs = 0;
-        welcome.reset();
+        pieces.reset();
     }
 
     public boolean isJoined() {
@@ -82,7 +83,7 @@ public final class ReplicaClient implements AutoCloseable {
         return Optional.ofNullable(ending);
     }
 
-    /** Its own, once it has joined. */
+    /** Its own, once it has joined. The server can seat it in another, or in {@link Entities#NONE}. */
     public long entity() {
         return entity;
     }
@@ -125,7 +126,10 @@ public final class ReplicaClient implements AutoCloseable {
         return decoder == null ? List.of() : decoder.replicas().toList();
     }
 
-    /** Sends an input, which the server applies exactly once and in order. Returns its number, counting from 1. */
+    /**
+     * Sends an input, which the server applies once and in order. Beyond the server's {@code inputRate} inputs wait, and the older give way to later ones of
+     * their kind. Returns its number, counting from 1.
+     */
     public long send(Record input) {
         if (decoder == null) {
             throw new IllegalStateException(
@@ -155,20 +159,35 @@ public final class ReplicaClient implements AutoCloseable {
     }
 
     private void takeReliable(byte[] message, int length) {
-        long kind = in.read(Byte.SIZE);
+        int kind = (int) in.read(Byte.SIZE);
         if (kind == Protocol.REFUSAL) {
             throw new ProtocolException(in.text());
         }
-        if (decoder != null
-                || (kind != Protocol.WELCOME_PART && kind != Protocol.WELCOME_END)
-                || welcome.size() > Protocol.MAX_WELCOME_BYTES) {
+        if (pieces.size() > Protocol.MAX_MESSAGE_BYTES) {
+            throw new ProtocolException("a message is too long");
+        }
+        pieces.write(message, 1, length - 1);
+        if (kind != Protocol.PART) {
+            in.of(pieces.toByteArray(), pieces.size());
+            pieces.reset();
+            takeWhole(kind);
+        }
+    }
+
+    private void takeWhole(int kind) {
+        if (decoder == null && kind == Protocol.WELCOME) {
+            takeWelcome();
+        } else if (decoder != null && kind == Protocol.NAME) {
+            decoder.catalogue.schema.names.readLate(in);
+        } else if (decoder != null && kind == Protocol.SEAT) {
+            entity = in.read(Long.SIZE);
+            listener.seated(entity);
+        } else {
             throw new ProtocolException("the server sent an unexpected message");
         }
-        welcome.write(message, 1, length - 1);
-        if (kind == Protocol.WELCOME_PART) {
-            return;
-        }
-        in.of(welcome.toByteArray(), welcome.size());
+    }
+
+    private void takeWelcome() {
         entity = in.read(Long.SIZE);
         key = in.read(Long.SIZE);
         role = in.flag() ? Role.GAME_MASTER : Role.PLAYER;
@@ -180,10 +199,7 @@ public final class ReplicaClient implements AutoCloseable {
         @Override
         public void opened(int peer) {
             server = peer;
-            out.rewind(0).write(Protocol.HELLO, Byte.SIZE);
-            out.write(Protocol.VERSION, Short.SIZE);
-            out.write(key, Long.SIZE);
-            out.text(token);
+            new Hello(key, token).write(out.rewind(0));
             transport.send(peer, true, out.bytes(), out.length());
         }
 
@@ -198,7 +214,7 @@ public final class ReplicaClient implements AutoCloseable {
                     takeReliable(message, length);
                 } else if (decoder != null) {
                     bytes += length;
-                    if (decoder.apply(in)) {
+                    if (decoder.apply(in, entity)) {
                         datagrams++;
                         unacknowledged = true;
                     }

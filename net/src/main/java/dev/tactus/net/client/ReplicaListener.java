@@ -12,4 +12,7 @@ public interface ReplicaListener {
 
     /** It is out of range or gone. The object is reused after the call. */
     default void left(Replica replica) {}
+
+    /** The client has another entity of its own than at its join, or with {@code Entities.NONE} has none. Its replica may enter before or after this call. */
+    default void seated(long entity) {}
 }

@@ -1,14 +1,24 @@
 package dev.tactus.net.model;
 
+import dev.tactus.components.character.Steer;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.FieldKind;
 
-/** An input that players may send. Its first entity field says whom it is for, and must be the sender's own entity. */
-public record PlayerInput(EventType<?> type) {
+/**
+ * An input that players may send. Its first entity field says whom it is for, and must be the sender's own entity.
+ *
+ * @param held whether it lasts until the next of its kind, as a stick's direction does. When its sender is gone, the server gives it again with its defaults
+ */
+public record PlayerInput(EventType<?> type, boolean held) {
     public PlayerInput {
         if (type.fields().stream().noneMatch(field -> field.kind() == FieldKind.ENTITY)) {
             throw new IllegalArgumentException(
                     "input \"" + type.name() + "\" has no entity field, so it cannot be kept to a player's own entity");
         }
+    }
+
+    /** It is held if it is {@link Steer}. */
+    public PlayerInput(EventType<?> type) {
+        this(type, type.equals(Steer.TYPE));
     }
 }

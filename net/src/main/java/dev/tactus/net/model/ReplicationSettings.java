@@ -12,7 +12,7 @@ import java.lang.invoke.MethodHandles;
  * @param priorities those that it starts with
  * @param precision the step of positions
  * @param maxKnown the most entities that one client knows at once
- * @param inputRate how many inputs a client may send in a second. It is dropped when it is two seconds' worth over
+ * @param inputRate how many of a client's inputs are applied in a second, with two seconds' worth at once. Any more wait
  */
 public record ReplicationSettings(
         Priorities priorities,
@@ -22,7 +22,7 @@ public record ReplicationSettings(
 
         @Default("1024") @Range(min = 16, max = 16_384) int maxKnown,
         @Default("256") @Range(min = 1, max = 65_536) int maxClients,
-        @Default("120") @Range(min = 1, max = 500) int inputRate) {
+        @Default("250") @Range(min = 1, max = 500) int inputRate) {
     public static final Settings<ReplicationSettings> TYPE =
             Settings.of(MethodHandles.lookup(), "tactus.replication", ReplicationSettings.class);
 

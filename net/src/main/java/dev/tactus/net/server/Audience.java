@@ -1,10 +1,8 @@
 package dev.tactus.net.server;
 
 import dev.tactus.ecs.World;
-import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
-import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
@@ -13,7 +11,6 @@ import dev.tactus.net.internal.session.Frame;
 import dev.tactus.net.internal.session.Interest;
 import dev.tactus.net.internal.session.Session;
 import dev.tactus.net.model.Role;
-import dev.tactus.net.model.Viewer;
 import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
 import dev.tactus.net.transport.Transport;
@@ -29,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** The simulated clients of one world. In each tick, one of them is compared with the truth. */
 final class Audience implements Resettable {
     static final Resource<Audience> RESOURCE = Resource.observer("tactus.audience", Audience.class);
-    private static final Query VIEWERS = Query.with(Viewer.TYPE);
 
     /** In metres. They are fixed, so that runs with different priorities are measured alike. */
     private static final float NEAR = 10;
@@ -154,7 +150,8 @@ final class Audience implements Resettable {
         Hub hub = world.read(Hub.RESOURCE);
         SimulatedLink link = new SimulatedLink(world.seed(), conditions);
         Interest everything = hub.interest.ofEverything();
-        ReplicaServer server = new ReplicaServer(world, link.server(), new Admission() {
+        BorrowedSeats seats = new BorrowedSeats(world);
+        ReplicaServer server = new ReplicaServer(world, link.server(), seats, new Admission() {
             @Override
             public Role roleOf(String token) {
                 return Role.PLAYER;
@@ -167,10 +164,8 @@ final class Audience implements Resettable {
                 }
             }
         });
-        for (Cursor rows = world.query(VIEWERS); rows.next(); ) {
-            for (int i = rows.from(); i < rows.to(); i++) {
-                clients.add(new ReplicaClient(link.connect(), "", List.of(), new ReplicaListener() {}));
-            }
+        while (clients.size() < seats.count()) {
+            clients.add(new ReplicaClient(link.connect(), "", List.of(), new ReplicaListener() {}));
         }
         return new Parts(
                 hub,
@@ -192,7 +187,7 @@ final class Audience implements Resettable {
         long before = baseline.payloadBytes();
         baseline.write(0);
         baseline.acknowledge((int) frame.number(), 0);
-        long sent = payloadTo(baseline.viewer, own);
+        long sent = payloadTo(baseline.viewer(), own);
         // The first two datagrams of a turn catch up on all that has happened since the last.
         if (attended++ % TICKS_PER_TURN >= 2 && sent >= sentBefore) {
             everythingBytes += baseline.payloadBytes() - before;
@@ -204,7 +199,7 @@ final class Audience implements Resettable {
     private static long payloadTo(long viewer, Parts own) {
         for (int i = 0; i < own.server.peers.size(); i++) {
             Session session = own.server.peers.get(i).session;
-            if (session != null && session.viewer == viewer) return session.payloadBytes();
+            if (session != null && session.viewer() == viewer) return session.payloadBytes();
         }
         return 0;
     }

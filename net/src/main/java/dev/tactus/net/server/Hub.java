@@ -11,7 +11,9 @@ import dev.tactus.net.model.Priorities;
 import dev.tactus.net.model.Replicated;
 import dev.tactus.net.model.ReplicationSettings;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A world's replication: the frame and the selection that all its servers share. */
 final class Hub implements Resettable {
@@ -23,11 +25,18 @@ final class Hub implements Resettable {
     final Frame frame;
     final Interest interest;
     final List<ReplicaServer> servers = new ArrayList<>();
+
+    /** The peers of all servers that have joined, by subject. */
+    final Map<String, Peer> connected = new HashMap<>();
+
     int maxHigh;
     float highRadius;
     float lowRadius;
     float lowInterval;
     boolean spread;
+
+    /** Whether the world's state may have come from a snapshot since a server last looked. */
+    boolean loaded = true;
 
     Hub(ReplicationSettings settings, List<Replicated> components, List<PlayerInput> playerInputs, int capacity) {
         this.settings = settings;
@@ -49,6 +58,7 @@ final class Hub implements Resettable {
     @Override
     public void reset() {
         frame.forget();
+        loaded = true;
     }
 
     void update(Tick tick) {

@@ -18,56 +18,88 @@ import dev.tactus.net.internal.wire.Schema;
 import dev.tactus.net.model.PlayerInput;
 import dev.tactus.net.model.Role;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Checks what clients send, and hands it to the world as inputs, which a recording keeps. */
 final class InputGate {
+    final HeldInputs held;
     private final World world;
     private final Schema schema;
-    private final List<EventType<?>> types;
-    private final Set<EventType<?>> open;
-    private final long[] cells;
+    private final List<InputKind> kinds;
+
+    /** One of each kind, to read into. */
+    private final List<Input> arrivals;
 
     InputGate(World world, Schema schema, List<PlayerInput> playerInputs) {
         this.world = world;
         this.schema = schema;
-        types = world.inputTypes();
-        open = playerInputs.stream().map(PlayerInput::type).collect(Collectors.toSet());
-        cells = new long
-                [types.stream().mapToInt(type -> type.fields().size()).max().orElse(0)];
+        List<EventType<?>> types = world.inputTypes();
+        kinds = IntStream.range(0, types.size())
+                .mapToObj(index -> InputKind.of(index, types.get(index), playerInputs))
+                .toList();
+        int width = types.stream().mapToInt(type -> type.fields().size()).max().orElse(0);
+        arrivals = kinds.stream().map(kind -> new Input(kind, width)).toList();
+        held = new HeldInputs(world, kinds);
     }
 
-    void pass(BitReader in, Role role, long own) {
-        int index = in.below(types.size(), "the kind of an input");
-        EventType<?> type = types.get(index);
-        schema.readCells(in, schema.inputs.get(index), cells, 0);
+    /** Applies the input in a message, now or when the peer's throttle lets it. */
+    void take(BitReader in, Peer peer) {
+        Input input = read(in);
+        if (peer.role == Role.PLAYER) {
+            requireOwn(input, peer);
+        }
+        requireValid(input);
+        input.number = ++peer.lastReceived;
+        if (peer.throttle.admit(input)) {
+            apply(input, peer);
+        }
+    }
+
+    void applyWaiting(Peer peer) {
+        for (Input input = peer.throttle.next(); input != null; input = peer.throttle.next()) {
+            apply(input, peer);
+        }
+    }
+
+    private Input read(BitReader in) {
+        int index = in.below(kinds.size(), "the kind of an input");
+        Input input = arrivals.get(index);
+        schema.readCells(in, schema.inputs.get(index), input.cells, 0);
         in.requireEnd();
-        if (role == Role.PLAYER) {
-            requireOwn(type, own);
-        }
-        for (int i = 0; i < type.fields().size(); i++) {
-            if (!isValid(type.fields().get(i), cells[i])) {
-                throw new ProtocolException("the value of " + type.fields().get(i) + " is not allowed");
-            }
-        }
-        Commands.Values values = world.stage(type);
-        for (int i = 0; i < type.fields().size(); i++) {
-            set(values, type.fields().get(i), cells[i]);
-        }
+        return input;
     }
 
-    private void requireOwn(EventType<?> type, long own) {
-        if (!open.contains(type)) {
-            throw new ProtocolException("only a game master may send \"" + type.name() + "\"");
+    private static void requireOwn(Input input, Peer peer) {
+        if (!input.kind.open()) {
+            throw new ProtocolException(
+                    "only a game master may send \"" + input.kind.type().name() + "\"");
         }
-        int field = 0;
-        while (type.fields().get(field).kind() != FieldKind.ENTITY) {
-            field++;
-        }
-        if (cells[field] != own) {
+        if (!peer.seatsSoFar.contains(input.target())) {
             throw new ProtocolException("a player controls only its own entity");
         }
+    }
+
+    private void requireValid(Input input) {
+        List<Field<?>> fields = input.kind.type().fields();
+        for (int i = 0; i < fields.size(); i++) {
+            if (!isValid(fields.get(i), input.cells[i])) {
+                throw new ProtocolException("the value of " + fields.get(i) + " is not allowed");
+            }
+        }
+    }
+
+    /** A player's input for a seat that it has left has no effect. */
+    private void apply(Input input, Peer peer) {
+        peer.lastInput = input.number;
+        if (peer.role == Role.PLAYER && (peer.entity() == Entities.NONE || input.target() != peer.entity())) {
+            return;
+        }
+        Commands.Values values = world.stage(input.kind.type());
+        List<Field<?>> fields = input.kind.type().fields();
+        for (int i = 0; i < fields.size(); i++) {
+            set(values, fields.get(i), input.cells[i]);
+        }
+        held.note(input, peer);
     }
 
     private boolean isValid(Field<?> field, long cell) {
@@ -77,7 +109,7 @@ final class InputGate {
                         && Cells.toFloat(cell, 0) >= (float) field.min()
                         && Cells.toFloat(cell, 0) <= (float) field.max();
             case DOUBLE -> Double.isFinite(Cells.toDouble(cell, 0)) && isInRange(field, Cells.toDouble(cell, 0));
-            case SYMBOL -> schema.knows((int) cell);
+            case SYMBOL -> schema.names.knows((int) cell);
             case ENTITY -> cell >= 0 && Entities.index(cell) >= 0;
             default -> cell == narrowed(field.kind(), cell) && isInRange(field, (double) cell);
         };

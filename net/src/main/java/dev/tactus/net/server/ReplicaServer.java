@@ -3,58 +3,73 @@ package dev.tactus.net.server;
 import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.net.internal.session.Encoder;
 import dev.tactus.net.internal.session.Session;
 import dev.tactus.net.internal.wire.BitReader;
-import dev.tactus.net.internal.wire.BitWriter;
+import dev.tactus.net.internal.wire.Hello;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
 import dev.tactus.net.internal.wire.Schema;
 import dev.tactus.net.internal.wire.Shape;
 import dev.tactus.net.model.ClientStats;
+import dev.tactus.net.model.Connection;
+import dev.tactus.net.model.Owner;
 import dev.tactus.net.model.Priorities;
-import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Serves a world that has the {@link ReplicationPlugin} over a transport. It takes in messages before each tick, and sends at its end. Use it on the
- * world's thread. Only a join or a refusal allocates.
+ * world's thread. It allocates only between ticks: when a client comes, goes, changes its seat or is throttled, and for a new symbol.
  */
 public final class ReplicaServer implements AutoCloseable {
-    /** How long a connection may take to show its token, and how many seconds' worth of inputs may come at once. */
+    /** What a client is told when another connects as its subject. It should not reconnect by itself then, or the two would take turns. */
+    public static final String REPLACED = "the same player has connected again";
+
+    /** How long a connection may take to show its token. */
     private static final int HELLO_SECONDS = 10;
 
-    private static final int BURST_SECONDS = 2;
+    /** How long a client's held inputs last once nothing comes from it. A transport takes far longer to give a connection up. */
+    private static final int HOLD_SECONDS = 3;
+
+    /** Half of a world's usual input capacity. The backlog of a pause is spread over ticks, so that no queue of the world's has to grow. */
+    private static final int CATCH_UP_INPUTS = 512;
 
     final Schema schema;
-    private final World world;
+    final List<Peer> peers = new ArrayList<>();
+    final int ticksPerSecond;
     private final Transport transport;
     private final Admission admission;
+    private final Seats seats;
+    private final Characters characters;
     private final Hub hub;
     private final Encoder encoder;
     private final InputGate gate;
-    private final Seats seats = new Seats();
-    final List<Peer> peers = new ArrayList<>();
+    private final Outbox outbox;
+    private final Subjects subjects;
     private final Int2ObjectMap<Peer> byId = new Int2ObjectOpenHashMap<>();
     private final BitReader in = new BitReader();
-    private final Transport.Receiver receiver = new Listener();
-    final int ticksPerSecond;
+    private final Transport.Receiver receiver = new Receiver();
     private @Nullable Subscription subscription;
 
-    ReplicaServer(World world, Transport transport, Admission admission) {
-        this.world = world;
+    /** The peer whose datagram is being written. */
+    private @Nullable Peer addressee;
+
+    private double polledAt;
+
+    ReplicaServer(World world, Transport transport, Seats seats, Admission admission) {
         this.transport = transport;
+        this.seats = seats;
         this.admission = admission;
+        characters = new Characters(world, admission);
         hub = world.write(Hub.RESOURCE);
         ticksPerSecond = world.ticksPerSecond();
         schema = new Schema(
@@ -67,18 +82,17 @@ public final class ReplicaServer implements AutoCloseable {
                 world.symbols());
         encoder = new Encoder(hub.frame, hub.interest, schema, Transport.MAX_BYTES);
         gate = new InputGate(world, schema, hub.playerInputs);
+        outbox = new Outbox(transport, schema);
+        subjects = new Subjects(hub.settings.maxClients());
+        schema.names.whenLate(place -> outbox.name(Objects.requireNonNull(addressee), place));
+        polledAt = transport.seconds();
         hub.servers.add(this);
     }
 
     /** Starts serving. Closing the server closes the transport. */
     public static ReplicaServer attach(World world, Transport transport, Admission admission) {
-        ReplicaServer server = new ReplicaServer(world, transport, admission);
-        server.subscription = world.listen(new WorldListener() {
-            @Override
-            public void beforeTick() {
-                server.poll();
-            }
-        });
+        ReplicaServer server = new ReplicaServer(world, transport, new Characters(world, admission), admission);
+        server.subscription = world.listen(server.new Listener());
         return server;
     }
 
@@ -87,21 +101,61 @@ public final class ReplicaServer implements AutoCloseable {
         return hub.priorities();
     }
 
-    /** Of each client that has joined, in that order. */
-    public List<ClientStats> clients() {
+    /** The clients that have joined, in the order in which they connected. */
+    public List<Connection> connections() {
         return peers.stream()
-                .flatMap(peer ->
-                        Stream.ofNullable(peer.session).map(session -> session.stats(peer.role, ticksPerSecond)))
+                .filter(peer -> peer.session != null)
+                .map(this::describe)
                 .toList();
+    }
+
+    /** The statistics of each of the {@link #connections()}. */
+    public List<ClientStats> clients() {
+        return connections().stream().map(Connection::stats).toList();
+    }
+
+    /** The entity that a subject sits in, connected or not, or {@link Entities#NONE}. */
+    public long entityOf(String subject) {
+        return characters.follow(Owner.idOf(subject), Entities.NONE);
+    }
+
+    /**
+     * Seats a subject, connected or not, in a networked entity or in {@link Entities#NONE}. The entity becomes its own, and the one that it leaves stays so.
+     *
+     * @throws IllegalArgumentException if the entity belongs to another subject
+     */
+    public void seat(String subject, long entity) {
+        characters.seat(Owner.idOf(subject), entity);
+        Peer peer = hub.connected.get(subject);
+        if (peer != null) {
+            peer.displaced = false;
+            peer.server.move(peer, entity);
+        }
     }
 
     /** Drops the client that has this entity, and tells it why. */
     public void kick(long viewer, String cause) {
-        holderOf(viewer).ifPresent(peer -> refuse(peer, cause));
+        peers.stream()
+                .filter(peer -> viewer != Entities.NONE && peer.entity() == viewer)
+                .findAny()
+                .ifPresent(peer -> refuse(peer, cause));
+    }
+
+    /** Drops the client of this subject, and tells it why. */
+    public void kick(String subject, String cause) {
+        Peer peer = hub.connected.get(subject);
+        if (peer != null) {
+            peer.server.refuse(peer, cause);
+        }
     }
 
     @Override
     public void close() {
+        try {
+            peers.forEach(gate.held::release);
+        } catch (IllegalStateException worldClosedFirst) {
+            gate.held.forget();
+        }
         List.copyOf(peers).forEach(peer -> refuse(peer, "the server has stopped"));
         hub.servers.remove(this);
         if (subscription != null) {
@@ -111,13 +165,18 @@ public final class ReplicaServer implements AutoCloseable {
     }
 
     void poll() {
-        for (int i = peers.size() - 1; i >= 0; i--) {
+        double now = transport.seconds();
+        // A world may run faster than the clock, and its clients with it.
+        double seconds = Math.max(now - polledAt, 1.0 / ticksPerSecond);
+        polledAt = now;
+        for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
-            peer.allowance = Math.min(
-                    BURST_SECONDS * hub.settings.inputRate(),
-                    peer.allowance + (float) hub.settings.inputRate() / ticksPerSecond);
-            if (peer.session == null && ++peer.ticks > HELLO_SECONDS * ticksPerSecond) {
+            peer.silentTicks++;
+            if (peer.session != null) {
+                attend(peer, seconds);
+            } else if (peer.silentTicks > HELLO_SECONDS * ticksPerSecond) {
                 refuse(peer, "no hello came in time");
+                i--;
             }
         }
         transport.poll(receiver);
@@ -129,114 +188,144 @@ public final class ReplicaServer implements AutoCloseable {
             if (peer.session == null) {
                 continue;
             }
+            addressee = peer;
             peer.session.write(peer.lastInput);
             transport.send(peer.id, false, encoder.out.bytes(), encoder.out.length());
         }
     }
 
+    private void attend(Peer peer, double seconds) {
+        move(
+                peer,
+                peer.displaced
+                        ? seats.take(peer.subjectId).orElse(Entities.NONE)
+                        : seats.follow(peer.subjectId, peer.entity()));
+        peer.displaced = false;
+        peer.throttle.refill(seconds, inputsPerTick());
+        gate.applyWaiting(peer);
+        if (peer.silentTicks == HOLD_SECONDS * ticksPerSecond) {
+            gate.held.release(peer);
+        }
+    }
+
+    private int inputsPerTick() {
+        return Math.max(hub.settings.inputRate() / ticksPerSecond + 1, CATCH_UP_INPUTS / peers.size());
+    }
+
+    private void move(Peer peer, long entity) {
+        if (peer.session != null && entity != peer.entity()) {
+            gate.held.release(peer);
+            peer.session.viewFrom(entity);
+            peer.seatsSoFar.add(entity);
+            outbox.seat(peer);
+        }
+    }
+
     private void take(Peer peer, boolean reliable) {
-        Session session = peer.session;
-        if (session == null) {
+        if (peer.session == null) {
             if (reliable) {
                 join(peer);
             }
-        } else if (!reliable) {
-            session.acknowledge((int) in.read(Protocol.SEQUENCE_BITS), in.read(Protocol.ACKED_BITS));
+            return;
+        }
+        peer.silentTicks = 0;
+        peer.throttle.heard();
+        if (!reliable) {
+            peer.session.acknowledge((int) in.read(Protocol.SEQUENCE_BITS), in.read(Protocol.ACKED_BITS));
             in.requireEnd();
-        } else if (in.read(Byte.SIZE) != Protocol.INPUT) {
-            throw new ProtocolException("a message is of no known kind");
-        } else if (--peer.allowance < 0) {
-            throw new ProtocolException("more than " + hub.settings.inputRate() + " inputs a second");
+        } else if (in.read(Byte.SIZE) == Protocol.INPUT) {
+            gate.take(in, peer);
         } else {
-            gate.pass(in, peer.role, session.viewer);
-            peer.lastInput++;
+            throw new ProtocolException("a message is of no known kind");
         }
     }
 
     private void join(Peer peer) {
-        if (in.read(Byte.SIZE) != Protocol.HELLO) {
-            throw new ProtocolException("the first message is no hello");
+        identify(peer);
+        kick(peer.subject, REPLACED);
+        if (peers.stream().filter(other -> other.session != null).count() >= hub.settings.maxClients()) {
+            throw new ProtocolException("the server is full, with " + hub.settings.maxClients() + " clients");
         }
-        long version = in.read(Short.SIZE);
-        if (version != Protocol.VERSION) {
-            throw new ProtocolException("the client speaks protocol version " + version + ", and the server version "
-                    + Protocol.VERSION + "; use the same release on both");
-        }
-        long key = in.read(Long.SIZE);
+        long entity = seats.take(peer.subjectId)
+                .orElseThrow(() -> new ProtocolException("every viewer entity is taken; the server must spawn more"));
+        peer.session = new Session(entity, encoder);
+        peer.seatsSoFar.add(entity);
+        hub.connected.put(peer.subject, peer);
+        outbox.welcome(peer, ticksPerSecond);
+        admission.joined(describe(peer));
+    }
+
+    private void identify(Peer peer) {
+        Hello hello = Hello.read(in);
         try {
-            peer.role = admission.roleOf(in.text());
+            peer.role = admission.roleOf(hello.token());
+            Subjects.Claim claim = admission
+                    .subjectOf(hello.token())
+                    .map(Subjects::named)
+                    .orElseGet(() -> subjects.unnamed(hello, hub.connected));
+            peer.subject = claim.subject();
+            peer.subjectId = Owner.idOf(claim.subject());
+            peer.key = claim.key();
         } catch (IllegalArgumentException refused) {
             throw new ProtocolException(String.valueOf(refused.getMessage()));
         }
-        long viewer = seat(key);
-        peer.session = new Session(viewer, encoder);
-        peer.allowance = BURST_SECONDS * hub.settings.inputRate();
-        welcome(peer, viewer);
-        admission.joined(viewer, peer.role);
     }
 
-    private long seat(long key) {
-        long viewer = seats.of(key, world);
-        kick(viewer, "the same player has connected again");
-        if (clients().size() >= hub.settings.maxClients()) {
-            throw new ProtocolException("the server is full, with " + hub.settings.maxClients() + " clients");
-        }
-        if (viewer == Entities.NONE) {
-            Set<Long> taken = clients().stream().map(ClientStats::entity).collect(Collectors.toSet());
-            viewer = seats.free(world, taken::contains);
-        }
-        if (viewer == Entities.NONE) {
-            viewer = admission.newViewer(world);
-        }
-        if (viewer == Entities.NONE) {
-            throw new ProtocolException("every viewer entity is taken; the server must spawn more");
-        }
-        return viewer;
-    }
-
-    private void welcome(Peer peer, long viewer) {
-        BitWriter whole = new BitWriter(Protocol.MAX_WELCOME_BYTES);
-        whole.write(viewer, Long.SIZE);
-        whole.write(seats.keyFor(viewer), Long.SIZE);
-        whole.flag(peer.role == Role.GAME_MASTER);
-        whole.unsigned(ticksPerSecond);
-        schema.write(whole);
-        byte[] part = new byte[Transport.MAX_BYTES];
-        for (int at = 0; at < whole.length(); at += part.length - 1) {
-            int length = Math.min(part.length - 1, whole.length() - at);
-            part[0] = (byte) (at + length == whole.length() ? Protocol.WELCOME_END : Protocol.WELCOME_PART);
-            System.arraycopy(whole.bytes(), at, part, 1, length);
-            transport.send(peer.id, true, part, length + 1);
-        }
-    }
-
-    private Optional<Peer> holderOf(long viewer) {
-        return peers.stream()
-                .filter(peer -> peer.session != null && peer.session.viewer == viewer)
-                .findAny();
+    private Connection describe(Peer peer) {
+        ClientStats stats = Objects.requireNonNull(peer.session).stats(peer.role, ticksPerSecond);
+        return new Connection(peer.subject, peer.throttle.dropped(), stats);
     }
 
     private void refuse(Peer peer, String cause) {
-        BitWriter out = new BitWriter(Transport.MAX_BYTES);
-        out.write(Protocol.REFUSAL, Byte.SIZE);
-        out.text(cause.substring(0, Math.min(cause.length(), Transport.MAX_BYTES / 4)));
-        transport.send(peer.id, true, out.bytes(), out.length());
+        outbox.refusal(peer, cause);
         transport.drop(peer.id);
         forget(peer, cause);
     }
 
     private void forget(Peer peer, String cause) {
-        peers.remove(peer);
         byId.remove(peer.id);
-        if (peer.session != null) {
-            admission.left(peer.session.stats(peer.role, ticksPerSecond), cause);
+        if (peers.remove(peer) && peer.session != null) {
+            hub.connected.remove(peer.subject);
+            gate.held.release(peer);
+            admission.left(describe(peer), cause);
         }
     }
 
-    private final class Listener implements Transport.Receiver {
+    private final class Listener implements WorldListener {
+        private final LongConsumer rest = gate.held::rest;
+
+        @Override
+        public void beforeTick() {
+            // A snapshot has its characters as they ran, and whoever steered them has let go since or is away.
+            if (hub.loaded) {
+                characters.forEachOwned(rest);
+            }
+            hub.loaded = false;
+            poll();
+        }
+
+        @Override
+        public void learned(Symbol symbol) {
+            outbox.learn(symbol, peers);
+        }
+
+        /** The world stays as it was restored. Those who had no character in it get one before the next tick. */
+        @Override
+        public void afterRestore() {
+            gate.held.forget();
+            for (int i = 0; i < peers.size(); i++) {
+                Peer peer = peers.get(i);
+                long entity = seats.follow(peer.subjectId, peer.entity());
+                peer.displaced |= peer.entity() != Entities.NONE && entity == Entities.NONE;
+                move(peer, entity);
+            }
+        }
+    }
+
+    private final class Receiver implements Transport.Receiver {
         @Override
         public void opened(int id) {
-            Peer peer = new Peer(id);
+            Peer peer = new Peer(ReplicaServer.this, id, new Throttle(hub.settings.inputRate(), schema.inputs.size()));
             peers.add(peer);
             byId.put(id, peer);
         }
@@ -259,6 +348,8 @@ public final class ReplicaServer implements AutoCloseable {
         public void closed(int id, String cause) {
             Peer peer = byId.get(id);
             if (peer != null) {
+                peer.throttle.open();
+                gate.applyWaiting(peer);
                 forget(peer, cause);
             }
         }

@@ -58,7 +58,7 @@ final class ReplicationDisplay {
             List<Peer> peers = hub.servers.get(server).peers;
             for (int i = 0; i < peers.size(); i++) {
                 Session session = peers.get(i).session;
-                if (session != null && session.viewer == viewer) flash(world, session, canvas);
+                if (session != null && session.viewer() == viewer) flash(world, session, canvas);
             }
         }
     }

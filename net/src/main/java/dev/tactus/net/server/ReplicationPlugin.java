@@ -13,6 +13,7 @@ import dev.tactus.ecs.tick.Phase;
 import dev.tactus.net.internal.session.Frame;
 import dev.tactus.net.internal.wire.Schema;
 import dev.tactus.net.model.Networked;
+import dev.tactus.net.model.Owner;
 import dev.tactus.net.model.PlayerInput;
 import dev.tactus.net.model.Priorities;
 import dev.tactus.net.model.Replicated;
@@ -54,7 +55,8 @@ public final class ReplicationPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Networked.TYPE, Position.TYPE)
+        world.register(Owner.TYPE)
+                .implies(Networked.TYPE, Position.TYPE)
                 .implies(Viewer.TYPE, Networked.TYPE)
                 .beforeBuild(() -> {
                     List<Replicated> components = checked(world.extensions(COMPONENTS));

@@ -115,6 +115,11 @@ public final class SimulatedLink {
         }
 
         @Override
+        public double seconds() {
+            return now;
+        }
+
+        @Override
         public void close() {
             lines.forEach(line -> line.dropped.set(true));
         }

@@ -26,6 +26,11 @@ public interface Transport extends AutoCloseable {
     /** Closes one connection, after the reliable messages that are under way. */
     void drop(int peer);
 
+    /** Its clock, in seconds since any moment. A server reads it between ticks, to tell its own pause from a client's flood. */
+    default double seconds() {
+        return System.nanoTime() / 1e9;
+    }
+
     @Override
     void close();
 }

@@ -15,7 +15,9 @@ public final class Session {
     private static final float HIGH = 0.75f;
     private static final int SLOT_BITS = 16;
 
-    public final long viewer;
+    /** It differs from every rule, so all in range is looked at again. */
+    private static final int NO_RULE = -1;
+
     private final Encoder encoder;
     private final Frame frame;
     private final Interest interest;
@@ -25,8 +27,9 @@ public final class Session {
     /** Where the viewer is, or last was. */
     private final float[] place = new float[3];
 
+    private long viewer;
     private int epoch;
-    private int rule = -1;
+    private int rule = NO_RULE;
     private long datagrams;
     private long bytes;
     private long payloadBits;
@@ -46,6 +49,17 @@ public final class Session {
         interest = encoder.interest;
         slots = new Slots(encoder.maxKnown());
         epoch = frame.epoch;
+    }
+
+    /** The client's own entity, or {@link Entities#NONE}. */
+    public long viewer() {
+        return viewer;
+    }
+
+    /** With {@link Entities#NONE}, the client goes on seeing from where it last was. */
+    public void viewFrom(long entity) {
+        viewer = entity;
+        rule = NO_RULE;
     }
 
     public void acknowledge(int sequence, long earlier) {

@@ -5,18 +5,21 @@ import dev.tactus.ecs.data.Symbol;
 
 /** Takes a field's value to the one {@code long} that stands for it on the wire, and back. A float with a precision is its number of steps. */
 public final class Cells {
+    /** Rounding takes the infinities to the ends of the range, and would take NaN to 0. */
+    private static final long NOT_A_NUMBER = Long.MIN_VALUE + 1;
+
     private Cells() {}
 
     public static long ofFloat(float value, float precision) {
-        return precision > 0 ? Math.round((double) value / precision) : Float.floatToIntBits(value);
+        return precision > 0 ? steps(value, precision) : Float.floatToIntBits(value);
     }
 
     public static float toFloat(long cell, float precision) {
-        return precision > 0 ? (float) (cell * (double) precision) : Float.intBitsToFloat((int) cell);
+        return precision > 0 ? (float) ofSteps(cell, precision) : Float.intBitsToFloat((int) cell);
     }
 
     public static double toDouble(long cell, float precision) {
-        return precision > 0 ? cell * (double) precision : Double.longBitsToDouble(cell);
+        return precision > 0 ? ofSteps(cell, precision) : Double.longBitsToDouble(cell);
     }
 
     public static long ofColumn(Object column, int row, float precision) {
@@ -30,7 +33,7 @@ public final class Cells {
             return longs[row];
         }
         if (column instanceof double[] doubles) {
-            return precision > 0 ? Math.round(doubles[row] / precision) : Double.doubleToLongBits(doubles[row]);
+            return precision > 0 ? steps(doubles[row], precision) : Double.doubleToLongBits(doubles[row]);
         }
         return ((boolean[]) column)[row] ? 1 : 0;
     }
@@ -66,7 +69,18 @@ public final class Cells {
             case FLOAT -> toFloat(cell, precision);
             case DOUBLE -> toDouble(cell, precision);
             case ENUM -> field.constants().get((int) cell);
-            case SYMBOL -> schema.symbolOf((int) cell);
+            case SYMBOL -> schema.names.symbolOf((int) cell);
         };
+    }
+
+    private static long steps(double value, float precision) {
+        return Double.isNaN(value) ? NOT_A_NUMBER : Math.round(value / precision);
+    }
+
+    private static double ofSteps(long steps, float precision) {
+        if (steps > NOT_A_NUMBER && steps < Long.MAX_VALUE) {
+            return steps * (double) precision;
+        }
+        return steps == NOT_A_NUMBER ? Double.NaN : steps * Double.POSITIVE_INFINITY;
     }
 }

@@ -3,17 +3,24 @@ package dev.tactus.net.internal.wire;
 /** The numbers that both ends agree on. */
 public final class Protocol {
     /** It rises with any change of the format. A hello and a refusal start the same way in every version. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** The first byte of each reliable message. */
     public static final int HELLO = 1;
 
     public static final int REFUSAL = 2;
-    public static final int WELCOME_PART = 3;
-    public static final int WELCOME_END = 4;
-    public static final int INPUT = 5;
 
-    public static final int MAX_WELCOME_BYTES = 1 << 20;
+    /** A piece of a long message. Its last piece has the message's own kind. */
+    public static final int PART = 3;
+
+    public static final int WELCOME = 4;
+    public static final int INPUT = 5;
+    public static final int SEAT = 6;
+    public static final int NAME = 7;
+
+    /** Of a message in several pieces. */
+    public static final int MAX_MESSAGE_BYTES = 1 << 20;
+
     public static final int SEQUENCE_BITS = 16;
 
     /** How many datagrams before the latest an acknowledgement covers. */

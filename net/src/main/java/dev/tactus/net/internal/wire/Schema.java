@@ -2,8 +2,6 @@ package dev.tactus.net.internal.wire;
 
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -19,8 +17,7 @@ public final class Schema {
     public final int maxKnown;
     public final List<Shape> components;
     public final List<Shape> inputs;
-    private final List<Symbol> symbols;
-    private final Int2IntMap symbolIndexes = new Int2IntOpenHashMap();
+    public final Names names;
     private final int[] offsets;
 
     public Schema(float precision, int maxKnown, List<Shape> components, List<Shape> inputs, List<Symbol> symbols) {
@@ -28,10 +25,7 @@ public final class Schema {
         this.maxKnown = maxKnown;
         this.components = components;
         this.inputs = inputs;
-        this.symbols = symbols;
-        for (int i = 0; i < symbols.size(); i++) {
-            symbolIndexes.put(symbols.get(i).id(), i);
-        }
+        names = new Names(symbols);
         offsets = new int[components.size() + 1];
         for (int i = 0; i < components.size(); i++) {
             offsets[i + 1] = offsets[i] + components.get(i).fields().size();
@@ -44,7 +38,7 @@ public final class Schema {
                 in.below(16_385, "the number of slots"),
                 list(in, () -> Shape.read(in)),
                 list(in, () -> Shape.read(in)),
-                list(in, () -> symbol(in.text())));
+                list(in, () -> Names.readName(in)));
         if (schema.width() > MAX_FIELDS || schema.components.size() > MAX_COMPONENTS) {
             throw new ProtocolException("the schema is too large");
         }
@@ -58,8 +52,7 @@ public final class Schema {
             out.unsigned(shapes.size());
             shapes.forEach(shape -> shape.write(out));
         }
-        out.unsigned(symbols.size());
-        symbols.forEach(symbol -> out.text(symbol.name()));
+        names.writeTable(out);
     }
 
     /** Where a component's cells start among an entity's. */
@@ -70,15 +63,6 @@ public final class Schema {
     /** How many cells an entity has. */
     public int width() {
         return offsets[components.size()];
-    }
-
-    public boolean knows(int symbol) {
-        return symbol == 0 || symbolIndexes.containsKey(symbol);
-    }
-
-    /** One that the server learned after the client joined has no name here. */
-    public Symbol symbolOf(int id) {
-        return symbolIndexes.containsKey(id) ? symbols.get(symbolIndexes.get(id)) : Symbol.NONE;
     }
 
     public void writeCells(BitWriter out, Shape shape, long[] cells, int from) {
@@ -106,11 +90,7 @@ public final class Schema {
                 out.unsigned(cell & 0xFFFF_FFFFL);
                 out.unsigned(cell >>> Integer.SIZE);
             }
-            case SYMBOL -> {
-                int index = symbolIndexes.getOrDefault((int) cell, -1);
-                out.unsigned(index + 1L);
-                out.write(cell, index < 0 ? Integer.SIZE : 0);
-            }
+            case SYMBOL -> names.write(out, (int) cell);
             default -> out.signed(cell);
         }
     }
@@ -121,28 +101,16 @@ public final class Schema {
             case FLOAT -> in.readSigned(Float.SIZE);
             case DOUBLE -> in.read(Double.SIZE);
             case ENTITY -> in.unsigned() | in.unsigned() << Integer.SIZE;
-            case SYMBOL -> {
-                int index = in.below(symbols.size() + 1, "a symbol") - 1;
-                yield index < 0
-                        ? in.readSigned(Integer.SIZE)
-                        : symbols.get(index).id();
-            }
+            case SYMBOL -> names.read(in);
             default -> in.signed();
         };
     }
 
     static <T> List<T> list(BitReader in, Supplier<T> item) {
         List<T> items = new ArrayList<>();
-        for (int left = in.below(Protocol.MAX_WELCOME_BYTES / 4, "a list's length"); left > 0; left--) {
+        for (int left = in.below(Protocol.MAX_MESSAGE_BYTES / 4, "a list's length"); left > 0; left--) {
             items.add(item.get());
         }
         return List.copyOf(items);
-    }
-
-    private static Symbol symbol(String name) {
-        if (name.length() > 1000) {
-            throw new ProtocolException("a name is too long");
-        }
-        return Symbol.of(name);
     }
 }
