@@ -6,12 +6,13 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.net.model.ClientStats;
+import dev.tactus.net.model.Connection;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.model.Viewer;
 import dev.tactus.net.server.Admission;
 import dev.tactus.net.server.JoinTokens;
 import dev.tactus.scenarios.Scenario;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Admits by token, makes more players where the scenario has too few, and tells who comes and goes. */
@@ -35,6 +36,11 @@ final class Doorman implements Admission {
         return tokens.roleOf(token);
     }
 
+    @Override
+    public Optional<String> subjectOf(String token) {
+        return tokens.subjectOf(token);
+    }
+
     /** Like one that is there, and in its place. */
     @Override
     public long newViewer(World world) {
@@ -49,13 +55,21 @@ final class Doorman implements Admission {
     }
 
     @Override
-    public void joined(long viewer, Role role) {
-        log.accept(Entities.describe(viewer) + " has joined as a " + nameOf(role));
+    public void joined(Connection connection) {
+        log.accept(describe(connection) + " has joined as a "
+                + nameOf(connection.stats().role()));
     }
 
     @Override
-    public void left(ClientStats last, String cause) {
-        log.accept(Entities.describe(last.entity()) + " has left: " + cause);
+    public void left(Connection last, String cause) {
+        String dropped =
+                last.droppedInputs() == 0 ? "" : " (inputs dropped over inputRate: " + last.droppedInputs() + ")";
+        log.accept(describe(last) + " has left: " + cause + dropped);
+    }
+
+    private static String describe(Connection connection) {
+        return connection.subject() + " ("
+                + Entities.describe(connection.stats().entity()) + ")";
     }
 
     static String nameOf(Role role) {

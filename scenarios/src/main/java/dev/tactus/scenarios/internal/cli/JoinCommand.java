@@ -4,6 +4,8 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
 import dev.tactus.net.quic.Quic;
+import dev.tactus.net.quic.QuicUnavailableException;
+import dev.tactus.net.server.ReplicaServer;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Json;
@@ -47,7 +49,10 @@ final class JoinCommand extends Subcommand {
     @Option(names = "--token", required = true, paramLabel = "TOKEN", description = "A join token.")
     private String token = "";
 
-    @Option(names = "--bots", paramLabel = "N", description = "How many clients (default 1).")
+    @Option(
+            names = "--bots",
+            paramLabel = "N",
+            description = "How many clients (default 1). Several need a token that names no player.")
     private int bots = 1;
 
     @Option(names = "--seconds", paramLabel = "N", description = "How long to stay once all have joined (default 10).")
@@ -63,7 +68,7 @@ final class JoinCommand extends Subcommand {
         within("--bots", bots, 1, 4096);
         within("--seconds", seconds, 1, 1_000_000);
         InetSocketAddress server = server();
-        try (Quic quic = new Quic()) {
+        try (Quic quic = startQuic()) {
             joinAll(quic, server);
             if (clients.stream().allMatch(ReplicaClient::isJoined)) {
                 stay();
@@ -73,7 +78,20 @@ final class JoinCommand extends Subcommand {
                     .collect(Collectors.groupingBy(cause -> cause, TreeMap::new, Collectors.counting()));
             endings.forEach((cause, count) -> note(
                     "tactus: " + (bots == 1 ? "" : count + " of the bots: ") + cause.replaceAll("\\p{Cntrl}", "?")));
+            if (bots > 1 && endings.containsKey(ReplicaServer.REPLACED)) {
+                note(
+                        "tactus: this token names one player; for --bots, use one that the server printed when it started");
+            }
             return endings.isEmpty() ? 0 : Main.FAILED;
+        }
+    }
+
+    /** For {@code serve} too. */
+    static Quic startQuic() {
+        try {
+            return new Quic();
+        } catch (QuicUnavailableException missing) {
+            throw new BadInputException(Place.of("tactus"), String.valueOf(missing.getMessage()));
         }
     }
 

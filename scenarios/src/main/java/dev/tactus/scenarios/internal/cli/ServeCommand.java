@@ -69,6 +69,18 @@ final class ServeCommand extends Subcommand {
     @Option(names = "--token-hours", paramLabel = "N", description = "How long the printed tokens last (default 24).")
     private long tokenHours = 24;
 
+    // With "help", picocli asks for no scenario.
+    @Option(
+            names = "--token-for",
+            paramLabel = "NAME",
+            help = true,
+            description =
+                    "Serve nothing, and print a token for the player of this name. It is valid at once on a server with the same --keys.")
+    private @Nullable String invited;
+
+    @Option(names = "--game-master", description = "With --token-for, make it a game master's token.")
+    private boolean gameMaster;
+
     @Option(
             names = "--settings",
             paramLabel = "F",
@@ -87,9 +99,16 @@ final class ServeCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
+        within("--token-hours", tokenHours, 1, 1_000_000);
+        if (invited != null) {
+            print(tokenFor(invited));
+            return 0;
+        }
+        if (gameMaster) {
+            throw new BadInputException(Place.of("--game-master"), "it goes with --token-for NAME; add that");
+        }
         Scenario scenario = options.load();
         within("--port", port, 0, 65_535);
-        within("--token-hours", tokenHours, 1, 1_000_000);
         try (World world = options.newWorld(scenario)) {
             if (settingsFile != null && !replicates(world)) {
                 throw new BadInputException(
@@ -119,6 +138,15 @@ final class ServeCommand extends Subcommand {
         }
     }
 
+    private String tokenFor(String name) {
+        JoinTokens tokens = keys.tokens();
+        try {
+            return tokens.issue(name, gameMaster ? Role.GAME_MASTER : Role.PLAYER, Duration.ofHours(tokenHours));
+        } catch (IllegalArgumentException wrong) {
+            throw new BadInputException(Place.of("--token-for"), String.valueOf(wrong.getMessage()));
+        }
+    }
+
     private static boolean replicates(World world) {
         return world.types().contains(Viewer.TYPE);
     }
@@ -134,7 +162,7 @@ final class ServeCommand extends Subcommand {
     private void replicate(Scenario scenario, World world, ReplicationSettings settings) throws InterruptedException {
         JoinTokens tokens = keys.tokens();
         Identity identity = keys.identity();
-        try (Quic quic = new Quic()) {
+        try (Quic quic = JoinCommand.startQuic()) {
             Quic.Listening listening = listen(quic, identity, settings.maxClients() + SPARE_CONNECTIONS);
             try (ReplicaServer server =
                     ReplicaServer.attach(world, listening.transport(), new Doorman(tokens, scenario, notes::add))) {
@@ -165,6 +193,7 @@ final class ServeCommand extends Subcommand {
             print("  tactus join " + where + " --pin " + identity.pin() + " --token "
                     + tokens.issue(role, Duration.ofHours(tokenHours)));
         }
+        print("A character belongs to a token. For each further person: tactus serve --token-for NAME" + keys.flag());
     }
 
     private void run(World world, Runnable chore) throws InterruptedException {

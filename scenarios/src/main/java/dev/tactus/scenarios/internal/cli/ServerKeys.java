@@ -6,6 +6,7 @@ import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -22,7 +23,7 @@ final class ServerKeys {
             names = "--keys",
             paramLabel = "DIR",
             description = "Where the certificate and the tokens' secret are kept (default ~/.tactus).")
-    private Path folder = Path.of(System.getProperty("user.home"), ".tactus");
+    private Path folder = usualFolder();
 
     @Option(names = "--certificate", paramLabel = "F.pem", description = "A certificate of your own, with --key.")
     private @Nullable Path certificate;
@@ -39,7 +40,11 @@ final class ServerKeys {
                     ? Identity.fromPem(certificate, key)
                     : Identity.keptIn(folder().resolve("server.p12"));
         } catch (IOException unread) {
-            throw FileBytes.unread(certificate == null ? folder : certificate, unread);
+            Path file = certificate == null ? folder : certificate;
+            if (unread instanceof FileSystemException named && named.getFile() != null) {
+                file = Path.of(named.getFile());
+            }
+            throw new BadInputException(Place.of(file), "cannot use it: " + FileBytes.reason(unread));
         }
     }
 
@@ -58,6 +63,15 @@ final class ServerKeys {
         } catch (IllegalArgumentException cut) {
             throw new BadInputException(Place.of(file), cut.getMessage() + "; delete it to get a new one");
         }
+    }
+
+    /** What another command needs in order to use the same keys. */
+    String flag() {
+        return folder.equals(usualFolder()) ? "" : " --keys " + folder.toAbsolutePath();
+    }
+
+    private static Path usualFolder() {
+        return Path.of(System.getProperty("user.home"), ".tactus");
     }
 
     private Path folder() throws IOException {
