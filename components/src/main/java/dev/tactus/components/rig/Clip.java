@@ -6,7 +6,10 @@ import java.util.Arrays;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
-/** An immutable animation: the pose of every joint at each of some times, between which it is blended. */
+/**
+ * An immutable animation: the pose of every joint at each of some times. Between two keys, a joint moves in a straight
+ * line and turns the shorter way, both at a steady rate.
+ */
 public final class Clip {
     /** The floats of one joint in a key: its x, y and z in its parent's space, and then its rotation's x, y, z and w. */
     public static final int STRIDE = 7;

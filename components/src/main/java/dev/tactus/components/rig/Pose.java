@@ -1,5 +1,6 @@
 package dev.tactus.components.rig;
 
+import dev.tactus.components.math.ExactMath;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -11,6 +12,9 @@ import org.joml.Vector3fc;
  * the figure's own, and there it can be turned joint by joint. Nothing but the constructor allocates.
  */
 public final class Pose {
+    /** Keys this close are about 6° apart. Between them, a straight blend is within 0.00002 radians of the arc. */
+    private static final float CLOSE_KEYS_COSINE = 0.9985f;
+
     private final Vector3f[] positions;
     private final Quaternionf[] rotations;
     private final Vector3f otherPosition = new Vector3f();
@@ -90,12 +94,23 @@ public final class Pose {
     private static void sample(float[] keys, int from, int to, float share, Vector3f position, Quaternionf rotation) {
         position.set(
                 mix(keys, from, to, share), mix(keys, from + 1, to + 1, share), mix(keys, from + 2, to + 2, share));
+        float cosine = keys[from + 3] * keys[to + 3]
+                + keys[from + 4] * keys[to + 4]
+                + keys[from + 5] * keys[to + 5]
+                + keys[from + 6] * keys[to + 6];
+        float along = cosine < CLOSE_KEYS_COSINE ? alongChord(share, cosine) : share;
         rotation.set(
-                        mix(keys, from + 3, to + 3, share),
-                        mix(keys, from + 4, to + 4, share),
-                        mix(keys, from + 5, to + 5, share),
-                        mix(keys, from + 6, to + 6, share))
+                        mix(keys, from + 3, to + 3, along),
+                        mix(keys, from + 4, to + 4, along),
+                        mix(keys, from + 5, to + 5, along),
+                        mix(keys, from + 6, to + 6, along))
                 .normalize();
+    }
+
+    /** The share of the chord that, once normalised, lies at this share of the arc. That makes the blend a slerp. */
+    private static float alongChord(float share, float cosine) {
+        double taken = ExactMath.slerpWeight(share, cosine);
+        return (float) (taken / (taken + ExactMath.slerpWeight(1.0 - share, cosine)));
     }
 
     private static float mix(float[] keys, int from, int to, float share) {
