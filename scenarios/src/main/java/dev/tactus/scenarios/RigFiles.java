@@ -1,6 +1,7 @@
 package dev.tactus.scenarios;
 
 import dev.tactus.components.rig.Rig;
+import dev.tactus.scenarios.internal.rigs.BvhPositions;
 import dev.tactus.scenarios.internal.rigs.RigFile;
 import java.nio.file.Path;
 
@@ -11,14 +12,16 @@ public final class RigFiles {
         /** They add to a joint's offset. */
         ADD,
         /** They take its place. */
-        REPLACE
+        REPLACE,
+        /** Whichever of the two keeps the bones at the lengths of their offsets. */
+        AUTO
     }
 
     private RigFiles() {}
 
-    /** Like {@link #read(Path, Positions)}, with positions that add. */
+    /** Like {@link #read(Path, Positions)}, with {@link Positions#AUTO}. */
     public static Rig read(Path file) {
-        return read(file, Positions.ADD);
+        return read(file, Positions.AUTO);
     }
 
     /**
@@ -27,6 +30,6 @@ public final class RigFiles {
      * @throws dev.tactus.scenarios.input.BadInputException if it is missing or wrong, with the place
      */
     public static Rig read(Path file, Positions positions) {
-        return RigFile.read(file, positions == Positions.REPLACE).rig();
+        return RigFile.read(file, BvhPositions.valueOf(positions.name())).rig();
     }
 }

@@ -48,7 +48,7 @@ class RigFilesTest {
         return joints;
     }
 
-    private static void assertMatches(String printed, Stream<String> lines) {
+    static void assertMatches(String printed, Stream<String> lines) {
         Map<String, Vector3f> expected = joints(lines);
         Map<String, Vector3f> found = joints(printed.lines().skip(1));
         DoubleSummaryStatistics heights =
@@ -65,7 +65,10 @@ class RigFilesTest {
         "cmu_12_01_walk.bvh, cmu_12_01_walk, add",
         "makehuman_benchmark.bvh, makehuman_benchmark, add",
         "rokoko_jesse_dance.bvh, rokoko_jesse_dance, add",
-        "rokoko_jesse_dance.bvh, rokoko_jesse_dance.replace, replace"
+        "rokoko_jesse_dance.bvh, rokoko_jesse_dance.replace, replace",
+        "cmu_12_01_walk.bvh, cmu_12_01_walk, auto",
+        "makehuman_benchmark.bvh, makehuman_benchmark, auto",
+        "rokoko_jesse_dance.bvh, rokoko_jesse_dance.replace, auto"
     })
     void realFilesMatchOtherReaders(String file, String answers, String positions) throws IOException {
         Map<String, List<String>> byKey =

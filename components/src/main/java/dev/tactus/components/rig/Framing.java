@@ -10,7 +10,8 @@ import java.lang.invoke.MethodHandles;
  * How a file's units and axes become a world's.
  *
  * @param unit the metres of one of the file's units
- * @param height if above 0, the figure is scaled to this height instead, from its lowest joint to its highest at rest
+ * @param height if above 0, the figure is scaled to this height instead, from its lowest joint or end site to its
+ *     highest at rest
  * @param inPlace whether clips are put on the ground and on the spot, with their travel kept as their speed
  */
 public record Framing(

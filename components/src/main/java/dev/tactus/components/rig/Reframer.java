@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -26,6 +27,9 @@ final class Reframer {
     private final float scale;
     private final float height;
 
+    /** In metres. */
+    private final List<Skeleton.EndSite> endSites;
+
     Reframer(Rig rig, Framing framing) {
         this.rig = rig;
         this.framing = framing;
@@ -37,15 +41,16 @@ final class Reframer {
             throw new IllegalArgumentException("up and forward lie along one axis; change one of them");
         }
         turn.setFromNormalized(new Matrix3f(new Vector3f(up).cross(forward), up, forward).transpose());
-        DoubleSummaryStatistics heights = IntStream.range(0, skeleton.size())
-                .mapToDouble(joint -> rest.position(joint).dot(up))
-                .summaryStatistics();
+        DoubleSummaryStatistics heights = outline(rest, skeleton.endSites()).mapToDouble(place -> place.dot(up)).summaryStatistics();
         float extent = (float) (heights.getMax() - heights.getMin());
         if (framing.height() > 0 && extent == 0) {
             throw new IllegalArgumentException("the figure is flat, so it cannot be scaled to a height; give a unit");
         }
         scale = framing.height() > 0 ? framing.height() / extent : framing.unit();
         height = extent * scale;
+        endSites = skeleton.endSites().stream()
+                .map(site -> new Skeleton.EndSite(site.joint(), site.x() * scale, site.y() * scale, site.z() * scale))
+                .toList();
     }
 
     Rig result() {
@@ -55,7 +60,7 @@ final class Reframer {
                 .map(each -> new Capsule(each.from(), each.to(), each.radius() * scale))
                 .toList();
         return new Rig(
-                skeleton.withRest(reframe(skeleton.rest()).keys),
+                skeleton.with(reframe(skeleton.rest()).keys, endSites),
                 clips,
                 rig.pelvis(),
                 rig.head(),
@@ -96,21 +101,28 @@ final class Reframer {
                 walks ? travel.length() / clip.seconds() : clip.speed());
     }
 
-    /** The median of each key's lowest joint, so that neither a jump nor a glitch counts. */
+    /** The median of each key's lowest point, so that neither a jump nor a glitch counts. */
     private float floorOf(Clip clip) {
         Pose pose = new Pose(skeleton.size());
         double[] lowest = IntStream.range(0, clip.keyCount())
                 .mapToDouble(key -> {
                     pose.blend(clip, clip.timeOf(key), 1, 0, skeleton.size());
                     pose.compose(skeleton);
-                    return IntStream.range(0, skeleton.size())
-                            .mapToDouble(joint -> pose.position(joint).y)
+                    return outline(pose, endSites)
+                            .mapToDouble(place -> place.y)
                             .min()
                             .orElseThrow();
                 })
                 .sorted()
                 .toArray();
         return (float) lowest[lowest.length / 2];
+    }
+
+    /** All the points of the figure that the skeleton knows. */
+    private Stream<Vector3f> outline(Pose pose, List<Skeleton.EndSite> sites) {
+        return Stream.concat(
+                IntStream.range(0, skeleton.size()).mapToObj(pose::position),
+                sites.stream().map(site -> site.placeIn(pose)));
     }
 
     private Clip moved(Clip clip, Quaternionfc by, float factor, IntFunction<Vector3f> shifts, float speed) {

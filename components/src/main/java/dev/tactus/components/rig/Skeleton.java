@@ -1,6 +1,7 @@
 package dev.tactus.components.rig;
 
 import java.util.List;
+import org.joml.Vector3f;
 
 /** An immutable tree of joints in its rest pose. Each joint is followed at once by all that hangs on it. */
 public final class Skeleton {
@@ -11,14 +12,28 @@ public final class Skeleton {
     private final int[] parents;
     private final int[] ends;
     private final Clip rest;
+    private final List<EndSite> endSites;
+
+    /** The end of a bone that leads to no joint, such as the top of the head. It is in its joint's space. */
+    public record EndSite(int joint, float x, float y, float z) {
+        Vector3f placeIn(Pose pose) {
+            return pose.rotation(joint).transformUnit(new Vector3f(x, y, z)).add(pose.position(joint));
+        }
+    }
+
+    /** A skeleton without end sites. */
+    public Skeleton(List<String> names, int[] parents, float[] restPose) {
+        this(names, parents, restPose, List.of());
+    }
 
     /**
      * Makes a skeleton from joints in depth-first order.
      *
      * @param parents the index of each joint's parent, or -1 for a root
      * @param restPose one key of a {@link Clip}
+     * @param endSites they count for the figure's height, and for where it touches the ground
      */
-    public Skeleton(List<String> names, int[] parents, float[] restPose) {
+    public Skeleton(List<String> names, int[] parents, float[] restPose, List<EndSite> endSites) {
         int count = names.size();
         if (count < 1 || count > MAX_JOINTS || parents.length != count) {
             throw new IllegalArgumentException(
@@ -26,6 +41,10 @@ public final class Skeleton {
         }
         this.names = List.copyOf(names);
         this.parents = parents.clone();
+        this.endSites = List.copyOf(endSites);
+        if (endSites.stream().anyMatch(site -> site.joint() < 0 || site.joint() >= count)) {
+            throw new IllegalArgumentException("an end site must be on one of the " + count + " joints");
+        }
         rest = new Clip(count, new float[1], restPose, 0);
         ends = new int[count];
         for (int joint = 0; joint < count; joint++) {
@@ -79,7 +98,11 @@ public final class Skeleton {
         return rest;
     }
 
-    Skeleton withRest(float[] pose) {
-        return new Skeleton(names, parents, pose);
+    public List<EndSite> endSites() {
+        return endSites;
+    }
+
+    Skeleton with(float[] restPose, List<EndSite> sites) {
+        return new Skeleton(names, parents, restPose, sites);
     }
 }

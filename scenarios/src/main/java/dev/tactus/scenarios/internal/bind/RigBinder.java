@@ -5,6 +5,7 @@ import dev.tactus.components.rig.Framing;
 import dev.tactus.components.rig.Limb;
 import dev.tactus.components.rig.Rig;
 import dev.tactus.scenarios.internal.definition.Assets;
+import dev.tactus.scenarios.internal.rigs.BvhPositions;
 import dev.tactus.scenarios.internal.rigs.RigFile;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.tree.Checker;
@@ -19,7 +20,6 @@ import java.util.stream.Stream;
 
 /** Reads one entry of {@code ik.rigs}: a file, how it is framed, and the parts that its names do not give away. */
 final class RigBinder {
-    private static final List<String> POSITIONS = List.of("add", "replace");
     private static final List<String> OWN_KEYS = List.of("file", "positions", "pelvis", "head", "limbs", "capsules");
 
     private final Checker check;
@@ -45,7 +45,7 @@ final class RigBinder {
                 "file",
                 Schema.TEXT,
                 "positions",
-                Schema.orParam(Json.object("enum", POSITIONS)),
+                Schema.orParam(Json.object("enum", BvhPositions.WORDS)),
                 "pelvis",
                 Schema.TEXT,
                 "head",
@@ -63,29 +63,29 @@ final class RigBinder {
                 ? Node.Mapping.empty(entry.place()).with("file", entry.value())
                 : check.mapping(entry.value(), "a rig");
         Framing framing = (Framing) new RecordBinder(check).bindBeside(OWN_KEYS, Framing.TYPE, spec, "a rig");
-        boolean replace = spec.get("positions")
-                .flatMap(node -> check.choice(node, "positions", POSITIONS))
-                .orElse("")
-                .equals("replace");
+        BvhPositions positions = spec.get("positions")
+                .flatMap(node -> check.choice(node, "positions", BvhPositions.WORDS))
+                .map(BvhPositions::of)
+                .orElse(BvhPositions.AUTO);
         return check.required(spec, "file", "a rig")
                 .flatMap(node -> check.scalar(node, "file"))
-                .flatMap(name -> check.mistakes.attempt(() -> read(name, replace)))
+                .flatMap(name -> check.mistakes.attempt(() -> read(name, positions)))
                 .flatMap(rig -> check.attempt(
                         entry.place(), () -> withCapsules(withParts(rig, spec).framed(framing), spec)));
     }
 
-    private Rig read(Node.Scalar name, boolean replace) {
+    private Rig read(Node.Scalar name, BvhPositions positions) {
         if (name.text().equals(RigFile.BIPED)) {
             return Biped.rig();
         }
         Function<String, byte[]> neighbours = path -> assets.beside(name, path, "buffer", RigFile.MAX_MEBIBYTES);
         return assets.load(
                 name,
-                replace,
+                positions,
                 "rig",
                 RigFile.MAX_MEBIBYTES,
                 Rig.class,
-                (place, bytes) -> RigFile.of(place, bytes, replace, neighbours).rig());
+                (place, bytes) -> RigFile.of(place, bytes, positions, neighbours).rig());
     }
 
     private Rig withParts(Rig found, Node.Mapping spec) {

@@ -7,6 +7,7 @@ import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.Skeleton;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.rigs.BvhPositions;
 import dev.tactus.scenarios.internal.rigs.RigFile;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Primitives;
@@ -36,18 +37,19 @@ final class RigCommand extends Subcommand {
 
     @Option(
             names = "--positions",
-            paramLabel = "add|replace",
-            description = "What a BVH file's position channels do to the offsets (default add).")
-    private String positions = "add";
+            paramLabel = "auto|add|replace",
+            description = "What a BVH file's position channels do to the offsets. The default, auto, takes the reading"
+                    + " that keeps the bones at their lengths.")
+    private String positions = "auto";
 
     @Override
     public Integer call() throws IOException {
-        if (!List.of("add", "replace").contains(positions)) {
-            throw new BadInputException(Place.of("--positions " + positions), "expected add or replace");
+        if (!BvhPositions.WORDS.contains(positions)) {
+            throw new BadInputException(Place.of("--positions " + positions), "expected auto, add or replace");
         }
         RigFile read = file.equals(RigFile.BIPED)
                 ? RigFile.biped()
-                : RigFile.read(new File(file).toPath(), positions.equals("replace"));
+                : RigFile.read(new File(file).toPath(), BvhPositions.of(positions));
         Pose pose = pose(read);
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out());
         csv.writeRecord("joint", "x", "y", "z");

@@ -16,29 +16,28 @@ import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Reads the Biovision Hierarchy format. Its one clip is named "motion", and its end sites are left out. */
+/** Reads the Biovision Hierarchy format. Its one clip is named "motion". */
 final class BvhReader {
     private static final List<String> CHANNELS =
             List.of("xposition", "yposition", "zposition", "xrotation", "yrotation", "zrotation");
     private static final int MAX_DEPTH = 256;
 
     private final Words words;
-    private final boolean replacePositions;
     private final List<String> names = new ArrayList<>();
     private final IntList parents = new IntArrayList();
     private final List<Vector3f> offsets = new ArrayList<>();
     private final List<int[]> channels = new ArrayList<>();
+    private final List<Skeleton.EndSite> endSites = new ArrayList<>();
 
-    private BvhReader(TextFile text, boolean replacePositions) {
+    private BvhReader(TextFile text) {
         words = new Words(text);
-        this.replacePositions = replacePositions;
     }
 
-    static Rig read(TextFile text, boolean replacePositions) {
-        return new BvhReader(text, replacePositions).read();
+    static Rig read(TextFile text, BvhPositions positions) {
+        return new BvhReader(text).read(positions);
     }
 
-    private Rig read() {
+    private Rig read(BvhPositions positions) {
         String word = words.next();
         if (!word.equalsIgnoreCase("HIERARCHY")) {
             throw words.mistake("this is no BVH, glTF or GLB file; a BVH file starts with HIERARCHY");
@@ -51,7 +50,7 @@ final class BvhReader {
         }
         FloatBuffer rest = FloatBuffer.allocate(names.size() * Clip.STRIDE);
         offsets.forEach(offset -> Clip.put(offset, new Quaternionf(), rest));
-        return Rig.of(new Skeleton(names, parents.toIntArray(), rest.array()), motion());
+        return Rig.of(new Skeleton(names, parents.toIntArray(), rest.array(), endSites), motion(positions));
     }
 
     private void joint(int parent, int depth) {
@@ -65,16 +64,12 @@ final class BvhReader {
         channels.add(new int[0]);
         for (String word = words.next(); !word.equals("}"); word = words.next()) {
             switch (word.toUpperCase(Locale.ROOT)) {
-                case "CHANNELS" ->
-                    channels.set(
-                            own,
-                            IntStream.range(0, words.whole("the number of channels", 9))
-                                    .map(i -> channel())
-                                    .toArray());
+                case "CHANNELS" -> channels.set(own, channelList());
                 case "JOINT" -> joint(own, depth + 1);
                 case "END" -> {
                     words.name();
-                    offset();
+                    Vector3f end = offset();
+                    endSites.add(new Skeleton.EndSite(own, end.x, end.y, end.z));
                     words.expect("}");
                 }
                 default -> throw words.unexpected("CHANNELS, JOINT, End Site or \"}\"", word);
@@ -87,6 +82,12 @@ final class BvhReader {
         return new Vector3f((float) words.number(), (float) words.number(), (float) words.number());
     }
 
+    private int[] channelList() {
+        return IntStream.range(0, words.whole("the number of channels", 9))
+                .map(i -> channel())
+                .toArray();
+    }
+
     private int channel() {
         String word = words.next();
         int channel = CHANNELS.indexOf(word.toLowerCase(Locale.ROOT));
@@ -96,21 +97,22 @@ final class BvhReader {
         return channel;
     }
 
-    private Map<String, Clip> motion() {
-        words.expect("Frames:");
+    private Map<String, Clip> motion(BvhPositions positions) {
+        words.expect("Frames", ":");
         int frames = words.whole(
                 "with " + names.size() + " joints, the number of frames", RigFile.MAX_JOINT_KEYS / names.size());
-        words.expect("Frame", "Time:");
+        words.expect("Frame", "Time", ":");
         double seconds = words.number();
         if (frames > 1 && !(seconds > 0)) {
             throw words.mistake("the frame time must be above 0");
         }
         float[] times = new float[frames];
+        PositionChannels places = new PositionChannels(parents, offsets, frames);
         FloatBuffer keys = FloatBuffer.allocate(frames * names.size() * Clip.STRIDE);
         for (int frame = 0; frame < frames; frame++) {
             times[frame] = (float) (frame * seconds);
             for (int joint = 0; joint < names.size(); joint++) {
-                key(joint, keys);
+                Clip.put(offsets.get(joint), readJoint(frame, joint, places), keys);
             }
             if (!words.isAtLineEnd()) {
                 throw words.mistake("frame " + frame + " ends here, in the middle of a line; each line needs "
@@ -121,17 +123,17 @@ final class BvhReader {
             throw words.mistake(
                     "there is more here than the " + frames + " frames that the header gives; correct one of them");
         }
+        places.writeInto(keys.array(), positions);
         return frames == 0 ? Map.of() : Map.of("motion", new Clip(names.size(), times, keys.array(), 0));
     }
 
-    /** With strict math, so that a rig has the same bits on every JVM. */
-    private void key(int joint, FloatBuffer keys) {
-        Vector3f position = new Vector3f(offsets.get(joint));
+    /** Returns its rotation, by strict math, so that a rig has the same bits on every JVM. */
+    private Quaternionf readJoint(int frame, int joint, PositionChannels places) {
         Quaterniond rotation = new Quaterniond();
         for (int channel : channels.get(joint)) {
             double value = words.number();
             if (channel < 3) {
-                position.setComponent(channel, (float) (value + (replacePositions ? 0 : position.get(channel))));
+                places.set(frame, joint, channel, value);
             } else {
                 double sine = StrictMath.sin(Math.toRadians(value / 2));
                 rotation.mul(
@@ -141,6 +143,6 @@ final class BvhReader {
                         StrictMath.cos(Math.toRadians(value / 2)));
             }
         }
-        Clip.put(position, new Quaternionf(rotation), keys);
+        return new Quaternionf(rotation);
     }
 }

@@ -1,132 +1,143 @@
 package dev.tactus.scenarios.internal.rigs;
 
 import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.AccessorSparse;
+import de.javagl.jgltf.impl.v2.AccessorSparseIndices;
+import de.javagl.jgltf.impl.v2.AccessorSparseValues;
 import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
 import de.javagl.jgltf.model.AccessorDatas;
 import de.javagl.jgltf.model.AccessorFloatData;
+import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorShortData;
 import de.javagl.jgltf.model.ElementType;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
-import dev.tactus.scenarios.internal.text.Spelling;
-import java.net.URLDecoder;
+import dev.tactus.scenarios.internal.text.Numbers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers in a glTF file's buffers. Only those that are asked for are read, so meshes and images may be missing. */
-final class GltfData {
+/**
+ * The numbers of a glTF file's accessors. JglTF decodes the elements. Its model of a whole file is not used, since that
+ * needs every mesh's buffer, allocates whatever count the file states, and logs.
+ */
+final class GltfAccessors {
     private static final int MAX_VALUES = 16_000_000;
 
-    private final GltfAssetV2 asset;
-    private final Function<String, byte[]> neighbours;
-    private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+    private final GltfDocument gltf;
+    private final GltfBuffers buffers;
     private long values;
 
-    GltfData(GltfAssetV2 asset, Function<String, byte[]> neighbours) {
-        this.asset = asset;
-        this.neighbours = neighbours;
+    GltfAccessors(GltfDocument gltf, GltfBuffers buffers) {
+        this.gltf = gltf;
+        this.buffers = buffers;
     }
 
-    static <T> List<T> listOf(@Nullable List<T> items) {
-        if (items != null && items.contains(null)) {
-            throw new IllegalArgumentException("a list in it holds null");
+    /** The components of all elements in turn. They are finite, and there is at least one element. */
+    float[] floats(@Nullable Integer index, ElementType type) {
+        Accessor accessor = GltfDocument.item(gltf.accessors(), index, "accessor");
+        try {
+            float[] floats = allocate(accessor, type);
+            if (accessor.getBufferView() != null) {
+                AccessorData dense = elements(
+                        accessor.getBufferView(), accessor.getByteOffset(), accessor.getComponentType(), type, accessor.getCount());
+                for (int i = 0; i < floats.length; i++) {
+                    floats[i] = value(dense, i, accessor);
+                }
+            }
+            if (accessor.getSparse() != null) {
+                substitute(accessor, type, floats);
+            }
+            return floats;
+        } catch (IllegalArgumentException unsound) {
+            throw new IllegalArgumentException("in accessor " + index + ", " + unsound.getMessage(), unsound);
         }
-        return items == null ? List.of() : items;
     }
 
-    static <T> T item(List<T> items, @Nullable Integer index, String kind) {
-        if (index != null && index >= 0 && index < items.size()) {
-            return items.get(index);
-        }
-        throw new IllegalArgumentException("it names " + kind + " " + index + ", and has " + items.size());
+    /** The maximum that a scalar accessor states, or 0. Its buffer is not read. */
+    float statedMax(@Nullable Integer index) {
+        Number[] max = GltfDocument.item(gltf.accessors(), index, "accessor").getMax();
+        return max == null || max.length != 1 || max[0] == null ? 0 : max[0].floatValue();
     }
 
-    /** Whole numbers count as shares of their greatest, as in rotations. */
-    float[] floats(@Nullable Integer index, int width) {
-        Accessor accessor = item(listOf(asset.getGltf().getAccessors()), index, "accessor");
-        String type = width == 1 ? "SCALAR" : "VEC" + width;
-        if (!type.equals(accessor.getType()) || accessor.getCount() == null || accessor.getComponentType() == null) {
-            throw new IllegalArgumentException(
-                    "accessor " + index + " must have a count, a component type and the type " + type);
+    private float[] allocate(Accessor accessor, ElementType type) {
+        int count = Objects.requireNonNullElse(accessor.getCount(), 0);
+        if (count < 1 || !type.name().equals(accessor.getType())) {
+            throw new IllegalArgumentException("an animation needs the type " + type + " and a count above 0");
         }
-        if (accessor.getSparse() != null) {
-            throw new IllegalArgumentException(
-                    "accessor " + index + " of an animation is sparse; export it without sparse accessors");
-        }
-        values += (long) accessor.getCount() * width;
+        values += (long) count * type.getNumComponents();
         if (values > MAX_VALUES) {
             throw new IllegalArgumentException(
-                    "its animations have more than " + MAX_VALUES + " numbers, which is the limit");
+                    "the animations come to more than " + MAX_VALUES + " numbers, which is the limit");
         }
-        float[] floats = new float[accessor.getCount() * width];
-        if (accessor.getBufferView() == null) {
-            return floats;
-        }
-        BufferView view = item(listOf(asset.getGltf().getBufferViews()), accessor.getBufferView(), "buffer view");
-        if (view.getExtensions() != null && !view.getExtensions().isEmpty()) {
-            throw new IllegalArgumentException(
-                    "an animation is packed with " + view.getExtensions().keySet() + "; export it without that");
-        }
-        ByteBuffer bytes = buffer(view.getBuffer())
-                .slice(
-                        Objects.requireNonNullElse(view.getByteOffset(), 0),
-                        Objects.requireNonNullElse(view.getByteLength(), 0))
-                .order(ByteOrder.LITTLE_ENDIAN);
-        AccessorData numbers = AccessorDatas.create(
-                accessor.getComponentType(),
-                bytes,
-                Objects.requireNonNullElse(accessor.getByteOffset(), 0),
-                accessor.getCount(),
-                ElementType.forString(type),
-                view.getByteStride());
-        for (int i = 0; i < floats.length; i++) {
-            floats[i] = number(numbers, i);
-        }
-        return floats;
+        return new float[count * type.getNumComponents()];
     }
 
-    private static float number(AccessorData numbers, int index) {
+    private void substitute(Accessor accessor, ElementType type, float[] floats) {
+        AccessorSparse sparse = accessor.getSparse();
+        AccessorSparseIndices where = GltfDocument.present(sparse.getIndices(), "sparse indices");
+        AccessorSparseValues what = GltfDocument.present(sparse.getValues(), "sparse values");
+        int count = GltfDocument.present(sparse.getCount(), "a sparse count");
+        if (count < 0 || count > accessor.getCount()) {
+            throw new IllegalArgumentException(count + " of " + accessor.getCount() + " elements are sparse");
+        }
+        AccessorData indices =
+                elements(where.getBufferView(), where.getByteOffset(), where.getComponentType(), ElementType.SCALAR, count);
+        AccessorData given = elements(what.getBufferView(), what.getByteOffset(), accessor.getComponentType(), type, count);
+        int width = type.getNumComponents();
+        for (int i = 0; i < count * width; i++) {
+            double element = stored(indices, i / width);
+            if (!(element >= 0 && element < accessor.getCount())) {
+                throw new IllegalArgumentException("the sparse index " + Numbers.exact(element) + " is not among its "
+                        + accessor.getCount() + " elements");
+            }
+            floats[(int) element * width + i % width] = value(given, i, accessor);
+        }
+    }
+
+    private AccessorData elements(
+            @Nullable Integer viewIndex,
+            @Nullable Integer byteOffset,
+            @Nullable Integer componentType,
+            ElementType type,
+            int count) {
+        BufferView view = GltfDocument.item(gltf.bufferViews(), viewIndex, "buffer view");
+        ByteBuffer bytes = buffers.bytesOf(view);
+        int component = GltfDocument.present(componentType, "a component type");
+        int offset = Objects.requireNonNullElse(byteOffset, 0);
+        int size = type.getByteStride(component);
+        int stride = view.getByteStride() == null || view.getByteStride() == 0 ? size : view.getByteStride();
+        // JglTF's own check leaves the offset out.
+        if (offset < 0 || stride < size || offset + (count - 1L) * stride + size > bytes.capacity()) {
+            throw new IllegalArgumentException(count + " elements of " + size + " bytes, " + stride + " apart from byte "
+                    + offset + ", do not fit the " + bytes.capacity() + " bytes of buffer view " + viewIndex);
+        }
+        return AccessorDatas.create(component, bytes, offset, count, type, stride);
+    }
+
+    private static float value(AccessorData numbers, int index, Accessor accessor) {
+        float stored = (float) stored(numbers, index);
+        if (!Float.isFinite(stored)) {
+            throw new IllegalArgumentException("a number is " + stored + "; export it again");
+        }
+        if (Boolean.TRUE.equals(accessor.isNormalized()) && numbers instanceof AccessorShortData shorts) {
+            return Math.max(-1, stored / (shorts.isUnsigned() ? 65_535 : 32_767));
+        }
+        if (Boolean.TRUE.equals(accessor.isNormalized()) && numbers instanceof AccessorByteData bytes) {
+            return Math.max(-1, stored / (bytes.isUnsigned() ? 255 : 127));
+        }
+        return stored;
+    }
+
+    private static double stored(AccessorData numbers, int index) {
         if (numbers instanceof AccessorFloatData floats) {
             return floats.get(index);
         }
         if (numbers instanceof AccessorShortData shorts) {
-            return Math.max(-1, shorts.getInt(index) / (shorts.isUnsigned() ? 65_535f : 32_767f));
+            return shorts.getInt(index);
         }
-        if (numbers instanceof AccessorByteData bytes) {
-            return Math.max(-1, bytes.getInt(index) / (bytes.isUnsigned() ? 255f : 127f));
-        }
-        throw new IllegalArgumentException("an animation holds 32-bit whole numbers, which glTF does not allow");
-    }
-
-    private ByteBuffer buffer(@Nullable Integer index) {
-        String uri = item(listOf(asset.getGltf().getBuffers()), index, "buffer").getUri();
-        return buffers.computeIfAbsent(
-                index,
-                unused -> uri == null
-                        ? Optional.ofNullable(asset.getBinaryData())
-                                .orElseThrow(() -> new IllegalArgumentException("buffer " + index + " has no data"))
-                        : ByteBuffer.wrap(fetch(uri)));
-    }
-
-    private byte[] fetch(String uri) {
-        if (uri.startsWith("data:")) {
-            return Base64.getDecoder().decode(uri.substring(uri.indexOf(',') + 1));
-        }
-        String path = URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8);
-        if (path.matches("(?s)([A-Za-z][\\w+.-]*:|[/\\\\]).*")) {
-            throw new IllegalArgumentException(
-                    "a buffer is at " + Spelling.quote(uri) + "; only relative paths and data URIs are read");
-        }
-        return neighbours.apply(path);
+        return numbers instanceof AccessorByteData bytes
+                ? bytes.getInt(index)
+                : (double) ((AccessorIntData) numbers).getLong(index);
     }
 }

@@ -6,7 +6,6 @@ import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.systems.ik.Biped;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -31,24 +30,25 @@ public record RigFile(Rig rig, List<Integer> order, boolean hasFrames) {
         return inOwnOrder(Biped.rig(), false);
     }
 
-    public static RigFile read(Path file, boolean replacePositions) {
+    public static RigFile read(Path file, BvhPositions positions) {
         return of(
                 Place.of(file),
                 FileBytes.read(file, MAX_MEBIBYTES),
-                replacePositions,
+                positions,
                 name -> FileBytes.read(file.resolveSibling(name), MAX_MEBIBYTES));
     }
 
     /** The content says which format it is. {@code neighbours} gives the files that it names, by relative paths. */
-    public static RigFile of(Place place, byte[] bytes, boolean replacePositions, Function<String, byte[]> neighbours) {
+    public static RigFile of(Place place, byte[] bytes, BvhPositions positions, Function<String, byte[]> neighbours) {
         try {
-            if (new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1).equals("glTF")) {
-                return GltfReader.read(place, bytes, neighbours);
+            if (Glb.isGlb(bytes)) {
+                Glb glb = Glb.of(bytes);
+                return GltfReader.read(GltfDocument.parse(place, glb.json()), glb.binary(), neighbours);
             }
             TextFile text = TextFile.of(place, bytes);
             return text.text().stripLeading().startsWith("{")
-                    ? GltfReader.read(place, text.text().getBytes(StandardCharsets.UTF_8), neighbours)
-                    : inOwnOrder(BvhReader.read(text, replacePositions), true);
+                    ? GltfReader.read(GltfDocument.parse(place, text.text()), null, neighbours)
+                    : inOwnOrder(BvhReader.read(text, positions), true);
         } catch (IllegalArgumentException unsound) {
             throw new BadInputException(place, String.valueOf(unsound.getMessage()));
         }

@@ -5,7 +5,7 @@ import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
 
-/** The words of a text one by one, each with its place. A brace is a word by itself. */
+/** The words of a text one by one, each with its place. A brace or colon is a word by itself. */
 final class Words {
     private final TextFile file;
     private final String text;
@@ -88,6 +88,6 @@ final class Words {
     }
 
     private boolean isBreak(int at) {
-        return Character.isWhitespace(text.charAt(at)) || text.charAt(at) == '{' || text.charAt(at) == '}';
+        return Character.isWhitespace(text.charAt(at)) || "{}:".indexOf(text.charAt(at)) >= 0;
     }
 }
