@@ -52,6 +52,11 @@ final class DominionView extends Adapter implements WorldDominion {
         }
 
         @Override
+        public boolean isClosed() {
+            return ownership.isClosed();
+        }
+
+        @Override
         public void borrow() {
             ownership.borrow();
         }

@@ -40,7 +40,10 @@ public interface WorldDominion extends Dominion {
     /** A scheduler that runs only its own systems, for a host that steps the world itself. */
     Scheduler createPassiveScheduler();
 
-    /** Ends its schedulers and drops its host objects. A world from {@link DominionFactory} is closed with it. */
+    /**
+     * Ends its schedulers. A world from {@link DominionFactory} is closed with it. Entities and results that were kept
+     * can still be read, except for the simulated records of a world that goes on.
+     */
     @Override
     void close();
 }

@@ -286,6 +286,35 @@ class DominionTest {
     }
 
     @Test
+    void keptResultsShowAClosedWorldAsItEnded() {
+        Entity entity = dominion.createEntity(new Count(1), "sprite");
+        Results<Count> kept = dominion.findCompositionsWith(Count.class);
+        world.step();
+        world.close();
+        assertThat(kept).containsExactly(new Count(2));
+        assertThatThrownBy(() -> entity.add(7)).hasMessageContaining("can only be read");
+    }
+
+    @Test
+    void aClosedViewKeepsItsHostObjectsAndDoesNotReadAWorldThatWentOn() {
+        Entity entity = dominion.createEntity(new Count(1), "sprite");
+        dominion.close();
+        world.step();
+        assertThat(entity.get(String.class)).isEqualTo("sprite");
+        assertThatThrownBy(() -> entity.get(Count.class)).hasMessageContaining("world.dominion()");
+    }
+
+    @Test
+    void aNullHostObjectComesBesideASimulatedRecordWhichCannotBeNull() {
+        Composition.Of2<String, Count> prepared = dominion.composition().of(String.class, Count.class);
+        Entity entity = dominion.createPreparedEntity(prepared.withValue(null, new Count(1)));
+        assertThatThrownBy(() -> dominion.createPreparedEntity(prepared.withValue("name", null)))
+                .hasMessageContaining("Count is simulated, so it cannot be null");
+        assertThat(dominion.findEntitiesWith(String.class, Count.class))
+                .containsExactly(new Results.With2<>(null, new Count(1), entity));
+    }
+
+    @Test
     void theFactoryIsFoundByName() {
         Dominion made = Dominion.factory("dev.tactus").create("arena");
         World own = ((WorldDominion) made).withWorld(lent -> lent);

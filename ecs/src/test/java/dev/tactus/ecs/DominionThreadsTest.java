@@ -90,6 +90,24 @@ class DominionThreadsTest {
     }
 
     @Test
+    void atAFixedRateEachExceptionGoesToTheThreadsHandlerWhichCanEndTheTicks() {
+        Scheduler scheduler = dominion.createScheduler();
+        CountDownLatch done = new CountDownLatch(1);
+        scheduler.schedule(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+                ran.add(failure.getMessage());
+                if (ran.size() < 2) return;
+                scheduler.shutDown();
+                done.countDown();
+            });
+            throw new IllegalStateException("beat " + ran.size());
+        });
+        scheduler.tickAtFixedRate(200);
+        await(done);
+        assertThat(ran).containsExactly("beat 0", "beat 1");
+    }
+
+    @Test
     void aFixedRateOfSixtySimulatesExactlyOneSecondInSixtyBeats() {
         Scheduler scheduler = dominion.createScheduler();
         CountDownLatch done = new CountDownLatch(1);

@@ -34,12 +34,12 @@ public final class TwinLink {
     }
 
     public boolean isAlive() {
-        return !entity.isDeleted();
+        return !view.isClosed() && !entity.isDeleted();
     }
 
     /** A copy of the component as it is now, or null if the entity lacks it or is gone. */
     public <T extends Record> @Nullable T get(Component<T> type) {
-        return entity.get(type.recordClass());
+        return view.isClosed() ? null : entity.get(type.recordClass());
     }
 
     /** Sets a component in the world, and adds it first if need be. */

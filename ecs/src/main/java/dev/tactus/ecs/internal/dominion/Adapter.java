@@ -14,6 +14,7 @@ public abstract class Adapter extends Queries {
     public final Gate gate;
 
     private final String name;
+    private final Port port;
     private final Repository repository;
     private final Schedulers schedulers;
     private final Runnable stopListening;
@@ -21,6 +22,7 @@ public abstract class Adapter extends Queries {
 
     protected Adapter(String name, Store store, Port port) {
         this.name = name;
+        this.port = port;
         gate = new Gate(port);
         repository = new Repository(store, gate);
         schedulers = new Schedulers(gate, port);
@@ -46,7 +48,7 @@ public abstract class Adapter extends Queries {
     /** A component given here takes the place of the prefab's. */
     @Override
     public final Entity createEntityAs(Entity prefab, Object... components) {
-        Map<Class<?>, Object> parts = gate.locked(() -> open().templateOf(own(prefab)));
+        Map<Class<?>, @Nullable Object> parts = gate.locked(() -> open().templateOf(own(prefab)));
         parts.putAll(Parts.of(components));
         return open().create(parts);
     }
@@ -57,7 +59,9 @@ public abstract class Adapter extends Queries {
     }
 
     @Override
-    public final boolean modifyEntity(Composition.Modifier modifier) {
+    public final boolean modifyEntity(Composition.@Nullable Modifier modifier) {
+        open();
+        if (modifier == null) return false;
         Modification.Bound change = own(modifier, Modification.Bound.class);
         return open().change(own(change.entity()), change.removed(), change.added());
     }
@@ -107,7 +111,7 @@ public abstract class Adapter extends Queries {
         gate.runLocked(() -> {
             closed = true;
             stopListening.run();
-            repository.clear();
+            repository.close(port.isClosed());
         });
     }
 

@@ -2,7 +2,7 @@ package dev.tactus.ecs.internal.dominion;
 
 import dev.dominion.ecs.api.Composition;
 
-/** Prepared compositions and modifiers, by arity. They are immutable, so threads can share them. */
+/** Prepared compositions and modifiers, by arity. Threads can share them. */
 final class Compositions implements Composition {
     @Override
     public ByRemoving byRemoving(Class<?>... removed) {

@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
@@ -18,16 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Dominion's scheduler. Its systems are host code: they run on the thread that ticks, outside the adapter's lock, and
- * their exceptions reach the caller. It starts threads only for parallel systems and a fixed rate.
+ * their exceptions reach the caller once all have run. It starts threads only for parallel systems and a fixed rate.
  */
 final class DominionScheduler implements Scheduler {
     private static final long SHUT_DOWN_SECONDS = 3;
 
     private final Driver driver;
-    private final List<List<Runnable>> slots = new CopyOnWriteArrayList<>();
+    private final List<List<Task>> slots = new CopyOnWriteArrayList<>();
 
-    /** Whether each scheduled system is running, as opposed to suspended. */
-    private final Map<Runnable, Boolean> active = new ConcurrentHashMap<>();
+    /** A system can be in several slots. As in Dominion's engine, suspending it affects the latest. */
+    private final Map<Runnable, Task> latest = new ConcurrentHashMap<>();
+
+    /** What has been thrown in the tick that is under way. */
+    private final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
 
     private final ReentrantLock tickLock = new ReentrantLock();
     private final AtomicReference<@Nullable Metronome> metronome = new AtomicReference<>();
@@ -36,7 +42,10 @@ final class DominionScheduler implements Scheduler {
     private final ForkJoinPool pool = new ForkJoinPool();
 
     private long lastTickAt = System.nanoTime();
-    private volatile long deltaNanos;
+    
+    /** Never 0 before the first tick, since a program may divide by it. */
+    private volatile long deltaNanos = 1;
+
     private volatile boolean shutDown;
     private volatile boolean abandoned;
 
@@ -50,78 +59,76 @@ final class DominionScheduler implements Scheduler {
         boolean isHeld();
     }
 
+    /** A system in one slot. */
+    private static final class Task {
+        final Runnable system;
+        volatile boolean suspended;
+
+        Task(Runnable system) {
+            this.system = system;
+        }
+    }
+
     DominionScheduler(Driver driver) {
         this.driver = driver;
     }
 
     @Override
     public Runnable schedule(Runnable system) {
-        parallelSchedule(system);
+        Task task = new Task(system);
+        if (latest.putIfAbsent(system, task) == null) slots.add(List.of(task));
         return system;
     }
 
     @Override
     public Runnable[] parallelSchedule(Runnable... systems) {
-        requireRunning();
-        slots.add(Stream.of(systems)
-                .filter(system -> active.putIfAbsent(system, true) == null)
-                .toList());
+        List<Task> slot = Stream.of(systems).distinct().map(Task::new).toList();
+        slot.forEach(task -> latest.put(task.system, task));
+        slots.add(slot);
         return systems;
     }
 
+    /** It runs on this thread, which would only wait for it. In a tick, its caller goes on if it throws. */
     @Override
     public void forkAndJoin(Runnable subsystem) {
-        subsystem.run(); // The caller would only wait for it.
+        if (isInSystem()) failures.addAll(runAll(List.of(subsystem)));
+        else subsystem.run();
     }
 
-    /** All run to their end, and then the first exception in their order is thrown, with the others suppressed. */
     @Override
     public void forkAndJoinAll(Runnable... subsystems) {
-        if (subsystems.length < 2 || driver.isHeld() || pool.isShutdown()) {
-            for (Runnable subsystem : subsystems) subsystem.run();
-            return;
-        }
-        Throwable[] failures = new Throwable[subsystems.length];
-        List<ForkJoinTask<?>> others = IntStream.range(1, subsystems.length)
-                .<ForkJoinTask<?>>mapToObj(i -> pool.submit(() -> attempt(subsystems[i], failures, i)))
-                .toList();
-        attempt(subsystems[0], failures, 0);
-        others.forEach(ForkJoinTask::join);
-        throwFirst(Stream.of(failures).filter(Objects::nonNull).distinct().toList());
+        throwFirst(runAll(List.of(subsystems)));
     }
 
     @Override
-    public void suspend(Runnable system) {
-        active.replace(system, false);
+    public void suspend(@Nullable Runnable system) {
+        setSuspended(system, true);
     }
 
     @Override
-    public void resume(Runnable system) {
-        active.replace(system, true);
+    public void resume(@Nullable Runnable system) {
+        setSuspended(system, false);
     }
 
     @Override
     public void tick() {
         requireRunning();
-        run(OptionalLong.empty(), () -> driver.step(this));
+        throwFirst(run(OptionalLong.empty(), () -> driver.step(this)));
     }
 
     @Override
     public void tick(long deltaNanoTime) {
         requireRunning();
-        run(OptionalLong.of(deltaNanoTime), () -> driver.advance(this, deltaNanoTime));
+        throwFirst(run(OptionalLong.of(deltaNanoTime), () -> driver.advance(this, deltaNanoTime)));
     }
 
-    /** A rate of 0 stops the ticks. */
+    /** A rate of 0 stops the ticks. One that is under way at the old rate is waited for. */
     @Override
     public void tickAtFixedRate(int ticksPerSecond) {
-        requireRunning();
         if (ticksPerSecond < 0) throw new IllegalArgumentException("a rate cannot be negative: " + ticksPerSecond);
-        Metronome next = ticksPerSecond == 0
-                ? null
-                : new Metronome(ticksPerSecond, nanos -> run(OptionalLong.empty(), () -> driver.advance(this, nanos)));
-        Metronome old = metronome.getAndSet(next);
-        if (old != null) old.stop();
+        if (ticksPerSecond > 0) requireRunning();
+        Metronome next = ticksPerSecond == 0 ? null : new Metronome(ticksPerSecond, this::beat);
+        stop(metronome.getAndSet(next));
         if (next != null) next.start();
     }
 
@@ -134,14 +141,10 @@ final class DominionScheduler implements Scheduler {
     @Override
     public boolean shutDown() {
         shutDown = true;
-        Metronome beat = metronome.getAndSet(null);
-        if (beat != null) beat.stop();
+        boolean ended = stop(metronome.getAndSet(null));
+        stopPoolIfIdle();
         try {
-            boolean mayWait =
-                    !tickLock.isHeldByCurrentThread() && !pool.equals(ForkJoinTask.getPool()) && !driver.isHeld();
-            boolean beatEnded = !mayWait || beat == null || beat.awaitEnd(SHUT_DOWN_SECONDS);
-            stopPoolIfIdle();
-            return mayWait && beatEnded && pool.awaitTermination(SHUT_DOWN_SECONDS, TimeUnit.SECONDS);
+            return ended && pool.awaitTermination(SHUT_DOWN_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             return false;
@@ -158,7 +161,31 @@ final class DominionScheduler implements Scheduler {
         return shutDown;
     }
 
-    private void run(OptionalLong givenDelta, Runnable moveWorld) {
+    /** Returns whether it is known to have ended, which a thread that it may be waiting for cannot find out. */
+    private boolean stop(@Nullable Metronome old) {
+        if (old != null) old.stop();
+        return !isInSystem() && !driver.isHeld() && (old == null || old.awaitEnd(SHUT_DOWN_SECONDS));
+    }
+
+    private boolean isInSystem() {
+        return tickLock.isHeldByCurrentThread() || (pool.equals(ForkJoinTask.getPool()) && tickLock.isLocked());
+    }
+
+    private void setSuspended(@Nullable Runnable system, boolean suspended) {
+        Task task = system == null ? null : latest.get(system);
+        if (task != null) task.suspended = suspended;
+    }
+
+    /** There is no caller to throw to, and as in Dominion's engine, a system's exception does not stop the ticks. */
+    private void beat(long nanos) {
+        Thread thread = Thread.currentThread();
+        for (Throwable failure : run(OptionalLong.empty(), () -> driver.advance(this, nanos))) {
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+        }
+    }
+
+    /** Returns what the systems threw. It throws itself only if the world cannot move. */
+    private List<Throwable> run(OptionalLong givenDelta, Runnable moveWorld) {
         // A tick takes the adapter's lock second, so taking it first could deadlock.
         if (driver.isHeld()) {
             throw new IllegalStateException(
@@ -166,20 +193,40 @@ final class DominionScheduler implements Scheduler {
         }
         tickLock.lock();
         try {
-            if (shutDown) return;
+            if (shutDown) return List.of();
             long now = System.nanoTime();
             deltaNanos = givenDelta.orElse(now - lastTickAt);
             lastTickAt = now;
             moveWorld.run();
-            for (List<Runnable> slot : slots) {
-                forkAndJoinAll(slot.stream()
-                        .filter(system -> !abandoned && active.getOrDefault(system, false))
-                        .toArray(Runnable[]::new));
-            }
+            return runSlots();
         } finally {
             tickLock.unlock();
             if (shutDown) stopPoolIfIdle();
         }
+    }
+
+    private List<Throwable> runSlots() {
+        for (List<Task> slot : slots) {
+            failures.addAll(runAll(slot.stream()
+                    .filter(task -> !abandoned && !task.suspended)
+                    .map(task -> task.system)
+                    .toList()));
+        }
+        List<Throwable> thrown = List.copyOf(failures);
+        failures.clear();
+        return thrown;
+    }
+
+    /** Runs each to its end, in parallel where that is safe. Returns what they threw, in their order. */
+    private List<Throwable> runAll(List<Runnable> systems) {
+        Throwable[] thrown = new Throwable[systems.size()];
+        int own = driver.isHeld() || pool.isShutdown() ? systems.size() : Math.min(1, systems.size());
+        List<ForkJoinTask<?>> others = IntStream.range(own, systems.size())
+                .<ForkJoinTask<?>>mapToObj(i -> pool.submit(() -> attempt(systems.get(i), thrown, i)))
+                .toList();
+        for (int i = 0; i < own; i++) attempt(systems.get(i), thrown, i);
+        others.forEach(ForkJoinTask::join);
+        return Stream.of(thrown).filter(Objects::nonNull).toList();
     }
 
     /** A tick that is under way keeps the pool, and stops it when it ends. */
@@ -188,21 +235,22 @@ final class DominionScheduler implements Scheduler {
     }
 
     private void requireRunning() {
-        if (shutDown) throw new IllegalStateException("This scheduler is shut down; create another.");
+        if (shutDown) throw new RejectedExecutionException("This scheduler is shut down; create another.");
     }
 
-    private static void attempt(Runnable system, Throwable[] failures, int index) {
+    private static void attempt(Runnable system, Throwable[] thrown, int index) {
         try {
             system.run();
         } catch (RuntimeException | Error failure) {
-            failures[index] = failure;
+            thrown[index] = failure;
         }
     }
 
-    private static void throwFirst(List<Throwable> failures) {
-        if (failures.isEmpty()) return;
-        Throwable first = failures.get(0);
-        failures.stream().skip(1).forEach(first::addSuppressed);
+    /** The others are suppressed in it. */
+    private static void throwFirst(List<Throwable> thrown) {
+        if (thrown.isEmpty()) return;
+        Throwable first = thrown.get(0);
+        thrown.stream().distinct().skip(1).forEach(first::addSuppressed);
         if (first instanceof Error error) throw error;
         throw (RuntimeException) first;
     }

@@ -1,8 +1,10 @@
 package dev.tactus.ecs.internal.dominion;
 
 import dev.dominion.ecs.api.Results;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Function;
@@ -18,7 +20,7 @@ final class Found<T> implements Results<T> {
     Found(Repository repository, Function<Walk, Iterator<T>> tuples, Class<?>... selected) {
         this.repository = repository;
         this.tuples = tuples;
-        this.filter = new Filter(List.of(selected), List.of(), List.of(), null);
+        this.filter = new Filter(Arrays.asList(selected), List.of(), List.of(), null);
     }
 
     @Override
@@ -51,6 +53,7 @@ final class Found<T> implements Results<T> {
 
     @Override
     public <S extends Enum<S>> Results<T> withState(S state) {
+        Objects.requireNonNull(state, "a state cannot be null; leave withState out to find entities in any state");
         filter = new Filter(filter.selected(), filter.required(), filter.excluded(), state);
         return this;
     }

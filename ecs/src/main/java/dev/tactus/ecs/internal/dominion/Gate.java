@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Gate {
     private final ReentrantLock lock = new ReentrantLock();
     private final Port port;
+    private volatile boolean detached;
 
     Gate(Port port) {
         this.port = port;
@@ -16,10 +17,10 @@ public final class Gate {
     @SuppressWarnings("LockNotBeforeTry") // The caller's finally block leaves.
     public void enter() {
         if (!lock.tryLock()) {
-            if (port.isInsideTick(false)) throw insideTick();
+            if (!detached && port.isInsideTick(false)) throw insideTick();
             lock.lock();
         }
-        if (port.isInsideTick(true)) {
+        if (!detached && port.isInsideTick(true)) {
             lock.unlock();
             throw insideTick();
         }
@@ -27,6 +28,11 @@ public final class Gate {
 
     public void leave() {
         lock.unlock();
+    }
+
+    /** From now on the world ticks without this lock, so its ticks are no reason to refuse a call. */
+    void detach() {
+        detached = true;
     }
 
     boolean isHeld() {

@@ -3,6 +3,7 @@ package dev.tactus.ecs.internal.dominion;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,11 @@ final class Group {
     Segment segment;
 
     private final Class<?>[] classes;
+    private final Predicate<Class<?>> isSimulated;
     private int present;
 
-    Group(Key key) {
+    Group(Key key, Predicate<Class<?>> isSimulated) {
+        this.isSimulated = isSimulated;
         this.key = key;
         classes = key.classes().toArray(Class<?>[]::new);
         segment = new Segment(classes.length, 0);
@@ -32,6 +35,12 @@ final class Group {
         return -1;
     }
 
+    /** The host object of a row that has no other component, or null. */
+    @Nullable
+    Object soleObjectAt(int row) {
+        return classes.length == 1 ? segment.columns[0][row] : null;
+    }
+
     Stream<HostEntity> entities() {
         return IntStream.range(0, segment.size)
                 .filter(row -> segment.leftAt[row] == Segment.PRESENT)
@@ -43,21 +52,21 @@ final class Group {
     }
 
     /** A row's host objects by class. */
-    Map<Class<?>, Object> objectsAt(int row) {
-        Map<Class<?>, Object> objects = new HashMap<>();
+    Map<Class<?>, @Nullable Object> objectsAt(int row) {
+        Map<Class<?>, @Nullable Object> objects = new HashMap<>();
         for (int column = 0; column < classes.length; column++) {
-            if (segment.columns[column][row] != null) objects.put(classes[column], segment.columns[column][row]);
+            if (!isSimulated.test(classes[column])) objects.put(classes[column], segment.columns[column][row]);
         }
         return objects;
     }
 
     /** Whether a row has these very objects, and no others. */
-    boolean holds(int row, Map<Class<?>, Object> objects) {
+    boolean holds(int row, Map<Class<?>, @Nullable Object> objects) {
         return IntStream.range(0, classes.length)
                 .allMatch(column -> segment.columns[column][row] == objects.get(classes[column]));
     }
 
-    void add(HostEntity entity, Map<Class<?>, Object> objects, long now) {
+    void add(HostEntity entity, Map<Class<?>, @Nullable Object> objects, long now) {
         if (segment.size == segment.entities.length) repack(now);
         int row = segment.size++;
         segment.entities[row] = entity;

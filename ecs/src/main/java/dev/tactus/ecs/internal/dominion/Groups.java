@@ -4,17 +4,24 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** All entities of the adapter, in groups. Groups keep the order of their making, so walks are the same on every JDK. */
 final class Groups {
     private final Map<Group.Key, Group> groups = new LinkedHashMap<>();
+    private final Predicate<Class<?>> isSimulated;
 
     /** Counts walks, from 1. A row that was left at a walk's own time was left before that walk began. */
     private long clock = 1;
 
-    void put(HostEntity entity, Group.Key key, Map<Class<?>, Object> objects) {
+    Groups(Predicate<Class<?>> isSimulated) {
+        this.isSimulated = isSimulated;
+    }
+
+    void put(HostEntity entity, Group.Key key, Map<Class<?>, @Nullable Object> objects) {
         remove(entity);
-        groups.computeIfAbsent(key, Group::new).add(entity, objects, clock);
+        groups.computeIfAbsent(key, unused -> new Group(key, isSimulated)).add(entity, objects, clock);
     }
 
     void remove(HostEntity entity) {
@@ -35,18 +42,5 @@ final class Groups {
     /** The new walk's time. */
     long startWalk() {
         return clock++;
-    }
-
-    /** Deletes all entities here, and leaves the world alone. */
-    void clear() {
-        for (Group group : groups.values()) {
-            Segment segment = group.segment;
-            for (int row = 0; row < segment.size; row++) {
-                if (segment.leftAt[row] != Segment.PRESENT) continue;
-                segment.leftAt[row] = clock;
-                segment.entities[row].group = null;
-            }
-        }
-        groups.clear();
     }
 }

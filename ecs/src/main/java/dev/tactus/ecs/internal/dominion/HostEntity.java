@@ -2,6 +2,7 @@ package dev.tactus.ecs.internal.dominion;
 
 import dev.dominion.ecs.api.Entity;
 import dev.tactus.ecs.data.Entities;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,23 +42,33 @@ final class HostEntity implements Entity {
     }
 
     @Override
-    public boolean removeType(Class<?> type) {
-        return repository.change(this, List.of(type), Map.of());
+    public boolean removeType(@Nullable Class<?> type) {
+        return type != null && repository.change(this, List.of(type), Map.of());
     }
 
     @Override
-    public boolean has(Class<?> type) {
-        return repository.gate.locked(() -> group != null && group.columnOf(type) >= 0);
+    public boolean has(@Nullable Class<?> type) {
+        return type != null
+                && repository.gate.locked(() -> group != null && (group.columnOf(type) >= 0 || soleOf(type) != null));
     }
 
     @Override
-    public boolean contains(Object component) {
-        return component.equals(get(component.getClass()));
+    public boolean contains(@Nullable Object component) {
+        if (component == null) return false;
+        Object held = repository.gate.locked(() -> {
+            Object sole = soleObject();
+            return sole != null ? sole : repository.componentOf(this, component.getClass());
+        });
+        return held != null && held.equals(component);
     }
 
     @Override
-    public <T> @Nullable T get(Class<T> type) {
-        return type.cast(repository.gate.locked(() -> repository.componentOf(this, type)));
+    public <T> @Nullable T get(@Nullable Class<T> type) {
+        if (type == null) return null;
+        return type.cast(repository.gate.locked(() -> {
+            Object component = repository.componentOf(this, type);
+            return component != null ? component : soleOf(type);
+        }));
     }
 
     @Override
@@ -80,6 +91,20 @@ final class HostEntity implements Entity {
     @Override
     public boolean isDeleted() {
         return repository.gate.locked(() -> group == null);
+    }
+
+    boolean hasAnyOf(List<Class<?>> types) {
+        return repository.gate.locked(() -> group != null && !Collections.disjoint(group.key.classes(), types));
+    }
+
+    /** Dominion's engine knows an entity's only component by its own class, even if it was given for an interface. */
+    private @Nullable Object soleOf(Class<?> type) {
+        Object sole = soleObject();
+        return sole != null && sole.getClass() == type ? sole : null;
+    }
+
+    private @Nullable Object soleObject() {
+        return group == null ? null : group.soleObjectAt(row);
     }
 
     @Override

@@ -35,8 +35,13 @@ final class Metronome {
         LockSupport.unpark(thread);
     }
 
-    boolean awaitEnd(long seconds) throws InterruptedException {
-        TimeUnit.SECONDS.timedJoin(thread, seconds);
+    /** Returns whether it has ended. Its own thread does not wait. */
+    boolean awaitEnd(long seconds) {
+        try {
+            if (!thread.equals(Thread.currentThread())) TimeUnit.SECONDS.timedJoin(thread, seconds);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
         return !thread.isAlive();
     }
 

@@ -2,8 +2,10 @@ package dev.tactus.ecs.internal.dominion;
 
 import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Entity;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A prepared modifier of any arity. */
 final class Modification<A, B, C, D, E, F, G, H>
@@ -20,16 +22,17 @@ final class Modification<A, B, C, D, E, F, G, H>
     private final List<Class<?>> added;
 
     /** A modifier with its entity and values. */
-    record Bound(Entity entity, List<Class<?>> removed, Map<Class<?>, Object> added) implements Composition.Modifier {}
+    record Bound(Entity entity, List<Class<?>> removed, Map<Class<?>, @Nullable Object> added) implements Composition.Modifier {}
 
     Modification(Class<?>[] removed, Class<?>... added) {
-        this.removed = List.of(removed);
+        this.removed = Arrays.asList(removed.clone());
         this.added = List.of(added);
     }
 
+    /** As in Dominion's engine, it is null if there is nothing to remove. */
     @Override
-    public Composition.Modifier withValue(Entity entity) {
-        return bind(entity);
+    public Composition.@Nullable Modifier withValue(Entity entity) {
+        return entity instanceof HostEntity own && !own.hasAnyOf(removed) ? null : bind(entity);
     }
 
     @Override

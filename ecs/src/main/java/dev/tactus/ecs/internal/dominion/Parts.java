@@ -10,32 +10,36 @@ import org.jspecify.annotations.Nullable;
 final class Parts {
     private Parts() {}
 
-    static Map<Class<?>, Object> of(Object... components) {
-        Map<Class<?>, Object> parts = new LinkedHashMap<>();
-        for (Object component : components) put(parts, present(component).getClass(), component);
+    static Map<Class<?>, @Nullable Object> of(Object... components) {
+        Map<Class<?>, @Nullable Object> parts = new LinkedHashMap<>();
+        for (Object component : components) {
+            put(parts, Objects.requireNonNull(component, "a component cannot be null").getClass(), component);
+        }
         return parts;
     }
 
-    /** A prepared composition files each component under the class that it declared, which may be a supertype. */
-    static Map<Class<?>, Object> declared(List<Class<?>> classes, Object[] components) {
+    /** A prepared composition files each value under the class that it declared. It may be of a subclass, or null. */
+    static Map<Class<?>, @Nullable Object> declared(List<Class<?>> classes, Object[] components) {
         if (components.length != classes.size()) {
             throw new IllegalArgumentException("A composition needs values; call withValue(...) on it.");
         }
-        Map<Class<?>, Object> parts = new LinkedHashMap<>();
-        for (int i = 0; i < components.length; i++) put(parts, classes.get(i), present(components[i]));
+        Map<Class<?>, @Nullable Object> parts = new LinkedHashMap<>();
+        for (int i = 0; i < components.length; i++) put(parts, classes.get(i), components[i]);
         return parts;
     }
 
-    static IllegalArgumentException duplicate(Class<?> type) {
-        return new IllegalArgumentException(
-                "An entity has one " + type.getSimpleName() + " at most; remove the other first.");
+    /** Dominion's engine copies an entity by its values, so each is filed under its own class again. */
+    static Map<Class<?>, @Nullable Object> byOwnClass(Map<Class<?>, @Nullable Object> declared) {
+        Map<Class<?>, @Nullable Object> parts = new LinkedHashMap<>();
+        declared.forEach((type, value) -> put(parts, value == null ? type : value.getClass(), value));
+        return parts;
     }
 
-    private static void put(Map<Class<?>, Object> parts, Class<?> type, Object component) {
-        if (parts.put(type, component) != null) throw duplicate(type);
-    }
-
-    private static Object present(@Nullable Object component) {
-        return Objects.requireNonNull(component, "a component cannot be null");
+    static void put(Map<Class<?>, @Nullable Object> parts, Class<?> type, @Nullable Object component) {
+        if (parts.containsKey(type)) {
+            throw new IllegalArgumentException(
+                    "An entity has one " + type.getSimpleName() + " at most; remove the other first.");
+        }
+        parts.put(type, component);
     }
 }

@@ -7,6 +7,8 @@ public interface Port {
     /** Whether the calling thread is running a Tactus system. {@code locked} says whether it has the adapter's lock. */
     boolean isInsideTick(boolean locked);
 
+    boolean isClosed();
+
     /** Lets the calling thread use the world's own API until {@link #giveBack}. */
     void borrow();
 

@@ -3,8 +3,12 @@ package dev.tactus.ecs.internal.dominion;
 import dev.dominion.ecs.api.Composition;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A prepared composition of any arity. Giving it values makes a new one. */
+/**
+ * A prepared composition of any arity. As in Dominion's engine, it keeps the last values that it was given. It also
+ * returns them in a new one, so that threads can share it.
+ */
 final class Prepared<A, B, C, D, E, F, G, H>
         implements Composition.Of1<A>,
                 Composition.Of2<A, B>,
@@ -15,7 +19,7 @@ final class Prepared<A, B, C, D, E, F, G, H>
                 Composition.Of7<A, B, C, D, E, F, G>,
                 Composition.Of8<A, B, C, D, E, F, G, H> {
     private final List<Class<?>> classes;
-    private final Object[] components;
+    private volatile Object[] components;
 
     Prepared(Class<?>... classes) {
         this(List.of(classes), new Object[0]);
@@ -26,7 +30,7 @@ final class Prepared<A, B, C, D, E, F, G, H>
         this.components = components;
     }
 
-    Map<Class<?>, Object> parts() {
+    Map<Class<?>, @Nullable Object> parts() {
         return Parts.declared(classes, components);
     }
 
@@ -81,6 +85,7 @@ final class Prepared<A, B, C, D, E, F, G, H>
     }
 
     private Composition.OfTypes with(Object... values) {
+        components = values;
         return new Prepared<>(classes, values);
     }
 }

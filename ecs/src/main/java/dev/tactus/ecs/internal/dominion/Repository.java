@@ -21,27 +21,30 @@ final class Repository implements WorldListener {
     private static final Group.Key NEW = new Group.Key(Set.of(), null, true);
 
     final Gate gate;
-    final Groups groups = new Groups();
+    final Groups groups;
     final Simulated simulated;
 
     private final Long2ObjectMap<HostEntity> byHandle = new Long2ObjectOpenHashMap<>();
+    private boolean closed;
+    private boolean worldWentOn;
 
     Repository(Store store, Gate gate) {
         this.gate = gate;
         this.simulated = new Simulated(store);
+        groups = new Groups(simulated::owns);
         simulated.everyone().forEach(this::adopt);
     }
 
-    HostEntity create(Map<Class<?>, Object> parts) {
+    HostEntity create(Map<Class<?>, @Nullable Object> parts) {
         HostEntity entity = new HostEntity(this);
         gate.runLocked(() -> apply(entity, NEW, new HashMap<>(), List.of(), parts));
         return entity;
     }
 
     /** Removes and then adds. Like Dominion's engine, it leaves a disabled entity alone. Returns whether it changed. */
-    boolean change(HostEntity entity, List<Class<?>> removed, Map<Class<?>, Object> added) {
+    boolean change(HostEntity entity, List<Class<?>> removed, Map<Class<?>, @Nullable Object> added) {
         return gate.locked(() -> {
-            Group group = entity.group;
+            Group group = groupToChange(entity);
             if (group == null || !group.key.enabled()) return false;
             if (added.isEmpty() && Collections.disjoint(removed, group.key.classes())) return false;
             apply(entity, group.key, group.objectsAt(entity.row), removed, added);
@@ -55,7 +58,7 @@ final class Repository implements WorldListener {
             if (group == null) {
                 throw new IllegalArgumentException("This entity is deleted; test it with isDeleted() first.");
             }
-            Map<Class<?>, Object> objects = group.objectsAt(entity.row);
+            Map<Class<?>, @Nullable Object> objects = group.objectsAt(entity.row);
             objects.remove(component.getClass());
             apply(entity, group.key, objects, List.of(), Parts.of(component));
         });
@@ -63,7 +66,7 @@ final class Repository implements WorldListener {
 
     void setState(HostEntity entity, @Nullable Enum<?> state) {
         gate.runLocked(() -> {
-            Group group = entity.group;
+            Group group = groupToChange(entity);
             if (group == null || !group.key.enabled() || Objects.equals(state, group.key.state())) return;
             groups.put(entity, new Group.Key(group.key.classes(), state, true), group.objectsAt(entity.row));
         });
@@ -71,7 +74,7 @@ final class Repository implements WorldListener {
 
     void setEnabled(HostEntity entity, boolean enabled) {
         gate.runLocked(() -> {
-            Group group = entity.group;
+            Group group = groupToChange(entity);
             if (group == null || group.key.enabled() == enabled) return;
             groups.put(
                     entity,
@@ -99,12 +102,18 @@ final class Repository implements WorldListener {
         int column = group == null ? -1 : group.columnOf(type);
         if (group == null || column < 0) return null;
         Object object = group.segment.columns[column][entity.row];
-        return object != null ? object : simulated.read(entity.handle, type);
+        if (object != null || !simulated.owns(type)) return object;
+        if (worldWentOn) {
+            throw new IllegalStateException("This Dominion is closed and its world has gone on; read the "
+                    + type.getSimpleName() + " through world.dominion().");
+        }
+        return simulated.read(entity.handle, type);
     }
 
     /** Under the lock. What a copy of the entity starts with: the same host objects, and equal records. */
-    Map<Class<?>, Object> templateOf(HostEntity entity) {
-        Map<Class<?>, Object> parts = entity.group == null ? new HashMap<>() : entity.group.objectsAt(entity.row);
+    Map<Class<?>, @Nullable Object> templateOf(HostEntity entity) {
+        Map<Class<?>, @Nullable Object> parts =
+                entity.group == null ? new HashMap<>() : Parts.byOwnClass(entity.group.objectsAt(entity.row));
         if (entity.group != null && simulated.isAlive(entity.handle)) {
             simulated.templateOf(entity.handle).forEach(record -> parts.put(record.getClass(), record));
         }
@@ -122,9 +131,11 @@ final class Repository implements WorldListener {
         return entity;
     }
 
-    void clear() {
-        groups.clear();
-        byHandle.clear();
+    /** Under the lock. Entities stay as they are, to be read. A closed world's columns no longer change either. */
+    void close(boolean worldIsClosed) {
+        closed = true;
+        worldWentOn = !worldIsClosed;
+        gate.detach();
     }
 
     @Override
@@ -156,21 +167,23 @@ final class Repository implements WorldListener {
         added(handle, type); // Either way, the entity is filed again by what it has now.
     }
 
+    private @Nullable Group groupToChange(HostEntity entity) {
+        if (closed) throw new IllegalStateException("This entity's Dominion is closed, so it can only be read.");
+        return entity.group;
+    }
+
     /** All is checked before anything changes. A simulated record replaces its like, which may have been implied. */
     private void apply(
             HostEntity entity,
             Group.Key old,
-            Map<Class<?>, Object> objects,
+            Map<Class<?>, @Nullable Object> objects,
             List<Class<?>> removed,
-            Map<Class<?>, Object> added) {
+            Map<Class<?>, @Nullable Object> added) {
         removed.forEach(objects::remove);
         List<Record> records = new ArrayList<>();
         added.forEach((type, component) -> {
-            if (simulated.owns(type)) {
-                records.add((Record) component);
-            } else if (objects.put(type, component) != null) {
-                throw Parts.duplicate(type);
-            }
+            if (simulated.owns(type)) records.add(Simulated.present(type, component));
+            else Parts.put(objects, type, component);
         });
         records.forEach(simulated::check);
         List<Class<?>> lost = removed.stream()
@@ -198,7 +211,7 @@ final class Repository implements WorldListener {
     }
 
     /** Puts the entity in the group of its host objects and of what the world has for it now. */
-    private void file(HostEntity entity, Group.Key old, Map<Class<?>, Object> objects) {
+    private void file(HostEntity entity, Group.Key old, Map<Class<?>, @Nullable Object> objects) {
         boolean inWorld = simulated.isAlive(entity.handle);
         Set<Class<?>> classes = new HashSet<>(objects.keySet());
         if (inWorld) simulated.classesOf(entity.handle).forEach(classes::add);

@@ -31,6 +31,11 @@ final class Simulated {
         return bound != null && bound.type instanceof ComponentType<?>;
     }
 
+    static Record present(Class<?> type, @Nullable Object value) {
+        if (value != null) return (Record) value;
+        throw new NullPointerException(type.getSimpleName() + " is simulated, so it cannot be null; give it a value.");
+    }
+
     /** Refuses a record before anything has changed. */
     void check(Record record) {
         BoundType bound = store.registry.bindComponent(record);

@@ -117,8 +117,10 @@ final class Walk {
     private boolean fetch(HostEntity entity) {
         if (entity.group == null || !filter.accepts(entity.group.key)) return false;
         for (int i = 0; i < fetched.length; i++) {
-            Object component = repository.componentOf(entity, filter.selected().get(i));
-            if (component == null) return false;
+            Class<?> type = filter.selected().get(i);
+            Object component = repository.componentOf(entity, type);
+            // The world has lost the record, and listeners have yet to hear of it.
+            if (component == null && repository.simulated.owns(type)) return false;
             fetched[i][0] = component;
         }
         fetchedEntity[0] = entity;
