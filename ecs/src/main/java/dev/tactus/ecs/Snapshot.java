@@ -38,6 +38,7 @@ public final class Snapshot {
     /** Writes a versioned, checksummed file. An old file of that name stays whole until the new one is. */
     public void write(Path file) throws IOException {
         AtomicFile.write(file, out -> new SnapshotWriter().write(image, out));
+        image.noteFiled();
     }
 
     /** The size of its values, which is about that of its file. */

@@ -16,6 +16,7 @@ public final class Archivist {
     private final Hasher hasher = new Hasher();
     private final TapeReader in = new TapeReader();
     private final Image backup = new Image();
+    private final FiledBirths filedBirths = new FiledBirths();
     private final RowLoader ownLoader;
 
     /** The last layout from elsewhere that was found to fit, and its loader. */
@@ -47,6 +48,7 @@ public final class Archivist {
         saveStates(image);
         image.symbols = store.symbols.all();
         image.tick = store.tick;
+        image.filedBirths = store.journal.isOn() ? filedBirths : null;
         image.layout = layout;
     }
 
@@ -69,12 +71,16 @@ public final class Archivist {
         } finally {
             if (!done) rollBack(foreign);
         }
+        long[] births = foreign ? filedBirths.of(image) : image.births;
+        if (births != null) store.index.restoreBirths(births);
         store.resources.resetCachesAndObservers();
     }
 
     private void rollBack(boolean rowsToo) {
         loadStates(backup.states, layout);
-        if (rowsToo) ownLoader.load(backup);
+        if (!rowsToo) return;
+        ownLoader.load(backup);
+        store.index.restoreBirths(backup.births);
     }
 
     private void admit(Layout saved) {
@@ -88,6 +94,7 @@ public final class Archivist {
         image.rows.clear();
         RowWriter.write(store, image.rows);
         image.places = store.index.copyPlaces(image.places);
+        image.births = store.index.copyBirths(image.births);
         image.alive = store.index.alive();
     }
 

@@ -14,6 +14,13 @@ public final class Image {
     /** Where each entity was, for the world that saved this. It is a short cut, and no part of the file. */
     long[] places = {};
 
+    /** Each entity's birth number, likewise. */
+    long[] births = {};
+
+    /** Where those go when this is written to a file, if anyone listened to the world. */
+    @Nullable
+    FiledBirths filedBirths;
+
     int alive;
 
     /** Null while the image is empty or half written. */
@@ -23,6 +30,11 @@ public final class Image {
     public long tick() {
         layout();
         return tick;
+    }
+
+    /** Lets the world that saved this tell its entities apart when it is read back from a file. */
+    public void noteFiled() {
+        if (filedBirths != null) filedBirths.remember(this);
     }
 
     public long sizeBytes() {

@@ -52,6 +52,11 @@ public final class Tape extends Sink {
         return at;
     }
 
+    long digest(Hasher hasher) {
+        for (int track = 0; track < TRACKS; track++) hasher.writeCells(tracks[track], 0, sizes[track]);
+        return hasher.finish();
+    }
+
     /** All NaNs count as one. */
     boolean matches(Tape other) {
         return Arrays.equals((long[]) tracks[0], 0, sizes[0], (long[]) other.tracks[0], 0, other.sizes[0])

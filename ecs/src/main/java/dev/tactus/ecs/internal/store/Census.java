@@ -7,6 +7,7 @@ public final class Census {
     private final Store store;
     private long[] places = {};
     private long[] keys = {};
+    private long[] births = {};
     private int slots;
 
     public Census(Store store) {
@@ -18,10 +19,12 @@ public final class Census {
         if (slots > places.length) {
             places = new long[slots + slots / 2];
             keys = new long[places.length];
+            births = new long[places.length];
         }
         for (int slot = 1; slot < slots; slot++) {
             places[slot] = store.index.placeOfSlot(slot);
             keys[slot] = store.index.keyOfSlot(slot);
+            births[slot] = store.index.birthOfSlot(slot);
         }
     }
 
@@ -31,13 +34,17 @@ public final class Census {
             long after = store.index.placeOfSlot(slot);
             long was = EntityIndex.handle(slot, before);
             long is = EntityIndex.handle(slot, after);
-            // Two branches of a run can give one handle to different entities, and their random keys tell them apart.
-            if (was != Entities.NONE && was == is && keys[slot] == store.index.keyOfSlot(slot)) {
+            if (was != Entities.NONE && was == is && isSameEntity(slot)) {
                 store.journal.moved(is, store.tables.at(before), store.tables.at(after));
                 continue;
             }
             if (was != Entities.NONE) store.journal.despawned(was);
             if (is != Entities.NONE) store.journal.spawned(is);
         }
+    }
+
+    /** Two branches of a run can give one handle to different entities. A file from elsewhere has only their keys. */
+    private boolean isSameEntity(int slot) {
+        return keys[slot] == store.index.keyOfSlot(slot) && births[slot] == store.index.birthOfSlot(slot);
     }
 }

@@ -25,6 +25,14 @@ public final class EntityIndex {
     private long[] keys = {0};
     private int[] prefabs = {0};
 
+    /**
+     * Entities are numbered as they are born, and a restore does not set the count back. So the numbers tell apart two
+     * that got one handle in two branches of a run. They are no part of the state. One from a strange file may have 0.
+     */
+    private long[] births = {0};
+
+    private long lastBirth;
+
     /** The next handle of each free slot. The last is reused first, while its memory is warm. */
     private long[] free = {0};
 
@@ -62,6 +70,10 @@ public final class EntityIndex {
 
     long keyOfSlot(int slot) {
         return keys[slot];
+    }
+
+    long birthOfSlot(int slot) {
+        return births[slot];
     }
 
     public int alive() {
@@ -102,6 +114,7 @@ public final class EntityIndex {
         long entity = freeCount > 0 ? free[--freeCount] : newSlot();
         keys[Entities.index(entity)] = key;
         prefabs[Entities.index(entity)] = prefab;
+        births[Entities.index(entity)] = ++lastBirth;
         alive++;
         return entity;
     }
@@ -115,6 +128,7 @@ public final class EntityIndex {
         places[slot] = NOWHERE;
         keys[slot] = 0;
         prefabs[slot] = 0;
+        births[slot] = 0;
         alive--;
         // A slot that has used up its generations retires, so that no handle ever means two entities.
         if (Entities.generation(entity) < LAST_GENERATION) free[freeCount++] = entity + (1L << 32);
@@ -131,9 +145,17 @@ public final class EntityIndex {
 
     /** Copies the places into the array, or a larger one. They mean something to this world alone. */
     public long[] copyPlaces(long[] into) {
-        long[] copy = into.length >= slots ? into : new long[slots + slots / 2];
-        System.arraycopy(places, 0, copy, 0, slots);
-        return copy;
+        return copy(places, into);
+    }
+
+    /** Like {@link #copyPlaces}. */
+    public long[] copyBirths(long[] into) {
+        return copy(births, into);
+    }
+
+    /** After {@link #load}, for a state of this world's own. */
+    public void restoreBirths(long[] copy) {
+        System.arraycopy(copy, 0, births, 0, slots);
     }
 
     /** After {@link #load}: the quick way back to a state of this world's own. */
@@ -153,7 +175,10 @@ public final class EntityIndex {
         if (saved < 1 || saved > Entities.MAX_COUNT + 1) {
             throw new SnapshotException("it has " + saved + " entity slots");
         }
-        if (saved < slots) Arrays.fill(places, saved, slots, NOWHERE);
+        if (saved < slots) {
+            Arrays.fill(places, saved, slots, NOWHERE);
+            Arrays.fill(births, saved, slots, 0);
+        }
         reserve(saved - 1);
         slots = saved;
         in.read(keys, 0, slots);
@@ -184,6 +209,12 @@ public final class EntityIndex {
         }
     }
 
+    private long[] copy(long[] bySlot, long[] into) {
+        long[] copy = into.length >= slots ? into : new long[slots + slots / 2];
+        System.arraycopy(bySlot, 0, copy, 0, slots);
+        return copy;
+    }
+
     private void requireVacant(long entity) {
         int slot = Entities.index(entity);
         if (slot < 1 || slot >= slots || entity >>> 32 > LAST_GENERATION || places[slot] != NOWHERE) {
@@ -206,6 +237,7 @@ public final class EntityIndex {
         int old = places.length;
         keys = Arrays.copyOf(keys, length);
         prefabs = Arrays.copyOf(prefabs, length);
+        births = Arrays.copyOf(births, length);
         free = Arrays.copyOf(free, length);
         places = Arrays.copyOf(places, length);
         Arrays.fill(places, old, length, NOWHERE);
