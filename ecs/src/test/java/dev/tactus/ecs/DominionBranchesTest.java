@@ -75,7 +75,8 @@ class DominionBranchesTest {
         try (World next = Fixtures.builder().build()) {
             Entity hero = next.dominion().createEntity(new Count(0), "second run");
             next.restore(file);
-            assertThat(List.of(hero.get(Count.class), hero.get(String.class))).containsExactly(new Count(1), "second run");
+            assertThat(List.of(hero.get(Count.class), hero.get(String.class)))
+                    .containsExactly(new Count(1), "second run");
         }
     }
 }

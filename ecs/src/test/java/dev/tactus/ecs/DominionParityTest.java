@@ -164,8 +164,10 @@ class DominionParityTest {
         assertThat(List.of(entity.has(null), entity.contains(null), entity.removeType(null), game.modifyEntity(null)))
                 .containsOnly(false);
         assertThat((Object) entity.get(null)).isNull();
-        assertThat(game.findCompositionsWith(String.class).without((Class<?>) null)).containsExactly("name");
-        assertThat(game.findCompositionsWith(String.class).withAlso((Class<?>) null)).isEmpty();
+        assertThat(game.findCompositionsWith(String.class).without((Class<?>) null))
+                .containsExactly("name");
+        assertThat(game.findCompositionsWith(String.class).withAlso((Class<?>) null))
+                .isEmpty();
         assertThat(game.findEntitiesWith(null)).isEmpty();
     }
 
@@ -180,9 +182,11 @@ class DominionParityTest {
     @Test
     void anOnlyValueGivenForAnInterfaceIsFoundByItsOwnClass() {
         Circle circle = new Circle(1);
-        Entity entity = game.createPreparedEntity(game.composition().of(Shape.class).withValue(circle));
+        Entity entity =
+                game.createPreparedEntity(game.composition().of(Shape.class).withValue(circle));
         assertThat(entity.get(Circle.class)).isSameAs(circle);
-        assertThat(List.of(entity.has(Circle.class), entity.contains(new Circle(1)))).containsOnly(true);
+        assertThat(List.of(entity.has(Circle.class), entity.contains(new Circle(1))))
+                .containsOnly(true);
         assertThat(game.findCompositionsWith(Shape.class)).containsExactly(circle);
         assertThat(game.findCompositionsWith(Circle.class)).isEmpty();
         entity.add("name");
@@ -195,19 +199,26 @@ class DominionParityTest {
         Entity prefab = game.createPreparedEntity(
                 game.composition().of(Shape.class, String.class).withValue(new Circle(1), "name"));
         Entity copy = game.createEntityAs(prefab);
-        assertThat(game.findEntitiesWith(Circle.class)).extracting(Results.With1::entity).containsExactly(copy);
-        assertThat(game.findEntitiesWith(Shape.class)).extracting(Results.With1::entity).containsExactly(prefab);
+        assertThat(game.findEntitiesWith(Circle.class))
+                .extracting(Results.With1::entity)
+                .containsExactly(copy);
+        assertThat(game.findEntitiesWith(Shape.class))
+                .extracting(Results.With1::entity)
+                .containsExactly(prefab);
     }
 
     @Test
     void aPreparedValueMayBeNullAndStaysThroughChanges() {
         Entity entity = game.createPreparedEntity(
                 game.composition().of(String.class, Integer.class).withValue(null, 1));
-        game.modifyEntity(game.composition().byAdding2AndRemoving(Long.class, Circle.class).withValue(entity, 2L, null));
+        game.modifyEntity(game.composition()
+                .byAdding2AndRemoving(Long.class, Circle.class)
+                .withValue(entity, 2L, null));
         assertThat(List.of(entity.has(String.class), entity.has(Circle.class))).containsOnly(true);
         assertThat(entity.get(String.class)).isNull();
         List<List<Object>> rows = new ArrayList<>();
-        game.findEntitiesWith(String.class, Long.class).forEach(row -> rows.add(Arrays.asList(row.comp1(), row.comp2())));
+        game.findEntitiesWith(String.class, Long.class)
+                .forEach(row -> rows.add(Arrays.asList(row.comp1(), row.comp2())));
         assertThat(rows).containsExactly(Arrays.asList(null, 2L));
         assertThat(catchThrowable(() -> entity.add("second"))).isInstanceOf(IllegalArgumentException.class);
         assertThat(entity.removeType(String.class)).isTrue();

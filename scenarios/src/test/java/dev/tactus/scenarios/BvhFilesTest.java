@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,8 +97,10 @@ spawns: {hero: {prefab: hero}}
     @ParameterizedTest
     @ValueSource(strings = {":", " : ", ":\t"})
     void aColonNeedsNoSpace(String colon) throws IOException {
-        Path file = Files.writeString(folder.resolve("a.bvh"), TALL.replace(": ", colon).replace("Head", "rig:Head"));
+        Path file = Files.writeString(
+                folder.resolve("a.bvh"), TALL.replace(": ", colon).replace("Head", "rig:Head"));
         RigFilesTest.assertMatches(
-                Outcome.of("rig", file, "--at", 0).result(), Stream.of("Hips,0,1,0", "rig:Head,0,1.58,0", "Ankle,0,0.08,0"));
+                Outcome.of("rig", file, "--at", 0).result(),
+                Stream.of("Hips,0,1,0", "rig:Head,0,1.58,0", "Ankle,0,0.08,0"));
     }
 }

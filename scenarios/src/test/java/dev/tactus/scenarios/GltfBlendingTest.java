@@ -48,7 +48,8 @@ class GltfBlendingTest {
 
     private record Curve(String mode, double[] times, double[][] values) {
         double[] at(double now) {
-            int key = (int) Math.max(0, DoubleStream.of(times).filter(time -> time <= now).count() - 1);
+            int key = (int) Math.max(
+                    0, DoubleStream.of(times).filter(time -> time <= now).count() - 1);
             boolean cubic = mode.equals("CUBICSPLINE");
             if (mode.equals("STEP") || key == times.length - 1 || now < times[0]) {
                 return values[cubic ? 3 * key + 1 : key];
@@ -58,7 +59,8 @@ class GltfBlendingTest {
             if (cubic) {
                 double t2 = t * t;
                 double t3 = t2 * t;
-                return sum(3 * key + 1, 2 * t3 - 3 * t2 + 1, span * (t3 - 2 * t2 + t), span * (t3 - t2), 3 * t2 - 2 * t3);
+                return sum(
+                        3 * key + 1, 2 * t3 - 3 * t2 + 1, span * (t3 - 2 * t2 + t), span * (t3 - t2), 3 * t2 - 2 * t3);
             }
             return values[key].length == 3 ? sum(key, 1 - t, t) : slerp(key, t);
         }
@@ -68,7 +70,10 @@ class GltfBlendingTest {
                     .mapToDouble(i -> values[key][i] * values[key + 1][i])
                     .sum();
             double angle = Math.acos(Math.abs(dot));
-            return sum(key, Math.sin(angle * (1 - t)) / Math.sin(angle), Math.signum(dot) * Math.sin(angle * t) / Math.sin(angle));
+            return sum(
+                    key,
+                    Math.sin(angle * (1 - t)) / Math.sin(angle),
+                    Math.signum(dot) * Math.sin(angle * t) / Math.sin(angle));
         }
 
         private double[] sum(int first, double... weights) {
@@ -86,15 +91,26 @@ class GltfBlendingTest {
         for (int node = 0; node < NODES; node++) {
             sample.nodes.add(node + 1 < NODES ? Json.object("children", List.of(node + 1)) : Json.object());
             if (plain || node % 3 > 0) sample.joints.add(node);
-            animate(node, "translation", mode, () -> random.doubles(3, -0.3, 0.3).toArray());
+            animate(
+                    node,
+                    "translation",
+                    mode,
+                    () -> random.doubles(3, -0.3, 0.3).toArray());
             animate(node, "rotation", mode, this::anyRotation);
-            animate(node, "scale", plain ? "STEP" : mode, () -> plain ? new double[] {1, 1, 1} : random.doubles(3, 0.8, 1.2).toArray());
+            animate(
+                    node,
+                    "scale",
+                    plain ? "STEP" : mode,
+                    () -> plain
+                            ? new double[] {1, 1, 1}
+                            : random.doubles(3, 0.8, 1.2).toArray());
         }
         return RigFiles.read(sample.writeIn(folder));
     }
 
     private double[] anyRotation() {
-        Quaterniond turn = new Quaterniond(random.nextGaussian(), random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+        Quaterniond turn = new Quaterniond(
+                        random.nextGaussian(), random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
                 .normalize();
         return new double[] {turn.x, turn.y, turn.z, turn.w};
     }
@@ -102,7 +118,12 @@ class GltfBlendingTest {
     /** Keys are a frame or more apart, so some turns are very fast. */
     private void animate(int node, String path, String asked, Supplier<double[]> value) {
         String mode = asked.equals("mixed") ? MODES.get(random.nextInt(3)) : asked;
-        double[] times = random.ints(0, 30).distinct().limit(4).sorted().mapToDouble(frame -> frame / 30f).toArray();
+        double[] times = random.ints(0, 30)
+                .distinct()
+                .limit(4)
+                .sorted()
+                .mapToDouble(frame -> frame / 30f)
+                .toArray();
         double[][] values = Stream.generate(value)
                 .limit(mode.equals("CUBICSPLINE") ? 12 : 4)
                 .toArray(double[][]::new);
@@ -127,7 +148,14 @@ class GltfBlendingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, LINEAR, true", "2, LINEAR, false", "3, STEP, false", "4, CUBICSPLINE, true", "5, CUBICSPLINE, false", "6, mixed, false"})
+    @CsvSource({
+        "1, LINEAR, true",
+        "2, LINEAR, false",
+        "3, STEP, false",
+        "4, CUBICSPLINE, true",
+        "5, CUBICSPLINE, false",
+        "6, mixed, false"
+    })
     void aClipAndATickBothFollowTheFormat(long seed, String mode, boolean plain) throws IOException {
         Rig rig = rig(seed, mode, plain);
         for (int probe = 0; probe < 300; probe++) {
@@ -143,7 +171,9 @@ class GltfBlendingTest {
             for (int tick = 0; tick < 100; tick++) {
                 world.step();
                 List<Joint> joints = world.get(figure, Joint.LIST);
-                assertPose(world.get(figure, Animation.TIME), joint -> new Vector3f(joints.get(joint).position()));
+                assertPose(
+                        world.get(figure, Animation.TIME),
+                        joint -> new Vector3f(joints.get(joint).position()));
             }
         }
     }

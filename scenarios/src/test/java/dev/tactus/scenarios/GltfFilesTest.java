@@ -110,7 +110,8 @@ class GltfFilesTest {
         Map<String, Object> values = Json.object("bufferView", arm.view(FLOAT, 7, 2, 0, 0), "byteOffset", 4);
         arm.accessors.get(output).put("sparse", Json.object("count", 1, "indices", indices, "values", values));
         if (!hasView) arm.accessors.get(output).remove("bufferView");
-        Path file = arm.channel(1, "translation", "LINEAR", new double[] {0, 1, 2}, output).writeIn(folder);
+        Path file = arm.channel(1, "translation", "LINEAR", new double[] {0, 1, 2}, output)
+                .writeIn(folder);
         assertTip(file, "act@1.5", 1, hasView ? 2 : 0);
         indices.put("bufferView", arm.view(indexType, 3));
         Outcome.of("rig", arm.writeIn(folder)).assertBadInput("is not among its 3 elements");
@@ -143,7 +144,8 @@ class GltfFilesTest {
     @Test
     void twoKeysAtOneTimeAreAJump() throws IOException {
         int output = arm.accessor(FLOAT, 3, 1, 0, 0, 2, 0, 0, 8, 0, 0, 9, 0, 0);
-        Path file = arm.channel(1, "translation", "LINEAR", new double[] {0, 1, 1, 2}, output).writeIn(folder);
+        Path file = arm.channel(1, "translation", "LINEAR", new double[] {0, 1, 1, 2}, output)
+                .writeIn(folder);
         assertTip(file, "act@0.999", 1.999, 0);
         assertTip(file, "act@1.001", 8.001, 0);
     }
@@ -151,7 +153,8 @@ class GltfFilesTest {
     @Test
     void aClipLastsAsLongAsItsLongestChannel() throws IOException {
         turning().channel(1, "weights", "LINEAR", new double[] {0, 3}, arm.accessor(FLOAT, 1, 0, 1));
-        assertThat(RigFiles.read(arm.writeIn(folder)).clips().get("act").seconds()).isEqualTo(3);
+        assertThat(RigFiles.read(arm.writeIn(folder)).clips().get("act").seconds())
+                .isEqualTo(3);
     }
 
     @ParameterizedTest
@@ -161,13 +164,21 @@ class GltfFilesTest {
         byte[] padded = (json + " ".repeat(-json.length() & 3)).getBytes(StandardCharsets.UTF_8);
         int length = 20 + padded.length + unknownChunk;
         ByteBuffer glb = ByteBuffer.allocate(length + after).order(ByteOrder.LITTLE_ENDIAN);
-        glb.putInt(0x46546C67).putInt(2).putInt(length).putInt(padded.length).putInt(0x4E4F534A).put(padded).putInt(4);
+        glb.putInt(0x46546C67)
+                .putInt(2)
+                .putInt(length)
+                .putInt(padded.length)
+                .putInt(0x4E4F534A)
+                .put(padded)
+                .putInt(4);
         assertTip(Files.write(folder.resolve("a.glb"), glb.array()), "act@0.5", HALF, HALF);
     }
 
     @Test
     void compressedKeysAreRefusedUnlessThePlainOnesAreThereToo() throws IOException {
-        String json = turning().json().replace("\"buffer\":0,", "\"buffer\":0,\"extensions\":{\"EXT_meshopt_compression\":{}},");
+        String json = turning()
+                .json()
+                .replace("\"buffer\":0,", "\"buffer\":0,\"extensions\":{\"EXT_meshopt_compression\":{}},");
         assertTip(Files.writeString(folder.resolve("a.gltf"), json), "act@0.5", HALF, HALF);
         String required = "{\"extensionsRequired\":[\"EXT_meshopt_compression\"]," + json.substring(1);
         Outcome.of("rig", Files.writeString(folder.resolve("a.gltf"), required))

@@ -52,7 +52,8 @@ final class GltfSample {
                 default -> bytes.putFloat((float) number);
             }
         }
-        String uri = "data:application/gltf-buffer;base64," + Base64.getEncoder().encodeToString(bytes.array());
+        String uri =
+                "data:application/gltf-buffer;base64," + Base64.getEncoder().encodeToString(bytes.array());
         buffers.add(Json.object("uri", uri, "byteLength", bytes.capacity()));
         views.add(Json.object("buffer", buffers.size() - 1, "byteLength", bytes.position()));
         return views.size() - 1;

@@ -41,7 +41,9 @@ final class Reframer {
             throw new IllegalArgumentException("up and forward lie along one axis; change one of them");
         }
         turn.setFromNormalized(new Matrix3f(new Vector3f(up).cross(forward), up, forward).transpose());
-        DoubleSummaryStatistics heights = outline(rest, skeleton.endSites()).mapToDouble(place -> place.dot(up)).summaryStatistics();
+        DoubleSummaryStatistics heights = outline(rest, skeleton.endSites())
+                .mapToDouble(place -> place.dot(up))
+                .summaryStatistics();
         float extent = (float) (heights.getMax() - heights.getMin());
         if (framing.height() > 0 && extent == 0) {
             throw new IllegalArgumentException("the figure is flat, so it cannot be scaled to a height; give a unit");

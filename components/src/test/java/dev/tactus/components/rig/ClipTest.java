@@ -32,7 +32,10 @@ class ClipTest {
             double wholeTurns = 2 * Math.PI * random.nextInt(2);
             FloatBuffer keys = FloatBuffer.allocate(2 * Clip.STRIDE);
             Clip.put(new Vector3f(), new Quaternionf(start), keys);
-            Clip.put(new Vector3f(), new Quaternionf(turn(angle - wholeTurns, axis).mul(start)), keys);
+            Clip.put(
+                    new Vector3f(),
+                    new Quaternionf(turn(angle - wholeTurns, axis).mul(start)),
+                    keys);
             float share = random.nextFloat();
 
             Pose pose = Pose.of(joint, new Clip(1, new float[] {0, 1}, keys.array(), 0), share);

@@ -42,7 +42,7 @@ final class DominionScheduler implements Scheduler {
     private final ForkJoinPool pool = new ForkJoinPool();
 
     private long lastTickAt = System.nanoTime();
-    
+
     /** Never 0 before the first tick, since a program may divide by it. */
     private volatile long deltaNanos = 1;
 

@@ -22,7 +22,8 @@ final class Modification<A, B, C, D, E, F, G, H>
     private final List<Class<?>> added;
 
     /** A modifier with its entity and values. */
-    record Bound(Entity entity, List<Class<?>> removed, Map<Class<?>, @Nullable Object> added) implements Composition.Modifier {}
+    record Bound(Entity entity, List<Class<?>> removed, Map<Class<?>, @Nullable Object> added)
+            implements Composition.Modifier {}
 
     Modification(Class<?>[] removed, Class<?>... added) {
         this.removed = Arrays.asList(removed.clone());

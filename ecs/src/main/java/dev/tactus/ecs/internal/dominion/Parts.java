@@ -13,7 +13,11 @@ final class Parts {
     static Map<Class<?>, @Nullable Object> of(Object... components) {
         Map<Class<?>, @Nullable Object> parts = new LinkedHashMap<>();
         for (Object component : components) {
-            put(parts, Objects.requireNonNull(component, "a component cannot be null").getClass(), component);
+            put(
+                    parts,
+                    Objects.requireNonNull(component, "a component cannot be null")
+                            .getClass(),
+                    component);
         }
         return parts;
     }

@@ -1,6 +1,7 @@
 package dev.tactus.ecs.internal.snapshot;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class FiledBirths {
     private static final int FILES = 16;
 
+    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
     private record Entry(long digest, long[] births) {}
 
     /** The newest first. */
@@ -22,13 +24,13 @@ final class FiledBirths {
 
     void remember(Image image) {
         Entry newest = new Entry(image.rows.digest(new Hasher()), image.births.clone());
-        entries.updateAndGet(
-                older -> Stream.concat(Stream.of(newest), older.stream()).limit(FILES).toList());
+        entries.updateAndGet(older ->
+                Stream.concat(Stream.of(newest), older.stream()).limit(FILES).toList());
     }
 
     /** On the world's thread. Null for an image that this world has not written lately. */
     long @Nullable [] of(Image image) {
-        List<Entry> known = entries.get();
+        List<Entry> known = Objects.requireNonNull(entries.get());
         long digest = known.isEmpty() ? 0 : image.rows.digest(hasher);
         for (int i = 0; i < known.size(); i++) {
             if (known.get(i).digest == digest) return known.get(i).births;

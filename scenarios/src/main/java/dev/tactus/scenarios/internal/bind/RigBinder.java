@@ -85,7 +85,8 @@ final class RigBinder {
                 "rig",
                 RigFile.MAX_MEBIBYTES,
                 Rig.class,
-                (place, bytes) -> RigFile.of(place, bytes, positions, neighbours).rig());
+                (place, bytes) ->
+                        RigFile.of(place, bytes, positions, neighbours).rig());
     }
 
     private Rig withParts(Rig found, Node.Mapping spec) {

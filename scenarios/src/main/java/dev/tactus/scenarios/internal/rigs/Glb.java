@@ -31,7 +31,8 @@ record Glb(String json, @Nullable ByteBuffer binary) {
         if (json == null) {
             throw damaged("its first chunk is not JSON");
         }
-        return new Glb(StandardCharsets.UTF_8.decode(json).toString(), file.hasRemaining() ? nextChunk(file, BIN) : null);
+        return new Glb(
+                StandardCharsets.UTF_8.decode(json).toString(), file.hasRemaining() ? nextChunk(file, BIN) : null);
     }
 
     /** Null if it is of another type. */
@@ -43,7 +44,8 @@ record Glb(String json, @Nullable ByteBuffer binary) {
 
     private static ByteBuffer take(ByteBuffer from, int length) {
         if (length < 0 || length > from.remaining()) {
-            throw damaged("it needs " + Integer.toUnsignedString(length) + " bytes where " + from.remaining() + " are left");
+            throw damaged(
+                    "it needs " + Integer.toUnsignedString(length) + " bytes where " + from.remaining() + " are left");
         }
         ByteBuffer taken = from.slice(from.position(), length).order(ByteOrder.LITTLE_ENDIAN);
         from.position(from.position() + length);

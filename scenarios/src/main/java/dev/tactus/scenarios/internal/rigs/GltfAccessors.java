@@ -40,7 +40,11 @@ final class GltfAccessors {
             float[] floats = allocate(accessor, type);
             if (accessor.getBufferView() != null) {
                 AccessorData dense = elements(
-                        accessor.getBufferView(), accessor.getByteOffset(), accessor.getComponentType(), type, accessor.getCount());
+                        accessor.getBufferView(),
+                        accessor.getByteOffset(),
+                        accessor.getComponentType(),
+                        type,
+                        accessor.getCount());
                 for (int i = 0; i < floats.length; i++) {
                     floats[i] = value(dense, i, accessor);
                 }
@@ -81,9 +85,10 @@ final class GltfAccessors {
         if (count < 0 || count > accessor.getCount()) {
             throw new IllegalArgumentException(count + " of " + accessor.getCount() + " elements are sparse");
         }
-        AccessorData indices =
-                elements(where.getBufferView(), where.getByteOffset(), where.getComponentType(), ElementType.SCALAR, count);
-        AccessorData given = elements(what.getBufferView(), what.getByteOffset(), accessor.getComponentType(), type, count);
+        AccessorData indices = elements(
+                where.getBufferView(), where.getByteOffset(), where.getComponentType(), ElementType.SCALAR, count);
+        AccessorData given =
+                elements(what.getBufferView(), what.getByteOffset(), accessor.getComponentType(), type, count);
         int width = type.getNumComponents();
         for (int i = 0; i < count * width; i++) {
             double element = stored(indices, i / width);
@@ -91,7 +96,7 @@ final class GltfAccessors {
                 throw new IllegalArgumentException("the sparse index " + Numbers.exact(element) + " is not among its "
                         + accessor.getCount() + " elements");
             }
-            floats[(int) element * width + i % width] = value(given, i, accessor);
+            floats[((int) element) * width + i % width] = value(given, i, accessor);
         }
     }
 
@@ -109,8 +114,9 @@ final class GltfAccessors {
         int stride = view.getByteStride() == null || view.getByteStride() == 0 ? size : view.getByteStride();
         // JglTF's own check leaves the offset out.
         if (offset < 0 || stride < size || offset + (count - 1L) * stride + size > bytes.capacity()) {
-            throw new IllegalArgumentException(count + " elements of " + size + " bytes, " + stride + " apart from byte "
-                    + offset + ", do not fit the " + bytes.capacity() + " bytes of buffer view " + viewIndex);
+            throw new IllegalArgumentException(
+                    count + " elements of " + size + " bytes, " + stride + " apart from byte " + offset
+                            + ", do not fit the " + bytes.capacity() + " bytes of buffer view " + viewIndex);
         }
         return AccessorDatas.create(component, bytes, offset, count, type, stride);
     }

@@ -15,7 +15,8 @@ import java.util.stream.DoubleStream;
 
 /** The tracks of one glTF animation that move a rig's joints. */
 final class GltfAnimation {
-    private static final Pattern NODE_POINTER = Pattern.compile("/nodes/(\\d{1,9})/(translation|rotation|scale|matrix)\\b(.*)");
+    private static final Pattern NODE_POINTER =
+            Pattern.compile("/nodes/(\\d{1,9})/(translation|rotation|scale|matrix)\\b(.*)");
 
     private final Map<Target, GltfTrack> tracks = new HashMap<>();
 
@@ -40,13 +41,15 @@ final class GltfAnimation {
 
     /** The times of all keys, rising from 0. */
     double[] keyTimes() {
-        double[] own = DoubleStream.concat(DoubleStream.of(0), tracks.values().stream().flatMapToDouble(GltfTrack::times))
+        double[] own = DoubleStream.concat(
+                        DoubleStream.of(0), tracks.values().stream().flatMapToDouble(GltfTrack::times))
                 .filter(time -> time >= 0)
                 .distinct()
                 .sorted()
                 .toArray();
         return othersEnd > own[own.length - 1]
-                ? DoubleStream.concat(DoubleStream.of(own), DoubleStream.of(othersEnd)).toArray()
+                ? DoubleStream.concat(DoubleStream.of(own), DoubleStream.of(othersEnd))
+                        .toArray()
                 : own;
     }
 
@@ -61,8 +64,8 @@ final class GltfAnimation {
                     + " is animated and has a matrix; export it with a translation, rotation and scale");
         }
         if (tracks.put(target, track) != null) {
-            throw new IllegalArgumentException("two channels set the " + target.property().path() + " of node "
-                    + target.node() + "; remove one");
+            throw new IllegalArgumentException(
+                    "two channels set the " + target.property().path() + " of node " + target.node() + "; remove one");
         }
     }
 

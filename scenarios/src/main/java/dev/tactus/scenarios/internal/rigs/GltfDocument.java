@@ -49,7 +49,8 @@ record GltfDocument(
     static GltfDocument parse(Place place, String json) {
         ObjectMapper mapper = mapper();
         try {
-            requireVersion2(present(mapper.readValue(json, Header.class), "JSON").asset());
+            requireVersion2(
+                    present(mapper.readValue(json, Header.class), "JSON").asset());
             return mapper.readValue(json, GltfDocument.class).withKnownExtensions();
         } catch (JsonProcessingException broken) {
             JsonLocation at = broken.getLocation();
@@ -67,7 +68,8 @@ record GltfDocument(
         if (index != null && index >= 0 && index < listOf(items).size()) {
             return listOf(items).get(index);
         }
-        throw new IllegalArgumentException("it names " + kind + " " + index + ", and has " + listOf(items).size());
+        throw new IllegalArgumentException(
+                "it names " + kind + " " + index + ", and has " + listOf(items).size());
     }
 
     static <T> T present(@Nullable T value, String what) {
@@ -85,7 +87,9 @@ record GltfDocument(
         StreamReadConstraints longDataUris = StreamReadConstraints.builder()
                 .maxStringLength(RigFile.MAX_MEBIBYTES << 20)
                 .build();
-        return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(longDataUris).build())
+        return JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(longDataUris)
+                        .build())
                 .visibility(PropertyAccessor.SETTER, JsonAutoDetect.Visibility.NONE)
                 .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
                 .disable(MapperFeature.INFER_PROPERTY_MUTATORS)

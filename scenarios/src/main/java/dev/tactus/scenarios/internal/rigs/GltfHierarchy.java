@@ -37,7 +37,9 @@ final class GltfHierarchy {
         }
         inFileOrder = GltfDocument.listOf(gltf.skins()).stream()
                 .findFirst()
-                .map(skin -> GltfDocument.listOf(skin.getJoints()).stream().distinct().toList())
+                .map(skin -> GltfDocument.listOf(skin.getJoints()).stream()
+                        .distinct()
+                        .toList())
                 .orElseGet(() -> IntStream.range(0, nodes.size()).boxed().toList());
         if (inFileOrder.isEmpty() || inFileOrder.size() > Skeleton.MAX_JOINTS) {
             throw new IllegalArgumentException(

@@ -22,7 +22,9 @@ final class GltfReader {
     private GltfReader(GltfDocument gltf, GltfBuffers buffers) {
         hierarchy = new GltfHierarchy(gltf);
         accessors = new GltfAccessors(gltf, buffers);
-        List<String> names = hierarchy.joints.intStream()
+        List<String> names = hierarchy
+                .joints
+                .intStream()
                 .mapToObj(node -> nameOr(hierarchy.node(node).getName(), "node" + node))
                 .toList();
         float[] rest = new JointBaker(hierarchy, new GltfAnimation()).keyAt(0);
@@ -59,7 +61,8 @@ final class GltfReader {
             resampler.reserve(tracks.keyTimes());
             return tracks;
         } catch (IllegalArgumentException unsound) {
-            throw new IllegalArgumentException("animation " + Spelling.quote(name) + ": " + unsound.getMessage(), unsound);
+            throw new IllegalArgumentException(
+                    "animation " + Spelling.quote(name) + ": " + unsound.getMessage(), unsound);
         }
     }
 

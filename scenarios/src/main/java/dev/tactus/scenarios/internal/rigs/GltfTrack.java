@@ -36,8 +36,8 @@ final class GltfTrack {
         times = accessors.floats(sampler.getInput(), ElementType.SCALAR);
         values = accessors.floats(sampler.getOutput(), property.type);
         if (values.length != times.length * width * (spline ? 3 : 1)) {
-            throw new IllegalArgumentException(
-                    "it has " + times.length + " times and " + values.length / width + " values for a " + property.path());
+            throw new IllegalArgumentException("it has " + times.length + " times and " + values.length / width
+                    + " values for a " + property.path());
         }
         for (int key = 0; key < times.length; key++) {
             if (key > 0 && times[key] < times[key - 1]) {

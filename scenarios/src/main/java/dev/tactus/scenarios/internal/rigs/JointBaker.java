@@ -34,7 +34,8 @@ final class JointBaker {
         for (int joint = 0; joint < rigid.length; joint++) {
             rigid[joint] = withoutScale(inWorld.get(hierarchy.joints.getInt(joint)));
             int parent = hierarchy.jointParents.getInt(joint);
-            Matrix4d local = (parent < 0 ? new Matrix4d() : new Matrix4d(rigid[parent]).invertAffine()).mul(rigid[joint]);
+            Matrix4d local =
+                    (parent < 0 ? new Matrix4d() : new Matrix4d(rigid[parent]).invertAffine()).mul(rigid[joint]);
             Clip.put(
                     new Vector3f().set(local.getTranslation(new Vector3d())),
                     local.getNormalizedRotation(new Quaternionf()),

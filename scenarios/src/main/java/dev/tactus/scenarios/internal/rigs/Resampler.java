@@ -114,7 +114,8 @@ final class Resampler {
 
     private double difference() {
         float size = Math.max(restSize, sizeOf(exact));
-        double slack = PLACE_TOLERANCE * (size > 0 ? size : 1) + ROUNDING * exact.position(0).length();
+        double slack = PLACE_TOLERANCE * (size > 0 ? size : 1)
+                + ROUNDING * exact.position(0).length();
         double worst = 0;
         Quaternionf turn = new Quaternionf();
         for (int joint = 0; joint < skeleton.size(); joint++) {
@@ -143,7 +144,7 @@ final class Resampler {
         jointKeys += moreKeys * skeleton.size();
         if (jointKeys > RigFile.MAX_JOINT_KEYS) {
             throw new IllegalArgumentException("the animations take more than " + RigFile.MAX_JOINT_KEYS
-                    + " keys of joints, which is the limit; export fewer or shorter ones");
+                    + " keys of joints, which is the limit; export fewer or shorter ones, or sample any splines");
         }
     }
 }
