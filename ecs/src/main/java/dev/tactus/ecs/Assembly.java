@@ -1,5 +1,6 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Settings;
@@ -23,7 +24,7 @@ final class Assembly implements Setup {
     final Reserves reserves;
 
     private final Set<Resource<?>> started = new HashSet<>();
-    private final Set<Class<?>> unusedSettings;
+    private final Set<Object> unusedSettings;
 
     Assembly(Recipe recipe) {
         if (!recipe.inexactMath) {
@@ -48,7 +49,7 @@ final class Assembly implements Setup {
         recipe.resources.keySet().forEach(this::resource);
         if (!unusedSettings.isEmpty()) {
             throw new IllegalArgumentException("Nothing in this world reads the settings "
-                    + unusedSettings.iterator().next().getSimpleName() + "; install their plugin, or leave them out.");
+                    + Registry.nameOf(unusedSettings.iterator().next()) + "; install their plugin, or leave them out.");
         }
     }
 
@@ -66,8 +67,8 @@ final class Assembly implements Setup {
 
     @Override
     public <T extends Record> T settings(Settings<T> type) {
-        Record given = recipe.settings.get(type.recordClass());
-        unusedSettings.remove(type.recordClass());
+        Record given = recipe.settings.get(type.identity());
+        unusedSettings.remove(type.identity());
         return given == null ? type.defaults() : type.create(type.valuesOf(given));
     }
 

@@ -139,6 +139,11 @@ final class LiveWorld extends View implements World {
     }
 
     @Override
+    public List<Resource<?>> assets() {
+        return store.resources.ofKind(Resource.Kind.ASSET);
+    }
+
+    @Override
     public List<Overlay> overlays() {
         return Declared.overlays(this, plugins);
     }
@@ -257,9 +262,9 @@ final class LiveWorld extends View implements World {
     }
 
     @Override
-    public void restore(Snapshot snapshot) {
+    public void restore(Snapshot snapshot, List<Resource<?>> changed) {
         try (Turn turn = turn()) {
-            timeline.restore(snapshot.image);
+            timeline.restore(snapshot.image, changed);
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.tactus.ecs;
 
+import java.util.function.BiConsumer;
+import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.internal.snapshot.Migrations;
 import dev.tactus.ecs.control.Despawn;
 import dev.tactus.ecs.control.SetField;
 import dev.tactus.ecs.data.Disabled;
@@ -31,12 +34,14 @@ final class Recipe {
     final List<Plugin> plugins = new ArrayList<>();
     final List<InputQueue.Timed> timedInputs = new ArrayList<>();
     final List<Symbol> symbols = new ArrayList<>();
-    final Map<Class<?>, Record> settings = new LinkedHashMap<>();
+    final Map<Object, Record> settings = new LinkedHashMap<>();
     final Map<Resource<?>, Function<Setup, ?>> resources = new LinkedHashMap<>();
     final Map<String, Metrics.Entry> metrics = new LinkedHashMap<>();
     final List<Function<World, Runnable>> epilogues = new ArrayList<>();
     final Map<Extension<?>, List<Object>> extensions = new HashMap<>();
     final List<Runnable> lastSteps = new ArrayList<>();
+    final Migrations migrations = new Migrations();
+    final List<BiConsumer<World, Changes>> rebuilds = new ArrayList<>();
     long seed;
     int ticksPerSecond = 30;
     int threads = 1;

@@ -27,6 +27,11 @@ public final class Recording {
         return new Recording(Head.read(file));
     }
 
+    /** The {@link Release#name()} that recorded it. It is empty for the first release. */
+    public String release() {
+        return head.release();
+    }
+
     /** What the host stored with the recording. Callers do not change the arrays. */
     public Map<String, byte[]> attachments() {
         return Collections.unmodifiableMap(head.attachments());

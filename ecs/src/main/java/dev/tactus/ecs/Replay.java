@@ -13,7 +13,7 @@ public final class Replay implements AutoCloseable {
 
     Replay(Head head, LiveWorld world) {
         this.world = world;
-        this.player = world.onStage(stage -> new Player(head, stage));
+        this.player = world.onStage(stage -> new Player(head, stage, Release.name()));
     }
 
     /**
@@ -41,6 +41,19 @@ public final class Replay implements AutoCloseable {
     /** Where the world left the recording, if it has. */
     public Optional<Difference> difference() {
         return player.difference();
+    }
+
+    /**
+     * How many ticks so far have not come out as they were recorded, by another release or before a migration. They are
+     * no {@link #difference()}: the world takes up the recorded state again at the next checkpoint.
+     */
+    public long approximateTicks() {
+        return player.approximateTicks();
+    }
+
+    /** How many of the host's changes fell among those ticks. Each shows only from the next checkpoint on. */
+    public long skippedChanges() {
+        return player.skippedChanges();
     }
 
     /** Whether the replay has come to the end of a file that its writer never closed. */

@@ -1,5 +1,9 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.resource.Resource;
+import java.util.function.BiConsumer;
+import dev.tactus.ecs.migration.Changes;
+import java.util.function.Consumer;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.Declaration;
@@ -33,6 +37,7 @@ final class Timeline implements Stage {
     private final Archivist archivist;
     private final List<Declaration> systems;
     private final Runnable epilogue;
+    private final Consumer<Changes> rebuild;
     private @Nullable Scribe scribe;
 
     /** Whether the last tick stopped half way. */
@@ -44,7 +49,9 @@ final class Timeline implements Stage {
         this.ownership = ownership;
         systems = assembly.ordering.systems();
         clock = new FixedStep(recipe.ticksPerSecond, recipe.maxCatchUp);
-        archivist = new Archivist(store, recipe.ticksPerSecond);
+        archivist = new Archivist(store, recipe.ticksPerSecond, recipe.migrations);
+        List<BiConsumer<World, Changes>> rebuilds = recipe.rebuilds;
+        rebuild = changes -> rebuilds.forEach(step -> step.accept(world, changes));
         Set<RecordType<?>> emitted = recipe.systems.stream()
                 .flatMap(system -> system.granted(Right.EMIT).stream())
                 .collect(Collectors.toSet());
@@ -82,13 +89,14 @@ final class Timeline implements Stage {
     }
 
     @Override
-    public void restore(Image image) {
+    public void restore(Image image, List<Resource<?>> mayDiffer) {
         listeners.refuseInsideListener();
         listeners.beforeRestore();
-        archivist.restore(image);
+        Changes changes = archivist.restore(image, mayDiffer);
         broken = false;
         scheduler.reasons().forget();
         listeners.afterRestore();
+        if (!changes.isEmpty()) rebuild.accept(changes);
     }
 
     Scribe startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
@@ -96,7 +104,7 @@ final class Timeline implements Stage {
         if (scribe != null) {
             throw new IllegalStateException("This world is being recorded; close that recording first.");
         }
-        scribe = new Scribe(this, file, attachments);
+        scribe = new Scribe(this, file, attachments, Release.name());
         return scribe;
     }
 

@@ -87,6 +87,9 @@ public interface World extends WorldView, AutoCloseable {
     /** Whether it was given a resource, or a plugin installed it. */
     boolean has(Resource<?> resource);
 
+    /** The keys of its assets, such as the map, in the order of their names. */
+    List<Resource<?>> assets();
+
     /** The symbols that it knows, by name. */
     List<Symbol> symbols();
 
@@ -129,12 +132,18 @@ public interface World extends WorldView, AutoCloseable {
     void save(Snapshot snapshot);
 
     /**
-     * Goes back, or forward, to a snapshot of this world or of one that was built alike. Handles issued after the
-     * snapshot become void. Inputs that are still queued stay queued.
+     * Goes back, or forward, to a snapshot of this world or of one that was built alike. One of earlier code is migrated.
+     * Handles issued after the snapshot become void. Inputs that are still queued stay queued.
      *
      * @throws SnapshotException if it does not fit; the world is then as it was
      */
-    void restore(Snapshot snapshot);
+    default void restore(Snapshot snapshot) {
+        restore(snapshot, List.of());
+    }
+
+
+    /** Like {@link #restore(Snapshot)}, where these assets may have changed since, such as the map. */
+    void restore(Snapshot snapshot, List<Resource<?>> changed);
 
     /**
      * Records the run from here on: its inputs, each change that the host makes in any way, and a hash of each tick. A

@@ -1,5 +1,7 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.migration.SavedWorld;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
@@ -139,7 +141,7 @@ public final class WorldBuilder {
     public long reserved(ComponentType<?> type) {
         return recipe.capacities.entrySet().stream()
                 .filter(each -> each.getKey().types().contains(type)
-                        || each.getKey().values().stream().anyMatch(type.recordClass()::isInstance))
+                        || each.getKey().values().stream().anyMatch(type::isInstance))
                 .mapToLong(Map.Entry::getValue)
                 .sum();
     }
@@ -178,7 +180,7 @@ public final class WorldBuilder {
 
     /** Gives the record of a {@link Settings} type. A later one replaces an earlier. */
     public WorldBuilder settings(Record settings) {
-        recipe.settings.put(settings.getClass(), settings);
+        recipe.settings.put(RecordType.identityOf(settings), settings);
         return this;
     }
 
@@ -242,6 +244,23 @@ public final class WorldBuilder {
      */
     public WorldBuilder afterEachTick(Function<World, Runnable> step) {
         recipe.epilogues.add(step);
+        return this;
+    }
+
+    /**
+     * Adds a step that brings a snapshot from one version of a plugin's data to the next. A plugin's version is 1 until it
+     * has a step, and then the one after its last.
+     *
+     * @param name whose data it is, usually the plugin's name
+     */
+    public WorldBuilder migration(String name, int fromVersion, Consumer<SavedWorld> step) {
+        recipe.migrations.add(name, within("a version", fromVersion, 1, Integer.MAX_VALUE - 1), step);
+        return this;
+    }
+
+    /** Adds a step that rebuilds working state after a restore that could not take everything over. It uses the world as a host does. */
+    public WorldBuilder afterMigration(BiConsumer<World, Changes> step) {
+        recipe.rebuilds.add(step);
         return this;
     }
 

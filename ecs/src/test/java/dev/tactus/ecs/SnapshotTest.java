@@ -124,7 +124,7 @@ class SnapshotTest {
                 builder().resource(Level.KEY, new Level(1)).ticksPerSecond(60).build(), file, "30 Hz");
         assertRefusedWithoutHarm(
                 World.builder().resource(Level.KEY, new Level(1)).build(), file, "\"test.count\"");
-        assertRefusedWithoutHarm(ecosystemAt(1, 3), fileOf(builder().build()), "[test.tally]");
+        assertRefusedWithoutHarm(builder().build(), fileOf(ecosystemAt(1, 3)), "drop(\"test.tally\")");
     }
 
     @Test

@@ -10,7 +10,7 @@ import dev.tactus.ecs.resource.State;
  */
 public interface Level extends State {
     /** The level plugin provides it. */
-    Resource<Level> RESOURCE = Resource.state("tactus.level", Level.class);
+    Resource<Level> RESOURCE = Resource.workingState("tactus.level", Level.class, GridMap.RESOURCE);
 
     /** The map without zones. */
     GridMap map();

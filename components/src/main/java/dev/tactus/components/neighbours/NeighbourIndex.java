@@ -14,7 +14,7 @@ import java.util.Arrays;
 public final class NeighbourIndex implements State {
     /** The neighbours plugin provides it, with each entity's position as of the perceive phase. */
     public static final Resource<NeighbourIndex> RESOURCE =
-            Resource.state("tactus.neighbour-index", NeighbourIndex.class);
+            Resource.workingState("tactus.neighbour-index", NeighbourIndex.class);
 
     private final NeighbourSettings settings;
     private final Points added = new Points();

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.control;
 
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.Field;
@@ -17,6 +18,7 @@ final class Numeric {
     static double of(Object value) {
         if (value instanceof Number number) return number.doubleValue();
         if (value instanceof Enum<?> constant) return constant.ordinal();
+        if (value instanceof Constant constant) return constant.ordinal();
         if (value instanceof Symbol symbol) return symbol.id();
         if (value instanceof Character character) return character;
         return (Boolean) value ? 1 : 0;

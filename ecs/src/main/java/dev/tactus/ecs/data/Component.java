@@ -15,12 +15,17 @@ import java.lang.invoke.MethodHandles;
  * @param <T> the record
  */
 public final class Component<T extends Record> extends ComponentType<T> {
-    private Component(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        super(lookup, name, recordClass);
+    private Component(TypeSpec<T> declared) {
+        super(declared);
     }
 
     /** Declares a component. The lookup lets private records and named modules work without being opened. */
     public static <T extends Record> Component<T> of(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        return new Component<>(lookup, name, recordClass);
+        return new Component<>(TypeSpec.of(lookup, name, recordClass));
+    }
+
+    /** Declares one without a record. */
+    public static Component<DynamicRecord> of(String name, FieldSpec... fields) {
+        return new Component<>(TypeSpec.of(name, fields));
     }
 }

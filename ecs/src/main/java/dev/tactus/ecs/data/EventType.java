@@ -9,11 +9,16 @@ import java.lang.invoke.MethodHandles;
  * @param <T> the record
  */
 public final class EventType<T extends Record> extends RecordType<T> {
-    private EventType(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        super(lookup, name, recordClass);
+    private EventType(TypeSpec<T> declared) {
+        super(declared);
     }
 
     public static <T extends Record> EventType<T> of(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        return new EventType<>(lookup, name, recordClass);
+        return new EventType<>(TypeSpec.of(lookup, name, recordClass));
+    }
+
+    /** Declares one without a record. */
+    public static EventType<DynamicRecord> of(String name, FieldSpec... fields) {
+        return new EventType<>(TypeSpec.of(name, fields));
     }
 }

@@ -32,31 +32,41 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
     }
 
     public final String name() {
-        return spec.name();
+        return spec.name;
     }
 
     public final FieldKind kind() {
-        return spec.kind();
+        return spec.kind;
     }
 
     /** The unit, or an empty string. */
     public final String unit() {
-        return spec.unit();
+        return spec.unit;
     }
 
     /** The least value allowed, or negative infinity. */
     public final double min() {
-        return spec.min();
+        return spec.min;
     }
 
     /** The greatest value allowed, or positive infinity. */
     public final double max() {
-        return spec.max();
+        return spec.max;
     }
 
     /** An enum field's constants by ordinal. Empty for other kinds. */
-    public final List<Enum<?>> constants() {
+    public final List<Constant> constants() {
         return spec.constants();
+    }
+
+    /** The constant with this ordinal, as the record would hold it. */
+    public final Object constantValue(int ordinal) {
+        return spec.valueOf(ordinal);
+    }
+
+    /** The names that it had in earlier releases. */
+    public final List<String> formerNames() {
+        return spec.formerNames;
     }
 
     /** A 64-bit digest of its name and its record's, the same in every process. */
@@ -66,12 +76,12 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
 
     /** How a game master may change it. */
     public final Optional<Editable> editable() {
-        return Optional.ofNullable(spec.editable());
+        return Optional.ofNullable(spec.editable);
     }
 
     /** Whether it holds an entity that belongs with its own. */
     public final boolean isLinked() {
-        return spec.linked();
+        return spec.linked;
     }
 
     /** The default, as the record would hold it. */
@@ -88,6 +98,14 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
         Object value = FieldText.parse(spec, text);
         if (!allows(value)) throw new IllegalArgumentException("expected " + range() + ", found " + text);
         return value;
+    }
+
+    /** For a value that no record's constructor has vouched for. */
+    final void requireKind(Object value) {
+        boolean fits = kind() == FieldKind.ENUM
+                ? constants().contains(value)
+                : value.getClass() == defaultValue().getClass();
+        if (!fits) throw new IllegalArgumentException(this + " is of kind " + kind().spelling() + ", so it cannot be " + value);
     }
 
     final void check(Object value) {
@@ -109,6 +127,6 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
 
     @Override
     public final String toString() {
-        return owner.recordClass().getSimpleName() + "." + name();
+        return owner + "." + name();
     }
 }

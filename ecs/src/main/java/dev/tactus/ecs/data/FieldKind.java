@@ -1,5 +1,6 @@
 package dev.tactus.ecs.data;
 
+import java.util.Locale;
 /** What a field holds. Each kind names the array type of its column. */
 public enum FieldKind {
     BOOLEAN(boolean.class),
@@ -21,6 +22,16 @@ public enum FieldKind {
 
     FieldKind(Class<?> cellType) {
         this.cellType = cellType;
+    }
+
+    /** Whether it is a whole or a floating-point number. */
+    public boolean isNumber() {
+        return this != BOOLEAN && this != CHAR && this != ENUM && this != ENTITY && this != SYMBOL;
+    }
+
+    /** In lower case, for messages. */
+    public String spelling() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** The primitive type of the column's elements. */

@@ -1,9 +1,8 @@
 package dev.tactus.ecs.data;
 
+import java.util.stream.Collectors;
 import java.math.BigInteger;
 import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Reads field values from text, in the same way for defaults, files and flags, and in every locale. */
@@ -17,7 +16,7 @@ final class FieldText {
     private FieldText() {}
 
     static Object parse(FieldSpec spec, String text) {
-        return switch (spec.kind()) {
+        return switch (spec.kind) {
             case BOOLEAN -> truth(text);
             case BYTE -> (byte) whole(text, Byte.MIN_VALUE, Byte.MAX_VALUE);
             case SHORT -> (short) whole(text, Short.MIN_VALUE, Short.MAX_VALUE);
@@ -32,19 +31,14 @@ final class FieldText {
     }
 
     static Object defaultOf(FieldSpec spec) {
-        if (!spec.defaultText().isEmpty()) return parse(spec, spec.defaultText());
-        return switch (spec.kind()) {
+        if (!spec.defaultText.isEmpty()) return parse(spec, spec.defaultText);
+        return switch (spec.kind) {
             case BOOLEAN -> false;
             case CHAR -> '\0';
-            case ENUM -> spec.constants().get(0);
+            case ENUM -> spec.valueOf(0);
             case SYMBOL -> Symbol.NONE;
             default -> parse(spec, "0");
         };
-    }
-
-    /** How files spell a constant: {@code STOP_AND_SEARCH} is {@code stop-and-search}. */
-    static String spell(String constant) {
-        return constant.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static String plain(double number) {
@@ -86,13 +80,13 @@ final class FieldText {
         throw expected("a finite number", text);
     }
 
-    private static Enum<?> constant(FieldSpec spec, String text) {
-        StringJoiner choices = new StringJoiner(", ");
-        for (Enum<?> constant : spec.constants()) {
-            if (spell(constant.name()).equals(spell(text))) return constant;
-            choices.add(spell(constant.name()));
+    private static Object constant(FieldSpec spec, String text) {
+        for (boolean formerly : new boolean[] {false, true}) {
+            for (Constant constant : spec.constants()) {
+                if (constant.isSpelled(text, formerly)) return spec.valueOf(constant.ordinal());
+            }
         }
-        throw expected("one of " + choices, text);
+        throw expected("one of " + spec.constants().stream().map(Constant::spelling).collect(Collectors.joining(", ")), text);
     }
 
     private static IllegalArgumentException expected(String what, String text) {

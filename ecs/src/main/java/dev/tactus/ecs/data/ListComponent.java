@@ -13,8 +13,8 @@ public final class ListComponent<T extends Record> extends ComponentType<T> {
 
     private final int reserve;
 
-    private ListComponent(MethodHandles.Lookup lookup, String name, Class<T> recordClass, int reserve) {
-        super(lookup, name, recordClass);
+    private ListComponent(TypeSpec<T> declared, int reserve) {
+        super(declared);
         if (reserve < 1 || reserve > MAX_RESERVE) {
             throw new IllegalArgumentException(this + " must reserve 1 to " + MAX_RESERVE + " items, not " + reserve);
         }
@@ -27,7 +27,12 @@ public final class ListComponent<T extends Record> extends ComponentType<T> {
     /** Declares a list for which each entity always has room for {@code reserve} items. */
     public static <T extends Record> ListComponent<T> of(
             MethodHandles.Lookup lookup, String name, Class<T> recordClass, int reserve) {
-        return new ListComponent<>(lookup, name, recordClass, reserve);
+        return new ListComponent<>(TypeSpec.of(lookup, name, recordClass), reserve);
+    }
+
+    /** Declares one without a record. */
+    public static ListComponent<DynamicRecord> of(String name, int reserve, FieldSpec... fields) {
+        return new ListComponent<>(TypeSpec.of(name, fields), reserve);
     }
 
     public int reserve() {

@@ -47,7 +47,7 @@ public final class Prefab {
     /** The last value that was given for a component, or else its defaults. */
     public <T extends Record> T valueOf(Component<T> type) {
         return values.stream()
-                .filter(type.recordClass()::isInstance)
+                .filter(type::isInstance)
                 .map(type.recordClass()::cast)
                 .reduce((earlier, later) -> later)
                 .orElseGet(type::defaults);

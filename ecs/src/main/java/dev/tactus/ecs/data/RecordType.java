@@ -1,47 +1,47 @@
 package dev.tactus.ecs.data;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.tactus.ecs.annotation.Working;
+import dev.tactus.ecs.annotation.Formerly;
 import dev.tactus.ecs.internal.hash.Mix;
-import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
- * A record class with a stable name, seen as a flat list of fields. This one schema serves storage, snapshots, the hash
- * and scenario files. Declaring a type runs no user code, so it is safe in a static initialiser.
+ * A stable name and a flat list of fields, declared by a record class or by {@link FieldSpec}s. This one schema serves
+ * storage, snapshots, the hash and scenario files. Declaring a type runs no user code, so it is safe in a static initialiser.
  *
  * @param <T> the record
  */
 public abstract sealed class RecordType<T extends Record> permits ComponentType, EventType, Settings {
-    private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]{0,63}(\\.[A-Za-z][\\w-]{0,63}){0,7}");
-
     private final String name;
     private final long key;
     private final Class<T> recordClass;
-    private final Shape shape;
+    private final @Nullable Shape shape;
     private final List<Field<?>> fields;
 
-    RecordType(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        if (!NAME.matcher(name).matches()) {
-            throw new IllegalArgumentException("\"" + name + "\" cannot name " + recordClass.getSimpleName()
-                    + "; use letters, digits, - and _, with dots after a namespace, as in \"game.health\"");
-        }
-        ShapeReader reader = new ShapeReader(lookup, recordClass);
-        this.name = name;
-        this.key = Mix.name(name);
-        this.recordClass = recordClass;
-        this.shape = reader.read();
+    RecordType(TypeSpec<T> declared) {
+        name = declared.name();
+        key = Mix.name(name);
+        recordClass = declared.recordClass();
+        shape = declared.shape();
         List<Field<?>> handles = new ArrayList<>();
-        for (FieldSpec spec : reader.fields()) handles.add(handle(handles.size(), spec));
-        this.fields = List.copyOf(handles);
+        for (FieldSpec spec : declared.fields()) handles.add(handle(handles.size(), spec));
+        fields = List.copyOf(handles);
+    }
+
+    /** The same for a value as {@link #identity()} is for its type. */
+    public static Object identityOf(Record value) {
+        return value instanceof DynamicRecord dynamic ? dynamic.type() : value.getClass();
     }
 
     private Field<?> handle(int index, FieldSpec spec) {
-        if (spec.editable() != null && !(this instanceof Component<?>)) {
-            throw new IllegalArgumentException(this + "." + spec.name()
+        if (spec.editable != null && !(this instanceof Component<?>)) {
+            throw new IllegalArgumentException(this + "." + spec.name
                     + " is @Editable, which only a plain component's field can be; declare a Control for it");
         }
-        return switch (spec.kind()) {
+        return switch (spec.kind) {
             case BOOLEAN -> new BooleanField(this, index, spec);
             case BYTE, SHORT, CHAR, INT, ENUM, SYMBOL -> new IntField(this, index, spec);
             case LONG, ENTITY -> new LongField(this, index, spec);
@@ -60,8 +60,43 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
         return key;
     }
 
+    /** {@link DynamicRecord} for a type that has no record of its own. */
     public final Class<T> recordClass() {
         return recordClass;
+    }
+
+    /** What tells its values from those of other types, as a key for maps. */
+    public final Object identity() {
+        return shape == null ? this : recordClass;
+    }
+
+    public final boolean isInstance(Record value) {
+        return identityOf(value).equals(identity());
+    }
+
+    /** The names that it had in earlier releases, by {@link Formerly}. */
+    public final List<String> formerNames() {
+        return ShapeReader.formerNames(recordClass);
+    }
+
+    /** Whether it is marked {@link Working}. */
+    public final boolean isWorkingState() {
+        return recordClass.isAnnotationPresent(Working.class);
+    }
+
+    public final Optional<Field<?>> findField(String fieldName) {
+        for (Field<?> field : fields) {
+            if (field.name().equals(fieldName)) return Optional.of(field);
+        }
+        return Optional.empty();
+    }
+
+    /** A field of any kind. */
+    public final Field<?> field(String fieldName) {
+        Optional<Field<?>> found = findField(fieldName);
+        if (found.isPresent()) return found.get();
+        throw new IllegalArgumentException(this + " has no field \"" + fieldName + "\"; its fields are "
+                + fields.stream().map(Field::name).toList());
     }
 
     public final List<Field<?>> fields() {
@@ -100,7 +135,7 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
         if (values.size() != fields.size()) {
             throw new IllegalArgumentException(this + " takes " + fields.size() + " values, not " + values.size());
         }
-        return recordClass.cast(shape.assemble(values.iterator()));
+        return recordClass.cast(shape == null ? new DynamicRecord(this, List.<Object>copyOf(values)) : shape.assemble(values.iterator()));
     }
 
     /**
@@ -110,24 +145,22 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
      */
     public final List<Object> valuesOf(Record record) {
         List<Object> values = new ArrayList<>(fields.size());
-        shape.flatten(recordClass.cast(record), values);
+        if (!isInstance(record)) throw new IllegalArgumentException(record + " is no " + this);
+        if (shape == null) values.addAll(((DynamicRecord) record).values());
+        else shape.flatten(record, values);
         for (int i = 0; i < values.size(); i++) fields.get(i).check(values.get(i));
         return values;
     }
 
     private <F extends Field<?>> F field(String fieldName, Class<F> handleType) {
-        for (Field<?> field : fields) {
-            if (!field.name().equals(fieldName)) continue;
-            if (handleType.isInstance(field)) return handleType.cast(field);
-            throw new IllegalArgumentException(field + " is not a " + handleType.getSimpleName() + "; use "
-                    + field.kind().cellType() + "Field(\"" + fieldName + "\")");
-        }
-        throw new IllegalArgumentException(this + " has no field \"" + fieldName + "\"; its fields are "
-                + fields.stream().map(Field::name).toList());
+        Field<?> field = field(fieldName);
+        if (handleType.isInstance(field)) return handleType.cast(field);
+        throw new IllegalArgumentException(field + " is not a " + handleType.getSimpleName() + "; use "
+                + field.kind().cellType() + "Field(\"" + fieldName + "\")");
     }
 
     @Override
     public final String toString() {
-        return recordClass.getSimpleName();
+        return shape == null ? name : recordClass.getSimpleName();
     }
 }

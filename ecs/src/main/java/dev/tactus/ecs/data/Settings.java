@@ -8,11 +8,16 @@ import java.lang.invoke.MethodHandles;
  * @param <T> the record
  */
 public final class Settings<T extends Record> extends RecordType<T> {
-    private Settings(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        super(lookup, name, recordClass);
+    private Settings(TypeSpec<T> declared) {
+        super(declared);
     }
 
     public static <T extends Record> Settings<T> of(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
-        return new Settings<>(lookup, name, recordClass);
+        return new Settings<>(TypeSpec.of(lookup, name, recordClass));
+    }
+
+    /** Declares one without a record. */
+    public static Settings<DynamicRecord> of(String name, FieldSpec... fields) {
+        return new Settings<>(TypeSpec.of(name, fields));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tactus.ecs.data;
 
+import dev.tactus.ecs.annotation.Formerly;
+import java.lang.reflect.AnnotatedElement;
 import static java.util.Map.entry;
 
 import dev.tactus.ecs.annotation.Default;
@@ -70,6 +72,7 @@ final class ShapeReader {
             int first = fields.size();
             Shape nested = part(component, prefix + component.getName());
             applyDefault(component, first);
+            applyFormerNames(component, prefix, first);
             parts.add(new Shape.Part(
                     component.getName(), new Shape.Handle(() -> lookup.unreflect(component.getAccessor())), nested));
             parameters.add(component.getType());
@@ -122,19 +125,31 @@ final class ShapeReader {
         if (range != null && (!type.isPrimitive() || type == boolean.class || type == char.class)) {
             throw mistake(name, "has a @Range but is not a number; remove the annotation");
         }
-        double min = range == null ? Double.NEGATIVE_INFINITY : range.min();
-        double max = range == null ? Double.POSITIVE_INFINITY : range.max();
         EntityRef reference = component.getAnnotation(EntityRef.class);
-        return new FieldSpec(
-                name,
-                kind,
-                type,
-                unit == null ? "" : unit.value(),
-                min,
-                max,
-                "",
-                editableOf(component, name),
-                reference != null && reference.linked());
+        FieldSpec spec = new FieldSpec(name, kind, type.isEnum() ? type : null);
+        spec.editable = editableOf(component, name);
+        spec.linked = reference != null && reference.linked();
+        if (unit != null) spec.unit = unit.value();
+        return range == null ? spec : spec.withRange(range.min(), range.max());
+    }
+
+    /** A record or vector that was renamed renames each field in it. */
+    private void applyFormerNames(RecordComponent component, String prefix, int first) {
+        List<String> former = formerNames(component);
+        int end = prefix.length() + component.getName().length();
+        for (FieldSpec spec : fields.subList(first, fields.size())) {
+            List<String> names = new ArrayList<>(spec.formerNames);
+            for (String old : former) {
+                names.add(prefix + old + spec.name.substring(end));
+                spec.formerNames.forEach(inner -> names.add(prefix + old + inner.substring(end)));
+            }
+            spec.formerNames = List.copyOf(names);
+        }
+    }
+
+    static List<String> formerNames(AnnotatedElement element) {
+        Formerly formerly = element.getAnnotation(Formerly.class);
+        return formerly == null ? List.of() : List.of(formerly.value());
     }
 
     private FieldKind kindOf(RecordComponent component, String name, Class<?> type) {
@@ -163,11 +178,11 @@ final class ShapeReader {
     }
 
     private void checkDefault(FieldSpec spec) {
-        if (spec.kind() == FieldKind.ENUM) return; // Left until a world is built: it would initialise the enum.
+        if (spec.kind == FieldKind.ENUM) return; // Left until a world is built: it would initialise the enum.
         try {
             FieldText.defaultOf(spec);
         } catch (IllegalArgumentException bad) {
-            throw mistake(spec.name(), "has a bad @Default: " + bad.getMessage());
+            throw mistake(spec.name, "has a bad @Default: " + bad.getMessage());
         }
     }
 

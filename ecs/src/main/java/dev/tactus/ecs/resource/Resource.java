@@ -1,5 +1,7 @@
 package dev.tactus.ecs.resource;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 /**
  * The key of one object per world. Its kind says what the object means to a run.
  *
@@ -8,7 +10,7 @@ package dev.tactus.ecs.resource;
 public final class Resource<T> {
     /** What a resource means to snapshots, the hash and the systems. */
     public enum Kind {
-        /** Immutable and shared between worlds. A snapshot opens only in a world with equal assets. */
+        /** Immutable and shared between worlds. A snapshot opens in a world with another only if the host accepts that. */
         ASSET,
         /** Can be rebuilt without changing any result. A restore resets it. */
         CACHE,
@@ -22,7 +24,15 @@ public final class Resource<T> {
     private final Kind kind;
     private final Class<T> type;
 
+    /** Null unless it is working state. */
+    private final @Nullable List<Resource<?>> sources;
+
     private Resource(String name, Kind kind, Class<T> type) {
+        this(name, kind, type, null);
+    }
+
+    private Resource(String name, Kind kind, Class<T> type, @Nullable List<Resource<?>> sources) {
+        this.sources = sources;
         this.name = name;
         this.kind = kind;
         this.type = type;
@@ -43,6 +53,14 @@ public final class Resource<T> {
         return new Resource<>(name, Kind.STATE, type);
     }
 
+    /**
+     * Like {@link #state}, for a feature's private working state. It starts afresh where a snapshot's values no longer
+     * fit it, or where one of the assets that it was worked out from has changed.
+     */
+    public static <T extends State> Resource<T> workingState(String name, Class<T> type, Resource<?>... sources) {
+        return new Resource<>(name, Kind.STATE, type, List.of(sources));
+    }
+
     /** A key for something that watches: it is never hashed, and the simulation cannot read it. */
     public static <T extends Resettable> Resource<T> observer(String name, Class<T> type) {
         return new Resource<>(name, Kind.OBSERVER, type);
@@ -58,6 +76,15 @@ public final class Resource<T> {
 
     public Class<T> type() {
         return type;
+    }
+
+    public boolean isWorkingState() {
+        return sources != null;
+    }
+
+    /** The assets that working state was worked out from. */
+    public List<Resource<?>> sources() {
+        return sources == null ? List.of() : sources;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.tactus.ecs.resource;
 
 /** A snapshot or recording is damaged, or does not fit the world. The world is left as it was. */
-public final class SnapshotException extends RuntimeException {
+public sealed class SnapshotException extends RuntimeException permits ChangedAssetException {
     public SnapshotException(String message) {
         super(message);
     }

@@ -1,5 +1,6 @@
 package dev.tactus.net.client;
 
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.EventType;
@@ -23,7 +24,7 @@ final class Catalogue {
     /** By the schema's order, and null for one that the client does not have. */
     final @Nullable Component<?>[] components;
 
-    private final Map<Class<?>, EventType<?>> inputs = new HashMap<>();
+    private final Map<Object, EventType<?>> inputs = new HashMap<>();
 
     Catalogue(Schema schema, int ticksPerSecond, List<? extends RecordType<?>> own) {
         this.schema = schema;
@@ -32,7 +33,7 @@ final class Catalogue {
         for (RecordType<?> type : own) {
             if (type instanceof EventType<?> input) {
                 match(input, schema.inputs, "take the input");
-                inputs.put(input.recordClass(), input);
+                inputs.put(input.identity(), input);
             } else if (type instanceof Component<?> component && !type.equals(Position.TYPE)) {
                 components[match(component, schema.components, "replicate")] = component;
             }
@@ -53,7 +54,7 @@ final class Catalogue {
     }
 
     void writeInput(Record input, BitWriter out) {
-        EventType<?> type = inputs.get(input.getClass());
+        EventType<?> type = inputs.get(RecordType.identityOf(input));
         if (type == null) {
             throw new IllegalArgumentException("This client was not made with the input "
                     + input.getClass().getSimpleName() + "; add it to its types.");
@@ -79,7 +80,7 @@ final class Catalogue {
         if (index < 0) {
             throw new ProtocolException("the server does not " + verb + " \"" + type.name() + "\"");
         }
-        List<Shape.Slot> own = Shape.of(type, 0).fields();
+        List<TypeSchema.FieldSchema> own = TypeSchema.of(type).fields();
         if (!own.equals(shapes.get(index).fields())) {
             throw new ProtocolException("\"" + type.name() + "\" has the fields "
                     + shapes.get(index).fields() + " on the server, and " + own + " here");

@@ -1,5 +1,6 @@
 package dev.tactus.systems.avoidance;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
@@ -14,6 +15,7 @@ import java.lang.invoke.MethodHandles;
  * @param retreat how much longer it makes room for a stream that has the right of way
  * @param crowding how far off the last neighbour that it heeded was, or 0 if it had room for more
  */
+@Working
 record Jostle(
         @Unit("s") float frustration,
         float wishX,

@@ -1,11 +1,13 @@
 package dev.tactus.systems.character;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.FloatField;
 import java.lang.invoke.MethodHandles;
 
 /** A runner's last safe point: where it stood clear of every edge, on something that does not move. */
+@Working
 record Refuge(boolean known, float x, float y, float z) {
     static final Component<Refuge> TYPE = Component.of(MethodHandles.lookup(), "tactus.refuge", Refuge.class);
     static final BooleanField KNOWN = TYPE.booleanField("known");

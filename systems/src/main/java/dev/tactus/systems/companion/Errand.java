@@ -1,5 +1,6 @@
 package dev.tactus.systems.companion;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
@@ -15,6 +16,7 @@ import java.lang.invoke.MethodHandles;
  * @param lost whether the object before timed out
  * @param steered whether a person had it in the last tick
  */
+@Working
 record Errand(
         @EntityRef long object, Stage stage, int ticks, int idle, int tries, int falls, boolean lost, boolean steered) {
     static final Component<Errand> TYPE = Component.of(MethodHandles.lookup(), "tactus.errand", Errand.class);

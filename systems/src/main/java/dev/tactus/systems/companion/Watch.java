@@ -1,5 +1,6 @@
 package dev.tactus.systems.companion;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.components.character.Spot;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
@@ -20,6 +21,7 @@ import java.lang.invoke.MethodHandles;
  * @param leftTick when it last stood
  * @param held an action that it has done in the air
  */
+@Working
 record Watch(
         @EntityRef long leader,
         Spot last,

@@ -1,5 +1,6 @@
 package dev.tactus.systems.decision;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.IntField;
@@ -13,6 +14,7 @@ import java.lang.invoke.MethodHandles;
  * @param resting whether it found nothing to do in the last tick
  *
  */
+@Working
 record Focus(int ticks, boolean inSight, boolean resting) {
     static final Component<Focus> TYPE = Component.of(MethodHandles.lookup(), "tactus.focus", Focus.class);
     static final IntField TICKS = TYPE.intField("ticks");

@@ -1,5 +1,6 @@
 package dev.tactus.systems.decision;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.ListComponent;
@@ -8,6 +9,7 @@ import dev.tactus.ecs.data.Symbol;
 import java.lang.invoke.MethodHandles;
 
 /** The relation that an agent drew for a target. It lasts as long as the target's proxy. */
+@Working
 record Impression(@EntityRef long target, Symbol relation) {
     static final ListComponent<Impression> LIST =
             ListComponent.of(MethodHandles.lookup(), "tactus.impression", Impression.class, 8);

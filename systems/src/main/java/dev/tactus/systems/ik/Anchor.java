@@ -1,5 +1,6 @@
 package dev.tactus.systems.ik;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.FloatField;
@@ -13,6 +14,7 @@ import java.lang.invoke.MethodHandles;
  * @param x with y and z, where a locked foot is in the world
  * @param offX with the two after it, how far it is held from its point, in the entity's own space. That ebbs after it lifts
  */
+@Working
 record Anchor(boolean locked, boolean stepping, double x, double y, double z, float offX, float offY, float offZ) {
     static final ListComponent<Anchor> LIST =
             ListComponent.of(MethodHandles.lookup(), "tactus.anchor", Anchor.class, 4);

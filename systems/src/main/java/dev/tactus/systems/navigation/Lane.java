@@ -99,10 +99,14 @@ final class Lane {
         planner.save(out);
     }
 
-    void load(StateReader in) {
+    void clear() {
         count = 0;
         endTick();
         planner.abandon();
+    }
+
+    void load(StateReader in) {
+        clear();
         if (!in.readBoolean()) {
             return;
         }

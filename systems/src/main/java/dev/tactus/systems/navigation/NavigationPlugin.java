@@ -32,17 +32,13 @@ import java.util.stream.Stream;
 
 /**
  * Takes each {@link Walker} to its {@link Goal} on the world's {@link GridMap}.
- *
- * <p>Its metrics are {@code arrivals}; {@code waitingRate}, the share of walker-ticks spent without a path; {@code pathExpansions}, the search work done; and {@code zoneViolations}, how often a walker moved to where a zone
- * forbids it.
  */
 public final class NavigationPlugin implements Plugin {
-    public NavigationPlugin() {}
-
     private static final Metric ARRIVALS =
             Metric.named("arrivals").of(Metric.Kind.COUNT).meaning("How often a walker came to the end of a route");
     private static final Metric WAITING_RATE = Metric.named("waitingRate")
-            .meaning("The share of walker-ticks spent without a path");
+            .meaning("Of the ticks in which a walker has somewhere to go, the share spent waiting for a path")
+.better(Metric.Better.LOWER);
     private static final Metric PATH_EXPANSIONS = Metric.named("pathExpansions")
             .of(Metric.Kind.COUNT)
             .meaning("The nodes that searches expanded");
@@ -50,6 +46,8 @@ public final class NavigationPlugin implements Plugin {
             .of(Metric.Kind.COUNT)
             .meaning("How often a walker moved to where a zone forbids it")
             .better(Metric.Better.LOWER);
+
+    public NavigationPlugin() {}
 
     @Override
     public String name() {
@@ -97,6 +95,7 @@ public final class NavigationPlugin implements Plugin {
                                 .reads(ViolationSystem.Violation.TYPE)
                                 .writes(Totals.RESOURCE),
                         NavigationPlugin::count)
+                .afterMigration(Replanning::afterMigration)
                 .metric(ARRIVALS, run -> (double) run.read(Totals.RESOURCE).arrivals)
                 .metric(WAITING_RATE, run -> run.read(Totals.RESOURCE).waitingRate())
                 .metric(PATH_EXPANSIONS, run -> (double) run.read(Totals.RESOURCE).expansions)

@@ -1,5 +1,6 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.components.map.GridMap;
 import dev.tactus.components.navigation.NavigationSettings;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.SnapshotException;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * to keeps its place, so none starves.
  */
 final class Searches implements State {
-    static final Resource<Searches> RESOURCE = Resource.state("tactus.searches", Searches.class);
+    static final Resource<Searches> RESOURCE = Resource.workingState("tactus.searches", Searches.class, GridMap.RESOURCE);
 
     final RequestQueue queue;
     final Lane[] lanes;
@@ -76,6 +77,14 @@ final class Searches implements State {
         queue.dropFirst(gap);
         for (Lane lane : lanes) {
             lane.endTick();
+        }
+    }
+
+    /** Forgets each request and search. */
+    void clear() {
+        queue.dropFirst(queue.size());
+        for (Lane lane : lanes) {
+            lane.clear();
         }
     }
 

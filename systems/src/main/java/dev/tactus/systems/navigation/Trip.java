@@ -1,5 +1,6 @@
 package dev.tactus.systems.navigation;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.OwnMotion;
@@ -33,6 +34,7 @@ import java.util.List;
  * @param tagging whether it had arrived, and now goes a cell at most to keep up with its target
  * @param nearest for one that avoids others, how near it has been to its corner, and {@code waited} for how many seconds it has got no nearer
  */
+@Working
 record Trip(
         float goalX,
         float goalZ,

@@ -1,5 +1,6 @@
 package dev.tactus.systems.patrol;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
@@ -10,6 +11,7 @@ import java.lang.invoke.MethodHandles;
  *
  * @param x with z, where that point was in the last tick, and {@code index} and {@code size} its place in the list and the list's size. They show what an edit has done
  */
+@Working
 record Beat(Stage stage, int ticks, float x, float z, int index, int size) {
     static final Component<Beat> TYPE = Component.of(MethodHandles.lookup(), "tactus.beat", Beat.class);
     static final IntField STAGE = TYPE.intField("stage");

@@ -1,5 +1,6 @@
 package dev.tactus.systems.smart;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
@@ -14,6 +15,7 @@ import java.lang.invoke.MethodHandles;
  * @param ticks how many are left of its rest, its way or its action
  * @param failed whether it did not get to the last object
  */
+@Working
 record Visit(@EntityRef long object, @EntityRef long last, Symbol action, int ticks, boolean using, boolean failed) {
     static final Component<Visit> TYPE = Component.of(MethodHandles.lookup(), "tactus.visit", Visit.class);
     static final LongField OBJECT = TYPE.longField("object");

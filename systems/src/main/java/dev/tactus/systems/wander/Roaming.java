@@ -1,5 +1,6 @@
 package dev.tactus.systems.wander;
 
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.FloatField;
@@ -12,6 +13,7 @@ import java.lang.invoke.MethodHandles;
  * @param x with z, where it started
  * @param ticks how long it has yet to stay where it is, or -1 before that is drawn
  */
+@Working
 record Roaming(boolean begun, float x, float z, int ticks) {
     static final Component<Roaming> TYPE = Component.of(MethodHandles.lookup(), "tactus.roaming", Roaming.class);
     static final BooleanField BEGUN = TYPE.booleanField("begun");

@@ -1,5 +1,7 @@
 package dev.tactus.ecs.internal.command;
 
+import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.BoundType;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Inputs from any thread, and scripted ones. Each is checked and encoded beforehand, so the tick only copies bits. */
 public final class InputQueue {
-    private final Map<Class<?>, BoundType> accepted = new HashMap<>();
+    private final Map<Object, BoundType> accepted = new HashMap<>();
     private final Set<Symbol> symbols;
     private final int capacity;
     private final StagedInputs staged = new StagedInputs();
@@ -59,11 +61,11 @@ public final class InputQueue {
     public InputQueue(Store store, Set<EventType<?>> types, int capacity, List<Timed> timed) {
         this.capacity = BitUtil.findNextPositivePowerOfTwo(capacity);
         for (EventType<?> type : types) {
-            accepted.put(type.recordClass(), store.registry.bind(type));
+            accepted.put(type.identity(), store.registry.bind(type));
         }
         SortedMap<Long, List<Input>> byTick = new TreeMap<>();
         for (Timed each : timed) {
-            BoundType type = typeOf(each.input().getClass());
+            BoundType type = typeOf(RecordType.identityOf(each.input()));
             Input input = new Input(type.queue(), store.codec.encode(type.type, each.input()));
             byTick.computeIfAbsent(each.tick(), tick -> new ArrayList<>()).add(input);
         }
@@ -81,7 +83,7 @@ public final class InputQueue {
 
     /** Any thread. Returns false, and changes nothing, when the queue is full. */
     public boolean offer(Record input) {
-        BoundType type = typeOf(input.getClass());
+        BoundType type = typeOf(RecordType.identityOf(input));
         List<Object> values = type.type.valuesOf(input);
         long[] bits = new long[values.size()];
         for (int i = 0; i < bits.length; i++) {
@@ -95,7 +97,7 @@ public final class InputQueue {
 
     /** The world's thread, between ticks. */
     public Commands.Values stage(EventType<?> type) {
-        return staged.add(typeOf(type.recordClass()), capacity);
+        return staged.add(typeOf(type.identity()), capacity);
     }
 
     /** In the order of their names. */
@@ -125,12 +127,12 @@ public final class InputQueue {
         }
     }
 
-    private BoundType typeOf(Class<?> input) {
+    private BoundType typeOf(Object input) {
         BoundType type = accepted.get(input);
         if (type != null) {
             return type;
         }
-        String name = input.getSimpleName();
+        String name = Registry.nameOf(input);
         throw new IllegalArgumentException(
                 name + " is not an input of this world; add builder.input(" + name + ".TYPE).");
     }

@@ -117,11 +117,11 @@ public final class Comparison {
         if (stage == null) {
             return List.of();
         }
-        try (Player player = new Player(side.head(), stage)) {
+        try (Player player = new Player(side.head(), stage, side.head().release())) {
             player.seek(step);
             List<Image> states =
                     Differences.isInTick(rough) ? player.stepWatching(rough.system()) : List.of(player.save());
-            return player.difference().isEmpty() ? states : List.of();
+            return player.difference().isEmpty() && player.approximateTicks() == 0 ? states : List.of();
         } catch (SystemException | SnapshotException unrepeatable) {
             return List.of();
         }

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import java.util.Objects;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -14,8 +15,12 @@ import java.util.TreeMap;
  * What a recording starts with.
  *
  * @param systems their names, in running order
+ * @param release what recorded it, or empty for the first release, which did not say
  */
-public record Head(Path file, List<String> systems, Map<String, byte[]> attachments) {
+public record Head(Path file, List<String> systems, Map<String, byte[]> attachments, String release) {
+    /** The release is stored as an attachment of this name. */
+    private static final String RELEASE = "tactus.release";
+
     public static Head read(Path file) {
         try (FrameReader frames = new FrameReader(file)) {
             Frame head = frames.take();
@@ -36,8 +41,9 @@ public record Head(Path file, List<String> systems, Map<String, byte[]> attachme
     void write(Bytes out) {
         out.putInt(systems.size());
         for (String system : systems) out.putBlock(system.getBytes(StandardCharsets.UTF_8));
-        new TreeMap<>(attachments)
-                .forEach((name, bytes) ->
+        Map<String, byte[]> all = new TreeMap<>(attachments);
+        all.put(RELEASE, release.getBytes(StandardCharsets.UTF_8));
+        all.forEach((name, bytes) ->
                         out.putBlock(name.getBytes(StandardCharsets.UTF_8)).putBlock(bytes));
     }
 
@@ -53,7 +59,8 @@ public record Head(Path file, List<String> systems, Map<String, byte[]> attachme
         for (int left = in.getInt(); left > 0; left--) systems.add(text(in));
         Map<String, byte[]> attachments = new TreeMap<>();
         while (in.hasRemaining()) attachments.put(text(in), Bytes.getBlock(in));
-        return new Head(file, systems, attachments);
+        byte[] release = Objects.requireNonNullElse(attachments.remove(RELEASE), new byte[0]);
+        return new Head(file, systems, attachments, new String(release, StandardCharsets.UTF_8));
     }
 
     private static String text(ByteBuffer in) {

@@ -1,5 +1,7 @@
 package dev.tactus.ecs.internal.recording;
 
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.internal.snapshot.InputMigration;
 import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.schedule.Witness;
@@ -15,7 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a world through a recording. */
+/**
+ * Takes a world through a recording. One of other code may not come out the same, which is no difference: the world
+ * then takes up the recorded state again at each checkpoint.
+ */
 public final class Player implements Witness, AutoCloseable {
     private final Head head;
     private final Stage stage;
@@ -29,6 +34,16 @@ public final class Player implements Witness, AutoCloseable {
     private Image restored = present;
 
     private int symbolsWhenRestored;
+    private @Nullable InputMigration inputTypes;
+
+    /** Whether another release recorded it, or its start had to be migrated. */
+    private boolean otherCode;
+
+    /** Whether the world's state is not, or may not be, the recorded one. */
+    private boolean adrift;
+
+    private long approximateTicks;
+    private long skippedChanges;
     private ByteBuffer inputs = ByteBuffer.allocate(0);
     private @Nullable Difference difference;
 
@@ -41,7 +56,8 @@ public final class Player implements Witness, AutoCloseable {
     private final List<Image> glimpses = new ArrayList<>();
 
     /** Puts the world in the recording's starting state. */
-    public Player(Head head, Stage stage) {
+    public Player(Head head, Stage stage, String release) {
+        otherCode = !head.release().equals(release);
         this.head = head;
         this.stage = stage;
         systems = stage.systems().stream().map(system -> system.name).toList();
@@ -57,6 +73,14 @@ public final class Player implements Witness, AutoCloseable {
 
     public Optional<Difference> difference() {
         return Optional.ofNullable(difference);
+    }
+
+    public long approximateTicks() {
+        return approximateTicks;
+    }
+
+    public long skippedChanges() {
+        return skippedChanges;
     }
 
     /** Only meaningful once {@link #step} has returned false. */
@@ -143,15 +167,31 @@ public final class Player implements Witness, AutoCloseable {
                 // The host recovered.
                 return;
             }
+            if (!asRecorded && otherCode && skipToSnapshot()) return;
             if (!asRecorded) {
                 difference = Differences.inTick(tick, failure.system(), false);
             }
             throw failure;
         }
-        if (frame.kind() == Frame.Kind.FAILED_TICK || stage.archivist().hash() != frame.hash()) {
+        adrift = frame.kind() == Frame.Kind.FAILED_TICK || stage.archivist().hash() != frame.hash();
+        if (adrift && otherCode) {
+            approximateTicks++;
+        } else if (adrift) {
             difference = Differences.inTick(
                     tick, Deeds.firstToDiffer(head.systems(), recorded, systems, deeds.digests), false);
         }
+    }
+
+    /** For a tick that today's code cannot run. Returns false if no recorded state follows. */
+    private boolean skipToSnapshot() {
+        adrift = true;
+        approximateTicks++;
+        for (Frame frame = frames.peek(); frame != null && !frame.isSnapshot(); frame = frames.peek()) {
+            frames.take();
+            steps += frame.isTick() ? 1 : 0;
+            approximateTicks += frame.isTick() ? 1 : 0;
+        }
+        return frames.peek() != null;
     }
 
     private void applyStates() {
@@ -159,13 +199,23 @@ public final class Player implements Witness, AutoCloseable {
                 difference == null && frame != null && !frame.isTick() && frame.kind() != Frame.Kind.END;
                 frame = frames.peek()) {
             frames.take();
-            if (frame.kind() == Frame.Kind.STATE) {
+            if (frame.kind() == Frame.Kind.STATE || (frame.kind() == Frame.Kind.CHECKPOINT && adrift)) {
                 restore(frame.image(), frame);
             }
             if (frame.kind() == Frame.Kind.CHANGE) {
-                restore(changed(frame), frame);
+                change(frame);
             }
         }
+    }
+
+    /** A change fits only the very state that it was made to. */
+    private void change(Frame frame) {
+        if (!adrift) {
+            restore(changed(frame), frame);
+            return;
+        }
+        skippedChanges++;
+        stage.store().tick = frame.tick(); // The host may have gone back.
     }
 
     /**
@@ -189,13 +239,16 @@ public final class Player implements Witness, AutoCloseable {
 
     private void restore(Image image, Frame frame) {
         try {
-            stage.restore(image);
+            stage.restore(image, otherCode ? stage.store().resources.ofKind(Resource.Kind.ASSET) : List.of());
         } catch (SnapshotException misfit) {
             throw new SnapshotException(head.file() + ": " + misfit.getMessage(), misfit);
         }
         restored = image;
         symbolsWhenRestored = stage.store().symbols.size();
-        if (stage.archivist().hash() != frame.hash()) {
+        inputTypes = null;
+        adrift = stage.archivist().hash() != frame.hash();
+        otherCode |= adrift && !stage.archivist().hasLayoutOf(image);
+        if (adrift && !otherCode) {
             difference = Differences.beforeTick(frame.tick(), steps == 0);
         }
     }
@@ -208,7 +261,14 @@ public final class Player implements Witness, AutoCloseable {
 
     @Override
     public void deliver(InputQueue ignored) {
-        Inputs.deliver(inputs, stage.store());
+        if (!inputs.hasRemaining()) return;
+        if (inputTypes == null) inputTypes = stage.archivist().inputsBeside(restored);
+        try {
+            inputTypes.deliver(inputs);
+        } catch (SnapshotException misfit) {
+            throw new SnapshotException(
+                    head.file() + ": cannot replay an input of tick " + stage.store().tick + ": " + misfit.getMessage(), misfit);
+        }
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.tactus.ecs.internal.recording;
 
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.schedule.Witness;
@@ -42,14 +45,14 @@ public final class Scribe implements Witness {
     private boolean failed;
     private boolean overrun;
 
-    public Scribe(Stage stage, Path file, Map<String, byte[]> attachments) throws IOException {
+    public Scribe(Stage stage, Path file, Map<String, byte[]> attachments, String release) throws IOException {
         store = stage.store();
         archivist = stage.archivist();
         deeds = new Deeds(store, stage.systems());
         spool = new Spool(file);
         archivist.save(recorded);
         hash = archivist.hash();
-        new Head(file, stage.systems().stream().map(system -> system.name).toList(), attachments)
+        new Head(file, stage.systems().stream().map(system -> system.name).toList(), attachments, release)
                 .write(content.clear());
         emit(Frame.Kind.HEAD);
         emitSnapshot(Frame.Kind.STATE);
@@ -66,7 +69,18 @@ public final class Scribe implements Witness {
     @Override
     public void deliver(InputQueue queue) {
         queue.deliver(store.tick);
-        Inputs.write(store, inputs);
+        for (BoundType type : store.registry.events()) writeInputs(type);
+    }
+
+    /** They are the last events of their queue. Each is the key of its type, the number of its fields, and their bits. */
+    private void writeInputs(BoundType type) {
+        EventQueue queue = type.queue();
+        for (int row = queue.size() - queue.batchSize(EventQueue.INPUTS); row < queue.size(); row++) {
+            inputs.putLong(type.type.key()).putInt(queue.columns.width());
+            for (int column = 0; column < queue.columns.width(); column++) {
+                inputs.putLong(Cells.get(queue.columns.array(column), row));
+            }
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.schedule.Witness;
 import dev.tactus.ecs.internal.snapshot.Archivist;
@@ -16,8 +17,8 @@ public interface Stage {
 
     Archivist archivist();
 
-    /** Restores as a host does, with the listeners told. */
-    void restore(Image image);
+    /** Restores as a host does, with the listeners told. {@code mayDiffer} names the assets that may have changed. */
+    void restore(Image image, List<Resource<?>> mayDiffer);
 
     /** Runs one tick with this witness. */
     void step(Witness witness);

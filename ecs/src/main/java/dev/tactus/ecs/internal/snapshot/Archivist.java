@@ -1,93 +1,165 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.internal.hash.Mix;
-import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
-import dev.tactus.ecs.resource.SnapshotException;
-import dev.tactus.ecs.resource.State;
+import dev.tactus.ecs.resource.ChangedAssetException;
+import dev.tactus.ecs.migration.Changes;
+import java.util.Collections;
 import java.util.List;
-
-/** Saves, restores and hashes one world. After their first use, none of the three allocates. */
+import java.util.Set;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.internal.store.Store;
+import java.util.TreeSet;
+import dev.tactus.ecs.data.TypeSchema;
+/** Saves, restores and hashes one world. After their first use, none of the three allocates, unless it has to migrate. */
 public final class Archivist {
     private final Store store;
+    private final Migrations migrations;
     private final Layout layout;
-    private final State[] states;
-    private final long[] stateKeys;
+    private final StateResources states;
+    private final RowLoader rows;
     private final Hasher hasher = new Hasher();
-    private final TapeReader in = new TapeReader();
     private final Image backup = new Image();
     private final FiledBirths filedBirths = new FiledBirths();
-    private final RowLoader ownLoader;
 
-    /** The last layout from elsewhere that was found to fit, and its loader. */
-    private Layout fitting;
+    /** The last layout from elsewhere that was found equal to the world's. */
+    private Layout equal;
 
-    private RowLoader fittingLoader;
-
-    public Archivist(Store store, int ticksPerSecond) {
+    public Archivist(Store store, int ticksPerSecond, Migrations migrations) {
         this.store = store;
-        this.layout = Layout.of(store, ticksPerSecond);
-        List<Resource<?>> keys = store.resources.ofKind(Resource.Kind.STATE);
-        this.states = keys.stream().map(key -> (State) store.resources.get(key)).toArray(State[]::new);
-        this.stateKeys = keys.stream().mapToLong(key -> Mix.name(key.name())).toArray();
-        this.ownLoader = new RowLoader(store, layout, in, false);
-        this.fitting = layout;
-        this.fittingLoader = ownLoader;
+        this.migrations = migrations;
+        layout = Layout.of(store, ticksPerSecond, migrations);
+        equal = layout;
+        states = new StateResources(store);
+        rows = new RowLoader(store);
     }
 
     public long hash() {
         hasher.finish(); // A state that threw last time has left part of itself behind.
         RowWriter.write(store, hasher);
-        writeStates(hasher);
+        states.hash(hasher);
         return hasher.finish();
     }
 
     public void save(Image image) {
         image.layout = null;
         saveRows(image);
-        saveStates(image);
+        states.save(image);
         image.symbols = store.symbols.all();
         image.tick = store.tick;
         image.filedBirths = store.journal.isOn() ? filedBirths : null;
         image.layout = layout;
     }
 
-    /** Restores the image, or throws and leaves the state as it was. */
+    /**
+     * Restores the image, or throws and leaves the state as it was.
+     *
+     * @param mayDiffer the assets that may be others than the image's
+     */
     @SuppressWarnings("ReferenceEquality") // Only this world's own images have its very layout.
-    public void restore(Image image) {
-        Layout saved = image.layout();
-        boolean foreign = saved != layout;
-        if (foreign && saved != fitting) admit(saved);
-        saveStates(backup);
+    public Changes restore(Image image, List<Resource<?>> mayDiffer) {
+        boolean foreign = image.layout() != layout;
+        states.save(backup);
         if (foreign) saveRows(backup);
-        boolean done = false;
+        Changes changes = null;
         try {
-            loadStates(image.states, saved);
-            for (int i = 0; foreign && i < image.symbols.size(); i++) store.symbols.learn(image.symbols.get(i));
-            (foreign ? fittingLoader : ownLoader).load(image);
-            done = true;
+            changes = foreign ? loadForeign(image, mayDiffer) : loadOwn(image);
         } catch (RuntimeException failure) {
             throw refusal(failure);
         } finally {
-            if (!done) rollBack(foreign);
+            if (changes == null) rollBack(foreign);
         }
         long[] births = foreign ? filedBirths.of(image) : image.births;
         if (births != null) store.index.restoreBirths(births);
         store.resources.resetCachesAndObservers();
+        return changes;
+    }
+
+    /** Whether the image was saved with the same types, resources and versions. */
+    public boolean hasLayoutOf(Image image) {
+        return layout.equals(image.layout());
+    }
+
+    /** For inputs that were recorded beside this image. */
+    public InputMigration inputsBeside(Image image) {
+        return new InputMigration(image, store, migrations);
+    }
+
+    private Changes loadOwn(Image image) {
+        states.load(image);
+        rows.load(image, false);
+        return Changes.NONE;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing by value each time would allocate.
+    private Changes loadForeign(Image image, List<Resource<?>> mayDiffer) {
+        if (image.layout() != equal && image.layout().equals(layout)) equal = image.layout();
+        if (image.layout() != equal || !statesLoad(image)) return migrate(image, mayDiffer);
+        loadRows(image);
+        return Changes.NONE;
+    }
+
+    /** Settings are no part of the layout, and can be what a resource no longer fits. */
+    private boolean statesLoad(Image image) {
+        try {
+            states.load(image);
+            return true;
+        } catch (RuntimeException misfit) {
+            return false;
+        }
+    }
+
+    private Changes migrate(Image image, List<Resource<?>> mayDiffer) {
+        Layout saved = image.layout();
+        if (saved.ticksPerSecond() != layout.ticksPerSecond()) {
+            throw new SnapshotException("it ran at " + saved.ticksPerSecond() + " Hz, and this world runs at "
+                    + layout.ticksPerSecond() + " Hz; give this world that rate");
+        }
+        Set<String> resources = changedAssets(saved, mayDiffer);
+        if (rowsFit(saved)) {
+            resources.addAll(states.migrate(image, name -> false, resources));
+            loadRows(image);
+            return new Changes(Set.of(), resources);
+        }
+        RowMigration migration = new RowMigration(image, store.registry, migrations);
+        resources.addAll(states.migrate(image, migration.saved::hasDropped, resources));
+        loadRows(migration.image());
+        return new Changes(migration.restarted, resources);
+    }
+
+    /** Whether the rows can be copied as they are, which spares a large world the decoding. */
+    private boolean rowsFit(Layout saved) {
+        List<String> names = saved.types().stream().map(TypeSchema::name).toList();
+        return saved.format() == layout.format()
+                && saved.versions().equals(layout.versions())
+                && layout.types().containsAll(saved.types())
+                && store.registry.types().stream()
+                        .allMatch(type -> names.contains(type.name()) || Collections.disjoint(names, type.formerNames()))
+                && layout.implications().stream()
+                        .allMatch(each -> !names.contains(each.owner()) || saved.implications().contains(each));
+    }
+
+    private Set<String> changedAssets(Layout saved, List<Resource<?>> mayDiffer) {
+        Set<String> changed = new TreeSet<>();
+        for (Layout.Entry asset : layout.assets()) {
+            boolean differs = !saved.assets().contains(asset)
+                    && saved.assets().stream().anyMatch(old -> old.name().equals(asset.name()));
+            boolean accepted = mayDiffer.stream().anyMatch(key -> key.name().equals(asset.name()));
+            if (differs && !accepted) throw new ChangedAssetException(asset.name());
+            if (differs) changed.add(asset.name());
+        }
+        return changed;
+    }
+
+    private void loadRows(Image image) {
+        for (int i = 0; i < image.symbols.size(); i++) store.symbols.learn(image.symbols.get(i));
+        rows.load(image, true);
     }
 
     private void rollBack(boolean rowsToo) {
-        loadStates(backup.states, layout);
+        states.load(backup);
         if (!rowsToo) return;
-        ownLoader.load(backup);
+        rows.load(backup, false);
         store.index.restoreBirths(backup.births);
-    }
-
-    private void admit(Layout saved) {
-        String misfit = LayoutFit.problem(saved, layout);
-        if (misfit != null) throw refusal(new SnapshotException(misfit));
-        fittingLoader = new RowLoader(store, saved, in, true);
-        fitting = saved;
     }
 
     private void saveRows(Image image) {
@@ -98,33 +170,8 @@ public final class Archivist {
         image.alive = store.index.alive();
     }
 
-    private void saveStates(Image image) {
-        image.states.clear();
-        writeStates(image.states);
-    }
-
-    /** Each key follows its state, and so shows whether a load read as much as the save wrote. */
-    private void writeStates(Sink out) {
-        for (int i = 0; i < states.length; i++) {
-            states[i].save(out);
-            out.writeLong(stateKeys[i]);
-        }
-    }
-
-    private void loadStates(Tape tape, Layout saved) {
-        in.start(tape);
-        for (int i = 0; i < states.length; i++) {
-            Layout.Entry entry = saved.states().get(i);
-            in.setVersion((int) entry.value());
-            states[i].load(in);
-            if (in.readLong() != stateKeys[i]) {
-                throw new SnapshotException("resource \"" + entry.name() + "\" loads other values than it saved");
-            }
-        }
-        in.requireEnd();
-    }
-
     private static SnapshotException refusal(RuntimeException failure) {
+        if (failure instanceof ChangedAssetException changed) return changed;
         // These three are thrown on purpose, with a message that stands alone.
         boolean explained = failure instanceof SnapshotException
                 || failure instanceof IllegalStateException

@@ -1,42 +1,53 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.ecs.data.Symbol;
-import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.Cells;
-import dev.tactus.ecs.internal.store.EventQueue;
-import dev.tactus.ecs.resource.SnapshotException;
 import java.util.ArrayList;
+import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.HashMap;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.internal.store.EventQueue;
+import java.util.IdentityHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.stream.IntStream;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.NavigableMap;
+import dev.tactus.ecs.migration.SavedEntity;
+import dev.tactus.ecs.migration.SavedRecord;
+import dev.tactus.ecs.resource.SnapshotException;
 import java.util.SortedSet;
 import java.util.TreeMap;
-
-/** A snapshot's entities and events by the names of their fields. It needs no world, and so no plugin. */
+import dev.tactus.ecs.data.TypeSchema;
+/** A snapshot's rows, decoded by its own layout. It needs no world, and so no plugin. */
 public final class Contents {
+    final List<SavedEntity> entities = new ArrayList<>();
+    final List<SavedRecord> events = new ArrayList<>();
+
+    /** In which phase each event was emitted. */
+    final IdentityHashMap<SavedRecord, Integer> phases = new IdentityHashMap<>();
+
+    /** All that comes before the tables, which names no type. */
+    final Tape head = new Tape();
+
     private final TapeReader in = new TapeReader();
-    private final Map<Long, Layout.Type> types = new HashMap<>();
-    private final Map<Integer, String> symbols = new HashMap<>();
-    private final NavigableMap<Long, Row> rows =
-            new TreeMap<>(Comparator.comparing(Entities::index).thenComparing(Entities::generation));
+    private final RecordDecoder decoder;
     private final long seed;
     private final int[] prefabs;
+    private final NavigableMap<Long, SavedEntity> byHandle =
+            new TreeMap<>(Comparator.comparing(Entities::index).thenComparing(Entities::generation));
 
-    private record Row(List<Part> parts, int number) {}
-
-    /** One type's values in one table. A list has a block for each row, and a component one in all. */
-    private record Part(Layout.Type type, List<Block> blocks) {}
-
-    private record Block(int size, List<Object> columns) {}
+    /** With the names as they were saved. */
+    public Contents(Image image) {
+        this(image, new RecordDecoder(image, List.of()));
+    }
 
     /** Reads in the order of {@link RowWriter}, up to the events. */
-    public Contents(Image image) {
-        for (Layout.Type type : image.layout().types()) types.put(Mix.name(type.name()), type);
-        for (Symbol symbol : image.symbols) symbols.put(symbol.id(), symbol.name());
+    Contents(Image image, RecordDecoder decoder) {
+        this.decoder = decoder;
         in.start(image.rows);
         in.readLong();
         seed = in.readLong();
@@ -45,77 +56,93 @@ public final class Contents {
         column(long.class, slots);
         prefabs = (int[]) column(int.class, slots);
         column(long.class, in.readCount());
+        in.copyReadTo(head);
         for (int size = in.readCount(); size != RowWriter.END; size = in.readCount()) readTable(size);
     }
 
-    public long seed() {
+    long seed() {
         return seed;
     }
 
     /** In the order of their slots. */
-    public SortedSet<Long> entities() {
-        return rows.navigableKeySet();
+    SortedSet<Long> handles() {
+        return index().navigableKeySet();
     }
 
     /** Empty if the entity is not alive. */
-    public Map<String, Object> fieldsOf(long entity) {
+    public Map<String, Object> fieldsOf(long handle) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        Row row = rows.get(entity);
-        if (row == null) return fields;
-        fields.put("prefab", symbols.getOrDefault(prefabs[Entities.index(entity)], ""));
-        for (Part part : row.parts()) {
-            if (part.type().role() == Layout.Role.LIST) {
-                addItems(part.type(), part.blocks().get(row.number()), fields);
-            } else {
-                add(part.type().name(), part.type(), part.blocks().get(0), row.number(), fields);
-            }
+        SavedEntity entity = index().get(handle);
+        if (entity == null) return fields;
+        fields.put("prefab", entity.prefab());
+        for (String type : entity.types()) {
+            if (decoder.isList(type)) addItems(type, entity.items(type), fields);
+            else add(type, entity.get(type), fields);
         }
         return fields;
     }
 
     /** Call it once, and only for an image that was saved between ticks. */
-    public Map<String, Object> readEvents() {
-        Map<String, Object> fields = new LinkedHashMap<>();
+    Contents withEvents() {
         for (long key = in.readLong(); key != RowWriter.END; key = in.readLong()) {
-            int size = 0;
-            for (int batch = 0; batch < EventQueue.INPUTS; batch++) size += in.readInt(0, Entities.MAX_COUNT);
-            addItems(type(key), block(type(key), size), fields);
+            TypeSchema type = decoder.schemaOf(key, true);
+            IntList emitted = new IntArrayList();
+            for (int phase = 0; phase < EventQueue.INPUTS; phase++) {
+                int count = type.fields().isEmpty() ? in.readInt(0, Entities.MAX_COUNT) : in.readCount();
+                for (int i = 0; i < count; i++) emitted.add(phase);
+            }
+            List<SavedRecord> records = block(type, emitted.size());
+            for (int i = 0; i < records.size(); i++) phases.put(records.get(i), emitted.getInt(i));
+            events.addAll(records);
         }
+        in.requireEnd();
+        return this;
+    }
+
+    Map<String, Object> fieldsOfEvents() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        events.stream()
+                .collect(Collectors.groupingBy(SavedRecord::type, LinkedHashMap::new, Collectors.toList()))
+                .forEach((type, records) -> addItems(type, records, fields));
         return fields;
     }
 
+    private NavigableMap<Long, SavedEntity> index() {
+        if (byHandle.isEmpty()) entities.forEach(entity -> byHandle.put(entity.handle(), entity));
+        return byHandle;
+    }
+
     private void readTable(int size) {
-        List<Part> parts = new ArrayList<>();
+        List<TypeSchema> types = new ArrayList<>();
         for (long key = in.readLong(); key != RowWriter.END; key = in.readLong()) {
-            parts.add(new Part(type(key), new ArrayList<>()));
+            types.add(decoder.schemaOf(key, false));
         }
-        long[] entities = (long[]) column(long.class, size);
-        for (Part part : parts) {
-            boolean list = part.type().role() == Layout.Role.LIST;
-            for (int i = 0; i < (list ? size : 1); i++) {
-                part.blocks().add(block(part.type(), list ? in.readCount() : size));
+        List<SavedEntity> rows = LongStream.of((long[]) column(long.class, size)).mapToObj(this::entity).toList();
+        for (TypeSchema type : types) {
+            if (type.role() == TypeSchema.Role.LIST) {
+                rows.forEach(row -> row.items(type.name()).addAll(block(type, in.readCount())));
+            } else {
+                Iterator<SavedRecord> records = block(type, size).iterator();
+                rows.forEach(row -> row.items(type.name()).add(records.next()));
             }
         }
-        for (int row = 0; row < size; row++) {
-            if (Integer.compareUnsigned(Entities.index(entities[row]), prefabs.length) >= 0) {
-                throw new SnapshotException("it has an entity beyond its slots");
-            }
-            rows.put(entities[row], new Row(parts, row));
+        entities.addAll(rows);
+    }
+
+    private SavedEntity entity(long handle) {
+        if (Integer.compareUnsigned(Entities.index(handle), prefabs.length) >= 0) {
+            throw new SnapshotException("it has an entity beyond its slots");
         }
+        return new SavedEntity(handle, decoder.nameOf(prefabs[Entities.index(handle)]).toString());
     }
 
-    private Layout.Type type(long key) {
-        Layout.Type type = types.get(key);
-        if (type == null) throw new SnapshotException("it has values of a type that it does not describe");
-        return type;
-    }
-
-    private Block block(Layout.Type type, int size) {
-        return new Block(
-                size,
-                type.columns().stream()
-                        .map(each -> column(each.kind().cellType(), size))
-                        .toList());
+    private List<SavedRecord> block(TypeSchema type, int size) {
+        List<Object> columns = type.fields().stream()
+                .map(field -> column(field.kind().cellType(), size))
+                .toList();
+        return IntStream.range(0, size)
+                .mapToObj(row -> decoder.decode(type, field -> Cells.get(columns.get(field), row)))
+                .toList();
     }
 
     private Object column(Class<?> cellType, int size) {
@@ -124,35 +151,20 @@ public final class Contents {
         return array;
     }
 
-    private void addItems(Layout.Type type, Block block, Map<String, Object> fields) {
-        fields.put(type.name(), (long) block.size());
-        for (int item = 0; item < block.size() && !type.columns().isEmpty(); item++) {
-            add(type.name() + "[" + item + "]", type, block, item, fields);
+    private static void addItems(String type, List<SavedRecord> items, Map<String, Object> fields) {
+        fields.put(type, (long) items.size());
+        for (int i = 0; i < items.size(); i++) {
+            if (!items.get(i).fields().isEmpty()) add(type + "[" + i + "]", items.get(i), fields);
         }
     }
 
-    private void add(String prefix, Layout.Type type, Block block, int row, Map<String, Object> fields) {
-        if (type.columns().isEmpty()) fields.put(prefix, true);
-        for (int i = 0; i < type.columns().size(); i++) {
-            Layout.Column column = type.columns().get(i);
-            fields.put(
-                    prefix + "." + column.name(),
-                    value(column, Cells.get(block.columns().get(i), row)));
-        }
+    private static void add(String prefix, SavedRecord record, Map<String, Object> fields) {
+        if (record.fields().isEmpty()) fields.put(prefix, true);
+        for (String field : record.fields()) fields.put(prefix + "." + field, plain(record.get(field)));
     }
 
-    private Object value(Layout.Column column, long bits) {
-        return switch (column.kind()) {
-            case BOOLEAN -> bits != 0;
-            case FLOAT -> Float.intBitsToFloat((int) bits);
-            case DOUBLE -> Double.longBitsToDouble(bits);
-            case CHAR -> Character.toString((char) bits);
-            case ENUM ->
-                bits >= 0 && bits < column.constants().size()
-                        ? column.constants().get((int) bits)
-                        : (Object) bits;
-            case SYMBOL -> symbols.getOrDefault((int) bits, "symbol " + bits);
-            case BYTE, SHORT, INT, LONG, ENTITY -> bits;
-        };
+    private static Object plain(Object value) {
+        if (value instanceof Float || value instanceof Double || value instanceof Boolean) return value;
+        return value instanceof Number whole ? (Object) whole.longValue() : value.toString();
     }
 }

@@ -27,14 +27,14 @@ public record Discrepancy(long entity, String field, String first, String second
         Contents b = new Contents(second);
         return inEntities(a, b)
                 .or(() -> inFields(Entities.NONE, Map.of("seed", a.seed()), Map.of("seed", b.seed())))
-                .or(() -> inFields(Entities.NONE, a.readEvents(), b.readEvents()))
+                .or(() -> inFields(Entities.NONE, a.withEvents().fieldsOfEvents(), b.withEvents().fieldsOfEvents()))
                 .or(() -> unnamed(first.states, second.states, "the state of a resource"))
                 .or(() -> unnamed(first.rows, second.rows, "the order, handles or random keys of entities"));
     }
 
     private static Optional<Discrepancy> inEntities(Contents a, Contents b) {
-        SortedSet<Long> all = new TreeSet<>(a.entities());
-        all.addAll(b.entities());
+        SortedSet<Long> all = new TreeSet<>(a.handles());
+        all.addAll(b.handles());
         return all.stream()
                 .flatMap(entity -> inFields(entity, a.fieldsOf(entity), b.fieldsOf(entity)).stream())
                 .findFirst();

@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Image {
     final Tape rows = new Tape();
     final Tape states = new Tape();
+
+    /** For each state resource, where its values end on each track. A file of the first format has none. */
+    int[][] stateEnds = {};
+
     List<Symbol> symbols = List.of();
     long tick;
 

@@ -1,73 +1,53 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.data.EventType;
-import dev.tactus.ecs.data.Field;
-import dev.tactus.ecs.data.FieldKind;
-import dev.tactus.ecs.data.ListComponent;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.internal.store.Store;
+import java.util.ArrayList;
 import dev.tactus.ecs.resource.Asset;
+import dev.tactus.ecs.internal.store.BoundType;
+import java.util.List;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.State;
-import java.util.List;
-import java.util.stream.IntStream;
-
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.data.TypeSchema;
 /**
  * What the values of a snapshot mean, all by name.
  *
+ * @param format the version of the file format. The first has neither {@code versions} nor {@code implications}
  * @param ticksPerSecond the rate at which the world ran
  * @param types the record types, in name order
  * @param states the version of each state resource, in name order
  * @param assets the digest of each asset, in name order
+ * @param versions for each plugin that has migration steps, the version of its data
+ * @param implications each component that brings others with it
  */
-public record Layout(int ticksPerSecond, List<Type> types, List<Entry> states, List<Entry> assets) {
-
-    /** The ways in which a record type is stored. Files hold the names. */
-    enum Role {
-        COMPONENT,
-        LIST,
-        EVENT,
-        SETTINGS;
-
-        static Role of(RecordType<?> type) {
-            if (type instanceof Component<?>) return COMPONENT;
-            if (type instanceof ListComponent<?>) return LIST;
-            return type instanceof EventType<?> ? EVENT : SETTINGS;
-        }
-    }
-
-    record Type(String name, Role role, List<Column> columns) {}
-
-    record Column(String name, FieldKind kind, List<String> constants) {}
+public record Layout(
+        int format,
+        int ticksPerSecond,
+        List<TypeSchema> types,
+        List<Entry> states,
+        List<Entry> assets,
+        List<Entry> versions,
+        List<Implication> implications) {
+    static final int FORMAT = 2;
 
     record Entry(String name, long value) {}
 
-    static Layout of(Store store, int ticksPerSecond) {
-        List<Type> types = IntStream.range(0, store.registry.size())
-                .mapToObj(id -> describe(store.registry.get(id).type))
-                .toList();
+    record Implication(String owner, List<String> implied) {}
+
+    static Layout of(Store store, int ticksPerSecond, Migrations migrations) {
         List<Entry> states = store.resources.ofKind(Resource.Kind.STATE).stream()
                 .map(key -> new Entry(key.name(), ((State) store.resources.get(key)).version()))
                 .toList();
         List<Entry> assets = store.resources.ofKind(Resource.Kind.ASSET).stream()
                 .map(key -> new Entry(key.name(), digest((Asset) store.resources.get(key))))
                 .toList();
-        return new Layout(ticksPerSecond, types, states, assets);
-    }
-
-    private static Type describe(RecordType<?> type) {
-        return new Type(
-                type.name(),
-                Role.of(type),
-                type.fields().stream().map(Layout::describe).toList());
-    }
-
-    private static Column describe(Field<?> field) {
-        return new Column(
-                field.name(),
-                field.kind(),
-                field.constants().stream().map(Enum::name).toList());
+        List<Implication> implications = new ArrayList<>();
+        for (int id = 0; id < store.registry.size(); id++) {
+            BoundType owner = store.registry.get(id);
+            List<String> implied = store.registry.impliedBy(owner).map(other -> other.type.name()).toList();
+            if (!implied.isEmpty()) implications.add(new Implication(owner.type.name(), implied));
+        }
+        List<TypeSchema> types = store.registry.types().stream().map(TypeSchema::of).toList();
+        return new Layout(FORMAT, ticksPerSecond, types, states, assets, migrations.versions(), implications);
     }
 
     private static long digest(Asset asset) {

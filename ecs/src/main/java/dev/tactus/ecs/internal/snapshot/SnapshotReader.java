@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.snapshot;
 
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.Cells;
@@ -70,10 +71,10 @@ public final class SnapshotReader {
             throw new SnapshotException("this is not a Tactus snapshot; it does not start with TACTSNAP");
         }
         int version = in.readInt();
-        if (version != SnapshotWriter.VERSION) {
+        if (version < 1 || version > Layout.FORMAT) {
             throw new SnapshotException(
-                    "the snapshot has format version " + version + ", and this release reads version "
-                            + SnapshotWriter.VERSION + "; use the release that wrote it, or a newer one");
+                    "the snapshot has format version " + version + ", and this release reads up to version "
+ + Layout.FORMAT + "; use the release that wrote it, or a newer one");
         }
     }
 
@@ -91,22 +92,34 @@ public final class SnapshotReader {
     }
 
     private Image readImage() throws IOException {
-        in.skipNBytes(HEADER_BYTES);
+        in.skipNBytes(Long.BYTES);
+        int format = in.readInt();
         Image image = new Image();
         image.tick = in.readLong();
-        image.layout = new Layout(in.readInt(), list(this::type), list(this::entry), list(this::entry));
+        int rate = in.readInt();
+        List<TypeSchema> types = list(this::type);
+        List<Layout.Entry> states = list(this::entry);
+        List<Layout.Entry> assets = list(this::entry);
         image.symbols = list(() -> Symbol.of(in.readUTF()));
+        List<Layout.Entry> versions = format == 1 ? List.of() : list(this::entry);
+        List<Layout.Implication> implications =
+                format == 1 ? List.of() : list(() -> new Layout.Implication(in.readUTF(), list(in::readUTF)));
+        image.layout = new Layout(format, rate, types, states, assets, versions, implications);
         readTape(image.rows);
         readTape(image.states);
+        image.stateEnds = new int[format == 1 ? 0 : states.size()][Tape.TRACKS];
+        for (int[] ends : image.stateEnds) {
+            for (int track = 0; track < ends.length; track++) ends[track] = in.readInt();
+        }
         return image;
     }
 
-    private Layout.Type type() throws IOException {
-        return new Layout.Type(in.readUTF(), Layout.Role.valueOf(in.readUTF()), list(this::column));
+    private TypeSchema type() throws IOException {
+        return new TypeSchema(in.readUTF(), TypeSchema.Role.valueOf(in.readUTF()), list(this::column));
     }
 
-    private Layout.Column column() throws IOException {
-        return new Layout.Column(in.readUTF(), FieldKind.valueOf(in.readUTF()), list(in::readUTF));
+    private TypeSchema.FieldSchema column() throws IOException {
+        return new TypeSchema.FieldSchema(in.readUTF(), FieldKind.valueOf(in.readUTF()), list(in::readUTF));
     }
 
     private Layout.Entry entry() throws IOException {

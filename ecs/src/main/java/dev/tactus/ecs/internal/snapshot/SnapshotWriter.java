@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.snapshot;
 
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.Cells;
 import java.io.ByteArrayOutputStream;
@@ -11,12 +12,10 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** Writes snapshot files. The format is in docs/snapshots.md. Writing one world again and again allocates nothing. */
+/** Writes snapshot files, each in the version that its image was saved in. The format is in docs/snapshots.md. Writing one world again and again allocates nothing. */
 public final class SnapshotWriter {
     /** "TACTSNAP" in ASCII. */
     static final long MAGIC = 0x54414354534E4150L;
-
-    static final int VERSION = 1;
 
     /** The bytes of one value on each track of a tape. */
     static final int[] WIDTHS = {8, 4, 4, 8, 1};
@@ -38,12 +37,16 @@ public final class SnapshotWriter {
             namedSymbols = image.symbols;
         }
         crc.reset();
-        chunk.clear().putLong(MAGIC).putInt(VERSION).putLong(image.tick);
+        chunk.clear().putLong(MAGIC).putInt(image.layout().format()).putLong(image.tick);
         flush(out);
         crc.update(names, 0, names.length);
         out.write(names);
         writeTape(image.rows, out);
         writeTape(image.states, out);
+        for (int i = 0; image.layout().format() > 1 && i < image.stateEnds.length; i++) {
+            for (int end : image.stateEnds[i]) chunk.putInt(end);
+            flush(out);
+        }
         chunk.putInt((int) crc.getValue());
         flush(out);
     }
@@ -82,18 +85,25 @@ public final class SnapshotWriter {
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeInt(layout.ticksPerSecond());
         out.writeInt(layout.types().size());
-        for (Layout.Type type : layout.types()) writeType(type, out);
+        for (TypeSchema type : layout.types()) writeType(type, out);
         writeEntries(layout.states(), out);
         writeEntries(layout.assets(), out);
         writeNames(symbols.stream().map(Symbol::name).toList(), out);
+        if (layout.format() == 1) return bytes.toByteArray();
+        writeEntries(layout.versions(), out);
+        out.writeInt(layout.implications().size());
+        for (Layout.Implication each : layout.implications()) {
+            out.writeUTF(each.owner());
+            writeNames(each.implied(), out);
+        }
         return bytes.toByteArray();
     }
 
-    private static void writeType(Layout.Type type, DataOutputStream out) throws IOException {
+    private static void writeType(TypeSchema type, DataOutputStream out) throws IOException {
         out.writeUTF(type.name());
         out.writeUTF(type.role().name());
-        out.writeInt(type.columns().size());
-        for (Layout.Column column : type.columns()) {
+        out.writeInt(type.fields().size());
+        for (TypeSchema.FieldSchema column : type.fields()) {
             out.writeUTF(column.name());
             out.writeUTF(column.kind().name());
             writeNames(column.constants(), out);

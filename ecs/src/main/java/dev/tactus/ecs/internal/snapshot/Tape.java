@@ -40,6 +40,10 @@ public final class Tape extends Sink {
         System.arraycopy(array, from, tracks[track], at, count);
     }
 
+    void append(Tape other) {
+        for (int track = 0; track < TRACKS; track++) writeCells(other.tracks[track], 0, other.sizes[track]);
+    }
+
     /** Makes room at the end of a track, and returns where it starts. */
     int extend(int track, int count) {
         int at = sizes[track];

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.snapshot;
 
+import java.util.Objects;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.StateReader;
 import java.util.Arrays;
@@ -7,12 +8,38 @@ import java.util.Arrays;
 /** Reads a tape without changing it, so that many worlds can restore one snapshot at once. */
 final class TapeReader implements StateReader {
     private final int[] positions = new int[Tape.TRACKS];
+    private final int[] limits = new int[Tape.TRACKS];
     private Tape tape = new Tape();
     private int version;
 
     void start(Tape source) {
         tape = source;
         Arrays.fill(positions, 0);
+        System.arraycopy(source.sizes, 0, limits, 0, Tape.TRACKS);
+    }
+
+    /** Reads only between two places on each track. */
+    void start(Tape source, int[] from, int[] to) {
+        tape = source;
+        for (int track = 0; track < Tape.TRACKS; track++) {
+            Objects.checkFromToIndex(from[track], to[track], source.sizes[track]);
+            positions[track] = from[track];
+            limits[track] = to[track];
+        }
+    }
+
+    int[] positions() {
+        return positions.clone();
+    }
+
+    /** Skips single values up to and including this one. */
+    void skipPast(long mark) {
+        boolean found = false;
+        while (!found) found = readLong() == mark;
+    }
+
+    void copyReadTo(Tape copy) {
+        for (int track = 0; track < Tape.TRACKS; track++) copy.writeCells(tape.tracks[track], 0, positions[track]);
     }
 
     void setVersion(int version) {
@@ -20,7 +47,7 @@ final class TapeReader implements StateReader {
     }
 
     void requireEnd() {
-        if (!Arrays.equals(positions, tape.sizes)) throw new SnapshotException("it holds values that nothing reads");
+        if (!Arrays.equals(positions, limits)) throw new SnapshotException("it holds values that nothing reads");
     }
 
     void readCells(Object array, int from, int count) {
@@ -58,7 +85,7 @@ final class TapeReader implements StateReader {
     @Override
     public int readCount() {
         int left = 0;
-        for (int track = 0; track < Tape.TRACKS; track++) left = Math.max(left, tape.sizes[track] - positions[track]);
+        for (int track = 0; track < Tape.TRACKS; track++) left = Math.max(left, limits[track] - positions[track]);
         return readInt(0, left);
     }
 
@@ -99,7 +126,7 @@ final class TapeReader implements StateReader {
 
     private int advance(int track, int count) {
         int at = positions[track];
-        if (count < 0 || count > tape.sizes[track] - at) throw new SnapshotException("its values end too soon");
+        if (count < 0 || count > limits[track] - at) throw new SnapshotException("its values end too soon");
         positions[track] = at + count;
         return at;
     }

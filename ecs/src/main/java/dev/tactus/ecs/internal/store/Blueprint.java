@@ -37,7 +37,7 @@ public final class Blueprint {
     private static List<long[]> encode(BoundType bound, List<Record> values, Codec codec) {
         List<long[]> given = new ArrayList<>();
         for (Record value : values) {
-            if (value.getClass() == bound.type.recordClass()) given.add(codec.encode(bound.type, value));
+            if (bound.type.isInstance(value)) given.add(codec.encode(bound.type, value));
         }
         return given;
     }

@@ -1,5 +1,7 @@
 package dev.tactus.ecs.internal.store;
 
+import dev.tactus.ecs.data.Constant;
+import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
@@ -42,6 +44,7 @@ public final class Codec {
         if (value instanceof Double number) return Double.doubleToLongBits(number);
         if (value instanceof Number number) return number.longValue();
         if (value instanceof Enum<?> constant) return constant.ordinal();
+        if (value instanceof Constant constant) return constant.ordinal();
         if (value instanceof Symbol symbol) return symbol.id();
         if (value instanceof Character character) return character;
         return (Boolean) value ? 1 : 0;
@@ -58,16 +61,23 @@ public final class Codec {
 
     private Object value(Field<?> field, long bits) {
         return switch (field.kind()) {
+            case ENUM -> field.constantValue((int) bits);
+            case SYMBOL -> symbols.get((int) bits);
+            default -> primitive(field.kind(), bits);
+        };
+    }
+
+    /** The value of a field that holds no name. */
+    public static Object primitive(FieldKind kind, long bits) {
+        return switch (kind) {
             case BOOLEAN -> bits != 0;
             case BYTE -> (byte) bits;
             case SHORT -> (short) bits;
             case CHAR -> (char) bits;
-            case INT -> (int) bits;
+            case INT, ENUM, SYMBOL -> (int) bits;
             case LONG, ENTITY -> bits;
             case FLOAT -> Float.intBitsToFloat((int) bits);
             case DOUBLE -> Double.longBitsToDouble(bits);
-            case ENUM -> field.constants().get((int) bits);
-            case SYMBOL -> symbols.get((int) bits);
         };
     }
 }

@@ -3,7 +3,6 @@ package dev.tactus.ecs.internal.store;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.hash.Mix;
-import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.StateReader;
 import dev.tactus.ecs.resource.StateWriter;
 import java.util.Arrays;
@@ -82,18 +81,15 @@ public final class Prefabs {
         out.writeLong(0);
     }
 
-    public void load(StateReader in, SymbolTable symbols) {
+    /** The count of a prefab that is gone has no use any more. */
+    public void load(StateReader in) {
         Arrays.fill(spawned, 0);
         for (long count = in.readLong(); count != 0; count = in.readLong()) {
-            spawned[idOfSymbol(in.readInt(), symbols)] = count;
+            int symbol = in.readInt();
+            for (int id = 0; id < spawned.length; id++) {
+                if (symbolId(id) == symbol) spawned[id] = count;
+            }
         }
-    }
-
-    private int idOfSymbol(int symbol, SymbolTable symbols) {
-        for (int id = 0; id < spawned.length; id++) {
-            if (symbolId(id) == symbol) return id;
-        }
-        throw new SnapshotException("it uses prefab \"" + symbols.get(symbol) + "\", which this world does not have");
     }
 
     private int symbolId(int id) {

@@ -28,7 +28,7 @@ public final class Registry {
     /** Of all plain components together. */
     final int columnCount;
 
-    private final Map<Class<?>, BoundType> byClass = new HashMap<>();
+    private final Map<Object, BoundType> byIdentity = new HashMap<>();
 
     Registry(Collection<RecordType<?>> declared, Codec codec, Growth growth) {
         List<RecordType<?>> sorted = declared.stream()
@@ -76,7 +76,7 @@ public final class Registry {
                     + "\"; declare each type once, under a name of its own");
         }
         buckets[bucket] = bound;
-        BoundType twin = byClass.put(type.recordClass(), bound);
+        BoundType twin = byIdentity.put(type.identity(), bound);
         if (twin != null) {
             throw new IllegalArgumentException(type + " is declared as both \"" + twin.type.name() + "\" and \""
                     + type.name() + "\"; give each type a record of its own");
@@ -92,6 +92,16 @@ public final class Registry {
                 bound.implied.or(more);
             }
         }
+    }
+
+    /** The other components that come with one. */
+    public Stream<BoundType> impliedBy(BoundType owner) {
+        return owner.implied.stream().filter(id -> id != owner.id).mapToObj(this::get);
+    }
+
+    /** For messages, by a type's {@link RecordType#identity()}. */
+    public static String nameOf(Object identity) {
+        return identity instanceof Class<?> recordClass ? recordClass.getSimpleName() : identity.toString();
     }
 
     public List<RecordType<?>> types() {
@@ -119,7 +129,7 @@ public final class Registry {
     public BoundType bind(RecordType<?> type) {
         BoundType bound = buckets[bucket(type.key())];
         if (bound == null || bound.type != type) {
-            throw unknown(type.recordClass());
+            throw unknown(type.identity());
         }
         return bound;
     }
@@ -131,13 +141,13 @@ public final class Registry {
     }
 
     public @Nullable BoundType find(Class<?> recordClass) {
-        return byClass.get(recordClass);
+        return byIdentity.get(recordClass);
     }
 
     public BoundType bind(Record value) {
-        BoundType bound = find(value.getClass());
+        BoundType bound = byIdentity.get(RecordType.identityOf(value));
         if (bound == null) {
-            throw unknown(value.getClass());
+            throw unknown(RecordType.identityOf(value));
         }
         return bound;
     }
@@ -155,8 +165,8 @@ public final class Registry {
         return (int) ((key * factor) >>> shift);
     }
 
-    private static IllegalArgumentException unknown(Class<?> recordClass) {
-        String name = recordClass.getSimpleName();
+    private static IllegalArgumentException unknown(Object identity) {
+        String name = nameOf(identity);
         return new IllegalArgumentException("This world does not know " + name + "; declare it in a system's access,"
                 + " or add builder.register(" + name + ".TYPE).");
     }

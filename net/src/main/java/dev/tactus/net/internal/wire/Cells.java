@@ -1,5 +1,6 @@
 package dev.tactus.net.internal.wire;
 
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.Symbol;
 
@@ -55,7 +56,8 @@ public final class Cells {
         if (value instanceof Character character) {
             return character;
         }
-        return value instanceof Enum<?> constant ? constant.ordinal() : value.equals(true) ? 1 : 0;
+        Constant constant = Constant.of(value);
+        return constant != null ? constant.ordinal() : value.equals(true) ? 1 : 0;
     }
 
     public static Object toValue(Field<?> field, long cell, float precision, Schema schema) {
@@ -68,7 +70,7 @@ public final class Cells {
             case LONG, ENTITY -> cell;
             case FLOAT -> toFloat(cell, precision);
             case DOUBLE -> toDouble(cell, precision);
-            case ENUM -> field.constants().get((int) cell);
+            case ENUM -> field.constantValue((int) cell);
             case SYMBOL -> schema.names.symbolOf((int) cell);
         };
     }

@@ -1,5 +1,6 @@
 package dev.tactus.net.internal.wire;
 
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
 import java.util.ArrayList;
@@ -36,8 +37,8 @@ public final class Schema {
         Schema schema = new Schema(
                 Float.intBitsToFloat((int) in.read(Integer.SIZE)),
                 in.below(16_385, "the number of slots"),
-                list(in, () -> Shape.read(in)),
-                list(in, () -> Shape.read(in)),
+                list(in, () -> Shape.read(in, TypeSchema.Role.COMPONENT)),
+                list(in, () -> Shape.read(in, TypeSchema.Role.EVENT)),
                 list(in, () -> Names.readName(in)));
         if (schema.width() > MAX_FIELDS || schema.components.size() > MAX_COMPONENTS) {
             throw new ProtocolException("the schema is too large");
@@ -73,7 +74,7 @@ public final class Schema {
 
     public void readCells(BitReader in, Shape shape, long[] cells, int from) {
         for (int i = 0; i < shape.fields().size(); i++) {
-            Shape.Slot field = shape.fields().get(i);
+            TypeSchema.FieldSchema field = shape.fields().get(i);
             cells[from + i] = field.kind() == FieldKind.ENUM
                     ? in.below(field.constants().size(), field.name())
                     : readCell(in, field.kind(), shape.precision());

@@ -75,7 +75,7 @@ public final class RecordBinder {
     }
 
     static Optional<Field<?>> field(RecordType<?> type, String name) {
-        return type.fields().stream().filter(field -> field.name().equals(name)).findFirst();
+        return type.findField(name);
     }
 
     /** A flat record's fields, as a file would have them. */
@@ -83,11 +83,7 @@ public final class RecordBinder {
         Map<String, Object> json = Json.object();
         List<Object> values = type.valuesOf(record);
         for (Field<?> field : type.fields()) {
-            json.put(
-                    field.name(),
-                    values.get(field.index()) instanceof Enum<?> constant
-                            ? Spelling.of(constant)
-                            : values.get(field.index()));
+            json.put(field.name(), Spelling.ofValue(values.get(field.index())));
         }
         return json;
     }
@@ -123,12 +119,23 @@ public final class RecordBinder {
             return;
         }
         for (Node.Entry entry : check.mapping(node, what).entries().values()) {
-            if (names.contains(entry.key())) {
-                bindName(type, prefix + entry.key(), entry.value(), what + "." + entry.key(), values);
+            String name = names.contains(entry.key()) ? entry.key() : renamed(type, prefix, entry.key());
+            if (names.contains(name)) {
+                bindName(type, prefix + name, entry.value(), what + "." + entry.key(), values);
             } else {
                 check.unknown("field", entry.key(), entry.place(), " in " + what, names);
             }
         }
+    }
+
+    /** Today's name for a key that was renamed, or else the key. */
+    private static String renamed(RecordType<?> type, String prefix, String key) {
+        return type.fields().stream()
+                .filter(field -> field.name().startsWith(prefix))
+                .filter(field -> field.formerNames().stream().anyMatch(old -> (old + ".").startsWith(prefix + key + ".")))
+                .map(field -> field.name().substring(prefix.length()).replaceFirst("\\..*", ""))
+                .findFirst()
+                .orElse(key);
     }
 
     private void bindName(RecordType<?> type, String name, Node node, String what, List<Object> values) {

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.batch.Verdict;
@@ -242,7 +243,7 @@ public final class Schema {
             case BYTE, SHORT, INT, LONG -> object("type", "integer");
             case FLOAT, DOUBLE -> object("type", "number");
             case CHAR, SYMBOL, ENTITY -> object("type", "string");
-            case ENUM -> constants(field.constants());
+            case ENUM -> object("enum", field.constants().stream().map(Constant::spelling).toList());
         };
         if (Double.isFinite(field.min())) {
             schema.put("minimum", field.min());
@@ -257,7 +258,7 @@ public final class Schema {
             return schema;
         }
         schema.put(
-                "default", field.defaultValue() instanceof Enum<?> constant ? Spelling.of(constant) : field.defaultValue());
+                "default", Spelling.ofValue(field.defaultValue()));
         return orParam(schema);
     }
 

@@ -34,6 +34,7 @@ final class TypeNames {
 
         // Only the scenario's own plugins count, so that a new plugin elsewhere never makes an old file ambiguous.
         List<RecordType<?>> usable = meantBy(entry, plugins.types);
+        if (usable.isEmpty()) usable = formerlyMeantBy(entry);
         if (usable.size() == 1) return Optional.of(usable.get(0));
         Optional<RecordType<?>> exact =
                 usable.stream().filter(type -> type.name().equals(entry.key())).findFirst();
@@ -53,6 +54,14 @@ final class TypeNames {
                 .filter(role::isInstance)
                 .filter(type -> type.name().equals(entry.key())
                         || Catalog.shortName(type).equals(entry.key()))
+                .distinct()
+                .toList();
+    }
+
+    private List<RecordType<?>> formerlyMeantBy(Node.Entry entry) {
+        return plugins.types.stream()
+                .filter(role::isInstance)
+                .filter(type -> type.formerNames().stream().anyMatch(old -> ("." + old).endsWith("." + entry.key())))
                 .distinct()
                 .toList();
     }

@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.cli;
 
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Recording;
 import dev.tactus.ecs.World;
@@ -48,6 +50,16 @@ record RecordedRun(Path file, Recording recording) {
         if (!recording.attachments().containsKey(MAY_STOP)) return scenario.runFor(world, 0);
         // Whatever ended the recorded run holds here too, so this runs no tick.
         return scenario.run(world);
+    }
+
+    String approximation(Replay replay) {
+        String release = recording.release().isEmpty() ? "the first release" : "release " + recording.release();
+        String changes = replay.skippedChanges() == 0
+                ? ""
+                : " " + Numbers.count(replay.skippedChanges(), "change") + " by the host showed only from there.";
+        return file + " was recorded with other code (" + release + "). " + Numbers.count(replay.approximateTicks(), "tick")
+                + " came out otherwise by today's rules, and the replay took up the recorded state again at each checkpoint."
+                + changes;
     }
 
     String likelyCause() {

@@ -241,6 +241,7 @@ final class ReplayCommand extends Subcommand {
         if (noteDifference(recorded, replay)) {
             return Main.FAILED;
         }
+        if (replay.approximateTicks() > 0) note(recorded.approximation(replay));
         if (isThere(world)) {
             return 0;
         }
@@ -253,7 +254,7 @@ final class ReplayCommand extends Subcommand {
                     + " and ends at tick " + world.tick() + ".");
             return Main.BAD_INPUT;
         }
-        note("The replay matches the recording at every tick.");
+        if (replay.approximateTicks() == 0) note("The replay matches the recording at every tick.");
         return 0;
     }
 }

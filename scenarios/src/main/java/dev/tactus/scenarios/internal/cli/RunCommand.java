@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.cli;
 
+import java.util.List;
+import dev.tactus.ecs.resource.ChangedAssetException;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
@@ -47,6 +49,9 @@ final class RunCommand extends Subcommand {
 
     @Option(names = "--restore", paramLabel = "F", description = "Go on from a snapshot of the same scenario.")
     private @Nullable Path restoreFile;
+
+    @Option(names = "--accept-changes", description = "With --restore: go on even if the map, rigs or rules have changed since.")
+    private boolean acceptChanges;
 
     /** A system's failure, kept until the trace up to it is safe. */
     private @Nullable SystemException failure;
@@ -106,7 +111,11 @@ final class RunCommand extends Subcommand {
             throw FileBytes.unread(file, unread);
         }
         try {
-            world.restore(snapshot);
+            world.restore(snapshot, acceptChanges ? world.assets() : List.of());
+        } catch (ChangedAssetException changed) {
+            throw new BadInputException(
+                    Place.of(file),
+                    "it was made with another \"" + changed.asset() + "\"; give the scenario the same one, or add --accept-changes");
         } catch (SnapshotException misfit) {
             throw new BadInputException(Place.of(file), String.valueOf(misfit.getMessage()));
         }

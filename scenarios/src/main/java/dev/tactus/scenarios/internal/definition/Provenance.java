@@ -1,10 +1,8 @@
 package dev.tactus.scenarios.internal.definition;
 
-import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Release;
 import dev.tactus.ecs.Plugin;
-import dev.tactus.ecs.World;
 import dev.tactus.scenarios.internal.text.FileBytes;
-import dev.tactus.systems.motion.MotionPlugin;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -17,7 +15,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +27,7 @@ public final class Provenance {
 
     private static final int MAX_JAR_MEBIBYTES = 1024;
     private static final Pattern OWN_CLASS =
-            Pattern.compile("dev/tactus/(ecs|components|systems|net|scenarios)/.*(?<!package-info)\\.class");
+            Pattern.compile("dev/tactus/scenarios/.*(?<!package-info)\\.class");
 
     private Provenance() {}
 
@@ -69,21 +66,16 @@ public final class Provenance {
         }
     }
 
-    /** A snapshot's version says nothing of its code, so its classes are counted in, whichever jar they were put in. */
+    /** Scenario files are bound by this module, whose classes a snapshot version says nothing of either. */
     private static String release() {
-        String version =
-                Objects.requireNonNullElse(Provenance.class.getPackage().getImplementationVersion(), "(unpackaged)");
-        if (!version.endsWith("-SNAPSHOT")) {
-            return version;
-        }
-        String classes = Stream.of(World.class, Position.class, MotionPlugin.class, Provenance.class)
-                .flatMap(Provenance::homeOf)
-                .distinct()
+        String release = Release.name();
+        if (!release.contains("-SNAPSHOT")) return release;
+        String classes = homeOf(Provenance.class)
                 .filter(Files::isRegularFile)
                 .flatMap(jar -> classesIn(jar).stream())
                 .sorted()
                 .collect(Collectors.joining());
-        return version + " " + brief(classes.getBytes(StandardCharsets.UTF_8));
+        return release + " " + brief(classes.getBytes(StandardCharsets.UTF_8));
     }
 
     private static List<String> classesIn(Path jar) {

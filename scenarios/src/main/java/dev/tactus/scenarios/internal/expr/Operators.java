@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.expr;
 
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
@@ -137,7 +138,8 @@ final class Operators {
         if (field == null) {
             return vocabulary.prefab(name).id();
         }
-        return field.parse(name) instanceof Enum<?> constant
+        Constant constant = Constant.of(field.parse(name));
+        return constant != null
                 ? constant.ordinal()
                 : vocabulary.symbol(field, name).id();
     }

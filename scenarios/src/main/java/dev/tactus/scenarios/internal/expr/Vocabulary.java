@@ -133,9 +133,8 @@ public final class Vocabulary {
     }
 
     private static Field<?> field(RecordType<?> type, String name) {
-        return type.fields().stream()
-                .filter(field -> field.name().equals(name))
-                .findFirst()
+        return type.findField(name)
+                .or(() -> type.fields().stream().filter(field -> field.formerNames().contains(name)).findFirst())
                 .orElseThrow(() -> unknown(
                         "field", name, type.fields().stream().map(Field::name).toList()));
     }

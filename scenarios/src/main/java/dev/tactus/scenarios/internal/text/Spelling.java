@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.text;
 
+import dev.tactus.ecs.data.Constant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +17,12 @@ public final class Spelling {
     /** How files spell a constant: {@code TIME_UNTIL} is {@code time-until}. */
     public static String of(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A field's value as files have it, which differs only for a constant. */
+    public static Object ofValue(Object value) {
+        Constant constant = Constant.of(value);
+        return constant == null ? value : constant.spelling();
     }
 
     /** The end of a message: {@code ; did you mean "x"?}, or else the choices. */

@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.watch;
 
+import dev.tactus.ecs.data.Constant;
+import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.Argument;
@@ -13,7 +15,6 @@ import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.scenarios.internal.text.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** What stays the same in a world, as JSON. Tapes refer to its types, overlays, metrics and controls by their positions. */
@@ -95,7 +96,7 @@ final class Catalogue {
                 "shown",
                 argument.isShown(),
                 "usual",
-                usual instanceof Enum<?> constant ? spell(constant) : usual,
+                Spelling.ofValue(usual),
                 "choices",
                 argument.choices()));
         return json;
@@ -120,14 +121,10 @@ final class Catalogue {
                 "unit",
                 field.unit(),
                 "constants",
-                field.constants().stream().map(Catalogue::spell).toList());
+                field.constants().stream().map(Constant::spelling).toList());
     }
 
     private static String nameOf(RecordType<?> type) {
         return type.name().replaceFirst("^tactus\\.", "");
-    }
-
-    private static String spell(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -7,7 +7,7 @@ import dev.tactus.ecs.resource.StateWriter;
 
 /** Who was in which trigger at the end of the last tick. */
 final class Occupancy implements State {
-    static final Resource<Occupancy> RESOURCE = Resource.state("tactus.occupancy", Occupancy.class);
+    static final Resource<Occupancy> RESOURCE = Resource.workingState("tactus.occupancy", Occupancy.class);
 
     Visits last;
     Visits next;

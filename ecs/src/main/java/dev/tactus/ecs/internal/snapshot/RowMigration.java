@@ -1,0 +1,167 @@
+package dev.tactus.ecs.internal.snapshot;
+
+import dev.tactus.ecs.internal.store.Cells;
+import java.util.ArrayList;
+import dev.tactus.ecs.internal.store.BoundType;
+import java.util.stream.Collectors;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.data.Field;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.migration.SavedEntity;
+import dev.tactus.ecs.migration.SavedRecord;
+import dev.tactus.ecs.migration.SavedWorld;
+import java.util.Set;
+import dev.tactus.ecs.resource.SnapshotException;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.util.TreeSet;
+/** Rewrites a snapshot's rows as today's code would have saved them. It leaves the world alone. */
+final class RowMigration {
+    /** After the migration steps. */
+    final SavedWorld saved;
+
+    /** The components that started from their defaults on some entity. */
+    final Set<String> restarted = new TreeSet<>();
+
+    private final Registry registry;
+    private final Layout layout;
+    private final RecordDecoder decoder;
+    private final RecordEncoder encoder;
+    private final Contents contents;
+    private final Image migrated = new Image();
+
+    RowMigration(Image image, Registry registry, Migrations migrations) {
+        this.registry = registry;
+        layout = image.layout();
+        decoder = new RecordDecoder(image, registry.types());
+        encoder = new RecordEncoder(registry);
+        contents = new Contents(image, decoder).withEvents();
+        saved = new SavedWorld(contents.entities, contents.events);
+        Map<String, Set<String>> impliedThen = layout.format() == 1 ? guessImplications() : savedImplications();
+        migrations.apply(layout, saved);
+        saved.entities().forEach(entity -> addImplied(entity, impliedThen));
+        write();
+        migrated.symbols = Stream.concat(image.symbols.stream(), encoder.symbols.stream()).distinct().toList();
+    }
+
+    /** It has only rows and symbols. */
+    Image image() {
+        return migrated;
+    }
+
+    private Map<String, Set<String>> savedImplications() {
+        Map<String, Set<String>> implied = new HashMap<>();
+        for (Layout.Implication each : layout.implications()) {
+            implied.put(
+                    decoder.currentName(each.owner()),
+                    each.implied().stream().map(decoder::currentName).collect(Collectors.toSet()));
+        }
+        return implied;
+    }
+
+    /** The first format does not list them. A component counts as having come with another if any entity has both. */
+    private Map<String, Set<String>> guessImplications() {
+        Map<String, Set<String>> implied = new HashMap<>();
+        saved.entities().stream().map(SavedEntity::types).distinct().forEach(types -> {
+            for (String type : types) implied.computeIfAbsent(type, absent -> new HashSet<>()).addAll(types);
+        });
+        return implied;
+    }
+
+    /** One that was implied before and is missing was removed on purpose. */
+    private void addImplied(SavedEntity entity, Map<String, Set<String>> impliedThen) {
+        for (String name : List.copyOf(entity.types())) {
+            Set<String> then = impliedThen.getOrDefault(name, Set.of());
+            registry.impliedBy(encoder.typeOf(name, false))
+                    .filter(other -> !entity.has(other.type.name()) && !then.contains(other.type.name()))
+                    .forEach(other -> restart(entity, other));
+        }
+    }
+
+    private void restart(SavedEntity entity, BoundType type) {
+        entity.items(type.type.name()).clear();
+        if (type.pool == null) entity.add(type.type.name());
+        restarted.add(type.type.name());
+    }
+
+    /** In the order of {@link RowWriter}. */
+    private void write() {
+        Tape out = migrated.rows;
+        out.append(contents.head);
+        Map<Set<String>, List<SavedEntity>> tables = new LinkedHashMap<>();
+        for (SavedEntity entity : saved.entities()) {
+            tables.computeIfAbsent(entity.types(), absent -> new ArrayList<>()).add(entity);
+        }
+        tables.forEach((names, rows) -> writeTable(names, rows, out));
+        out.writeLong(RowWriter.END);
+        saved.events().stream()
+                .collect(Collectors.groupingBy(SavedRecord::type, TreeMap::new, Collectors.toList()))
+                .forEach((name, events) -> writeEvents(encoder.typeOf(name, true), events, out));
+        out.writeLong(RowWriter.END);
+    }
+
+    private void writeTable(Set<String> names, List<SavedEntity> rows, Tape out) {
+        List<BoundType> types = names.stream().sorted().map(name -> encoder.typeOf(name, false)).toList();
+        out.writeInt(rows.size());
+        types.forEach(type -> out.writeLong(type.type.key()));
+        out.writeLong(RowWriter.END);
+        out.write(rows.stream().mapToLong(SavedEntity::handle).toArray(), 0, rows.size());
+        for (BoundType type : types) {
+            if (type.pool == null) {
+                writeBlock(type, rows.stream().map(row -> encode(row, type).get(0)).toList(), out);
+                continue;
+            }
+            for (SavedEntity row : rows) {
+                List<long[]> items = encode(row, type);
+                out.writeInt(items.size());
+                writeBlock(type, items, out);
+            }
+        }
+    }
+
+    private List<long[]> encode(SavedEntity entity, BoundType type) {
+        List<SavedRecord> records = entity.items(type.type.name());
+        try {
+            if (type.pool != null || records.size() == 1) return encode(type, records);
+            throw new SnapshotException("it holds a list of " + records.size() + " \"" + type.type.name()
+                    + "\", and this world has one for an entity; keep one in a migration step");
+        } catch (SnapshotException misfit) {
+            if (!type.type.isWorkingState()) throw misfit;
+            restart(entity, type);
+            return encode(type, records);
+        }
+    }
+
+    private List<long[]> encode(BoundType type, List<SavedRecord> records) {
+        return records.stream().map(record -> encoder.encode(type, record)).toList();
+    }
+
+    private void writeEvents(BoundType type, List<SavedRecord> events, Tape out) {
+        List<long[]> rows;
+        try {
+            rows = encode(type, events);
+        } catch (SnapshotException misfit) {
+            if (type.type.isWorkingState()) return;
+            throw misfit;
+        }
+        int[] sizes = new int[EventQueue.INPUTS];
+        events.forEach(event -> sizes[Objects.requireNonNull(contents.phases.get(event))]++);
+        out.writeLong(type.type.key());
+        for (int size : sizes) out.writeInt(size);
+        writeBlock(type, rows, out);
+    }
+
+    private static void writeBlock(BoundType type, List<long[]> rows, Tape out) {
+        for (Field<?> field : type.type.fields()) {
+            Object column = Cells.newArray(field.kind().cellType(), rows.size());
+            for (int row = 0; row < rows.size(); row++) Cells.set(column, row, rows.get(row)[field.index()]);
+            out.writeCells(column, 0, rows.size());
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dev.tactus.ecs.internal.snapshot;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.List;
+import dev.tactus.ecs.internal.hash.Mix;
+import java.util.function.Predicate;
+import dev.tactus.ecs.resource.Resource;
+import java.util.Set;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.resource.State;
+import dev.tactus.ecs.internal.store.Store;
+import java.util.TreeSet;
+/** Saves and loads a world's state resources, which lie on one tape in name order. */
+final class StateResources {
+    private final List<Resource<?>> keys;
+    private final State[] states;
+    private final long[] marks;
+    private final TapeReader in = new TapeReader();
+
+    /** As they were when the world was built, for those that a snapshot lacks. */
+    private final Image pristine = new Image();
+
+    StateResources(Store store) {
+        keys = store.resources.ofKind(Resource.Kind.STATE);
+        states = keys.stream().map(key -> (State) store.resources.get(key)).toArray(State[]::new);
+        marks = keys.stream().mapToLong(key -> Mix.name(key.name())).toArray();
+        save(pristine);
+    }
+
+    void hash(Hasher hasher) {
+        for (int i = 0; i < states.length; i++) write(i, hasher);
+    }
+
+    void save(Image image) {
+        image.states.clear();
+        if (image.stateEnds.length != states.length) image.stateEnds = new int[states.length][Tape.TRACKS];
+        for (int i = 0; i < states.length; i++) {
+            write(i, image.states);
+            System.arraycopy(image.states.sizes, 0, image.stateEnds[i], 0, Tape.TRACKS);
+        }
+    }
+
+    /** From an image that has the same resources in the same versions. */
+    void load(Image image) {
+        in.start(image.states);
+        for (int i = 0; i < states.length; i++) read(i, states[i].version());
+        in.requireEnd();
+    }
+
+    /**
+     * From an image of other code. Returns the names of those that started afresh.
+     *
+     * @param dropped whether a migration step has given a resource up
+     * @param changedAssets the names of the assets that differ
+     */
+    Set<String> migrate(Image image, Predicate<String> dropped, Set<String> changedAssets) {
+        List<Layout.Entry> saved = image.layout().states();
+        saved.stream().filter(entry -> !dropped.test(entry.name())).forEach(this::requireKnown);
+        int[][] ends = image.layout().format() == 1 ? findEnds(image) : image.stateEnds;
+        List<String> names = saved.stream().map(Layout.Entry::name).toList();
+        Set<String> restarted = new TreeSet<>();
+        for (int i = 0; i < states.length; i++) {
+            Resource<?> key = keys.get(i);
+            int at = names.indexOf(key.name());
+            boolean outdated = key.sources().stream().anyMatch(source -> changedAssets.contains(source.name()));
+            if (at < 0 || outdated || dropped.test(key.name()) || !tryLoad(i, image.states, ends, at, saved.get(at))) {
+                readSlice(i, pristine.states, pristine.stateEnds, i, states[i].version());
+                restarted.add(key.name());
+            }
+        }
+        return restarted;
+    }
+
+    /** Each mark follows its state, and so shows whether a load read as much as the save wrote. */
+    private void write(int index, Sink out) {
+        states[index].save(out);
+        out.writeLong(marks[index]);
+    }
+
+    private void read(int index, int version) {
+        in.setVersion(version);
+        states[index].load(in);
+        if (in.readLong() != marks[index]) {
+            throw new SnapshotException(keys.get(index) + " loads other values than it saved; raise its version()");
+        }
+    }
+
+    private void readSlice(int index, Tape tape, int[][] ends, int at, int version) {
+        in.start(tape, at == 0 ? new int[Tape.TRACKS] : ends[at - 1], ends[at]);
+        read(index, version);
+        in.requireEnd();
+    }
+
+    private boolean tryLoad(int index, Tape tape, int[][] ends, int at, Layout.Entry entry) {
+        try {
+            readSlice(index, tape, ends, at, (int) entry.value());
+            return true;
+        } catch (RuntimeException misfit) {
+            if (keys.get(index).isWorkingState()) return false;
+            throw misfit;
+        }
+    }
+
+    private void requireKnown(Layout.Entry entry) {
+        int index = indexOf(entry.name());
+        if (index < 0) {
+            throw new SnapshotException("it holds the resource \"" + entry.name() + "\", which this world does not have;"
+                    + " install its plugin, or drop(\"" + entry.name() + "\") in a migration step");
+        }
+        if (entry.value() > states[index].version()) {
+            throw new SnapshotException("its \"" + entry.name() + "\" has version " + entry.value() + "; use a newer release");
+        }
+    }
+
+    private int indexOf(String name) {
+        return keys.stream().map(Resource::name).toList().indexOf(name);
+    }
+
+    /**
+     * The first format does not say where a resource's values end, so each is read to find out. One that cannot be read
+     * ends at its mark, and has whatever arrays the others leave over.
+     */
+    private int[][] findEnds(Image image) {
+        List<Layout.Entry> saved = image.layout().states();
+        int[][] ends = new int[saved.size()][];
+        int[] at = new int[Tape.TRACKS];
+        IntList gaps = new IntArrayList();
+        for (int i = 0; i < ends.length; i++) {
+            in.start(image.states, at, image.states.sizes);
+            if (!canRead(saved.get(i))) {
+                in.start(image.states, at, image.states.sizes);
+                in.skipPast(Mix.name(saved.get(i).name()));
+                gaps.add(i);
+            }
+            at = in.positions();
+            ends[i] = at.clone();
+        }
+        for (int track = 0; track < Tape.TRACKS; track++) {
+            int left = image.states.sizes[track] - at[track];
+            if (left > 0) giveToFirstGap(ends, track, left, gaps);
+        }
+        return ends;
+    }
+
+    private static void giveToFirstGap(int[][] ends, int track, int left, IntList gaps) {
+        if (gaps.isEmpty()) throw new SnapshotException("it holds values that nothing reads");
+        if (ends[gaps.getInt(0)][track] != ends[gaps.getInt(gaps.size() - 1)][track]) {
+            throw new SnapshotException("its format does not tell the values of two resources apart that this world cannot"
+                    + " read; restore it with the code that saved it and this release, and save it again");
+        }
+        for (int i = gaps.getInt(0); i < ends.length; i++) ends[i][track] += left;
+    }
+
+    private boolean canRead(Layout.Entry entry) {
+        int index = indexOf(entry.name());
+        try {
+            if (index >= 0) read(index, (int) entry.value());
+            return index >= 0;
+        } catch (RuntimeException misfit) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.tactus.ecs.migration;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+/**
+ * A snapshot's values, for a migration step to change. Whatever today's declarations have renamed already has its new name.
+ *
+ * <pre>{@code
+ * builder.migration("game", 1, saved -> {
+ *     for (SavedRecord health : saved.records("game.health")) health.set("points", 2 * health.number("percent"));
+ *     saved.dropField("game.health", "percent");
+ * });
+ * }</pre>
+ */
+public final class SavedWorld {
+    private final List<SavedEntity> entities;
+    private final List<SavedRecord> events;
+    private final Set<String> dropped = new HashSet<>();
+
+    /** It takes the lists over. */
+    public SavedWorld(List<SavedEntity> entities, List<SavedRecord> events) {
+        this.entities = entities;
+        this.events = events;
+    }
+
+    /** In the order of their rows. */
+    public List<SavedEntity> entities() {
+        return Collections.unmodifiableList(entities);
+    }
+
+    public List<SavedEntity> entitiesWith(String type) {
+        return entities.stream().filter(entity -> entity.has(type)).toList();
+    }
+
+    /** The events that some system has yet to see, or in a recording the inputs of one tick. */
+    public List<SavedRecord> events() {
+        return Collections.unmodifiableList(events);
+    }
+
+    /** Each component, list item or event of a type. */
+    public List<SavedRecord> records(String type) {
+        return Stream.concat(
+                        entitiesWith(type).stream().flatMap(entity -> entity.items(type).stream()),
+                        events.stream().filter(event -> event.type().equals(type)))
+                .toList();
+    }
+
+    /** Gives up a type with all its values, a state resource, or the version of a plugin that is gone. */
+    public void drop(String name) {
+        entities.forEach(entity -> entity.drop(name));
+        events.removeIf(event -> event.type().equals(name));
+        dropped.add(name);
+    }
+
+    public void dropField(String type, String field) {
+        records(type).forEach(record -> record.drop(field));
+    }
+
+    public boolean hasDropped(String name) {
+        return dropped.contains(name);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tactus.systems.navigation;
+
+import dev.tactus.components.motion.Body;
+import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.data.Disabled;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.components.navigation.Outcome;
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.World;
+/** Has all walkers plan again after a restore that lost their searches, as one into a changed level does. */
+final class Replanning {
+    private static final Query WALKERS = Trip.WALKERS.optional(Disabled.TYPE);
+
+    private Replanning() {}
+
+    static void afterMigration(World world, Changes changes) {
+        if (!changes.has(Searches.RESOURCE) && !changes.has(Trip.TYPE)) return;
+        world.write(Searches.RESOURCE).clear();
+        LiveLevel level = world.write(LiveLevel.RESOURCE);
+        level.follow(world);
+        for (Cursor rows = world.query(WALKERS); rows.next(); ) {
+            for (int row = rows.from(); row < rows.to(); row++) replan(rows, row, level);
+        }
+    }
+
+    /** One that has reached its goal stays there, unless that is now in a wall. */
+    private static void replan(Rows rows, int row, LiveLevel level) {
+        int[] status = rows.write(Route.STATUS);
+        boolean caught = isCaught(rows, row, level);
+        rows.write(Trip.QUEUED)[row] = false;
+        rows.write(Route.ESCAPING)[row] = caught;
+        if (caught || status[row] == Trip.WALKING) {
+            status[row] = Trip.PENDING;
+        } else if (status[row] != Trip.IDLE) {
+            rows.write(Trip.STALE)[row] |= rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal();
+        }
+    }
+
+    private static boolean isCaught(Rows rows, int row, LiveLevel level) {
+        NavGrid grid = level.gridOf(rows, row);
+        float x = rows.read(Position.X)[row];
+        float z = rows.read(Position.Z)[row];
+        return grid != null && !Trip.isAloft(rows, row) && !level.isClear(grid, x, z, x, z, rows.read(Body.RADIUS)[row]);
+    }
+}
