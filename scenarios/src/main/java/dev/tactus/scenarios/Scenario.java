@@ -82,6 +82,11 @@ public final class Scenario {
         return definition.description();
     }
 
+    /** What is valid in the scenario, but unlikely to be meant, such as a Tiled map in which nothing blocks. */
+    public List<String> warnings() {
+        return definition.warnings();
+    }
+
     /** The length of a run, or with stop conditions its limit. */
     public long ticks() {
         return definition.ticks();

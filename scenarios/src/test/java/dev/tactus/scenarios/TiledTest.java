@@ -149,7 +149,7 @@ class TiledTest {
     @Test
     void mistakesAreRefused() throws IOException {
         Outcome.of("map", layer("<data encoding='csv'>1,2,3,4,5,6</data>"), "--walls", "wall")
-                .assertBadInput("no tile layer \"wall\"", "\"all\", \"rock\"");
+                .assertBadInput("no layer \"wall\"", "\"all\", \"rock\"");
         Outcome.of("map", layer("<data encoding='csv'>1,2</data>")).assertBadInput("a.tmx:4", "2 of the 6 tiles");
         Outcome.of(
                         "map",

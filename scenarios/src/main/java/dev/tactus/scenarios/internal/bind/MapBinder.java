@@ -2,12 +2,8 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
-import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.maps.CellRows;
-import dev.tactus.scenarios.internal.maps.MapFile;
-import dev.tactus.scenarios.internal.maps.MovingAiMap;
-import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tiled.LevelEntries;
 import dev.tactus.scenarios.internal.tiled.TiledMap;
 import dev.tactus.scenarios.internal.tiled.TiledObject;
@@ -20,13 +16,14 @@ import java.util.stream.IntStream;
 /** Reads {@code map}: a file, or rows written in place. */
 final class MapBinder {
     static final int MAX_COPIES = 10_000;
-    static final List<String> KEYS = List.of("file", "rows", "cellSize", "repeat", "heights", "walls");
+    static final List<String> KEYS = List.of("file", "rows", "cellSize", "repeat", "heights", "walls", "project");
 
     private final Checker check;
     private final Assets assets;
     private List<Where.Box> areas = List.of();
 
     private List<TiledObject> objects = List.of();
+    private List<String> warnings = List.of();
 
     MapBinder(Checker check, Assets assets) {
         this.assets = assets;
@@ -36,7 +33,7 @@ final class MapBinder {
     /** A single value is short for {@code {file: value}}. */
     Optional<GridMap> bind(Node node) {
         if (node instanceof Node.Scalar || node instanceof Node.Broken) {
-            return fromFile(node, "");
+            return fromFile(node, Node.Mapping.empty(node.place()));
         }
         Node.Mapping spec = check.mapping(node, "map", KEYS);
         if (spec.get("file").isPresent() == spec.get("rows").isPresent()) {
@@ -44,11 +41,7 @@ final class MapBinder {
             return Optional.empty();
         }
         Optional<GridMap> map = spec.get("file")
-                .flatMap(file -> fromFile(
-                        file,
-                        spec.get("walls")
-                                .flatMap(walls -> check.text(walls, "walls"))
-                                .orElse("")))
+                .flatMap(file -> fromFile(file, spec))
                 .or(() -> spec.get("rows").flatMap(this::fromRows));
         return map.map(grid -> spec.get("cellSize")
                         .flatMap(size -> check.number(size, "cellSize", 0.001, 1000))
@@ -62,10 +55,14 @@ final class MapBinder {
     }
 
     /** With the zones and spawns that the map's own objects stand for. */
-    Node.Mapping withObjects(Node.Mapping scenario, GridMap map) {
+    Node.Mapping withObjects(Node.Mapping scenario, GridMap map, Catalog catalog) {
         return check.mistakes
-                .attempt(() -> new LevelEntries(objects, map.cellSize()).addTo(scenario, check))
+                .attempt(() -> LevelEntries.addTo(scenario, objects, map.cellSize(), catalog.components(), check))
                 .orElse(scenario);
+    }
+
+    List<String> warnings() {
+        return warnings;
     }
 
     /** Each copy of the map that was bound, if it was repeated. */
@@ -105,22 +102,17 @@ final class MapBinder {
                         : all);
     }
 
-    private Optional<GridMap> fromFile(Node node, String walls) {
+    private Optional<GridMap> fromFile(Node node, Node.Mapping spec) {
+        Optional<List<String>> walls = spec.get("walls")
+                .map(names -> (names.isNull() ? List.of(names) : Checker.oneOrMore(names))
+                        .stream().flatMap(name -> check.text(name, "walls").stream()).toList());
+        Optional<Node.Scalar> project = spec.get("project").flatMap(name -> check.scalar(name, "project"));
         Optional<TiledMap> read = check.scalar(node, "map")
-                .flatMap(name -> check.mistakes.attempt(() -> assets.load(
-                        name,
-                        walls,
-                        "map",
-                        MovingAiMap.MAX_MEBIBYTES,
-                        TiledMap.class,
-                        (place, bytes) -> MapFile.of(
-                                TextFile.of(place, bytes),
-                                walls,
-                                path -> TextFile.of(
-                                        Place.of(path),
-                                        assets.beside(
-                                                name, path, "tileset or template", MovingAiMap.MAX_MEBIBYTES))))));
-        read.ifPresent(map -> objects = map.objects());
+                .flatMap(name -> check.mistakes.attempt(new MapSource(name, walls, project, assets)::load));
+        read.ifPresent(map -> {
+            objects = map.objects();
+            warnings = map.warnings();
+        });
         return read.map(TiledMap::grid);
     }
 

@@ -35,41 +35,41 @@ final class Placements {
     /** A body on a map. */
     private record Solid(LiveLevel level, NavGrid grid, float radius) {}
 
-    /** {@code trial} has the scenario's plugins and prefabs, and so shows which components a prefab implies. */
+    /** {@code trial} has the scenario's plugins and prefabs, and its {@linkplain #addIfFixedZone fixed zones}. */
     Placements(Optional<GridMap> map, World trial) {
         this.map = map;
         this.trial = trial;
         level = map.map(grid -> new LiveLevel(grid, 0));
+        if (trial.types().contains(Zone.TYPE)) {
+            level.ifPresent(known -> known.follow(trial));
+        }
     }
 
-    /** Makes later placements keep out of a spawn, if that is a zone in a fixed place. */
-    void heed(Prefab prefab, Where where, int count) {
-        if (!prefab.types().contains(Zone.TYPE)
-                || !(where instanceof Where.Points || where instanceof Where.AsPrefab)) {
+    /** Puts a spawn into the trial world, if it is a zone in a fixed place, so that placements keep out of it. */
+    static void addIfFixedZone(World trial, Prefab prefab, Where where, int count) {
+        if (!prefab.types().contains(Zone.TYPE)) {
             return;
         }
-        for (int i = 0;
-                i
-                        < (where instanceof Where.Points points
-                                ? Math.min(count, points.at().size())
-                                : Math.min(count, 1));
-                i++) {
-            long zone = trial.spawn(prefab);
-            if (where instanceof Where.Points points) {
-                trial.set(zone, points.at().get(i));
-            }
+        if (where instanceof Where.Points points) {
+            points.at().stream().limit(count).forEach(at -> trial.set(trial.spawn(prefab), at));
+        } else if (where instanceof Where.AsPrefab && count > 0) {
+            trial.spawn(prefab);
         }
-        level.ifPresent(known -> known.follow(trial));
-        nodesByGrid.clear();
     }
 
-    /** {@code refusal} makes the exception for a problem, which continues a sentence about the spawn. */
-    Spawn.Placement of(Prefab prefab, Where where, Function<String, BadInputException> refusal) {
-        Solid solid = solid(prefab, refusal);
-        if (where instanceof Where.Box box && solid == null) {
-            return (world, entity, index) -> placeBetween(box, world, entity);
+    /**
+     * The code for one spawn.
+     *
+     * @param widest the largest radius that its bodies can have, which a random place leaves room for
+     * @param refusal makes the exception for a problem, which continues a sentence about the spawn
+     */
+    Spawn.Placement of(Prefab prefab, Where where, float widest, Function<String, BadInputException> refusal) {
+        boolean random = where instanceof Where.Area || where instanceof Where.Anywhere;
+        Solid solid = solid(prefab, random ? widest : prefab.valueOf(Body.TYPE).radius(), refusal);
+        if (where instanceof Where.Area area && solid == null) {
+            return (world, entity, index) -> placeIn(area, world, entity);
         }
-        if (where instanceof Where.Box || where instanceof Where.Anywhere) {
+        if (random) {
             return onNodes(where, solid, refusal);
         }
         if (where instanceof Where.Points points) {
@@ -84,7 +84,7 @@ final class Placements {
         return (world, entity, index) -> {};
     }
 
-    private @Nullable Solid solid(Prefab prefab, Function<String, BadInputException> refusal) {
+    private @Nullable Solid solid(Prefab prefab, float radius, Function<String, BadInputException> refusal) {
         long sample = trial.spawn(prefab);
         boolean solid = level.isPresent() && has(sample, Body.TYPE) && has(sample, Position.TYPE);
         trial.despawn(sample);
@@ -92,7 +92,6 @@ final class Placements {
             return null;
         }
         AgentClass agentClass = prefab.valueOf(AgentClass.TYPE);
-        float radius = prefab.valueOf(Body.TYPE).radius();
         NavGrid grid = level.get().gridFor(agentClass.name().id(), agentClass.maxSlope(), radius);
         if (grid != null) {
             return new Solid(level.get(), grid, radius);
@@ -130,17 +129,19 @@ final class Placements {
         NavGrid grid = solid == null ? known.walls() : solid.grid();
         GridMap ground = map.orElseThrow();
         double offset = grid.offset();
-        int[] nodes = where instanceof Where.Box box
-                ? openNodesIn(box, grid, known)
+        int[] nodes = where instanceof Where.Area area
+                ? openNodesIn(area, grid, known)
                 : nodesByGrid.computeIfAbsent(grid, Placements::openNodes);
         if (nodes.length == 0) {
             throw refusal.apply(
-                    "finds no open cell with room for it; open up the map, or check its class's zones and maxSlope");
+                    "finds no open cell with room for it; "
+                    + (where instanceof Where.Area ? "widen its area to take in a cell's middle" : "open up the map")
+                    + ", or check its class's zones and maxSlope");
         }
         return (world, entity, index) -> {
             if (where instanceof Where.Box box) {
                 // For the height.
-                placeBetween(box, world, entity);
+                placeIn(box, world, entity);
             }
             int node = nodes[world.randomInt(PLACES, entity, 0, nodes.length)];
             float x = (float) ((Cell.column(node) + offset) * ground.cellSize());
@@ -153,14 +154,12 @@ final class Placements {
         };
     }
 
-    private static void placeBetween(Where.Box box, World world, long entity) {
-        world.set(entity, Position.X, between(box.from().x(), box.to().x(), world.randomFloat(PLACES, entity, 1)));
-        world.set(entity, Position.Y, between(box.from().y(), box.to().y(), world.randomFloat(PLACES, entity, 2)));
-        world.set(entity, Position.Z, between(box.from().z(), box.to().z(), world.randomFloat(PLACES, entity, 3)));
-    }
-
-    private static float between(double from, double to, float share) {
-        return (float) (from + (to - from) * share);
+    private static void placeIn(Where.Area area, World world, long entity) {
+        Position at = area.pointAt(
+                world.randomFloat(PLACES, entity, 1),
+                world.randomFloat(PLACES, entity, 2),
+                world.randomFloat(PLACES, entity, 3));
+        world.set(entity, at);
     }
 
     private static int[] openNodes(NavGrid grid) {
@@ -171,13 +170,14 @@ final class Placements {
                 .toArray();
     }
 
-    private static int[] openNodesIn(Where.Box box, NavGrid grid, LiveLevel level) {
+    private static int[] openNodesIn(Where.Area area, NavGrid grid, LiveLevel level) {
+        Where.Box box = area.bounds();
         GridMap map = level.map();
         return cellsAround(box.from().z(), box.to().z(), map, map.height())
                 .flatMap(row -> cellsAround(box.from().x(), box.to().x(), map, map.width())
                         .filter(column -> grid.isOpen(column, row))
                         .map(column -> Cell.of(column, row)))
-                .filter(node -> box.holds(level.xOf(grid, node), level.zOf(grid, node)))
+                .filter(node -> area.holds(level.xOf(grid, node), level.zOf(grid, node)))
                 .toArray();
     }
 

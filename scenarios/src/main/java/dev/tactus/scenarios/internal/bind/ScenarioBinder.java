@@ -95,7 +95,7 @@ public final class ScenarioBinder {
         MapBinder maps = new MapBinder(check, assets);
         Optional<GridMap> map = written.get("map").flatMap(maps::bind);
         Node.Mapping scenario = new Zones(check)
-                .expand(map.map(grid -> maps.withObjects(written, grid)).orElse(written));
+                .expand(map.map(grid -> maps.withObjects(written, grid, catalog)).orElse(written));
         PluginBinder plugins = new PluginBinder(scenario, catalog, check);
         SpawnBinder spawns = new SpawnBinder(scenario, maps.copies(), check);
         PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);
@@ -111,6 +111,7 @@ public final class ScenarioBinder {
                 (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE),
                 whole(scenario, "ticks", 0, Long.MAX_VALUE, DEFAULT_TICKS),
                 map,
+                maps.warnings(),
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
                 sections(scenario, new Section.Context(check, assets, plugins, prefabs)),

@@ -116,6 +116,8 @@ public final class Schema {
                 "cellSize",
                 orParam(object("type", "number", "exclusiveMinimum", 0)),
                 "walls",
+                anyOf(TEXT, listOf(TEXT)),
+                "project",
                 TEXT,
                 "repeat",
                 whole(1, MapBinder.MAX_COPIES, 1, "Copies of the map and its zones."),
@@ -164,7 +166,8 @@ public final class Schema {
     private static Map<String, Object> spawn() {
         Map<String, Object> point = point();
         Map<String, Object> box = closed(object("from", point, "to", point), "from", "to");
-        Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, listOf(point), box));
+        Map<String, Object> polygon = closed(object(Where.POLYGON, listOf(pair())), Where.POLYGON);
+        Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, listOf(point), box, polygon));
         return closed(
                 object(
                         "prefab",

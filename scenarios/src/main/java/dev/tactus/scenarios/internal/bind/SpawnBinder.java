@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
@@ -16,6 +17,7 @@ import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,8 +54,8 @@ final class SpawnBinder {
     SpawnBinder(Node.Mapping scenario, List<Where.Box> copies, Checker check) {
         this.copies = copies;
         this.check = check;
-        List<String> prefabs =
-                check.entries(scenario, "prefabs").stream().map(Node.Entry::key).toList();
+        Set<String> prefabs = new LinkedHashSet<>();
+        check.entries(scenario, "prefabs").forEach(entry -> prefabs.add(entry.key()));
 
         for (Node.Entry entry : check.entries(scenario, "spawns")) {
             Written spawn = read(entry, prefabs);
@@ -68,7 +70,7 @@ final class SpawnBinder {
         }
     }
 
-    private Written read(Node.Entry entry, List<String> prefabs) {
+    private Written read(Node.Entry entry, Set<String> prefabs) {
         String what = "spawn " + Spelling.quote(entry.key());
         Node.Mapping spec = check.mapping(entry.value(), what, KEYS);
         Where where = spec.get("at").map(node -> Where.of(node, check)).orElseGet(Where.AsPrefab::new);
@@ -110,13 +112,13 @@ final class SpawnBinder {
 
     /** {@code trial} has the scenario's plugins and prefabs. */
     List<Spawn> bind(Definition scenario, World trial) {
-        Placements placements = new Placements(scenario.map(), trial);
         for (Written spawn : written.values()) {
             spawn.prefab()
                     .map(scenario.prefabs()::get)
                     .ifPresent(prefab ->
-                            placesOf(spawn, prefab).forEach(where -> placements.heed(prefab, where, spawn.count())));
+                            placesOf(spawn, prefab).forEach(where -> Placements.addIfFixedZone(trial, prefab, where, spawn.count())));
         }
+        Placements placements = new Placements(scenario.map(), trial);
         List<Spawn> spawns = new ArrayList<>();
         for (Written spawn : written.values()) {
             Prefab prefab = spawn.prefab().map(scenario.prefabs()::get).orElse(null);
@@ -127,9 +129,10 @@ final class SpawnBinder {
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
             Tweaks own = new Tweaks(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
             tweaks.put(spawn.name(), own);
+            float widest = own.most(Body.RADIUS, prefab.valueOf(Body.TYPE).radius());
             check.mistakes
                     .attempt(() -> placesOf(spawn, prefab).stream()
-                            .map(where -> placements.of(prefab, where, refusal))
+                            .map(where -> placements.of(prefab, where, widest, refusal))
                             .toList())
                     .ifPresent(byCopy ->
                             spawns.add(new Spawn(spawn.name(), prefab, totalOf(spawn), (world, entity, index) -> {

@@ -60,6 +60,14 @@ final class Tweaks {
         }
     }
 
+    /** The greatest value that a field can have, given the prefab's. */
+    float most(FloatField field, float fixed) {
+        return varied.stream()
+                .filter(each -> each.field.equals(field))
+                .map(Varied::to)
+                .reduce(fixed, (earlier, later) -> later);
+    }
+
     /** Gives the zones among them their greatest sizes, for a check that must hold for every seed. */
     void widen(World world, long entity) {
         for (Varied each : varied) {

@@ -24,6 +24,7 @@ final class CheckCommand extends Subcommand {
                     scenario.name(),
                     Numbers.count(world.entityCount(), "entity"),
                     Numbers.count(options.ticksOr(scenario.ticks()), "tick"));
+            scenario.warnings().forEach(this::note);
             if (schedule) out().print(world.schedule());
         }
         return 0;

@@ -1,16 +1,15 @@
 package dev.tactus.scenarios.internal.cli;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.scenarios.internal.maps.MapFile;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Spelling;
-import dev.tactus.scenarios.internal.tiled.LevelEntries;
+import dev.tactus.scenarios.internal.tiled.ObjectNames;
 import dev.tactus.scenarios.internal.tiled.TiledMap;
 import dev.tactus.scenarios.internal.tiled.TiledObject;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -19,20 +18,17 @@ final class MapCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A Moving AI .map file, or a Tiled map.")
     private Path file = Path.of("");
 
-    @Option(
-            names = "--walls",
-            paramLabel = "LAYER",
-            description = "The Tiled layer that blocks wherever it has a tile.")
-    private String walls = "";
+    @Mixin
+    private MapOptions options = new MapOptions();
 
     @Option(names = "--json", description = "Print the result as JSON.")
     private boolean json;
 
     @Override
     public Integer call() {
-        TiledMap read = MapFile.read(file, walls);
+        TiledMap read = options.read(file, this);
         GridMap map = read.grid();
-        LevelEntries entries = new LevelEntries(read.objects(), 1);
+        ObjectNames names = new ObjectNames(read.objects());
         List<TiledObject> zones = read.objects().stream()
                 .filter(object -> object.kind() == TiledObject.Kind.ZONE)
                 .toList();
@@ -48,9 +44,9 @@ final class MapCommand extends Subcommand {
                     zones.stream()
                             .map(zone -> Json.object(
                                     "name",
-                                    entries.nameOf(zone),
+                                    names.of(zone),
                                     "rule",
-                                    ruleOf(zone),
+                                    zone.rule(),
                                     "x",
                                     zone.middle().x,
                                     "z",
@@ -58,14 +54,8 @@ final class MapCommand extends Subcommand {
                             .toList())));
         } else {
             print("%d x %d cells, %d blocked", map.width(), map.height(), map.blockedCount());
-            zones.forEach(zone -> print("zone " + Spelling.quote(entries.nameOf(zone)) + ": " + ruleOf(zone)));
+            zones.forEach(zone -> print("zone " + Spelling.quote(names.of(zone)) + ": " + zone.rule()));
         }
         return 0;
-    }
-
-    private static String ruleOf(TiledObject zone) {
-        return Optional.ofNullable(zone.properties().get("rule"))
-                .map(TiledObject.Property::value)
-                .orElse("none");
     }
 }

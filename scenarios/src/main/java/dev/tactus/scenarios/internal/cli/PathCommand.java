@@ -1,7 +1,6 @@
 package dev.tactus.scenarios.internal.cli;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.scenarios.MapFiles;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.maps.ChangingMap;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,11 +21,14 @@ final class PathCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "MAP",
-            description = "A Moving AI .map file. Queries of version 2 need none.")
+            description = "A Moving AI .map file, or a Tiled map. Queries of version 2 need none.")
     private @Nullable Path mapFile;
 
     @Option(names = "--queries", required = true, paramLabel = "F.scen", description = "A Moving AI .scen file.")
     private Path queryFile = Path.of("");
+
+    @Mixin
+    private MapOptions options = new MapOptions();
 
     @Override
     public Integer call() {
@@ -48,7 +51,7 @@ final class PathCommand extends Subcommand {
                     Place.of(queryFile),
                     "only queries of version 2 bring their own map; give the MAP that these are for");
         }
-        GridMap map = MapFiles.read(mapFile);
+        GridMap map = options.read(mapFile, this).grid();
         List<PathQuery> queries = PathQuery.read(text, map);
         PathSearch search = new PathSearch(new NavGrid(map));
         print("status,length");

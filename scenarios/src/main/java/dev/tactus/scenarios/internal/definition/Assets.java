@@ -5,14 +5,17 @@ import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Node;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * The files that a scenario names. Each is read and parsed once, so the arms of a batch share them, and its bytes are
@@ -79,10 +82,30 @@ public final class Assets {
         return bytes(new Node.Scalar(owner.place(), folder + path, false, owner.folder()), kind, maxMebibytes);
     }
 
+    /**
+     * What a search of the disk round a file finds. The answer is kept like a file, since a recording or a cluster
+     * cannot search again. It is an empty text for a file of the library, and nothing if it was not stored.
+     */
+    public Optional<String> search(Node.Scalar owner, String sought, Function<Path, String> search) {
+        String key = keyOf(owner) + "?" + sought;
+        if (!sealed && !files.containsKey(key)) {
+            // Not inside computeIfAbsent, since the search may read files.
+            String found = owner.text().startsWith(LIBRARY) ? "" : search.apply(pathOf(owner));
+            files.putIfAbsent(key, found.getBytes(StandardCharsets.UTF_8));
+        }
+        return Optional.ofNullable(files.get(key)).map(bytes -> new String(bytes, StandardCharsets.UTF_8));
+    }
+
     /** With forward slashes, so that it is the same on every system. */
     private static String keyOf(Node.Scalar name) {
         boolean alone = name.folder().toString().isEmpty() || name.text().matches("(?s)(library:|[/\\\\]|[A-Za-z]:).*");
         return ((alone ? "" : name.folder() + "/") + name.text()).replace('\\', '/');
+    }
+
+    /** Windows users write backslashes, and their files must open everywhere. */
+    private static Path pathOf(Node.Scalar name) {
+        Path file = name.folder().resolve(name.text());
+        return Files.exists(file) ? file : name.folder().resolve(name.text().replace('\\', '/'));
     }
 
     private byte[] read(Node.Scalar name, String kind, int maxMebibytes) {
@@ -97,11 +120,7 @@ public final class Assets {
                             new BadInputException(name.place(), "the library has no " + Spelling.quote(name.text())));
         }
         try {
-            // Windows users write backslashes, and their files must open everywhere.
-            Path file = name.folder().resolve(name.text());
-            if (!Files.exists(file)) {
-                file = name.folder().resolve(name.text().replace('\\', '/'));
-            }
+            Path file = pathOf(name);
             if (Files.exists(file) && !Files.isDirectory(file)) {
                 return FileBytes.read(file, maxMebibytes);
             }

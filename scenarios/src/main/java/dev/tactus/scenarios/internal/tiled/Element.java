@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A part of a Tiled file, in the shape that its XML has, whichever format it came in. */
@@ -28,6 +29,9 @@ final class Element {
 
     /** The content says which format it is. */
     static Element read(TextFile file) {
+        if (file.text().isBlank()) {
+            throw new BadInputException(file.place(), "the file is empty; save it from Tiled again");
+        }
         return file.text().stripLeading().startsWith("<") ? TiledXml.read(file) : TiledJson.read(file);
     }
 
@@ -54,22 +58,33 @@ final class Element {
         return all(childName).findFirst();
     }
 
-    /** By name. The members of a property that is a class come as {@code name.member}. */
+    /** Tiled 1.9 wrote {@code class} where the versions before and after it write {@code type}. */
+    String className() {
+        return get("class").isEmpty() ? get("type") : get("class");
+    }
+
+    /** Those that are written here, by their names in any letter case. */
     Map<String, Element> properties() {
-        Map<String, Element> found = new LinkedHashMap<>();
-        all("properties").flatMap(group -> group.all("property")).forEach(property -> {
-            if (property.get("type").equals("class")) {
-                property.properties().forEach((member, value) -> found.put(property.get("name") + "." + member, value));
-            } else {
-                found.put(property.get("name"), property);
-            }
-        });
+        Map<String, Element> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        // A file of object types has no element round them.
+        Stream.concat(Stream.of(this), all("properties"))
+                .flatMap(group -> group.all("property"))
+                .forEach(property -> found.put(property.get("name"), property));
         return found;
     }
 
-    /** Of a property. */
+    /** Of a property. One of several lines is the element's text, and a file of object types has defaults. */
     String value() {
-        return values.getOrDefault("value", text.toString());
+        return values.getOrDefault("value", values.getOrDefault("default", text.toString()));
+    }
+
+    /** The same content under another name. */
+    Element as(String otherName) {
+        Element copy = new Element(otherName, place);
+        copy.values.putAll(values);
+        copy.children.addAll(children);
+        copy.text.append(text);
+        return copy;
     }
 
     BadInputException mistake(String message) {

@@ -1,197 +1,152 @@
 package dev.tactus.scenarios.internal.tiled;
 
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.nio.file.Path;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /** Writes a map's objects as the zones, prefabs and spawns that a scenario would have for them, so that they are checked like those, at their places in the map. */
 public final class LevelEntries {
-    private static final List<String> ZONE_KEYS = List.of("rule", "cost", "trigger", "on", "for");
-    private static final List<String> POINT_KEYS = List.of("radius", "pause", "deviation");
-
-    private final Map<String, Map<String, Node.Entry>> sections = new LinkedHashMap<>();
-    private final IdentityHashMap<TiledObject, String> names = new IdentityHashMap<>();
-    private final List<TiledObject> objects;
+    private final ObjectNames names;
+    private final PropertyNodes properties;
     private final double cellSize;
+    private final Overlay overlay;
 
-    public LevelEntries(List<TiledObject> objects, float cellSize) {
-        this.objects = objects;
+    private LevelEntries(ObjectNames names, PropertyNodes properties, float cellSize, Overlay overlay) {
+        this.names = names;
+        this.properties = properties;
         this.cellSize = cellSize;
-        Map<String, Long> uses =
-                objects.stream().collect(Collectors.groupingBy(TiledObject::name, Collectors.counting()));
-        for (TiledObject object : objects) {
-            String kind = object.kind().name().toLowerCase(Locale.ROOT);
-            String id = object.id().isEmpty() ? Integer.toString(names.size() + 1) : object.id();
-            names.put(
-                    object,
-                    object.name().isBlank()
-                            ? kind + "-" + id
-                            : uses.getOrDefault(object.name(), 0L) > 1 ? object.name() + "-" + id : object.name());
-        }
-        objects.forEach(this::add);
+        this.overlay = overlay;
     }
 
-    /** The name in the scenario: its own if no other has that, and otherwise one with its id. */
-    public String nameOf(TiledObject object) {
-        return Objects.requireNonNull(names.get(object));
-    }
-
-    /** The scenario's own entries come first, and are laid over those of the same name. */
-    public Node.Mapping addTo(Node.Mapping scenario, Checker check) {
-        Node.Mapping whole = scenario;
-        for (Map.Entry<String, Map<String, Node.Entry>> section : sections.entrySet()) {
-            Node.Mapping own = check.mapping(
-                    scenario.get(section.getKey()).orElse(Node.Mapping.empty(scenario.place())), section.getKey());
-            whole = whole.with(
-                    section.getKey(), own.under(new Node.Mapping(own.place(), section.getValue()).under(own)));
-        }
-        return whole;
+    /** {@code components} has each by all the names that it goes by. */
+    public static Node.Mapping addTo(
+            Node.Mapping scenario,
+            List<TiledObject> objects,
+            float cellSize,
+            Map<String, ? extends RecordType<?>> components,
+            Checker check) {
+        ObjectNames names = new ObjectNames(objects);
+        Overlay overlay = new Overlay(scenario, check);
+        objects.forEach(new LevelEntries(names, new PropertyNodes(names, components), cellSize, overlay)::add);
+        return overlay.whole();
     }
 
     private void add(TiledObject object) {
-        Node.Mapping empty = Node.Mapping.empty(object.place());
         switch (object.kind()) {
-            case ZONE ->
-                put(
-                        "zones",
-                        nameOf(object),
-                        shape(object, given(object, ZONE_KEYS)).with("with", components(object)));
-            case SPAWN -> {
-                Node prefab =
-                        given(object, List.of("prefab")).get("prefab").orElse(text(object.place(), object.name()));
-                Node at = object.points().size() == 1
-                        ? point(object, object.middle())
-                        : empty.with("from", point(object, object.corner(false)))
-                                .with("to", point(object, object.corner(true)));
-                spawn(
-                        object,
-                        components(object).entries().isEmpty() ? prefab : prefab(object, empty.with("extends", prefab)),
-                        at);
-            }
-            case PATROL -> {
-                List<Node> points = object.points().stream()
-                        .<Node>map(at -> given(object, POINT_KEYS)
-                                .with("x", metres(object, at.x()))
-                                .with("z", metres(object, at.y())))
-                        .toList();
-                spawn(
-                        object,
-                        prefab(object, empty.with("waypoint", new Node.Sequence(object.place(), points))),
-                        point(object, new Vector2d()));
-            }
+            case ZONE -> overlay.put("zones", names.of(object), zone(object));
+            case SPAWN -> addSpawn(object);
+            case PATROL -> addMarker(object, "waypoint", waypoints(object), new Vector2d());
             case SMART_OBJECT ->
-                spawn(
-                        object,
-                        prefab(object, empty.with("smartObject", given(object, List.of("action", "reach")))),
-                        point(object, object.middle()));
+                addMarker(object, "smartObject", properties.given(object, "action", "reach"), object.middle());
         }
     }
 
-    private Node.Mapping shape(TiledObject object, Node.Mapping zone) {
-        Node.Mapping classed = zone.get("for").orElse(null) instanceof Node.Scalar classes
-                ? zone.with(
-                        "for",
-                        new Node.Sequence(
-                                classes.place(),
-                                Stream.of(classes.text().split(",", -1))
-                                        .map(name -> text(classes.place(), name.strip()))
-                                        .toList()))
-                : zone;
-        return object.radius() > 0
-                ? classed.with("at", point(object, object.middle())).with("radius", metres(object, object.radius()))
-                : classed.with("at", point(object, object.middle()))
-                        .with(
-                                "polygon",
-                                new Node.Sequence(
-                                        object.place(),
-                                        object.points().stream()
-                                                .map(at -> point(object, new Vector2d(at).sub(object.middle())))
-                                                .toList()));
+    private Node.Mapping zone(TiledObject object) {
+        Node.Mapping zone = properties
+                .given(object, "rule", "cost", "trigger", "on")
+                .with("at", point(object, object.middle()))
+                .with("with", properties.components(object));
+        Node.Mapping shaped = object.shape.radius() > 0
+                ? zone.with("radius", metres(object, object.shape.radius()))
+                : zone.with("polygon", polygon(object, object.middle()));
+        return properties
+                .get(object, "for")
+                .map(LevelEntries::asList)
+                .filter(classes -> !Checker.oneOrMore(classes).isEmpty())
+                .map(classes -> shaped.with("for", classes))
+                .orElse(shaped);
+    }
+
+    /** Commas also part the flags of an enum. */
+    private static Node asList(Node names) {
+        if (!(names instanceof Node.Scalar words)) {
+            return names;
+        }
+        Stream<String> each = Stream.of(words.text().split(",", -1));
+        return new Node.Sequence(
+                words.place(),
+                each.map(name -> PropertyNodes.text(words.place(), name.strip())).toList());
+    }
+
+    private void addSpawn(TiledObject object) {
+        Node prefab = properties.get(object, "prefab").orElse(PropertyNodes.text(object.place, object.name));
+        Node.Mapping components = properties.components(object);
+        if (!components.entries().isEmpty()) {
+            Node base = overlay.takePrefab(names.of(object), prefabNameOf(object)).orElse(prefab);
+            prefab = addPrefab(object, components.with("extends", base));
+        }
+        addSpawn(object, prefab, place(object));
+    }
+
+    private Node place(TiledObject object) {
+        Node.Mapping at = Node.Mapping.empty(object.place);
+        if (object.shape.points().size() == 1) {
+            return point(object, object.middle());
+        }
+        return object.shape.isUprightBox()
+                ? at.with("from", point(object, object.shape.min())).with("to", point(object, object.shape.max()))
+                : at.with("polygon", polygon(object, new Vector2d()));
+    }
+
+    private Node waypoints(TiledObject object) {
+        Node.Mapping given = properties.given(object, "radius", "pause", "deviation");
+        Node.Mapping each = properties.get(object, "wait").map(wait -> given.with("pause", wait)).orElse(given);
+        return new Node.Sequence(
+                object.place,
+                object.shape.points().stream()
+                        .<Node>map(at -> each.with("x", metres(object, at.x())).with("z", metres(object, at.y())))
+                        .toList());
+    }
+
+    /** An entity that is there for the sake of one component. */
+    private void addMarker(TiledObject object, String component, Node fields, Vector2dc at) {
+        Node.Mapping prefab = Node.Mapping.empty(object.place).with(component, fields);
+        addSpawn(object, addPrefab(object, prefab.under(properties.components(object))), point(object, at));
     }
 
     /** Returns its name. */
-    private Node prefab(TiledObject object, Node.Mapping base) {
-        String name = "map-" + nameOf(object);
-        put("prefabs", name, base.under(components(object)));
-        return text(object.place(), name);
+    private Node addPrefab(TiledObject object, Node.Mapping prefab) {
+        overlay.put("prefabs", prefabNameOf(object), prefab);
+        return PropertyNodes.text(object.place, prefabNameOf(object));
     }
 
-    private void spawn(TiledObject object, Node prefab, Node at) {
-        put(
+    private String prefabNameOf(TiledObject object) {
+        return "map-" + names.of(object);
+    }
+
+    private void addSpawn(TiledObject object, Node prefab, Node at) {
+        overlay.put(
                 "spawns",
-                nameOf(object),
-                given(object, List.of("count")).with("prefab", prefab).with("at", at));
+                names.of(object),
+                properties.given(object, "count").with("prefab", prefab).with("at", at));
     }
 
-    /** A property named {@code component.field} sets that. */
-    private Node.Mapping components(TiledObject object) {
-        Node.Mapping all = Node.Mapping.empty(object.place());
-        for (Map.Entry<String, TiledObject.Property> each : object.properties().entrySet()) {
-            int dot = each.getKey().lastIndexOf('.');
-            Node.Mapping empty = Node.Mapping.empty(each.getValue().place());
-            if (dot > 0) {
-                all = all.under(empty.with(
-                        each.getKey().substring(0, dot),
-                        empty.with(each.getKey().substring(dot + 1), valueOf(each.getValue()))));
-            }
+    private Node polygon(TiledObject object, Vector2dc origin) {
+        List<Vector2dc> corners = object.shape.ring();
+        if (corners.size() < 3) {
+            throw new BadInputException(
+                    object.place,
+                    Spelling.quote(names.of(object)) + " has no area; draw it as a rectangle, ellipse, capsule or polygon");
         }
-        return all;
-    }
-
-    private Node.Mapping given(TiledObject object, List<String> keys) {
-        Node.Mapping given = Node.Mapping.empty(object.place());
-        for (Map.Entry<String, TiledObject.Property> each : object.properties().entrySet()) {
-            String key = each.getKey().equals("wait") ? "pause" : each.getKey();
-            if (keys.contains(key)) {
-                given = given.with(key, valueOf(each.getValue()));
-            }
-        }
-        return given;
-    }
-
-    private Node valueOf(TiledObject.Property property) {
-        if (!property.isObject()) {
-            return new Node.Scalar(property.place(), property.value(), true, Path.of(""));
-        }
-        return text(
-                property.place(),
-                objects.stream()
-                        .filter(object -> object.id().equals(property.value()))
-                        .findAny()
-                        .map(this::nameOf)
-                        .orElseThrow(() -> new BadInputException(
-                                property.place(),
-                                "this names object " + property.value()
-                                        + ", which is no zone, spawn, patrol or smartObject; pick another")));
-    }
-
-    private void put(String section, String name, Node value) {
-        sections.computeIfAbsent(section, unused -> new LinkedHashMap<>())
-                .put(name, new Node.Entry(name, value.place(), value));
+        return new Node.Sequence(
+                object.place,
+                corners.stream().map(at -> point(object, new Vector2d(at).sub(origin))).toList());
     }
 
     private Node point(TiledObject object, Vector2dc cells) {
-        return new Node.Sequence(object.place(), List.of(metres(object, cells.x()), metres(object, cells.y())));
+        return new Node.Sequence(object.place, List.of(metres(object, cells.x()), metres(object, cells.y())));
     }
 
     private Node metres(TiledObject object, double cells) {
-        return new Node.Scalar(object.place(), Numbers.exact((float) (cells * cellSize)), true, Path.of(""));
-    }
-
-    private static Node text(Place place, String text) {
-        return new Node.Scalar(place, text, false, Path.of(""));
+        return new Node.Scalar(object.place, Numbers.exact((float) (cells * cellSize)), true, Path.of(""));
     }
 }

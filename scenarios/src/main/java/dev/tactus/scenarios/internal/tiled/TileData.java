@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -20,21 +19,15 @@ import java.util.zip.InflaterInputStream;
 
 /** The tiles of a layer or a chunk, in any encoding. Unpacking stops at the size that it must have, so a small file cannot fill the memory. */
 final class TileData {
-    /** The other bits of a tile say how it is flipped. */
-    private static final int ID = 0x0FFF_FFFF;
-
     private TileData() {}
 
-    /** {@code data} says how {@code holder}'s text is encoded. */
+    /** Global tile ids with their flip flags. {@code data} says how {@code holder}'s text is encoded. */
     static int[] read(Element data, Element holder, int count) {
         String encoding = data.get("encoding");
         if (!List.of("", "csv", "base64").contains(encoding)) {
             throw data.mistake("unknown encoding " + Spelling.quote(encoding) + "; save the layer as CSV or Base64");
         }
-        int[] tiles =
-                encoding.equals("base64") ? unpack(data.get("compression"), holder, count) : numbers(holder, count);
-        Arrays.setAll(tiles, i -> tiles[i] & ID);
-        return tiles;
+        return encoding.equals("base64") ? unpack(data.get("compression"), holder, count) : numbers(holder, count);
     }
 
     private static int[] numbers(Element holder, int count) {

@@ -1,227 +1,85 @@
 package dev.tactus.scenarios.internal.tiled;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.text.Spelling;
-import dev.tactus.scenarios.internal.text.TextFile;
-import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
-import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.joml.Vector2d;
+import java.util.Optional;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector2dc;
 
 /** Turns a map's layers into a grid, and collects its objects. */
 final class TiledReader {
-    /** Of all layers together. */
-    private static final long MAX_TILES = 1L << 28;
-
-    private static final int MAX_CHUNK_PLACE = 1 << 24;
-
     private final Element map;
-    private final Function<String, TextFile> neighbours;
-    private final Map<String, Element> files = new HashMap<>();
-    private final List<Layer> layers = new ArrayList<>();
-    private final List<Patch> patches = new ArrayList<>();
-    private final IntSet blocking = new IntOpenHashSet();
-    private final Int2DoubleMap costs = new Int2DoubleOpenHashMap();
-    private int left;
-    private int top;
-    private int width;
-    private int height;
+    private final Vector2dc cell;
+    private final CustomTypes types;
+    private final LinkedFiles files;
+    private final List<Layer> layers;
+    private final LayerRules rules;
+    private final List<Chunk> chunks;
+    private final Bounds bounds;
+    private final Tilesets tilesets;
+    private final Rasterizer rasterizer;
+    private final GridBuilder grid;
 
-    /** With the names of the groups that it is in, and their offsets in pixels. */
-    private record Layer(Element element, List<String> names, double x, double y) {
-        boolean isNamed(String name) {
-            return names.contains(name) || String.join("/", names).equals(name);
-        }
-    }
+    /** Whether the user has said that no layer blocks. */
+    private final boolean meantOpen;
 
-    /** A whole layer's tiles, or one chunk's. */
-    private record Patch(Layer layer, Element data, Element holder, int column, int row, int width, int height) {}
-
-    TiledReader(Element map, Function<String, TextFile> neighbours) {
+    TiledReader(Element map, TiledOptions options) {
         this.map = map;
-        this.neighbours = neighbours;
+        cell = TiledMap.cellOf(map);
+        types = options.project()
+                .map(project -> CustomTypes.read(project.file(), project.neighbours()))
+                .orElseGet(CustomTypes::new);
+        files = new LinkedFiles(options.neighbours(), types, cell);
+        layers = Layer.allOf(map);
+        rules = new LayerRules(map, layers, options.walls(), types);
+        chunks = Chunk.allOf(map, layers).stream().map(chunk -> chunk.shifted(cell)).toList();
+        bounds = Bounds.of(map, chunks);
+        tilesets = files.tilesetsOf(map, "");
+        rasterizer = new Rasterizer(map);
+        grid = new GridBuilder(bounds, tilesets.hasCosts(), rasterizer);
+        meantOpen = options.walls().filter(List::isEmpty).isPresent();
     }
 
-    TiledMap read(String walls) {
-        if (!map.name.equals("map") || !map.values.containsKey("orientation")) {
-            throw map.mistake("this is no Tiled map; name a map, and not a tileset or a template");
+    TiledMap read() {
+        TilePainter painter = new TilePainter(tilesets, cell, rasterizer, grid);
+        chunks.forEach(chunk -> painter.paint(chunk, rules.of(chunk.layer()), bounds));
+        List<TiledObject> entries = new ArrayList<>();
+        for (Layer layer : layers) {
+            Matrix3x2d toCells = layer.toCells(bounds.origin(), cell);
+            layer.element().all("object").forEach(written -> {
+                MapObject object = resolve(written, toCells);
+                paint(object, rules.of(layer));
+                object.asEntry().ifPresent(entries::add);
+            });
         }
-        if (!map.get("orientation").equals("orthogonal")) {
-            throw map.mistake("the map's orientation is " + Spelling.quote(map.get("orientation"))
-                    + ", and only orthogonal maps are read");
-        }
-        collect(new Layer(map, List.of(), 0, 0));
-        measure();
-        List<String> names = patches.stream()
-                .flatMap(patch -> patch.layer.names.stream())
-                .distinct()
-                .toList();
-        if (!walls.isEmpty()
-                && layers.stream().noneMatch(layer -> layer.element.name.equals("layer") && layer.isNamed(walls))) {
-            throw new BadInputException(
-                    Place.of(map.place.source()),
-                    "there is no tile layer " + Spelling.quote(walls) + " for the walls; the layers are "
-                            + names.stream().map(Spelling::quote).collect(Collectors.joining(", ")));
-        }
-        map.all("tileset").forEach(this::readTileset);
-        return new TiledMap(grid(walls), objects());
+        GridMap built = grid.build();
+        return new TiledMap(built, List.copyOf(entries), built.blockedCount() > 0 || meantOpen ? List.of() : List.of(nothingBlocks()));
     }
 
-    private void collect(Layer group) {
-        for (Element child : group.element.children) {
-            if (!List.of("layer", "objectgroup", "group").contains(child.name)) {
-                continue;
-            }
-            Layer layer = new Layer(
-                    child,
-                    Stream.concat(group.names.stream(), Stream.of(child.get("name")))
-                            .toList(),
-                    group.x + child.number("offsetx", 0),
-                    group.y + child.number("offsety", 0));
-            layers.add(layer);
-            if (child.name.equals("group")) {
-                collect(layer);
-            } else if (child.name.equals("layer")) {
-                child.first("data").ifPresent(data -> addPatches(layer, data));
-            }
+    private MapObject resolve(Element written, Matrix3x2dc toCells) {
+        Element whole = files.withTemplate(written, "");
+        int gid = MapObject.gidOf(whole);
+        if ((gid & Tile.ID) == 0) {
+            return MapObject.of(whole, Optional.empty(), toCells, types);
         }
+        Tilesets numbering = MapObject.gidOf(written) == 0 ? files.tilesetsOfTemplate(written.get("template")) : tilesets;
+        return MapObject.of(whole, Optional.of(numbering.get(gid)), toCells, types);
     }
 
-    private void addPatches(Layer layer, Element data) {
-        if (!isInfinite()) {
-            patches.add(new Patch(layer, data, data, 0, 0, side(map, "width"), side(map, "height")));
-        }
-        data.all("chunk")
-                .forEach(chunk -> patches.add(new Patch(
-                        layer,
-                        data,
-                        chunk,
-                        chunk.whole("x", -MAX_CHUNK_PLACE, MAX_CHUNK_PLACE),
-                        chunk.whole("y", -MAX_CHUNK_PLACE, MAX_CHUNK_PLACE),
-                        side(chunk, "width"),
-                        side(chunk, "height"))));
-    }
-
-    private boolean isInfinite() {
-        return List.of("1", "true").contains(map.get("infinite"));
-    }
-
-    private static int side(Element element, String key) {
-        return element.whole(key, 1, GridMap.MAX_SIDE);
-    }
-
-    private void measure() {
-        left = patches.stream().mapToInt(Patch::column).min().orElse(0);
-        top = patches.stream().mapToInt(Patch::row).min().orElse(0);
-        width = patches.stream()
-                .mapToInt(patch -> patch.column + patch.width - left)
-                .max()
-                .orElseGet(() -> side(map, "width"));
-        height = patches.stream()
-                .mapToInt(patch -> patch.row + patch.height - top)
-                .max()
-                .orElseGet(() -> side(map, "height"));
-        if (Math.max(width, height) > GridMap.MAX_SIDE) {
-            throw map.mistake("its chunks span " + width + " x " + height + " tiles, and the limit is "
-                    + GridMap.MAX_SIDE + " a side");
-        }
-        if (patches.stream()
-                        .mapToLong(patch -> (long) patch.width * patch.height)
-                        .sum()
-                > MAX_TILES) {
-            throw map.mistake("its layers have more than " + MAX_TILES + " tiles together, which is the limit");
+    private void paint(MapObject object, LayerRules.Rule rule) {
+        // Many objects can share one template or tile of many corners.
+        rasterizer.spend(32L * object.cornerCount());
+        object.walls(rule).forEach(wall -> rasterizer.fill(wall, grid::block));
+        float cost = object.cost(rule);
+        if (cost > 0) {
+            rasterizer.fill(object.shape(), (row, first, last) -> grid.raiseCost(row, first, last, cost));
         }
     }
 
-    private void readTileset(Element use) {
-        int first = use.whole("firstgid", 1, Integer.MAX_VALUE);
-        (use.get("source").isEmpty() ? use : file(use.get("source")))
-                .all("tile")
-                .forEach(tile -> tile.properties().forEach((name, property) -> {
-                    int id = first + tile.whole("id", 0, Integer.MAX_VALUE);
-                    if (name.equalsIgnoreCase("blocked") && Boolean.parseBoolean(property.value())) {
-                        blocking.add(id);
-                    }
-                    if (name.equalsIgnoreCase("cost")) {
-                        costs.put(id, cost(property));
-                    }
-                }));
-    }
-
-    private static float cost(Element property) {
-        double cost = property.number("value", 1);
-        if (cost >= 1 && cost <= 100) {
-            return (float) cost;
-        }
-        throw property.mistake("a tile's cost is 1 to 100, not " + property.value());
-    }
-
-    private Element file(String path) {
-        return files.computeIfAbsent(path, unused -> Element.read(neighbours.apply(path)));
-    }
-
-    /** Where layers overlap, any wall blocks and the dearest tile counts. */
-    private GridMap grid(String walls) {
-        BitSet blocked = new BitSet();
-        float[] dearest = new float[costs.isEmpty() ? 0 : width * height];
-        for (Patch patch : patches) {
-            int[] tiles = TileData.read(patch.data, patch.holder, patch.width * patch.height);
-            boolean isWall = !walls.isEmpty() && patch.layer.isNamed(walls);
-            for (int i = 0; i < tiles.length; i++) {
-                int cell = (patch.row - top + i / patch.width) * width + patch.column - left + i % patch.width;
-                if ((isWall && tiles[i] != 0) || blocking.contains(tiles[i])) {
-                    blocked.set(cell);
-                }
-                if (dearest.length > 0) {
-                    dearest[cell] = Math.max(dearest[cell], (float) costs.get(tiles[i]));
-                }
-            }
-        }
-        GridMap grid = GridMap.of(width, height, (column, row) -> blocked.get(row * width + column));
-        return dearest.length == 0 ? grid : grid.withCosts((column, row) -> Math.max(1, dearest[row * width + column]));
-    }
-
-    private List<TiledObject> objects() {
-        Vector2d tile = new Vector2d(
-                map.whole("tilewidth", 1, Integer.MAX_VALUE), map.whole("tileheight", 1, Integer.MAX_VALUE));
-        return layers.stream()
-                .flatMap(layer -> layer.element
-                        .all("object")
-                        .flatMap(object -> TiledObject.of(
-                                withTemplate(object),
-                                new Vector2d(layer.x - left * tile.x, layer.y - top * tile.y),
-                                tile)
-                                .stream()))
-                .toList();
-    }
-
-    /** What the object gives itself comes later, and so counts. */
-    private Element withTemplate(Element object) {
-        if (object.get("template").isEmpty()) {
-            return object;
-        }
-        Element merged = new Element(object.name, object.place);
-        for (Element part : List.of(
-                file(object.get("template"))
-                        .first("object")
-                        .orElseThrow(() -> object.mistake(
-                                "its template " + Spelling.quote(object.get("template")) + " holds no object")),
-                object)) {
-            part.values.forEach(
-                    (key, value) -> merged.values.merge(key, value, (old, own) -> own.isEmpty() ? old : own));
-            merged.children.addAll(part.children);
-        }
-        return merged;
+    private String nothingBlocks() {
+        return map.place.source() + ": nothing blocks, apart from any zones; " + LayerRules.list(layers)
+                + ". Name those that block in the map's \"walls\", or with --walls";
     }
 }
