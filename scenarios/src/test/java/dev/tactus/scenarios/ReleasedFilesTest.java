@@ -49,6 +49,13 @@ class ReleasedFilesTest {
                 .contains("\"ticks\":40");
     }
 
+    /** Its map has collision shapes, an offset, a typed tile and a template's tileset, none of which counted then. */
+    @Test
+    void aRecordingOfATiledLevel() {
+        assertThat(Outcome.of("replay", FIRST.resolve("tiled.recording"), "--json").result())
+                .contains("\"ticks\":150", "\"east\":2");
+    }
+
     @Test
     void aBatchFolder(@TempDir Path merged) throws IOException {
         Outcome.of("merge", FIRST.resolve("batch"), "--out", merged).result();

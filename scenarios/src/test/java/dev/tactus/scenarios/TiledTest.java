@@ -1,8 +1,8 @@
 package dev.tactus.scenarios;
 
+import static dev.tactus.scenarios.TiledLevel.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Walker;
@@ -29,6 +29,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledTest {
@@ -66,14 +67,6 @@ class TiledTest {
             out.write(plain.array());
         }
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
-    }
-
-    private static String picture(GridMap map) {
-        return IntStream.range(0, map.height())
-                .mapToObj(row -> IntStream.range(0, map.width())
-                        .mapToObj(column -> map.isBlocked(column, row) ? "#" : "" + (int) map.costOf(column, row))
-                        .collect(Collectors.joining()))
-                .collect(Collectors.joining("/"));
     }
 
     @ParameterizedTest
@@ -162,6 +155,21 @@ class TiledTest {
         Outcome.of("map", xml("width='5000' height='2'", "")).assertBadInput("width");
         Outcome.of("map", Files.writeString(folder.resolve("b.tmx"), "<map orientation='hexagonal'/>"))
                 .assertBadInput("\"hexagonal\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.tmx, '', the file is empty", "a.tmj, ' ', the file is empty", "a.TMX, version 1, no sound JSON"})
+    void aFileIsNotTakenForAMovingAiMapAgainstItsName(String name, String text, String cause) throws IOException {
+        Outcome.of("map", Files.writeString(folder.resolve(name), text)).assertBadInput(cause, "save it from Tiled");
+    }
+
+    @Test
+    void aTilesetThatIsEmptyOrNoneIsRefused() throws IOException {
+        Path map = layer("<data encoding='csv'>1,2,3,4,5,6</data>");
+        Files.writeString(folder.resolve("set.tsx"), "");
+        Outcome.of("map", map).assertBadInput("set.tsx: the file is empty");
+        Files.writeString(folder.resolve("set.tsx"), "<template/>");
+        Outcome.of("map", map).assertBadInput("set.tsx:1", "as a tileset, and it is none");
     }
 
     @Test

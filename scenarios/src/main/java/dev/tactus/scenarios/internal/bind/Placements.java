@@ -32,6 +32,11 @@ final class Placements {
     private final Optional<LiveLevel> level;
     private final Map<NavGrid, int[]> nodesByGrid = new HashMap<>();
 
+    /** Says whether an entity's body is clear of the walls. */
+    interface Room {
+        boolean has(World world, long entity);
+    }
+
     /** A body on a map. */
     private record Solid(LiveLevel level, NavGrid grid, float radius) {}
 
@@ -82,6 +87,15 @@ final class Placements {
             withRoom(prefab.valueOf(Position.TYPE), solid, refusal);
         }
         return (world, entity, index) -> {};
+    }
+
+    /** Nothing without a map. */
+    Optional<Room> room() {
+        return level.map(known -> (world, entity) -> {
+            float x = world.get(entity, Position.X);
+            float z = world.get(entity, Position.Z);
+            return known.isClear(known.walls(), x, z, x, z, world.get(entity, Body.RADIUS));
+        });
     }
 
     private @Nullable Solid solid(Prefab prefab, float radius, Function<String, BadInputException> refusal) {
@@ -181,10 +195,10 @@ final class Placements {
                 .toArray();
     }
 
-    /** A wide body's node lies some cells off its own. */
+    /** The node of a body that spans an even number of cells lies on the far corner of its cell. */
     private static IntStream cellsAround(float one, float other, GridMap map, int cells) {
         return IntStream.rangeClosed(
-                Math.max(0, map.cellAt(Math.min(one, other)) - NavGrid.MAX_SPAN),
+                Math.max(0, map.cellAt(Math.min(one, other)) - 1),
                 Math.min(cells - 1, map.cellAt(Math.max(one, other))));
     }
 }

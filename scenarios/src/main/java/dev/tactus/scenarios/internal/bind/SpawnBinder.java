@@ -130,6 +130,7 @@ final class SpawnBinder {
             Tweaks own = new Tweaks(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
             tweaks.put(spawn.name(), own);
             float widest = own.most(Body.RADIUS, prefab.valueOf(Body.TYPE).radius());
+            Spawn.Placement tweak = own.within(placements.room());
             check.mistakes
                     .attempt(() -> placesOf(spawn, prefab).stream()
                             .map(where -> placements.of(prefab, where, widest, refusal))
@@ -137,7 +138,7 @@ final class SpawnBinder {
                     .ifPresent(byCopy ->
                             spawns.add(new Spawn(spawn.name(), prefab, totalOf(spawn), (world, entity, index) -> {
                                 byCopy.get(index / spawn.count()).place(world, entity, index % spawn.count());
-                                own.apply(world, entity, index);
+                                tweak.place(world, entity, index);
                             })));
         }
         return spawns;

@@ -1,6 +1,8 @@
 package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.level.Zone;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Field;
@@ -10,6 +12,7 @@ import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.scenarios.internal.definition.Spawn;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
@@ -20,13 +23,19 @@ import java.util.TreeMap;
 
 /** A spawn's {@code vary} and {@code link}: the fields in which its entities differ from their prefab and from each other. */
 final class Tweaks {
+    private static final int MOST_DRAWS = 100;
+
     private final List<Varied> varied = new ArrayList<>();
     private final List<Linked> linked = new ArrayList<>();
     private final SpawnNames.Range own;
     private final Checker check;
     private final List<RecordType<?>> components;
 
-    private record Varied(FloatField field, float from, float to, RandomStream stream) {}
+    private record Varied(FloatField field, float from, float to, RandomStream stream) {
+        void draw(World world, long entity, int draw) {
+            world.set(entity, field, from + (to - from) * world.randomFloat(stream, entity, draw));
+        }
+    }
 
     private record Linked(LongField field, SpawnNames.Range targets) {}
 
@@ -50,10 +59,31 @@ final class Tweaks {
         }
     }
 
-    void apply(World world, long entity, int index) {
+    /** The code that makes them, once an entity has been placed. */
+    Spawn.Placement within(Optional<Placements.Room> room) {
+        return room.isPresent() && components.contains(Body.TYPE) && !moves().isEmpty()
+                ? (world, entity, index) -> applyWithRoom(world, entity, index, room.get())
+                : this::apply;
+    }
+
+    /** A place without room is drawn again, and in the end the entity stays where it was put. */
+    private void applyWithRoom(World world, long entity, int index, Placements.Room room) {
+        Position placed = world.get(entity, Position.TYPE);
+        apply(world, entity, index);
+        for (int draw = 1; !room.has(world, entity); draw++) {
+            if (draw == MOST_DRAWS) {
+                world.set(entity, placed);
+                return;
+            }
+            for (Varied each : moves()) {
+                each.draw(world, entity, draw);
+            }
+        }
+    }
+
+    private void apply(World world, long entity, int index) {
         for (Varied each : varied) {
-            world.set(
-                    entity, each.field, each.from + (each.to - each.from) * world.randomFloat(each.stream, entity, 0));
+            each.draw(world, entity, 0);
         }
         for (Linked each : linked) {
             world.set(entity, each.field, each.targets.partnerOf(own, index));
@@ -75,6 +105,12 @@ final class Tweaks {
                 world.set(entity, each.field, each.to);
             }
         }
+    }
+
+    private List<Varied> moves() {
+        return varied.stream()
+                .filter(each -> each.field.equals(Position.X) || each.field.equals(Position.Z))
+                .toList();
     }
 
     private void vary(FloatField field, Node.Entry entry) {

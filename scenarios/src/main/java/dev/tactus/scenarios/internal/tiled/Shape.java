@@ -35,7 +35,7 @@ record Shape(Form form, List<Vector2dc> points, double radius) {
         Matrix3x2d frame = frameOf(object, toCells);
         Element kind = kindOf(object).orElse(object);
         Vector2d size = new Vector2d(object.number("width", 0), object.number("height", 0));
-        if (kind.name.startsWith("poly")) {
+        if (kind.name.startsWith("poly") && !kind.get("points").isBlank()) {
             Stream<Vector2d> points =
                     Stream.of(kind.get("points").strip().split("\\s+", -1)).map(pair -> point(pair, kind));
             return of(kind.name.equals("polygon") ? Form.AREA : Form.LINE, points, frame);

@@ -1,0 +1,52 @@
+package dev.tactus.scenarios.internal.bind;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tactus.ecs.World;
+import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.definition.Assets;
+import dev.tactus.scenarios.internal.definition.Bundle;
+import dev.tactus.scenarios.internal.definition.Definition;
+import dev.tactus.scenarios.internal.text.Mistakes;
+import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.tree.Checker;
+import dev.tactus.scenarios.internal.tree.Node;
+import dev.tactus.scenarios.internal.tree.YamlReader;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SpawnBinderTest {
+    private static final int ZONES = 100;
+
+    /** A pass over all zones after each of them made loading quadratic. */
+    @Test
+    void theLevelReadsEachZoneOnce() {
+        String spawns = IntStream.range(0, ZONES)
+                .mapToObj(i -> "z" + i + ": {prefab: pond, at: [" + i + ", 9]}")
+                .collect(Collectors.joining(", ", "spawns: {", "}"));
+        TextFile file = new TextFile(
+                Place.of("a.yaml"),
+                "version: 1\nmap: library:meadow.map\nplugins: [level]\n"
+                        + "prefabs: {pond: {zone: {rule: excluded, radius: 1}}}\n" + spawns);
+        Definition scenario = ScenarioBinder.bind(
+                new Bundle("a", file, Path.of(""), List.of(), new Assets()),
+                new Catalog(Catalog.discover(getClass().getClassLoader())));
+        Mistakes mistakes = new Mistakes();
+        Node.Mapping root = (Node.Mapping) YamlReader.document(file, Path.of(""), mistakes);
+        List<Long> zonesInEachPass = new ArrayList<>();
+        try (World trial = scenario.builder().build()) {
+            World watched = (World) Proxy.newProxyInstance(
+                    World.class.getClassLoader(), new Class<?>[] {World.class}, (proxy, method, arguments) -> {
+                        if (method.getName().equals("query")) zonesInEachPass.add((long) trial.entityCount());
+                        return method.invoke(trial, arguments);
+                    });
+            new SpawnBinder(root, List.of(), new Checker(mistakes)).bind(scenario, watched);
+        }
+        assertThat(zonesInEachPass).containsExactly((long) ZONES);
+    }
+}
