@@ -52,7 +52,8 @@ class ReleasedFilesTest {
     /** Its map has collision shapes, an offset, a typed tile and a template's tileset, none of which counted then. */
     @Test
     void aRecordingOfATiledLevel() {
-        assertThat(Outcome.of("replay", FIRST.resolve("tiled.recording"), "--json").result())
+        assertThat(Outcome.of("replay", FIRST.resolve("tiled.recording"), "--json")
+                        .result())
                 .contains("\"ticks\":150", "\"east\":2");
     }
 

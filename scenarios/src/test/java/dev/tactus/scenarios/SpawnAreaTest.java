@@ -37,7 +37,8 @@ class SpawnAreaTest {
     /** A square of 4 m with a notch to its middle, so 12 m² in all. */
     @Test
     void pointsAreDrawnEvenlyFromAPolygon() throws IOException {
-        Path file = file("spawns: {a: {prefab: dot, count: 12000, at: {polygon: [[0, 0], [2, 2], [4, 0], [4, 4], [0, 4]]}}}");
+        Path file = file(
+                "spawns: {a: {prefab: dot, count: 12000, at: {polygon: [[0, 0], [2, 2], [4, 0], [4, 4], [0, 4]]}}}");
         List<Position> places = places(Scenario.fromFile(file).load().newWorld());
         assertThat(places).allMatch(at -> at.z() >= 2 - Math.abs(at.x() - 2) - 1e-5);
         double[] perCell = new double[16];
@@ -61,10 +62,12 @@ class SpawnAreaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "at: anywhere, vary: {body.radius: [0.6, 1.4]}",
-        "at: [1, 1], vary: {position.x: [3, 6], position.z: [2, 4]}",
-        "at: [1, 1], vary: {position.x: [7, 8]}"})
+    @ValueSource(
+            strings = {
+                "at: anywhere, vary: {body.radius: [0.6, 1.4]}",
+                "at: [1, 1], vary: {position.x: [3, 6], position.z: [2, 4]}",
+                "at: [1, 1], vary: {position.x: [7, 8]}"
+            })
     void aBodyHasRoomWhateverVaries(String spawn) throws IOException {
         Path file = file("map: {rows: ['.....', '.....', '.....', '....#']}\n"
                 + "spawns: {a: {prefab: ball, count: 50, " + spawn + "}}");

@@ -29,7 +29,8 @@ record TiledLevel(Path folder) {
     }
 
     static String layer(String attributes, String tiles, String... properties) {
-        return "<layer " + attributes + ">" + properties(properties) + "<data encoding='csv'>" + tiles + "</data></layer>";
+        return "<layer " + attributes + ">" + properties(properties) + "<data encoding='csv'>" + tiles
+                + "</data></layer>";
     }
 
     static String tileset(String attributes, String tiles) {

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How a Tiled map's objects become zones and spawns. */
 class TiledObjectsTest {
@@ -76,7 +77,8 @@ class TiledObjectsTest {
     })
     void aTileObjectHangsFromItsTilesetsAlignment(String alignment, int rotation, int left, int top) {
         load(tileset("objectalignment='" + alignment + "'", "")
-                + objects("<object name='z' type='zone' gid='2' x='64' y='64' width='32' height='32' rotation='" + rotation + "'/>"));
+                + objects("<object name='z' type='zone' gid='2' x='64' y='64' width='32' height='32' rotation='"
+                        + rotation + "'/>"));
         assertThat(outlineOf("z").getBounds2D()).isEqualTo(new Rectangle2D.Double(left, top, 2, 2));
     }
 
@@ -87,18 +89,25 @@ class TiledObjectsTest {
         fillmode='preserve-aspect-fit' | width='64' height='32' | 3   | 2 | 2 | 2
         """)
     void aTileObjectIsScaledWithItsOffset(String fill, String size, double left, int top, int width, int depth) {
-        load(tileset(fill, "<tileoffset x='8'/>") + objects("<object name='z' type='zone' gid='1' x='16' y='64' " + size + "/>"));
+        load(tileset(fill, "<tileoffset x='8'/>")
+                + objects("<object name='z' type='zone' gid='1' x='16' y='64' " + size + "/>"));
         assertThat(outlineOf("z").getBounds2D()).isEqualTo(new Rectangle2D.Double(left, top, width, depth));
     }
 
     @Test
     void aCapsuleHasRoundEnds() {
-        load(level.tmj(8, 8, "'layers':[{'type':'objectgroup','objects':[{'name':'z','type':'zone','width':128,'height':96,'capsule':true}]}]"), "");
+        load(
+                level.tmj(
+                        8,
+                        8,
+                        "'layers':[{'type':'objectgroup','objects':[{'name':'z','type':'zone','width':128,'height':96,'capsule':true}]}]"),
+                "");
         List<Vertex> corners = world.get(scenario.entity("z"), Vertex.LIST);
         // Its spine runs from x -1 to 1.
-        assertThat(corners).hasSizeGreaterThan(30).allSatisfy(corner -> assertThat(
-                        Math.hypot(Math.max(0, Math.abs(corner.x()) - 1), corner.z()))
-                .isCloseTo(3, within(1e-5)));
+        assertThat(corners)
+                .hasSizeGreaterThan(30)
+                .allSatisfy(corner -> assertThat(Math.hypot(Math.max(0, Math.abs(corner.x()) - 1), corner.z()))
+                        .isCloseTo(3, within(1e-5)));
         assertThat(outlineOf("z").getBounds2D()).isEqualTo(new Rectangle2D.Double(0, 0, 8, 6));
     }
 
@@ -121,8 +130,10 @@ class TiledObjectsTest {
 
     @Test
     void aTileObjectInheritsItsTilesClassAndProperties() {
-        load(tileset("", "<tile id='0' type='spawn'>" + properties("prefab=guard", "count=3") + "</tile><tile id='1' class='zone'>"
-                        + properties("rule=wall") + "</tile>")
+        load(tileset(
+                        "",
+                        "<tile id='0' type='spawn'>" + properties("prefab=guard", "count=3")
+                                + "</tile><tile id='1' class='zone'>" + properties("rule=wall") + "</tile>")
                 + objects("<object id='1' gid='1' y='16'/><object id='2' gid='2' x='64' y='48'/>"
                         + "<object id='3' gid='1' y='64'>" + properties("Count=2") + "</object>"));
         assertThat(world.entityCount()).isEqualTo(3 + 1 + 2);
@@ -132,22 +143,34 @@ class TiledObjectsTest {
 
     @Test
     void aTemplateHasItsOwnTilesetAndItsInstanceComesFirst() {
-        level.write("sets/s.tsx", "<tileset objectalignment='topleft'><tile id='0' type='zone'>" + properties("rule=costly", "cost=2", "trigger=true") + "</tile></tileset>");
-        level.write("parts/t.tx", "<template><tileset firstgid='1' source='../sets/s.tsx'/><object gid='1' width='32' height='32'>" + properties("cost=3") + "</object></template>");
-        level.write("parts/u.tx", "<template><object class='spawn' width='32' height='32'><ellipse/></object></template>");
-        load(tileset("", "<tile id='0' type='spawn'/>")
-                + objects("<object name='a' template='parts/t.tx' x='16' y='16'/><object name='b' template='parts/t.tx'>"
-                        + properties("cost=4") + "</object><object name='c' type='zone' template='parts/u.tx' width='0' height='0'/>"));
+        level.write(
+                "sets/s.tsx",
+                "<tileset objectalignment='topleft'><tile id='0' type='zone'>"
+                        + properties("rule=costly", "cost=2", "trigger=true") + "</tile></tileset>");
+        level.write(
+                "parts/t.tx",
+                "<template><tileset firstgid='1' source='../sets/s.tsx'/><object gid='1' width='32' height='32'>"
+                        + properties("cost=3") + "</object></template>");
+        level.write(
+                "parts/u.tx", "<template><object class='spawn' width='32' height='32'><ellipse/></object></template>");
+        load(
+                tileset("", "<tile id='0' type='spawn'/>")
+                        + objects(
+                                "<object name='a' template='parts/t.tx' x='16' y='16'/><object name='b' template='parts/t.tx'>"
+                                        + properties("cost=4")
+                                        + "</object><object name='c' type='zone' template='parts/u.tx' width='0' height='0'/>"));
         assertThat(outlineOf("a").getBounds2D()).isEqualTo(new Rectangle2D.Double(1, 1, 2, 2));
-        assertThat(List.of(get("a", Zone.TYPE).cost(), get("b", Zone.TYPE).cost())).containsExactly(3f, 4f);
+        assertThat(List.of(get("a", Zone.TYPE).cost(), get("b", Zone.TYPE).cost()))
+                .containsExactly(3f, 4f);
         assertThat(get("b", Zone.TYPE).trigger()).isTrue();
         assertThat(get("c", Zone.TYPE).radius()).isEqualTo(1);
     }
 
     @Test
     void objectZeroAndAnEmptyTextAreNotGiven() {
-        load(objects("<object name='guard' type='spawn' x='16' y='16'>" + properties("patrol.path:object=0", "prefab=") + "</object>"
-                + "<object name='z' type='zone' x='64' width='16' height='16'>" + properties("for=", "blocked=true") + "</object>"));
+        load(objects("<object name='guard' type='spawn' x='16' y='16'>" + properties("patrol.path:object=0", "prefab=")
+                + "</object>" + "<object name='z' type='zone' x='64' width='16' height='16'>"
+                + properties("for=", "blocked=true") + "</object>"));
         assertThat(world.has(scenario.entity("guard"), Patrol.TYPE)).isFalse();
         assertThat(get("z", Zone.TYPE).rule()).isEqualTo(Zone.Rule.WALL);
     }
@@ -181,17 +204,31 @@ class TiledObjectsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"<unclosed>", "<objectgroup><object name='gate' type='zone'/></objectgroup>"})
+    void aMistakeInTheMapCausesNoOthers(String content) {
+        level.tmx(8, 8, content);
+        Outcome check = Outcome.of("check", level.yaml("a.tmx", "inputs: [{tick: 1, switchZone: {zone: gate}}]"));
+        check.assertBadInput("a.tmx:2");
+        assertThat(check.err()).doesNotContain("unknown spawn");
+    }
+
     @Test
     void aNameWithAnIdNeverTakesThePlaceOfAnother() {
-        String spawn = "<object id='%d' name='%s' type='spawn' x='16' y='16'>" + properties("prefab=guard") + "</object>";
+        String spawn =
+                "<object id='%d' name='%s' type='spawn' x='16' y='16'>" + properties("prefab=guard") + "</object>";
         load(objects(spawn.formatted(1, "a") + spawn.formatted(2, "a") + spawn.formatted(3, "a-2")));
         assertThat(world.entityCount()).isEqualTo(3);
     }
 
     @Test
     void theScenarioChangesAnObjectAndKeepsTheRestOfIt() {
-        Path map = level.tmx(8, 8, objects(BEAT + "<object name='guard' type='spawn' width='64' height='64'>"
-                + properties("patrol.path:object=1") + "<ellipse/></object><object name='z' type='zone' width='32' height='32'/>"));
+        Path map = level.tmx(
+                8,
+                8,
+                objects(BEAT + "<object name='guard' type='spawn' width='64' height='64'>"
+                        + properties("patrol.path:object=1")
+                        + "<ellipse/></object><object name='z' type='zone' width='32' height='32'/>"));
         load(map, "spawns: {guard: {prefab: elite, at: {x: 7, z: 6}}}\nzones: {z: {radius: 3}}");
         assertThat(List.of(get("guard", Walker.TYPE), get("guard", Position.TYPE), get("z", Position.TYPE)))
                 .containsExactly(new Walker(9), new Position(7, 0, 6), new Position(1, 0, 1));
@@ -202,8 +239,11 @@ class TiledObjectsTest {
     @ParameterizedTest
     @MethodSource("spawnShapes")
     void allSpawnInsideTheShape(String attributes, String shape, BiPredicate<Double, Double> inside) {
-        load(objects("<object name='guard' type='spawn' " + attributes + ">" + properties("count=40") + shape + "</object>"));
-        assertThat(IntStream.range(0, 40).mapToObj(i -> get("guard[" + i + "]", Position.TYPE)).distinct())
+        load(objects("<object name='guard' type='spawn' " + attributes + ">" + properties("count=40") + shape
+                + "</object>"));
+        assertThat(IntStream.range(0, 40)
+                        .mapToObj(i -> get("guard[" + i + "]", Position.TYPE))
+                        .distinct())
                 .hasSizeGreaterThan(3)
                 .allMatch(at -> inside.test((double) at.x(), (double) at.z()));
     }
@@ -211,7 +251,10 @@ class TiledObjectsTest {
     static Stream<Arguments> spawnShapes() {
         return Stream.of(
                 shape("", "<polygon points='0,0 128,0 128,16 16,16 16,128 0,128'/>", (x, z) -> x < 1 || z < 1),
-                shape("x='16' y='8' width='140' height='8' rotation='45'", "", (x, z) -> z - x >= -0.5 && z - x <= 0.21),
+                shape(
+                        "x='16' y='8' width='140' height='8' rotation='45'",
+                        "",
+                        (x, z) -> z - x >= -0.5 && z - x <= 0.21),
                 shape("width='128' height='128'", "<ellipse/>", (x, z) -> Math.hypot(x - 4, z - 4) < 4));
     }
 

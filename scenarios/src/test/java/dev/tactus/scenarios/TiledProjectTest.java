@@ -51,7 +51,8 @@ class TiledProjectTest {
     }
 
     private Path project(String name, String folders, String types) {
-        return new TiledLevel(root).json(name + ".tiled-project", "{'folders':[" + folders + "],'propertyTypes':[" + types + "]}");
+        return new TiledLevel(root)
+                .json(name + ".tiled-project", "{'folders':[" + folders + "],'propertyTypes':[" + types + "]}");
     }
 
     private String grid() {
@@ -61,9 +62,17 @@ class TiledProjectTest {
     @Test
     void tilesLayersAndObjectsHaveTheirClassesDefaults() {
         project("game/maps/p", "'.'", TYPES);
-        level.tmx(5, 1, tileset("", "<tile id='1' type='Wall'/><tile id='2' type='Wall'>" + properties("blocked=false") + "</tile>")
-                + layer("", "2,3,0,0,0") + layer("class='Wall'", "0,0,1,0,0")
-                + objects("<object gid='2' x='48' y='16'/><object name='z' type='zone' x='64' width='16' height='16'/>"));
+        level.tmx(
+                5,
+                1,
+                tileset(
+                                "",
+                                "<tile id='1' type='Wall'/><tile id='2' type='Wall'>" + properties("blocked=false")
+                                        + "</tile>")
+                        + layer("", "2,3,0,0,0")
+                        + layer("class='Wall'", "0,0,1,0,0")
+                        + objects(
+                                "<object gid='2' x='48' y='16'/><object name='z' type='zone' x='64' width='16' height='16'/>"));
         assertThat(grid()).isEqualTo("#1##1");
         assertThat(Outcome.of("map", map).result()).contains("zone \"z\": wall");
     }
@@ -105,16 +114,20 @@ class TiledProjectTest {
         Path two = project("game/two", "'.'", WALL);
         Outcome.of("map", map).assertBadInput("\"../one.tiled-project\" and \"../two.tiled-project\"", "--project");
         assertThat(Outcome.of("map", map, "--project", two).result()).contains("1 blocked");
-        Scenario named = Scenario.fromFile(level.yaml("{file: a.tmx, project: ../two.tiled-project}", "")).load();
+        Scenario named = Scenario.fromFile(level.yaml("{file: a.tmx, project: ../two.tiled-project}", ""))
+                .load();
         assertThat(picture(named.newWorld().read(GridMap.RESOURCE))).isEqualTo("1#");
-        Outcome.of("check", level.yaml("{file: a.tmx, project: absent}", "")).assertBadInput("a.yaml:3", "no project file");
+        Outcome.of("check", level.yaml("{file: a.tmx, project: absent}", ""))
+                .assertBadInput("a.yaml:3", "no project file");
         Outcome.of("map", map, "--project", map).assertBadInput("this is a map or tileset");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<objecttypes><objecttype name='Wall'><property name='blocked' type='bool' default='true'/></objecttype></objecttypes>",
-        "[{'name':'Wall','properties':[{'name':'blocked','type':'bool','value':true}]}]"})
+    @ValueSource(
+            strings = {
+                "<objecttypes><objecttype name='Wall'><property name='blocked' type='bool' default='true'/></objecttype></objecttypes>",
+                "[{'name':'Wall','properties':[{'name':'blocked','type':'bool','value':true}]}]"
+            })
     void anOlderProjectNamesAFileOfObjectTypes(String types) {
         level.json("../types/all", types);
         level.json("../p.tiled-project", "{'folders':['.'],'objectTypesFile':'types/all'}");
@@ -136,7 +149,8 @@ class TiledProjectTest {
 
     @Test
     void aRecordingWithoutAProjectFindsNoneLater() {
-        level.tmx(3, 1, tileset("", "<tile id='1' type='Wall'/>") + layer("", "1,2,1") + layer("name='walls'", "1,0,0"));
+        level.tmx(
+                3, 1, tileset("", "<tile id='1' type='Wall'/>") + layer("", "1,2,1") + layer("name='walls'", "1,0,0"));
         Path recording = root.resolve("a.rec");
         Outcome.of("run", level.yaml("a.tmx", ""), "--record", recording).result();
         project("game/p", "'.'", WALL);
@@ -146,8 +160,11 @@ class TiledProjectTest {
 
     @Test
     void aClassThatHoldsItselfIsRefused() {
-        project("game/p", "'.'", "{'name':'zone','type':'class','useAs':['object','property'],'members':["
-                + "{'name':'again','type':'class','propertyType':'zone','value':{}}]}");
+        project(
+                "game/p",
+                "'.'",
+                "{'name':'zone','type':'class','useAs':['object','property'],'members':["
+                        + "{'name':'again','type':'class','propertyType':'zone','value':{}}]}");
         level.tmx(1, 1, objects("<object type='zone' width='16' height='16'/>"));
         Outcome.of("map", map).assertBadInput("p.tiled-project:1", "does a class hold itself?");
     }

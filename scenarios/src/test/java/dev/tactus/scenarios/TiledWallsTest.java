@@ -41,7 +41,8 @@ class TiledWallsTest {
     @ValueSource(strings = {"Walls", "COLLISION", "obstacles", "Collisions"})
     void aLayerOrGroupWithAUsualNameBlocks(String name) {
         String ground = layer("name='ground'", "1,1,1");
-        assertThat(level.grid(3, 1, ground + layer("name='" + name + "'", "0,1,0"))).isEqualTo("1#1");
+        assertThat(level.grid(3, 1, ground + layer("name='" + name + "'", "0,1,0")))
+                .isEqualTo("1#1");
         String things = objects("<object x='32' width='16' height='16'/><object x='24' y='8'><point/></object>"
                 + "<object x='16' width='16' height='16'><text>door</text></object>");
         assertThat(level.grid(3, 1, ground + "<group name='" + name + "'>" + layer("", "1,0,0") + things + "</group>"))
@@ -49,11 +50,17 @@ class TiledWallsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"rocks|1#1", "[rocks, old/ruins]|1##", "[]|111", "\"\"|111", "old|11#"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"rocks|1#1", "[rocks, old/ruins]|1##", "[]|111", "\"\"|111", "old|11#"})
     void theWallsSettingTakesThePlaceOfTheUsualNames(String walls, String expected) {
-        level.tmx(3, 1, layer("name='Walls'", "1,0,0") + layer("name='rocks'", "0,1,0")
-                + "<group name='old'><group name='ruins'>" + layer("name='a'", "0,0,1") + "</group></group>");
-        Scenario scenario = Scenario.fromFile(level.yaml("{file: a.tmx, walls: " + walls + "}", "")).load();
+        level.tmx(
+                3,
+                1,
+                layer("name='Walls'", "1,0,0") + layer("name='rocks'", "0,1,0")
+                        + "<group name='old'><group name='ruins'>" + layer("name='a'", "0,0,1") + "</group></group>");
+        Scenario scenario = Scenario.fromFile(level.yaml("{file: a.tmx, walls: " + walls + "}", ""))
+                .load();
         assertThat(picture(scenario.newWorld().read(GridMap.RESOURCE))).isEqualTo(expected);
         assertThat(scenario.warnings()).isEmpty();
     }
@@ -78,8 +85,9 @@ class TiledWallsTest {
     @CsvSource({"blocked:bool=true,#", "Blocked:int=1,#", "blocked=yes,#", "blocked:int=0,1", "blocked:bool=false,1"})
     void blockedWorksOnTilesLayersAndObjects(String blocked, String cell) {
         String tiles = tileset("", "<tile id='1'>" + properties(blocked) + "</tile>");
-        String things = objects("<object gid='2' x='32' y='16'/><object x='48' width='16' height='16'>"
-                + properties(blocked) + "</object><object gid='2' x='64' y='16'>" + properties("blocked=false") + "</object>");
+        String things =
+                objects("<object gid='2' x='32' y='16'/><object x='48' width='16' height='16'>" + properties(blocked)
+                        + "</object><object gid='2' x='64' y='16'>" + properties("blocked=false") + "</object>");
         assertThat(level.grid(5, 1, tiles + layer("", "2,0,0,0,0") + layer("", "0,1,0,0,0", blocked) + things))
                 .isEqualTo(cell.repeat(4) + "1");
     }
@@ -91,18 +99,23 @@ class TiledWallsTest {
 
     @Test
     void collisionShapesBlockUnlessTheirTileOrLayerSaysNot() {
-        String tiles = tileset("", "<tile id='0'>" + BOX + "</tile><tile id='1'>" + BOX + properties("blocked=false")
-                + "</tile><tile id='2'><objectgroup><object x='8' y='8'><point/></object></objectgroup></tile>");
+        String tiles = tileset(
+                "",
+                "<tile id='0'>" + BOX + "</tile><tile id='1'>" + BOX + properties("blocked=false")
+                        + "</tile><tile id='2'><objectgroup><object x='8' y='8'><point/></object></objectgroup></tile>");
         String sprites = objects("<object gid='1' x='64' y='16'/><object gid='1' type='spawn' x='80' y='16'/>");
-        assertThat(level.grid(6, 1, tiles + layer("", "1,2,3,0,0,0") + layer("", "0,0,0,1,0,0", "blocked=false") + sprites))
+        assertThat(level.grid(
+                        6, 1, tiles + layer("", "1,2,3,0,0,0") + layer("", "0,0,0,1,0,0", "blocked=false") + sprites))
                 .isEqualTo("#111#1");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<object x='-0.4' y='0.3' width='17' height='16.5'/>",
-        "<object y='14' width='16' height='2'/>",
-        "<object x='16'><polyline points='0,0 0,16 -16,16'/></object>"})
+    @ValueSource(
+            strings = {
+                "<object x='-0.4' y='0.3' width='17' height='16.5'/>",
+                "<object y='14' width='16' height='2'/>",
+                "<object x='16'><polyline points='0,0 0,16 -16,16'/></object>"
+            })
     void aSloppyOrThinCollisionShapeBlocksItsOwnCell(String shape) {
         String tiles = tileset("", "<tile id='0'><objectgroup>" + shape + "</objectgroup></tile>");
         assertThat(level.grid(3, 3, tiles + layer("", "0,0,0,0,1,0,0,0,0"))).isEqualTo("111/1#1/111");
@@ -121,10 +134,14 @@ class TiledWallsTest {
         "F0000001, 111/1#1/1#1"
     })
     void collisionShapesFlipWithTheirTile(String gid, String expected) {
-        String tiles = tileset("tilewidth='48' tileheight='32'", "<tile id='0'><objectgroup><object width='32' height='16'/></objectgroup></tile>");
+        String tiles = tileset(
+                "tilewidth='48' tileheight='32'",
+                "<tile id='0'><objectgroup><object width='32' height='16'/></objectgroup></tile>");
         long number = Long.parseLong(gid, 16);
-        assertThat(level.grid(3, 3, tiles + layer("", "0,0,0,0,0,0," + number + ",0,0"))).isEqualTo(expected);
-        assertThat(level.grid(3, 3, tiles + objects("<object gid='" + number + "' y='48'/>"))).isEqualTo(expected);
+        assertThat(level.grid(3, 3, tiles + layer("", "0,0,0,0,0,0," + number + ",0,0")))
+                .isEqualTo(expected);
+        assertThat(level.grid(3, 3, tiles + objects("<object gid='" + number + "' y='48'/>")))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -138,13 +155,17 @@ class TiledWallsTest {
         tilewidth='64' tileheight='64'                       | <tile id='0' width='16' height='32'><image width='64' height='64'/></tile> | #11/#11
         """)
     void aWallTileBlocksWhereItIsDrawn(String attributes, String content, String expected) {
-        assertThat(level.grid(3, 2, tileset(attributes, content) + layer("name='walls'", "0,0,0,1,0,0"))).isEqualTo(expected);
+        assertThat(level.grid(3, 2, tileset(attributes, content) + layer("name='walls'", "0,0,0,1,0,0")))
+                .isEqualTo(expected);
     }
 
     @Test
     void aGroupsOffsetMovesTilesAndObjectsAlike() {
-        Path map = level.tmx(4, 2, "<group offsetx='32'>" + layer("name='walls' offsety='15'", "1,0,0,1,0,0,0,0")
-                + objects("<object type='zone' width='16' height='16'/>") + "</group>");
+        Path map = level.tmx(
+                4,
+                2,
+                "<group offsetx='32'>" + layer("name='walls' offsety='15'", "1,0,0,1,0,0,0,0")
+                        + objects("<object type='zone' width='16' height='16'/>") + "</group>");
         assertThat(picture(MapFiles.read(map))).isEqualTo("1111/11#1");
         assertThat(Outcome.of("map", map, "--json").result()).contains("\"x\":2.5,\"z\":0.5");
     }
@@ -152,21 +173,25 @@ class TiledWallsTest {
     @Test
     void anInfiniteMapSpansItsChunksWhereTheyAreDrawn() {
         String chunk = "'type':'tilelayer','chunks':[{'x':0,'y':0,'width':2,'height':1,'data':[1,0]}]";
-        Path map = level.tmj(9, 9, "'infinite':true,'layers':[{" + chunk + "},{'name':'walls','offsetx':-32," + chunk + "}]");
+        Path map = level.tmj(
+                9, 9, "'infinite':true,'layers':[{" + chunk + "},{'name':'walls','offsetx':-32," + chunk + "}]");
         assertThat(picture(MapFiles.read(map))).isEqualTo("#111");
     }
 
     @Test
     void aTileBelongsToTheLastTilesetThatStartsBeforeIt() {
         String shrunk = tileset("", "<tile id='1'>" + properties("blocked=true") + "</tile>");
-        assertThat(level.grid(1, 1, shrunk + "<tileset firstgid='2'/>" + layer("", "2"))).isEqualTo("1");
+        assertThat(level.grid(1, 1, shrunk + "<tileset firstgid='2'/>" + layer("", "2")))
+                .isEqualTo("1");
     }
 
     @Test
     void layersAndTileObjectsHaveCosts() {
         String tiles = tileset("", "<tile id='1'>" + properties("cost=4") + "</tile>");
-        String things = objects("<object gid='2' x='32' y='16'/><object gid='1' x='48' y='16'>" + properties("cost=250") + "</object>");
-        assertThat(level.grid(4, 1, tiles + layer("", "1,2,0,0", "cost=3") + things)).isEqualTo("3441");
+        String things = objects(
+                "<object gid='2' x='32' y='16'/><object gid='1' x='48' y='16'>" + properties("cost=250") + "</object>");
+        assertThat(level.grid(4, 1, tiles + layer("", "1,2,0,0", "cost=3") + things))
+                .isEqualTo("3441");
     }
 
     @Test
@@ -183,7 +208,10 @@ class TiledWallsTest {
 
     @Test
     void aLineIsAWallWithoutGapsAndNoArea() {
-        assertThat(level.grid(4, 4, "<objectgroup name='walls'><object><polyline points='0,0 48,0 48,64'/></object></objectgroup>"))
+        assertThat(level.grid(
+                        4,
+                        4,
+                        "<objectgroup name='walls'><object><polyline points='0,0 48,0 48,64'/></object></objectgroup>"))
                 .isEqualTo("####/111#/111#/111#");
     }
 
@@ -207,7 +235,8 @@ class TiledWallsTest {
                             new RoundRectangle2D.Double(0, 0, width, height, round, round))
                     .get(i % 4));
             String points = "0,0 " + width + ",0 " + width / 4 + "," + height / 4 + " 0," + height;
-            String kind = List.of("<polygon points='" + points + "'/>", "", "<ellipse/>", "<capsule/>").get(i % 4);
+            String kind = List.of("<polygon points='" + points + "'/>", "", "<ellipse/>", "<capsule/>")
+                    .get(i % 4);
             int x = random.nextInt(256);
             int y = random.nextInt(256);
             int degrees = random.nextInt(360);

@@ -56,9 +56,10 @@ final class MapBinder {
 
     /** With the zones and spawns that the map's own objects stand for. */
     Node.Mapping withObjects(Node.Mapping scenario, GridMap map, Catalog catalog) {
-        return check.mistakes
-                .attempt(() -> LevelEntries.addTo(scenario, objects, map.cellSize(), catalog.components(), check))
-                .orElse(scenario);
+        Optional<Node.Mapping> whole = check.mistakes.attempt(
+                () -> LevelEntries.addTo(scenario, objects, map.cellSize(), catalog.components(), check));
+        if (whole.isEmpty()) check.mistakes.throwIfAny();
+        return whole.orElseThrow();
     }
 
     List<String> warnings() {
@@ -105,10 +106,16 @@ final class MapBinder {
     private Optional<GridMap> fromFile(Node node, Node.Mapping spec) {
         Optional<List<String>> walls = spec.get("walls")
                 .map(names -> (names.isNull() ? List.of(names) : Checker.oneOrMore(names))
-                        .stream().flatMap(name -> check.text(name, "walls").stream()).toList());
+                        .stream()
+                                .flatMap(name -> check.text(name, "walls").stream())
+                                .toList());
         Optional<Node.Scalar> project = spec.get("project").flatMap(name -> check.scalar(name, "project"));
         Optional<TiledMap> read = check.scalar(node, "map")
                 .flatMap(name -> check.mistakes.attempt(new MapSource(name, walls, project, assets)::load));
+        if (read.isEmpty() && node instanceof Node.Scalar name && TiledMap.isNamedAsOne(name.text())) {
+            // Without the map's objects, each use of their names would be reported as a mistake too.
+            check.mistakes.throwIfAny();
+        }
         read.ifPresent(map -> {
             objects = map.objects();
             warnings = map.warnings();

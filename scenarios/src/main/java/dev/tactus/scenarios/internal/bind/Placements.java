@@ -147,8 +147,7 @@ final class Placements {
                 ? openNodesIn(area, grid, known)
                 : nodesByGrid.computeIfAbsent(grid, Placements::openNodes);
         if (nodes.length == 0) {
-            throw refusal.apply(
-                    "finds no open cell with room for it; "
+            throw refusal.apply("finds no open cell with room for it; "
                     + (where instanceof Where.Area ? "widen its area to take in a cell's middle" : "open up the map")
                     + ", or check its class's zones and maxSlope");
         }

@@ -62,10 +62,8 @@ final class Polygon {
         // A triangle widens evenly from its tip, so the share of its area grows with the square of the way.
         double fromTip = Math.sqrt(up);
         double x = triangle.left + (triangle.right - triangle.left) * along;
-        return new Position(
-                (float) (triangle.tipX + (x - triangle.tipX) * fromTip),
-                0,
-                (float) (triangle.tipZ + (triangle.z - triangle.tipZ) * fromTip));
+        return new Position((float) (triangle.tipX + (x - triangle.tipX) * fromTip), 0, (float)
+                (triangle.tipZ + (triangle.z - triangle.tipZ) * fromTip));
     }
 
     /** No corner lies between two levels, so each pair of edges there bounds a trapezoid. */

@@ -95,7 +95,8 @@ public final class ScenarioBinder {
         MapBinder maps = new MapBinder(check, assets);
         Optional<GridMap> map = written.get("map").flatMap(maps::bind);
         Node.Mapping scenario = new Zones(check)
-                .expand(map.map(grid -> maps.withObjects(written, grid, catalog)).orElse(written));
+                .expand(map.map(grid -> maps.withObjects(written, grid, catalog))
+                        .orElse(written));
         PluginBinder plugins = new PluginBinder(scenario, catalog, check);
         SpawnBinder spawns = new SpawnBinder(scenario, maps.copies(), check);
         PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);

@@ -115,8 +115,8 @@ final class SpawnBinder {
         for (Written spawn : written.values()) {
             spawn.prefab()
                     .map(scenario.prefabs()::get)
-                    .ifPresent(prefab ->
-                            placesOf(spawn, prefab).forEach(where -> Placements.addIfFixedZone(trial, prefab, where, spawn.count())));
+                    .ifPresent(prefab -> placesOf(spawn, prefab)
+                            .forEach(where -> Placements.addIfFixedZone(trial, prefab, where, spawn.count())));
         }
         Placements placements = new Placements(scenario.map(), trial);
         List<Spawn> spawns = new ArrayList<>();

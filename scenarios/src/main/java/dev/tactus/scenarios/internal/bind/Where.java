@@ -50,7 +50,9 @@ sealed interface Where {
         @Override
         public Position pointAt(float alongX, float alongY, float alongZ) {
             return new Position(
-                    between(from.x(), to.x(), alongX), between(from.y(), to.y(), alongY), between(from.z(), to.z(), alongZ));
+                    between(from.x(), to.x(), alongX),
+                    between(from.y(), to.y(), alongY),
+                    between(from.z(), to.z(), alongZ));
         }
 
         private static float between(double from, double to, float share) {
@@ -62,7 +64,8 @@ sealed interface Where {
     record Inside(Polygon polygon, Position origin) implements Area {
         @Override
         public Box bounds() {
-            return new Box(plus(polygon.bounds().from(), origin), plus(polygon.bounds().to(), origin));
+            return new Box(
+                    plus(polygon.bounds().from(), origin), plus(polygon.bounds().to(), origin));
         }
 
         @Override
@@ -87,7 +90,8 @@ sealed interface Where {
             return new Unknown();
         }
         if (node instanceof Node.Mapping area && area.get(POLYGON).isPresent()) {
-            return inside(check.mapping(area, "at", List.of(POLYGON)).get(POLYGON).orElseThrow(), check);
+            return inside(
+                    check.mapping(area, "at", List.of(POLYGON)).get(POLYGON).orElseThrow(), check);
         }
         if (!(node instanceof Node.Mapping mapping)
                 || Collections.disjoint(mapping.entries().keySet(), BOX_KEYS)) {

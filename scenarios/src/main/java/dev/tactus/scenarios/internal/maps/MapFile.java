@@ -48,7 +48,8 @@ public final class MapFile {
             try {
                 return text(file.resolveSibling(path.replace('\\', '/')));
             } catch (InvalidPathException bad) {
-                throw new BadInputException(Place.of(file), Spelling.quote(path) + " is no path here: " + bad.getReason());
+                throw new BadInputException(
+                        Place.of(file), Spelling.quote(path) + " is no path here: " + bad.getReason());
             }
         };
     }

@@ -13,8 +13,14 @@ record Bounds(int left, int top, int width, int height) {
         }
         int left = chunks.stream().mapToInt(Chunk::column).min().orElseThrow();
         int top = chunks.stream().mapToInt(Chunk::row).min().orElseThrow();
-        int width = chunks.stream().mapToInt(chunk -> chunk.column() + chunk.width() - left).max().orElseThrow();
-        int height = chunks.stream().mapToInt(chunk -> chunk.row() + chunk.height() - top).max().orElseThrow();
+        int width = chunks.stream()
+                .mapToInt(chunk -> chunk.column() + chunk.width() - left)
+                .max()
+                .orElseThrow();
+        int height = chunks.stream()
+                .mapToInt(chunk -> chunk.row() + chunk.height() - top)
+                .max()
+                .orElseThrow();
         if (Math.max(width, height) > GridMap.MAX_SIDE) {
             throw map.mistake("its chunks span " + width + " x " + height + " tiles, and the limit is "
                     + GridMap.MAX_SIDE + " a side");

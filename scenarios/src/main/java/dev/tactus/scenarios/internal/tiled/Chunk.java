@@ -17,7 +17,10 @@ record Chunk(Layer layer, Element data, Element holder, int column, int row, int
                 .filter(layer -> layer.element().name.equals("layer"))
                 .flatMap(layer -> layer.element().first("data").stream().flatMap(data -> of(map, layer, data)))
                 .toList();
-        if (chunks.stream().mapToLong(chunk -> (long) chunk.width * chunk.height).sum() > MAX_TILES) {
+        if (chunks.stream()
+                        .mapToLong(chunk -> (long) chunk.width * chunk.height)
+                        .sum()
+                > MAX_TILES) {
             throw map.mistake("its layers have more than " + MAX_TILES + " tiles together, which is the limit");
         }
         return chunks;
@@ -45,9 +48,11 @@ record Chunk(Layer layer, Element data, Element holder, int column, int row, int
     }
 
     private static Stream<Chunk> of(Element map, Layer layer, Element data) {
-        if (data.first("chunk").isEmpty() && !(Bounds.isInfinite(map) && data.value().isBlank())) {
+        if (data.first("chunk").isEmpty()
+                && !(Bounds.isInfinite(map) && data.value().isBlank())) {
             Element sized = layer.element().number("width", 0) > 0 ? layer.element() : map;
-            return Stream.of(new Chunk(layer, data, data, 0, 0, Bounds.side(sized, "width"), Bounds.side(sized, "height")));
+            return Stream.of(
+                    new Chunk(layer, data, data, 0, 0, Bounds.side(sized, "width"), Bounds.side(sized, "height")));
         }
         return data.all("chunk")
                 .map(chunk -> new Chunk(

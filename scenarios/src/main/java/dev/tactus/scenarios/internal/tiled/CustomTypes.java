@@ -121,7 +121,8 @@ final class CustomTypes {
         if (type.get("type").equals("enum") || type.first("values").isPresent()) {
             enums.putIfAbsent(
                     type.get("name"),
-                    new EnumType(words(type, "values"), type.get("valuesAsFlags").equals("true")));
+                    new EnumType(
+                            words(type, "values"), type.get("valuesAsFlags").equals("true")));
             return;
         }
         // Before there was "useAs", classes were for properties, and object types for objects and tiles.

@@ -59,7 +59,8 @@ final class FirstReleaseReader {
 
     /** Each tile was one cell, and no offset moved it. */
     private void paint(Chunk chunk, Bounds bounds, GridBuilder grid) {
-        boolean isWall = walls.contains(chunk.layer().path()) || !Collections.disjoint(walls, chunk.layer().names());
+        boolean isWall = walls.contains(chunk.layer().path())
+                || !Collections.disjoint(walls, chunk.layer().names());
         int[] tiles = chunk.tiles();
         for (int i = 0; i < tiles.length; i++) {
             int id = tiles[i] & Tile.ID;

@@ -74,14 +74,16 @@ public final class LevelEntries {
         Stream<String> each = Stream.of(words.text().split(",", -1));
         return new Node.Sequence(
                 words.place(),
-                each.map(name -> PropertyNodes.text(words.place(), name.strip())).toList());
+                each.map(name -> PropertyNodes.text(words.place(), name.strip()))
+                        .toList());
     }
 
     private void addSpawn(TiledObject object) {
         Node prefab = properties.get(object, "prefab").orElse(PropertyNodes.text(object.place, object.name));
         Node.Mapping components = properties.components(object);
         if (!components.entries().isEmpty()) {
-            Node base = overlay.takePrefab(names.of(object), prefabNameOf(object)).orElse(prefab);
+            Node base =
+                    overlay.takePrefab(names.of(object), prefabNameOf(object)).orElse(prefab);
             prefab = addPrefab(object, components.with("extends", base));
         }
         addSpawn(object, prefab, place(object));
@@ -99,7 +101,10 @@ public final class LevelEntries {
 
     private Node waypoints(TiledObject object) {
         Node.Mapping given = properties.given(object, "radius", "pause", "deviation");
-        Node.Mapping each = properties.get(object, "wait").map(wait -> given.with("pause", wait)).orElse(given);
+        Node.Mapping each = properties
+                .get(object, "wait")
+                .map(wait -> given.with("pause", wait))
+                .orElse(given);
         return new Node.Sequence(
                 object.place,
                 object.shape.points().stream()
@@ -135,11 +140,14 @@ public final class LevelEntries {
         if (corners.size() < 3) {
             throw new BadInputException(
                     object.place,
-                    Spelling.quote(names.of(object)) + " has no area; draw it as a rectangle, ellipse, capsule or polygon");
+                    Spelling.quote(names.of(object))
+                            + " has no area; draw it as a rectangle, ellipse, capsule or polygon");
         }
         return new Node.Sequence(
                 object.place,
-                corners.stream().map(at -> point(object, new Vector2d(at).sub(origin))).toList());
+                corners.stream()
+                        .map(at -> point(object, new Vector2d(at).sub(origin)))
+                        .toList());
     }
 
     private Node point(TiledObject object, Vector2dc cells) {

@@ -67,12 +67,15 @@ record MapObject(
             return 0;
         }
         boolean costlyTile = tile.isPresent() && tile.get().cost() > 0;
-        return Math.max(layer.cost(), costlyTile ? properties.cost().orElse(tile.get().cost()) : 0);
+        return Math.max(
+                layer.cost(), costlyTile ? properties.cost().orElse(tile.get().cost()) : 0);
     }
 
     int cornerCount() {
         return shape.points().size()
-                + collisionShapes.stream().mapToInt(each -> each.points().size()).sum();
+                + collisionShapes.stream()
+                        .mapToInt(each -> each.points().size())
+                        .sum();
     }
 
     private boolean hasExtent() {

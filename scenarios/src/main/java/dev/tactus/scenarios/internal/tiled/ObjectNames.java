@@ -45,6 +45,7 @@ public final class ObjectNames {
             return name;
         }
         throw new BadInputException(
-                reference, "this names object " + id + ", which is no zone, spawn, patrol or smartObject; pick another");
+                reference,
+                "this names object " + id + ", which is no zone, spawn, patrol or smartObject; pick another");
     }
 }

@@ -25,10 +25,16 @@ final class Overlay {
 
     /** Adds one of the map's entries. */
     void put(String section, String name, Node.Mapping entry) {
-        section(section).merge(name, new Node.Entry(name, entry.place(), entry), (own, unused) -> own.value()
-                        instanceof Node.Mapping changes
-                ? new Node.Entry(name, own.place(), withoutReplaced(entry, changes).under(changes))
-                : own);
+        section(section)
+                .merge(
+                        name,
+                        new Node.Entry(name, entry.place(), entry),
+                        (own, unused) -> own.value() instanceof Node.Mapping changes
+                                ? new Node.Entry(
+                                        name,
+                                        own.place(),
+                                        withoutReplaced(entry, changes).under(changes))
+                                : own);
     }
 
     /**

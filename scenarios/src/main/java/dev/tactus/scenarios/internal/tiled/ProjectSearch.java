@@ -40,7 +40,8 @@ public final class ProjectSearch {
                 throw new BadInputException(
                         Place.of(map),
                         "it could belong to the projects " + Spelling.quote(found.get(0)) + " and "
-                                + Spelling.quote(found.get(1)) + "; name one as the map's \"project\", or with --project");
+                                + Spelling.quote(found.get(1))
+                                + "; name one as the map's \"project\", or with --project");
             }
             if (found.size() == 1) {
                 return found.get(0);
@@ -57,7 +58,8 @@ public final class ProjectSearch {
 
     private static boolean holds(Path projectFolder, String listed, Path home) {
         try {
-            return home.startsWith(projectFolder.resolve(listed.replace('\\', '/')).toRealPath());
+            return home.startsWith(
+                    projectFolder.resolve(listed.replace('\\', '/')).toRealPath());
         } catch (IOException | InvalidPathException notHere) {
             return false;
         }

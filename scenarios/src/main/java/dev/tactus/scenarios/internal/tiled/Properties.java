@@ -26,7 +26,8 @@ final class Properties {
     /** With the others for the names that these lack. */
     Properties over(Properties inherited) {
         return new Properties(
-                types, Stream.concat(sources.stream(), inherited.sources.stream()).toList());
+                types,
+                Stream.concat(sources.stream(), inherited.sources.stream()).toList());
     }
 
     Optional<Boolean> blocked() {
@@ -70,7 +71,8 @@ final class Properties {
     }
 
     private static float cost(Element property) {
-        double cost = (Double) Primitives.parse(Primitives.NUMBER, property.value().strip(), property.place, "cost");
+        double cost =
+                (Double) Primitives.parse(Primitives.NUMBER, property.value().strip(), property.place, "cost");
         if (cost >= 1 && cost <= 100) {
             return (float) cost;
         }

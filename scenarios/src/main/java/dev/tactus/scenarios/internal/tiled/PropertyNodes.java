@@ -63,7 +63,9 @@ final class PropertyNodes {
      */
     private String componentOf(String name, Property value) {
         boolean compound = value instanceof Property.Members || value instanceof Property.Items;
-        for (int end = compound ? name.length() : name.lastIndexOf('.'); end > 0; end = name.lastIndexOf('.', end - 1)) {
+        for (int end = compound ? name.length() : name.lastIndexOf('.');
+                end > 0;
+                end = name.lastIndexOf('.', end - 1)) {
             if (components.containsKey(name.substring(0, end))) return name.substring(0, end);
         }
         if (value instanceof Property.Members members) {

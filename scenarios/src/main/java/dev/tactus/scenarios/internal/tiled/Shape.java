@@ -116,7 +116,8 @@ record Shape(Form form, List<Vector2dc> points, double radius) {
         return new Shape(
                 form,
                 points.stream()
-                        .<Vector2dc>map(at -> new Vector2d(trim(at.x(), min.x(), max.x()), trim(at.y(), min.y(), max.y())))
+                        .<Vector2dc>map(
+                                at -> new Vector2d(trim(at.x(), min.x(), max.x()), trim(at.y(), min.y(), max.y())))
                         .toList(),
                 0);
     }
@@ -138,15 +139,16 @@ record Shape(Form form, List<Vector2dc> points, double radius) {
         List<Vector2d> corners = new ArrayList<>();
         for (int i = 0; i < 4 * steps; i++) {
             double angle = Math.PI / 2 * i / steps;
-            Vector2d onCurve = new Vector2d(StrictMath.cos(angle), StrictMath.sin(angle)).mul(radii).fma(0.5, size);
+            Vector2d onCurve = new Vector2d(StrictMath.cos(angle), StrictMath.sin(angle))
+                    .mul(radii)
+                    .fma(0.5, size);
             Vector2d before = shiftOf(Math.floorDiv(i - 1, steps), apart);
             Vector2d shift = shiftOf(i / steps, apart);
             if (before.distance(shift) > 0) corners.add(before.add(onCurve));
             corners.add(shift.add(onCurve));
         }
         boolean circle = !straight && half.x == half.y && frame.m00 == frame.m11 && frame.m01 == -frame.m10;
-        return new Shape(
-                Form.AREA, of(Form.AREA, corners.stream(), frame).points, circle ? across : 0);
+        return new Shape(Form.AREA, of(Form.AREA, corners.stream(), frame).points, circle ? across : 0);
     }
 
     /** Where a quarter of a capsule's circle is moved to. They count clockwise from the lower right. */

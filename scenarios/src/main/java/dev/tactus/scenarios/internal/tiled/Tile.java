@@ -41,7 +41,8 @@ record Tile(
         static Style of(Element tileset) {
             String alignment = tileset.get("objectalignment").replaceAll("^(unspecified)?$", "bottomleft");
             if (!alignment.matches("center|(top|bottom)?(left|right)?")) {
-                throw tileset.mistake("unknown objectalignment " + Spelling.quote(alignment) + "; set it in Tiled again");
+                throw tileset.mistake(
+                        "unknown objectalignment " + Spelling.quote(alignment) + "; set it in Tiled again");
             }
             return new Style(
                     tileset.first("tileoffset")
@@ -90,7 +91,8 @@ record Tile(
         boolean diagonal = (gid & FLIPPED_DIAGONALLY) != 0;
         double swap = diagonal ? (box.y() - box.x()) / 2 : 0;
         return corner.translate(
-                        box.x() / 2 + style.offset.x() * scale.x + swap, box.y() / 2 + style.offset.y() * scale.y + swap)
+                        box.x() / 2 + style.offset.x() * scale.x + swap,
+                        box.y() / 2 + style.offset.y() * scale.y + swap)
                 .scale((gid & FLIPPED_HORIZONTALLY) == 0 ? 1 : -1, (gid & FLIPPED_VERTICALLY) == 0 ? 1 : -1)
                 .mul(diagonal ? new Matrix3x2d(0, 1, 1, 0, 0, 0) : new Matrix3x2d())
                 .scale(scale.x, scale.y)

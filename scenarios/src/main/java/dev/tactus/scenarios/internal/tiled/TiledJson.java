@@ -203,7 +203,8 @@ final class TiledJson {
 
     private static Element layer(Element written) {
         Element data = written.as("data");
-        Element layer = new Element(written.get("type").equals("tilelayer") ? "layer" : written.get("type"), data.place);
+        Element layer =
+                new Element(written.get("type").equals("tilelayer") ? "layer" : written.get("type"), data.place);
         layer.values.putAll(written.values);
         layer.values.remove("type");
         layer.children.addAll(written.children);

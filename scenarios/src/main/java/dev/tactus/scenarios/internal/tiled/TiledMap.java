@@ -21,8 +21,12 @@ public record TiledMap(GridMap grid, List<TiledObject> objects, List<String> war
     /** Whether a file is one, and no Moving AI map. Its name counts only where its content is neither. */
     public static boolean isOne(TextFile file) {
         return MARKUP.matcher(file.text()).lookingAt()
-                || (file.place().source().matches("(?is).*\\.(tmx|tmj|xml|json)")
+                || (isNamedAsOne(file.place().source())
                         && !MOVING_AI.matcher(file.text()).lookingAt());
+    }
+
+    public static boolean isNamedAsOne(String path) {
+        return path.matches("(?is).*\\.(tmx|tmj|xml|json)");
     }
 
     public static TiledMap read(TextFile file, TiledOptions options) {
@@ -36,7 +40,8 @@ public record TiledMap(GridMap grid, List<TiledObject> objects, List<String> war
 
     /** The size of a map's tiles, in pixels. */
     static Vector2dc cellOf(Element map) {
-        return new Vector2d(map.whole("tilewidth", 1, Integer.MAX_VALUE), map.whole("tileheight", 1, Integer.MAX_VALUE));
+        return new Vector2d(
+                map.whole("tilewidth", 1, Integer.MAX_VALUE), map.whole("tileheight", 1, Integer.MAX_VALUE));
     }
 
     private static Element parse(TextFile file) {

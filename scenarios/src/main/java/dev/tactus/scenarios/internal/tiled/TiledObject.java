@@ -60,7 +60,8 @@ public final class TiledObject {
 
     /** Of a zone. */
     public String rule() {
-        return properties.get("rule") instanceof Property.Text rule && !rule.text().isEmpty()
+        return properties.get("rule") instanceof Property.Text rule
+                        && !rule.text().isEmpty()
                 ? rule.text().toLowerCase(Locale.ROOT)
                 : "none";
     }

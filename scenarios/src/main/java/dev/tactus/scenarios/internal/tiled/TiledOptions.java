@@ -16,17 +16,18 @@ public record TiledOptions(
         Optional<List<String>> walls, Optional<TiledOptions.Project> project, Function<String, TextFile> neighbours) {
     public TiledOptions {
         // An empty name is how a flag or a param says "none".
-        walls = walls.map(names -> names.stream().filter(name -> !name.isEmpty()).toList());
+        walls = walls.map(
+                names -> names.stream().filter(name -> !name.isEmpty()).toList());
     }
 
     /** A project file, and the files that it names by their paths from its own folder. */
     public record Project(TextFile file, Function<String, TextFile> neighbours) {
         /** The one at a path that {@link ProjectSearch} gave. */
-        public static Optional<Project> found(String path, Function<String, TextFile> besideMap) {
-            return path.isEmpty()
+        public static Optional<Project> found(String project, Function<String, TextFile> besideMap) {
+            return project.isEmpty()
                     ? Optional.empty()
                     : Optional.of(new Project(
-                            besideMap.apply(path), other -> besideMap.apply(LinkedFiles.resolve(path, other))));
+                            besideMap.apply(project), path -> besideMap.apply(LinkedFiles.resolve(project, path))));
         }
     }
 }

@@ -34,7 +34,9 @@ final class TiledReader {
         files = new LinkedFiles(options.neighbours(), types, cell);
         layers = Layer.allOf(map);
         rules = new LayerRules(map, layers, options.walls(), types);
-        chunks = Chunk.allOf(map, layers).stream().map(chunk -> chunk.shifted(cell)).toList();
+        chunks = Chunk.allOf(map, layers).stream()
+                .map(chunk -> chunk.shifted(cell))
+                .toList();
         bounds = Bounds.of(map, chunks);
         tilesets = files.tilesetsOf(map, "");
         rasterizer = new Rasterizer(map);
@@ -55,7 +57,10 @@ final class TiledReader {
             });
         }
         GridMap built = grid.build();
-        return new TiledMap(built, List.copyOf(entries), built.blockedCount() > 0 || meantOpen ? List.of() : List.of(nothingBlocks()));
+        return new TiledMap(
+                built,
+                List.copyOf(entries),
+                built.blockedCount() > 0 || meantOpen ? List.of() : List.of(nothingBlocks()));
     }
 
     private MapObject resolve(Element written, Matrix3x2dc toCells) {
@@ -64,7 +69,8 @@ final class TiledReader {
         if ((gid & Tile.ID) == 0) {
             return MapObject.of(whole, Optional.empty(), toCells, types);
         }
-        Tilesets numbering = MapObject.gidOf(written) == 0 ? files.tilesetsOfTemplate(written.get("template")) : tilesets;
+        Tilesets numbering =
+                MapObject.gidOf(written) == 0 ? files.tilesetsOfTemplate(written.get("template")) : tilesets;
         return MapObject.of(whole, Optional.of(numbering.get(gid)), toCells, types);
     }
 
