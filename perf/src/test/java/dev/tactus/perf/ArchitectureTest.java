@@ -63,9 +63,9 @@ class ArchitectureTest {
             "the host's console and properties",
             "java\\.lang\\.System\\.(out|err|exit|setProperty|clearProperty)|.*\\.printStackTrace");
 
-    /** Tokens are checked between ticks. A simulated link has a seed of its own, and only observers use it. */
+    /** Tokens are checked, and inputs throttled, between ticks. A simulated link has a seed of its own, and only observers use it. */
     private static final Map<String, String> EXEMPT = Map.of(
-            "clocks", ".*\\.net\\.server\\.JoinTokens",
+            "clocks", ".*\\.net\\.(server\\.JoinTokens|transport\\.Transport)",
             "unkeyed random numbers", ".*\\.net\\.(transport\\.(SimulatedLink|Pipe)|server\\.Audience)");
 
     private static ArchRule avoid(String what, String... packages) {

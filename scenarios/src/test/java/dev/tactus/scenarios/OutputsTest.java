@@ -86,6 +86,12 @@ class OutputsTest {
     }
 
     @Test
+    void norAServersKeysThoughItHasYetToMakeThem() throws IOException {
+        Path secret = Files.createDirectory(folder.resolve("results")).resolve("token.secret");
+        assertRefused("serve SCENARIO --ticks 1 --no-console --keys DIR --port 0 --record", secret);
+    }
+
+    @Test
     void norAFileThatOnlyOneArmReads() {
         assertRefused("batch SCENARIO --out DIR --junit", folder.resolve("other.map"));
     }

@@ -62,4 +62,12 @@ class ReleasedFilesTest {
         Outcome.of("merge", FIRST.resolve("batch"), "--out", merged).result();
         assertThat(merged.resolve("runs.csv")).hasSameTextualContentAs(FIRST.resolve("batch/runs.csv"));
     }
+
+    /** It counts the team "rde", which a scenario file may no longer do, and its rig is read otherwise today. */
+    @Test
+    void aRecordingWhoseScenarioIsNowRefusedAndWhoseAssetsHaveChanged() {
+        Outcome replay = Outcome.of("replay", FIRST.resolve("misread.recording"), "--json");
+        assertThat(replay.result()).contains("\"ticks\":320", "\"reds\":0");
+        assertThat(replay.err()).contains("recorded with other code (the first release)");
+    }
 }

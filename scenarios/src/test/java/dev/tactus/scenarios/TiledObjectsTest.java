@@ -1,5 +1,6 @@
 package dev.tactus.scenarios;
 
+import java.util.Map;
 import static dev.tactus.scenarios.TiledLevel.objects;
 import static dev.tactus.scenarios.TiledLevel.properties;
 import static dev.tactus.scenarios.TiledLevel.tileset;
@@ -260,5 +261,22 @@ class TiledObjectsTest {
 
     private static Arguments shape(String attributes, String shape, BiPredicate<Double, Double> inside) {
         return Arguments.of(attributes, shape, inside);
+    }
+
+    @Test
+    void aSpawnWithPropertiesOfItsOwnStillCountsAsItsPrefab(@TempDir Path yard) {
+        TiledLevel files = new TiledLevel(yard);
+        String guard = "<object id='%d' name='%s' class='spawn' x='8' y='8'>%s<point/></object>";
+        files.tmx(2, 1, TiledLevel.objects(guard.formatted(1, "fast", TiledLevel.properties("prefab=guard", "velocity.x:float=2"))
+                + guard.formatted(2, "plain", TiledLevel.properties("prefab=guard"))));
+        Path file = files.write("s.yaml", """
+                version: 1
+                map: a.tmx
+                plugins: [motion]
+                prefabs: {guard: {velocity: {}}}
+                metrics: {guards: count(prefab == "guard"), others: count(prefab != "guard"), fast: count(prefab == "map-fast")}
+                """);
+        assertThat(Scenario.fromFile(file).load().newWorld().metrics())
+                .isEqualTo(Map.of("guards", 2.0, "others", 0.0, "fast", 1.0));
     }
 }

@@ -34,17 +34,20 @@ final class MeasureBinder {
     private final Vocabulary vocabulary;
     private final OverTime overTime = new OverTime();
 
-    /** {@code trial} has the scenario's plugins, and so knows their types and metrics. */
-    MeasureBinder(World trial, PluginBinder plugins, Set<String> prefabs, Params params, Checker check) {
+    /**
+     * @param trial has the scenario's plugins, and so knows their types and metrics
+     * @param checksTexts false for a recording, which must open even if a text in it is misspelt
+     */
+    MeasureBinder(World trial, PluginBinder plugins, Map<String, List<String>> prefabs, Params params, boolean checksTexts, Checker check) {
         this.check = check;
         List<RecordType<?>> readable =
                 trial.types().stream().filter(type -> isReadable(type, plugins)).toList();
         vocabulary = new Vocabulary(
                 Catalog.byName(readable),
                 prefabs,
-                field -> namesFor(field, trial, prefabs, params),
+                field -> checksTexts ? Optional.of(namesFor(field, trial, prefabs.keySet(), params)) : Optional.empty(),
                 params.values(),
-                params.choices(),
+                checksTexts ? params.choices() : Map.of(),
                 trial.declaredMetrics().stream()
                         .filter(metric -> !trial.isObserved(metric.name()))
                         .toList());

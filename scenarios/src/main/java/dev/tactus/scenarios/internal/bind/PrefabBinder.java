@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.scenarios.internal.tiled.LevelEntries;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.ListComponent;
@@ -64,6 +65,21 @@ final class PrefabBinder {
 
     Map<String, Prefab> bound() {
         return Collections.unmodifiableMap(prefabs);
+    }
+
+    /** For each prefab, its own name and those of the prefabs that a map has made from it for its objects. */
+    Map<String, List<String>> kin() {
+        Map<String, List<String>> kin = new LinkedHashMap<>();
+        written.keySet().forEach(name -> kin.put(name, new ArrayList<>(List.of(name))));
+        written.forEach((name, entry) -> {
+            if (name.startsWith(LevelEntries.PREFAB_PREFIX)
+                    && entry.value() instanceof Node.Mapping body
+                    && body.get(EXTENDS).orElse(body) instanceof Node.Scalar parent
+                    && kin.containsKey(parent.text())) {
+                kin.get(parent.text()).add(name);
+            }
+        });
+        return kin;
     }
 
     /** Where a prefab's component was written, or if it is inherited, the prefab. */

@@ -131,7 +131,7 @@ public final class ScenarioBinder {
         }
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
             Measures measures =
-                    new MeasureBinder(trial, plugins, empty.prefabs().keySet(), params, check).bind(scenario);
+                    new MeasureBinder(trial, plugins, prefabs.kin(), params, !assets.isStored(), check).bind(scenario);
             Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.declaredMetrics());
             mistakes.throwIfAny();
             if (plugins.types.contains(Runner.TYPE)) {

@@ -49,7 +49,7 @@ public final class Outputs {
     /** Like {@link #open}, for a file whose folder the command has yet to make. */
     OutputFile reserve(Path file, String role) {
         for (Path input : inputs) {
-            if (Files.isRegularFile(input) && isSame(file, input)) {
+            if (!AtomicFile.isStream(input) && isSame(file, input)) {
                 throw refusal(file, "this command reads it" + (file.equals(input) ? "" : " as " + input)
                         + ", so it is left as it is; name another file for " + role);
             }

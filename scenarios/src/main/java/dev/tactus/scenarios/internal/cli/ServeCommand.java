@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.cli;
 
+import java.util.stream.Stream;
 import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
@@ -129,7 +130,8 @@ final class ServeCommand extends Subcommand {
 
     @SuppressWarnings("try") // The recording lasts for the block.
     private void record(Scenario scenario, World world, Path file) throws InterruptedException {
-        options.outputs(scenario.files(), settingsFile).open(file, "the recording").write(path -> {
+        List<Path> read = Stream.concat(scenario.files().stream(), keys.files().stream()).toList();
+        options.outputs(read, settingsFile).open(file, "the recording").write(path -> {
             try (Subscription recording = world.record(path, scenario.attachments())) {
                 serve(scenario, world);
             }

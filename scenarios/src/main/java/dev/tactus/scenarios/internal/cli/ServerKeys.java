@@ -1,5 +1,8 @@
 package dev.tactus.scenarios.internal.cli;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import dev.tactus.net.quic.Identity;
 import dev.tactus.net.server.JoinTokens;
 import dev.tactus.scenarios.input.BadInputException;
@@ -80,5 +83,12 @@ final class ServerKeys {
                 ? Files.createDirectories(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
                 : Files.createDirectories(folder);
+    }
+
+    /** Each that a server may read. */
+    List<Path> files() {
+        return Stream.of(folder.resolve("server.p12"), folder.resolve("token.secret"), certificate, key)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

@@ -50,6 +50,11 @@ public final class Assets {
         sealed = true;
     }
 
+    /** Whether they are those of a scenario that was validated and then stored, as in a recording. */
+    public boolean isStored() {
+        return sealed;
+    }
+
     /** Those that were read so far. */
     public Map<String, byte[]> files() {
         return new TreeMap<>(files);

@@ -109,7 +109,9 @@ final class Operators {
     private static Expression operand(String sign, Term own, Term other, Vocabulary vocabulary) {
         if (sign.equals("==") || sign.equals("!=")) {
             if (own.type() == Term.Type.NAME && other.type() == Term.Type.STRING) {
-                return own.value();
+                return own.field() == null
+                        ? vocabulary.prefabAs(Objects.requireNonNull(other.literal()), own.value())
+                        : own.value();
             }
             if (own.type() == Term.Type.STRING) {
                 vocabulary.requireChoice(own, other);

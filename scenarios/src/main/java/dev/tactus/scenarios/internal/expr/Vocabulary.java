@@ -1,5 +1,8 @@
 package dev.tactus.scenarios.internal.expr;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Optional;
 import java.util.function.Function;
 import dev.tactus.ecs.Metric;
 import java.util.Objects;
@@ -23,8 +26,8 @@ public final class Vocabulary {
     static final Set<String> BUILT_IN = Set.of("tick", "seconds", "prefab", "true", "false", "and", "or", "not");
 
     private final Map<String, RecordType<?>> types;
-    private final Set<String> prefabs;
-    private final Function<Field<?>, Set<String>> symbols;
+    private final Map<String, List<String>> prefabs;
+    private final Function<Field<?>, Optional<Set<String>>> symbols;
     private final Map<String, Node> params;
     private final Map<String, List<String>> choices;
     private final Map<String, Term> metrics = new LinkedHashMap<>();
@@ -34,13 +37,14 @@ public final class Vocabulary {
 
     /**
      * @param types components and events by each name that they go by
-     * @param symbols the names that a symbol field can hold
+     * @param prefabs for each, those whose entities count as its own
+     * @param symbols the names that a symbol field can hold, or nothing if it can hold any
      * @param choices for the params that have some
      */
     public Vocabulary(
             Map<String, RecordType<?>> types,
-            Set<String> prefabs,
-            Function<Field<?>, Set<String>> symbols,
+            Map<String, List<String>> prefabs,
+            Function<Field<?>, Optional<Set<String>>> symbols,
             Map<String, Node> params,
             Map<String, List<String>> choices,
             List<Metric> pluginMetrics) {
@@ -64,12 +68,23 @@ public final class Vocabulary {
     }
 
     Symbol prefab(String name) {
-        if (prefabs.contains(name)) return Symbol.of(name);
-        throw unknown("prefab", name, prefabs);
+        if (prefabs.containsKey(name)) return Symbol.of(name);
+        throw unknown("prefab", name, prefabs.keySet());
+    }
+
+    /** An entity's prefab, where each that counts as the named one reads as that. */
+    Expression prefabAs(String name, Expression prefab) {
+        int own = prefab(name).id();
+        IntSet kin = IntOpenHashSet.toSet(prefabs.get(name).stream().mapToInt(each -> Symbol.of(each).id()));
+        if (kin.size() == 1) return prefab;
+        return context -> {
+            double id = prefab.in(context);
+            return kin.contains((int) id) ? own : id;
+        };
     }
 
     Symbol symbol(Field<?> field, String name) {
-        Set<String> known = symbols.apply(field);
+        Set<String> known = symbols.apply(field).orElse(Set.of(name));
         if (name.isEmpty() || known.contains(name)) return Symbol.of(name);
         String owner = field.owner().name().replaceFirst(".*\\.", "");
         throw new IllegalArgumentException(

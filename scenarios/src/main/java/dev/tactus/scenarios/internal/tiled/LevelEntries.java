@@ -15,6 +15,9 @@ import org.joml.Vector2dc;
 
 /** Writes a map's objects as the zones, prefabs and spawns that a scenario would have for them, so that they are checked like those, at their places in the map. */
 public final class LevelEntries {
+    /** What the name of a prefab starts with that is made for one object. */
+    public static final String PREFAB_PREFIX = "map-";
+
     private final ObjectNames names;
     private final PropertyNodes properties;
     private final double cellSize;
@@ -125,7 +128,7 @@ public final class LevelEntries {
     }
 
     private String prefabNameOf(TiledObject object) {
-        return "map-" + names.of(object);
+        return PREFAB_PREFIX + names.of(object);
     }
 
     private void addSpawn(TiledObject object, Node prefab, Node at) {
