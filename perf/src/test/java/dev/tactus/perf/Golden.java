@@ -26,17 +26,17 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     600,
-                    "c85226dd5307ee33",
+                    "f45ef683a0caf978",
                     "caught",
                     37),
             new Golden(
                     "horde",
                     Map.of("zombies", "1100", "players", "3", "latency", "0.2", "loss", "0.05", "map.repeat", "4"),
                     450,
-                    "95c648100f16b9e4",
+                    "979c4ccd2f0a44a0",
                     "arrivals",
                     17),
-            new Golden("patrol", Map.of(), 900, "c0292e010dcea3d5", "pointsReached", 134),
+            new Golden("patrol", Map.of(), 900, "86732d263ea535af", "pointsReached", 134),
             new Golden(
                     "battle",
                     Map.of("battles", "200", "turnSeconds", "0.5"),
@@ -48,11 +48,11 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "town",
                     Map.of("spawns.folk.count", "200", "spawns.children.count", "50"),
                     300,
-                    "79d8a57b4142f893",
+                    "f39e26970dbd8a1a",
                     "caught",
                     4),
-            new Golden("pose", Map.of("bipeds", "140"), 300, "998370f6d99687c2", "footfalls", 2579),
-            new Golden("companion", Map.of("pairs", "30"), 900, "f82bbdb3d3cb3ac9", "objectsTaken", 1595));
+            new Golden("pose", Map.of("bipeds", "140"), 300, "44d47ef52c9c4ff5", "footfalls", 2579),
+            new Golden("companion", Map.of("pairs", "30"), 900, "226b08ea5cfa54ca", "objectsTaken", 1595));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

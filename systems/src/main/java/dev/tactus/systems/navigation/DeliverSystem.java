@@ -122,10 +122,12 @@ final class DeliverSystem implements SerialSystem {
     private static void count(Rows rows, Totals totals) {
         int[] status = rows.read(Route.STATUS);
         int waiting = 0;
+        int walking = 0;
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            waiting += status[i] == Trip.WALKING ? 0 : 1;
+            waiting += status[i] == Trip.PENDING ? 1 : 0;
+            walking += status[i] == Trip.WALKING ? 1 : 0;
         }
         totals.waitingTicks += waiting;
-        totals.walkerTicks += rows.to() - rows.from();
+        totals.walkerTicks += waiting + walking;
     }
 }

@@ -228,4 +228,13 @@ class NavigationTest {
         assertThat(walkers.stream().map(walker -> world.get(walker, Goal.TYPE)).distinct())
                 .containsExactlyInAnyOrder(new Goal(1.5f, 0.5f), new Goal(0.5f, 1.5f));
     }
+
+    @Test
+    void aWalkerThatHasArrivedOrHasNoGoalIsNotWaiting() {
+        World world = on(GridMap.of(9, 1, (column, row) -> false)).build();
+        walker(world, 0.5f, 0.5f, new Goal(2.5f, 0.5f));
+        world.spawn(new Position(8.5f, 0, 0.5f), new Walker(3));
+        for (int tick = 0; tick < 100; tick++) world.step();
+        assertThat(world.metrics()).containsEntry("arrivals", 1.0).containsEntry("waitingRate", 0.0);
+    }
 }
