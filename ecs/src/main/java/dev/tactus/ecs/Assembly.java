@@ -1,6 +1,5 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Settings;
@@ -8,6 +7,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.plan.Ordering;
 import dev.tactus.ecs.internal.plan.Reserves;
+import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
 import java.util.HashSet;

@@ -1,14 +1,15 @@
 package dev.tactus.ecs;
 
-import java.util.ArrayList;
-import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.CursorPool;
+import dev.tactus.ecs.internal.view.Permissions;
+import dev.tactus.ecs.tick.Cursor;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.tactus.ecs.internal.view.Permissions;
-import dev.tactus.ecs.data.Query;
-import dev.tactus.ecs.internal.store.Store;
+
 /** The cursors of a world's host, by query. No walk lasts beyond a tick. */
 final class HostQueries {
     private final Store store;
@@ -23,7 +24,9 @@ final class HostQueries {
     }
 
     Cursor start(Query query) {
-        for (int i = 0; tick != store.tick && i < pools.size(); i++) pools.get(i).releaseAll();
+        for (int i = 0; tick != store.tick && i < pools.size(); i++) {
+            pools.get(i).releaseAll();
+        }
         tick = store.tick;
         CursorPool pool = byQuery.get(query);
         if (pool == null) {

@@ -1,8 +1,5 @@
 package dev.tactus.ecs;
 
-import java.util.function.BiConsumer;
-import dev.tactus.ecs.migration.Changes;
-import dev.tactus.ecs.internal.snapshot.Migrations;
 import dev.tactus.ecs.control.Despawn;
 import dev.tactus.ecs.control.SetField;
 import dev.tactus.ecs.data.Disabled;
@@ -13,7 +10,9 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.snapshot.Migrations;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.resource.Resource;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** What a {@link WorldBuilder} has been told. */

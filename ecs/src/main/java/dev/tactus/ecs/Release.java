@@ -1,14 +1,15 @@
 package dev.tactus.ecs;
 
+import dev.tactus.ecs.internal.hash.Mix;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
 import java.net.URL;
 import java.util.HexFormat;
-import java.io.IOException;
-import dev.tactus.ecs.internal.hash.Mix;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.net.JarURLConnection;
+
 /** Which release of Tactus is running. Two releases may simulate differently. */
 public final class Release {
     private static final Pattern SIMULATION =

@@ -1,9 +1,5 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.resource.Resource;
-import java.util.function.BiConsumer;
-import dev.tactus.ecs.migration.Changes;
-import java.util.function.Consumer;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.Declaration;
@@ -17,6 +13,8 @@ import dev.tactus.ecs.internal.snapshot.Archivist;
 import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.SystemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,6 +22,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

@@ -141,7 +141,6 @@ public interface World extends WorldView, AutoCloseable {
         restore(snapshot, List.of());
     }
 
-
     /** Like {@link #restore(Snapshot)}, where these assets may have changed since, such as the map. */
     void restore(Snapshot snapshot, List<Resource<?>> changed);
 

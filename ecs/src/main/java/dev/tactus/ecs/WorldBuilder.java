@@ -1,7 +1,5 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.migration.Changes;
-import dev.tactus.ecs.migration.SavedWorld;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
@@ -13,6 +11,8 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.migration.SavedWorld;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Phase;

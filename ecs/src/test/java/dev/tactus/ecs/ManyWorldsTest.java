@@ -68,13 +68,10 @@ class ManyWorldsTest {
     @Test
     void worldsOnDifferentThreadsDoNotAffectEachOther() {
         List<CompletableFuture<Result>> together = LongStream.range(0, 8)
-                .mapToObj(
-                        seed -> CompletableFuture.supplyAsync(() -> run(seed), task -> new Thread(task).start()))
+                .mapToObj(seed -> CompletableFuture.supplyAsync(() -> run(seed), task -> new Thread(task).start()))
                 .toList();
         assertThat(together.stream().map(CompletableFuture::join).toList())
-                .isEqualTo(LongStream.range(0, 8)
-                        .mapToObj(ManyWorldsTest::run)
-                        .toList())
+                .isEqualTo(LongStream.range(0, 8).mapToObj(ManyWorldsTest::run).toList())
                 .extracting(Result::tally)
                 .as("the seeds give different runs, so a mix-up would show")
                 .doesNotHaveDuplicates();

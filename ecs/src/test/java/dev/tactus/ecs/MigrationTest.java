@@ -1,45 +1,45 @@
 package dev.tactus.ecs;
 
-import java.util.ArrayList;
-import dev.tactus.ecs.migration.Changes;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.tactus.ecs.annotation.Default;
-import dev.tactus.ecs.data.DynamicRecord;
-import dev.tactus.ecs.data.EventType;
-import dev.tactus.ecs.tick.Events;
-import dev.tactus.ecs.data.FieldKind;
-import dev.tactus.ecs.data.FieldSpec;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import dev.tactus.ecs.data.ListComponent;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.tactus.ecs.tick.Phase;
-import dev.tactus.ecs.data.Prefab;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.migration.SavedWorld;
-import dev.tactus.ecs.resource.SnapshotException;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.function.ToLongFunction;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.tactus.ecs.annotation.Working;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static java.lang.invoke.MethodHandles.lookup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.tactus.ecs.annotation.Formerly;
-import static java.lang.invoke.MethodHandles.lookup;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.tactus.ecs.Fixtures.Count;
 import dev.tactus.ecs.Fixtures.Heat;
 import dev.tactus.ecs.Fixtures.Item;
 import dev.tactus.ecs.Fixtures.Marked;
 import dev.tactus.ecs.Fixtures.Tally;
+import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Formerly;
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.DynamicRecord;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.FieldSpec;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.migration.SavedWorld;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Phase;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A game is saved, patched, and loaded. */
 class MigrationTest {
@@ -132,7 +132,8 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"BYTE, -128, SHORT", "INT, 2147483647, LONG", "INT, 16777216, FLOAT", "LONG, -9007199254740992, DOUBLE"})
+    @CsvSource({"BYTE, -128, SHORT", "INT, 2147483647, LONG", "INT, 16777216, FLOAT", "LONG, -9007199254740992, DOUBLE"
+    })
     void numbersWiden(FieldKind from, String gold, FieldKind to) {
         Component<DynamicRecord> wide = purse(gold(to));
         World world = restored(World.builder().register(wide), saveOfPurse(from, gold));
@@ -159,7 +160,8 @@ class MigrationTest {
         assertRefused(World.builder(), saved, "\"game.purse\"", "drop(\"game.purse\")");
         assertRefused(World.builder().register(purse()), saved, "dropField(\"game.purse\", \"gold\")");
         Component<DynamicRecord> empty = purse();
-        WorldBuilder noGold = World.builder().register(empty).migration("game", 1, old -> old.dropField("game.purse", "gold"));
+        WorldBuilder noGold =
+                World.builder().register(empty).migration("game", 1, old -> old.dropField("game.purse", "gold"));
         assertThat(restored(noGold, saved).has(1, empty)).isTrue();
         WorldBuilder noPurse = World.builder().migration("game", 1, old -> old.drop("game.purse"));
         assertThat(restored(noPurse, saved).isAlive(1)).isTrue();
@@ -172,7 +174,9 @@ class MigrationTest {
         World world = restored(World.builder().register(today), saveOf(old, old.defaults()));
         assertThat(world.get(1, today)).isEqualTo(today.defaults().with("metal", "gold"));
         assertRefused(
-                World.builder().register(today), saveOf(old, old.defaults().with("metal", "tin")), "@Formerly(\"TIN\")");
+                World.builder().register(today),
+                saveOf(old, old.defaults().with("metal", "tin")),
+                "@Formerly(\"TIN\")");
     }
 
     @Test
@@ -182,12 +186,16 @@ class MigrationTest {
         Consumer<SavedWorld> toCents = old -> old.records("game.purse")
                 .forEach(purse -> purse.set("cents", 250 * purse.number("gold")).drop("gold"));
         Consumer<SavedWorld> toEuros = old -> old.entitiesWith("game.purse").forEach(rich -> {
-            rich.get("game.purse").set("euros", rich.get("game.purse").number("cents") / 100).drop("cents");
+            rich.get("game.purse")
+                    .set("euros", rich.get("game.purse").number("cents") / 100)
+                    .drop("cents");
             rich.add("test.item").set("id", 9);
         });
         Supplier<WorldBuilder> second = () -> World.builder().register(cents).migration("game", 1, toCents);
-        Supplier<WorldBuilder> third = () ->
-                World.builder().register(euros, Item.LIST).migration("game", 2, toEuros).migration("game", 1, toCents);
+        Supplier<WorldBuilder> third = () -> World.builder()
+                .register(euros, Item.LIST)
+                .migration("game", 2, toEuros)
+                .migration("game", 1, toCents);
         Snapshot first = saveOfPurse(FieldKind.INT, "5");
         Snapshot latest = save(restored(third.get(), first));
         for (Snapshot saved : List.of(first, save(restored(second.get(), first)), latest)) {
@@ -196,7 +204,8 @@ class MigrationTest {
             assertThat(world.get(1, Item.LIST)).extracting(Item::id).containsExactly(9);
         }
         assertRefused(second.get(), latest, "\"game\" has version 3, and this world's has 2");
-        assertRefused(third.get(), saveOf(cents, cents.defaults()), "step of \"game\" from version 1", "no field \"gold\"");
+        assertRefused(
+                third.get(), saveOf(cents, cents.defaults()), "step of \"game\" from version 1", "no field \"gold\"");
     }
 
     @Test
@@ -206,7 +215,8 @@ class MigrationTest {
         long stripped = old.spawn(new Count(2));
         old.remove(stripped, Heat.TYPE);
         World world = restored(Fixtures.builder().implies(Count.TYPE, Heat.TYPE, Marked.TYPE), save(old));
-        assertThat(world.has(whole, Marked.TYPE) && world.has(stripped, Marked.TYPE)).isTrue();
+        assertThat(world.has(whole, Marked.TYPE) && world.has(stripped, Marked.TYPE))
+                .isTrue();
         assertThat(world.has(whole, Heat.TYPE)).isTrue();
         assertThat(world.has(stripped, Heat.TYPE)).isFalse();
     }
@@ -224,7 +234,8 @@ class MigrationTest {
 
     @Test
     void workingStateThatNoLongerFitsStartsAfreshAndItsPluginIsTold() {
-        Component<DynamicRecord> old = Component.of("game.notes", FieldSpec.of("gone", FieldKind.INT), FieldSpec.of("step", FieldKind.INT));
+        Component<DynamicRecord> old =
+                Component.of("game.notes", FieldSpec.of("gone", FieldKind.INT), FieldSpec.of("step", FieldKind.INT));
         Component<Notes> notes = Component.of(lookup(), "game.notes", Notes.class);
         List<Changes> told = new ArrayList<>();
         World world = restored(
@@ -268,7 +279,9 @@ class MigrationTest {
     void aRecordingOfOlderCodeGetsItsInputsAndTakesUpEachCheckpoint() throws IOException {
         EventType<OldHit> hit = EventType.of(lookup(), "game.hit", OldHit.class);
         EventType<Damage> damage = EventType.of(lookup(), "game.damage", Damage.class);
-        try (World old = counting(hit, events -> events.read(hit.intField("amount"))[0], 1).register(LIFE).build()) {
+        try (World old = counting(hit, events -> events.read(hit.intField("amount"))[0], 1)
+                .register(LIFE)
+                .build()) {
             old.spawn(new Count(0), HERO);
             old.record(folder.resolve("old"), Map.of());
             while (old.tick() < 310) {
@@ -277,7 +290,9 @@ class MigrationTest {
                 old.step();
             }
         }
-        World world = counting(damage, events -> events.read(damage.longField("points"))[0], 10).register(HEALTH).build();
+        World world = counting(damage, events -> events.read(damage.longField("points"))[0], 10)
+                .register(HEALTH)
+                .build();
         try (Replay replay = Recording.open(folder.resolve("old")).replayIn(world)) {
             Map<Long, Integer> counts = new HashMap<>();
             while (replay.step()) counts.put(world.tick(), world.get(1, Count.VALUE));
@@ -292,23 +307,33 @@ class MigrationTest {
 
     @Test
     void aTypeWithoutARecordWorksInPrefabsSystemsAndInputs() {
-        Component<DynamicRecord> purse = purse(gold(FieldKind.INT).withDefault("10").withRange(0, 99));
+        Component<DynamicRecord> purse =
+                purse(gold(FieldKind.INT).withDefault("10").withRange(0, 99));
         EventType<DynamicRecord> gift = EventType.of("game.gift", gold(FieldKind.INT));
         ListComponent<DynamicRecord> coins = ListComponent.of("game.coin", 2, FieldSpec.ofEnum("metal", "TIN", "GOLD"));
-        Prefab miser = Prefab.named("miser").with(purse.defaults().with("gold", 20), coins.defaults().with("metal", "gold"));
+        Prefab miser = Prefab.named("miser")
+                .with(purse.defaults().with("gold", 20), coins.defaults().with("metal", "gold"));
         World world = World.builder()
                 .register(coins)
                 .prefab(miser, 1)
                 .input(gift)
-                .system("give", Phase.DECIDE, a -> a.writes(purse).reads(gift), (rows, tick) -> rows.write(
-                                purse.intField("gold"))[rows.from()] += tick.events(gift).read(gift.intField("gold"))[0])
+                .system(
+                        "give",
+                        Phase.DECIDE,
+                        a -> a.writes(purse).reads(gift),
+                        (rows, tick) -> rows.write(purse.intField("gold"))[rows.from()] +=
+                                tick.events(gift).read(gift.intField("gold"))[0])
                 .build();
         long entity = world.spawn(miser);
         world.offer(gift.defaults().with("gold", 3));
         world.step();
         assertThat(world.get(entity, purse).get("gold")).isEqualTo(23);
-        assertThat(world.get(entity, coins)).singleElement().hasToString(coins.defaults().with("metal", "GOLD").toString());
-        assertThatThrownBy(() -> world.set(entity, purse.defaults().with("gold", 100))).hasMessageContaining("0 to 99");
-        assertThatThrownBy(() -> purse.defaults().with("gold", 1.5)).hasMessageContaining("game.purse.gold is of kind int");
+        assertThat(world.get(entity, coins))
+                .singleElement()
+                .hasToString(coins.defaults().with("metal", "GOLD").toString());
+        assertThatThrownBy(() -> world.set(entity, purse.defaults().with("gold", 100)))
+                .hasMessageContaining("0 to 99");
+        assertThatThrownBy(() -> purse.defaults().with("gold", 1.5))
+                .hasMessageContaining("game.purse.gold is of kind int");
     }
 }

@@ -1,8 +1,5 @@
 package dev.tactus.ecs;
 
-import java.util.ArrayList;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.ecs.tick.WorldView;
 import static dev.tactus.ecs.Fixtures.builder;
 import static dev.tactus.ecs.Fixtures.rows;
 import static dev.tactus.ecs.Fixtures.serial;
@@ -24,11 +21,14 @@ import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.ecs.tick.WorldView;
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;

@@ -2,10 +2,11 @@ package dev.tactus.perf;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 /**
  * Tells what ticks allocate from what the JVM charges to their threads meanwhile.
  *
@@ -34,6 +35,7 @@ final class AllocationAudit extends Meters {
     private long markedPauses;
 
     /** Bounds on what one tick allocates, by account. */
+    @SuppressWarnings("ArrayRecordComponent") // Doubts are never compared.
     private record Doubt(long[] least, long[] most) {
         void lower(long[] seen) {
             Arrays.setAll(most, account -> Math.max(least[account], Math.min(most[account], seen[account])));
@@ -70,8 +72,11 @@ final class AllocationAudit extends Meters {
         readAccounts(inTick);
         long bytes = 0;
         for (int account = 0; account < inTick.length; account++) bytes += inTick[account] -= atTickStart[account];
-        if (!firstPass) lower(tick);
-        else if (bytes > 0) charge(tick, jvm.mostSinceMark(threads));
+        if (!firstPass) {
+            lower(tick);
+        } else if (bytes > 0) {
+            charge(tick, jvm.mostSinceMark(threads));
+        }
     }
 
     /** Call it after each pass over the ticks. */
@@ -110,7 +115,9 @@ final class AllocationAudit extends Meters {
         if (excused == 0) {
             Arrays.setAll(certain, account -> certain[account] + inTick[account]);
         } else {
-            long[] least = LongStream.of(inTick).map(bytes -> Math.max(0, bytes - excused)).toArray();
+            long[] least = LongStream.of(inTick)
+                    .map(bytes -> Math.max(0, bytes - excused))
+                    .toArray();
             doubts.put(tick, new Doubt(least, inTick.clone()));
         }
     }
@@ -122,6 +129,8 @@ final class AllocationAudit extends Meters {
 
     private long bytesOf(int account) {
         return certain[account]
-                + doubts.values().stream().mapToLong(doubt -> doubt.most[account]).sum();
+                + doubts.values().stream()
+                        .mapToLong(doubt -> doubt.most[account])
+                        .sum();
     }
 }

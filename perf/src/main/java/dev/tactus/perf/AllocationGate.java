@@ -1,7 +1,7 @@
 package dev.tactus.perf;
 
-import java.util.function.Supplier;
 import dev.tactus.ecs.World;
+import java.util.function.Supplier;
 
 /** For tests in any framework: fails unless a world's ticks allocate nothing, by {@link Profiler#measure}. */
 public final class AllocationGate {

@@ -1,16 +1,16 @@
 package dev.tactus.perf;
 
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
-import javax.management.ObjectName;
-import javax.management.MBeanServer;
 import javax.management.JMException;
-import java.lang.management.ClassLoadingMXBean;
-import java.io.File;
+import javax.management.MBeanServer;
+import javax.management.ObjectName;
 
 /**
  * What HotSpot may have allocated on a running thread's account. It does so for two jobs, and reports both: it interns
@@ -109,8 +109,8 @@ final class JvmAllocations implements AutoCloseable {
     private String run(String command, String... arguments) {
         try {
             ObjectName commands = new ObjectName("com.sun.management:type=DiagnosticCommand");
-            return (String) server.invoke(
-                    commands, command, new Object[] {arguments}, new String[] {String[].class.getName()});
+            return (String)
+                    server.invoke(commands, command, new Object[] {arguments}, new String[] {String[].class.getName()});
         } catch (JMException missing) {
             throw new IllegalStateException("This JVM does not report on its own work; use HotSpot.", missing);
         }

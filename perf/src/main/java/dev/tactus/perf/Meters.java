@@ -1,6 +1,5 @@
 package dev.tactus.perf;
 
-import java.util.stream.Stream;
 import com.sun.management.ThreadMXBean;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.scenarios.internal.watch.Gauges;
@@ -14,6 +13,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 
 /** The profiler's probe. Each thread adds to a meter of its own, and the caller sums them up when a tick ends. */

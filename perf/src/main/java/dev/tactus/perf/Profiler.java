@@ -1,8 +1,8 @@
 package dev.tactus.perf;
 
-import java.util.function.Supplier;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.World;
+import java.util.function.Supplier;
 
 /**
  * Watches a world's ticks. Its own measuring allocates nothing. Use it on the world's thread, between ticks.
@@ -66,7 +66,8 @@ public final class Profiler implements AutoCloseable {
         }
     }
 
-    private static Profile audit(AllocationAudit audit, World world, long warmUpTicks, long ticks, Runnable beforeTick) {
+    private static Profile audit(
+            AllocationAudit audit, World world, long warmUpTicks, long ticks, Runnable beforeTick) {
         try (Profiler warmUp = attach(world)) {
             warmUp.pass(warmUpTicks, beforeTick);
         }

@@ -1,6 +1,5 @@
 package dev.tactus.perf;
 
-import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -34,6 +33,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -269,7 +269,8 @@ class AllocationGateTest {
 
     @Test
     void aStepThatEndsEachTickIsMeasuredToo() {
-        World world = World.builder().afterEachTick(its -> () -> sink = new long[126]).build();
+        World world =
+                World.builder().afterEachTick(its -> () -> sink = new long[126]).build();
         assertThatThrownBy(() -> AllocationGate.check(world, 10, 20))
                 .hasMessageContaining("20 ticks allocated " + 20 * 1024 + " bytes");
     }

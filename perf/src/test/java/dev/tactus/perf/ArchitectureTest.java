@@ -1,33 +1,33 @@
 package dev.tactus.perf;
 
-import dev.tactus.scenarios.internal.cli.OutputFile;
-import java.nio.file.Path;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import com.tngtech.archunit.core.domain.JavaClass;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.ClassReader;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.tactus.scenarios.internal.cli.OutputFile;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -45,7 +45,9 @@ class ArchitectureTest {
     };
 
     /** These run between ticks on the host's side, or on a thread of their own. */
-    private static final String[] AROUND_THE_TICK = {"dev.tactus.ecs.host", "dev.tactus.ecs.internal.dominion", "dev.tactus.net.quic"};
+    private static final String[] AROUND_THE_TICK = {
+        "dev.tactus.ecs.host", "dev.tactus.ecs.internal.dominion", "dev.tactus.net.quic"
+    };
 
     /** Each pattern is matched against the owner and name of a method, constructor or field. */
     private static final Map<String, String> BANNED = Map.of(

@@ -1,9 +1,5 @@
 package dev.tactus.perf;
 
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.ecs.data.Query;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.data.Component;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -13,6 +9,10 @@ import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.internal.text.Numbers;

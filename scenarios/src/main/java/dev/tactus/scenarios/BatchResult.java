@@ -1,9 +1,9 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.batch.SummaryText;
-import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.batch.JUnitXml;
 import dev.tactus.scenarios.internal.batch.Summary;
+import dev.tactus.scenarios.internal.batch.SummaryText;
+import dev.tactus.scenarios.internal.batch.Verdict;
 import java.util.List;
 
 /**
@@ -21,7 +21,8 @@ public record BatchResult(int runs, int failedRuns, List<String> unmetExpectatio
                 .filter(verdict -> !verdict.met())
                 .map(Verdict::name)
                 .toList();
-        return new BatchResult(summary.runs(), summary.failedRuns(), unmet, SummaryText.of(summary), JUnitXml.of(summary));
+        return new BatchResult(
+                summary.runs(), summary.failedRuns(), unmet, SummaryText.of(summary), JUnitXml.of(summary));
     }
 
     public boolean passed() {

@@ -1,7 +1,6 @@
 package dev.tactus.scenarios;
 
 import dev.tactus.ecs.Metric;
-import java.util.Objects;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Batches;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,7 +107,8 @@ final class Planner {
         }
         String fingerprint =
                 Provenance.digest((facts + " " + firstSeed + " " + seeds + moreFlags).getBytes(StandardCharsets.UTF_8));
-        return new Plan(fingerprint, firstSeed, seeds, arms, List.copyOf(metrics.values()), substitutes, pareto, expectations);
+        return new Plan(
+                fingerprint, firstSeed, seeds, arms, List.copyOf(metrics.values()), substitutes, pareto, expectations);
     }
 
     BatchWork work(RunRules rules) {
@@ -116,9 +117,7 @@ final class Planner {
 
     /** Arms and scenarios can give one name to different things. */
     private static Metric common(Metric first, Metric second) {
-        return first.kind() == second.kind() && first.unit().equals(second.unit())
-                ? first
-                : Metric.named(first.name());
+        return first.kind() == second.kind() && first.unit().equals(second.unit()) ? first : Metric.named(first.name());
     }
 
     private void addGoals(Experiment experiment, Set<String> own) {
@@ -126,9 +125,13 @@ final class Planner {
             Double earlier = substitutes.put(known(metric, own), value);
             if (earlier == null || earlier.equals(value)) return;
             throw new BadInputException(
-                    metric.place(), "another scenario of this batch counts its missing runs otherwise; make them agree");
+                    metric.place(),
+                    "another scenario of this batch counts its missing runs otherwise; make them agree");
         });
-        experiment.pareto().forEach((metric, direction) -> pareto.put(known(metric, own), direction.orElseGet(() -> betterOf(metric))));
+        experiment
+                .pareto()
+                .forEach((metric, direction) ->
+                        pareto.put(known(metric, own), direction.orElseGet(() -> betterOf(metric))));
     }
 
     private String betterOf(Node.Scalar metric) {
@@ -138,7 +141,8 @@ final class Planner {
             case NEITHER ->
                 throw new BadInputException(
                         metric.place(),
-                        "this metric does not say which way is better; write pareto: {" + metric.text() + ": min} or max");
+                        "this metric does not say which way is better; write pareto: {" + metric.text()
+                                + ": min} or max");
         };
     }
 

@@ -1,12 +1,12 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.scenarios.internal.batch.Plan;
 import dev.tactus.scenarios.internal.batch.Row;
 import dev.tactus.scenarios.internal.batch.Workers;
 import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.text.Spelling;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
 import java.io.Serializable;
 import java.time.Duration;

@@ -1,10 +1,10 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.scenarios.internal.definition.Measures;
 import dev.tactus.scenarios.internal.expr.Context;
+import dev.tactus.scenarios.internal.text.Numbers;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,7 @@ final class Runner {
     private String describe(Measures.Condition invariant) {
         long entity = context.counterexample();
         String culprit = entity == Entities.NONE ? "" : " for entity " + entity;
-        return "invariant \"" + invariant.name() + "\" is false at " + now() + culprit + ": "
-                + invariant.text();
+        return "invariant \"" + invariant.name() + "\" is false at " + now() + culprit + ": " + invariant.text();
     }
 
     private String now() {

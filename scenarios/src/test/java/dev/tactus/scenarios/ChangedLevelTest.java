@@ -1,18 +1,20 @@
 package dev.tactus.scenarios;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A save is restored into a level that has been edited since. It is judged from the trace and the map's text. */
 class ChangedLevelTest {
     private static final String SCENARIO = """
@@ -34,10 +36,15 @@ class ChangedLevelTest {
     private List<String> writeMap(int width, int... walls) throws IOException {
         List<String> rows = IntStream.range(0, 11)
                 .mapToObj(z -> IntStream.range(0, width)
-                        .mapToObj(x -> (IntStream.of(walls).anyMatch(wall -> wall == x) && z > 1) || (x % 4 == 1 && z % 3 == 1) ? "@" : ".")
+                        .mapToObj(x ->
+                                (IntStream.of(walls).anyMatch(wall -> wall == x) && z > 1) || (x % 4 == 1 && z % 3 == 1)
+                                        ? "@"
+                                        : ".")
                         .collect(Collectors.joining()))
                 .toList();
-        Files.writeString(folder.resolve("yard.map"), "type octile\nheight 11\nwidth " + width + "\nmap\n" + String.join("\n", rows));
+        Files.writeString(
+                folder.resolve("yard.map"),
+                "type octile\nheight 11\nwidth " + width + "\nmap\n" + String.join("\n", rows));
         return rows;
     }
 
@@ -51,7 +58,8 @@ class ChangedLevelTest {
         List<String> map = writeMap(width, 7, 11, 19);
         Outcome.of("run", file, "--restore", save).assertBadInput("another \"tactus.map\"", "--accept-changes");
         Path trace = folder.resolve("trace.csv");
-        Outcome.of("run", file, "--restore", save, "--accept-changes", "--ticks", 600, "--trace", trace).result();
+        Outcome.of("run", file, "--restore", save, "--accept-changes", "--ticks", 600, "--trace", trace)
+                .result();
 
         Map<String, Boolean> inWall = new HashMap<>();
         int caught = 0;
@@ -62,7 +70,9 @@ class ChangedLevelTest {
             boolean blocked = map.get((int) z).charAt((int) x) == '@';
             Boolean before = inWall.put(row[1], blocked);
             if (before == null && blocked) caught++;
-            assertThat(blocked && Boolean.FALSE.equals(before)).as("entered a wall: " + line).isFalse();
+            assertThat(blocked && Boolean.FALSE.equals(before))
+                    .as("entered a wall: " + line)
+                    .isFalse();
             if (Integer.parseInt(row[0]) == savedAt + 600 && row[2].equals("courier")) {
                 assertThat(Math.hypot(x - 23.5, z - 5.5)).as(line).isLessThan(0.01);
             }
@@ -72,12 +82,25 @@ class ChangedLevelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"plugins.navigation.lanes=3", "plugins.decisions={}", "map.heights={height: 1}", "map.cellSize=1.1"})
+    @ValueSource(
+            strings = {
+                "plugins.navigation.lanes=3",
+                "plugins.decisions={}",
+                "map.heights={height: 1}",
+                "map.cellSize=1.1"
+            })
     void aReleasedSnapshotWithSearchesUnderWayTakesAPatch(String patch) {
         Path library = Path.of("src/test/released/1/library");
         String result = Outcome.of(
-                        "run", library.resolve("crowd.yaml"), "--restore", library.resolve("crowd.snapshot"),
-                        "--accept-changes", "--set", patch, "--set", "stop.planned=all(route.status != 'pending')")
+                        "run",
+                        library.resolve("crowd.yaml"),
+                        "--restore",
+                        library.resolve("crowd.snapshot"),
+                        "--accept-changes",
+                        "--set",
+                        patch,
+                        "--set",
+                        "stop.planned=all(route.status != 'pending')")
                 .result();
         assertThat(result).contains("stopped by \"planned\"", "40 entities");
     }

@@ -1,7 +1,7 @@
 package dev.tactus.scenarios;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.input.BadInputException;
@@ -143,7 +143,8 @@ class ExpressionTest {
 
     @Test
     void timesInSecondsDoNotDependOnTheRate() throws IOException {
-        Path file = file("metrics: {there: secondsUntil(any(position.x > 4.49)), away: secondsWhile(all(position.x < 2.51))}");
+        Path file = file(
+                "metrics: {there: secondsUntil(any(position.x > 4.49)), away: secondsWhile(all(position.x < 2.51))}");
         for (int rate : new int[] {10, 60}) {
             Scenario race = Scenario.fromFile(file).set("rate", "" + rate).load();
             World world = race.newWorld();

@@ -1,21 +1,22 @@
 package dev.tactus.scenarios;
 
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No output of any command replaces what the command reads. */
 @Timeout(120)
@@ -58,7 +59,8 @@ class OutputsTest {
 
     private Outcome command(String words, Path output) {
         Stream<Object> head = Stream.of(words.split(" "))
-                .map(word -> word.equals("SCENARIO") ? scenario : word.equals("DIR") ? folder.resolve("results") : word);
+                .map(word ->
+                        word.equals("SCENARIO") ? scenario : word.equals("DIR") ? folder.resolve("results") : word);
         return Outcome.of(Stream.concat(head, Stream.of(output)).toArray());
     }
 

@@ -1,27 +1,29 @@
 package dev.tactus.scenarios;
 
-import java.lang.reflect.Modifier;
-import java.util.function.Consumer;
-import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.ecs.data.Disabled;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.migration.SavedWorld;
-import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.tick.Cursor;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.tactus.ecs.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /**
  * The first release's copy of each library scenario, with a snapshot from the middle of a run. {@code runs.txt} has the
  * flags of that run, and beside each snapshot are the last tick of its trace and the result that it printed.
@@ -35,7 +37,10 @@ class ReleasedLibraryTest {
 
     private static Scenario scenarioOf(String run) {
         ScenarioLoader loader = Scenario.fromFile(fileOf(run, "yaml"));
-        Pattern.compile("--set (\\S+)=(\\S+)").matcher(run).results().forEach(set -> loader.set(set.group(1), set.group(2)));
+        Pattern.compile("--set (\\S+)=(\\S+)")
+                .matcher(run)
+                .results()
+                .forEach(set -> loader.set(set.group(1), set.group(2)));
         return loader.load();
     }
 
@@ -67,7 +72,8 @@ class ReleasedLibraryTest {
             types.stream()
                     .filter(RecordType::isWorkingState)
                     .forEach(type -> saved.records(type.name()).forEach(record -> record.set("gone", 1)));
-            Stream.of("searches", "level", "neighbour-index", "occupancy").forEach(name -> saved.drop("tactus." + name));
+            Stream.of("searches", "level", "neighbour-index", "occupancy")
+                    .forEach(name -> saved.drop("tactus." + name));
         };
         try (World world = scenario.newWorld(builder -> builder.checked(true).migration("test", 1, spoil))) {
             world.restore(Snapshot.read(fileOf(run, "snapshot")));
@@ -82,7 +88,8 @@ class ReleasedLibraryTest {
             long entity = Long.parseLong(row[1]);
             assertThat(world.prefabOf(entity).name()).isEqualTo(row[2]);
             assertThat(world.get(entity, Position.TYPE))
-                    .isEqualTo(new Position(Float.parseFloat(row[3]), Float.parseFloat(row[4]), Float.parseFloat(row[5])));
+                    .isEqualTo(
+                            new Position(Float.parseFloat(row[3]), Float.parseFloat(row[4]), Float.parseFloat(row[5])));
         }
     }
 

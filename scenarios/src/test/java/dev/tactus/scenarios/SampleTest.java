@@ -1,13 +1,13 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.batch.Significance;
-import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.scenarios.internal.batch.Sample;
+import dev.tactus.scenarios.internal.batch.Significance;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -70,7 +70,8 @@ class SampleTest {
                                 .toArray(),
                         false));
         assertCovers(0.05, random -> Sample.of(coinFlips(random, 50, 0.05), true));
-        assertCovers(0.1, random -> Sample.ofDifferences(coinFlips(random, 40, 0.2), coinFlips(random, 40, 0.1), true, 1));
+        assertCovers(
+                0.1, random -> Sample.ofDifferences(coinFlips(random, 40, 0.2), coinFlips(random, 40, 0.1), true, 1));
         assertCovers(0.5, random -> {
             double[] baseline = random.doubles(12, 0, 100).toArray();
             return Sample.ofDifferences(
@@ -78,7 +79,8 @@ class SampleTest {
                             .map(value -> value + random.nextDouble())
                             .toArray(),
                     baseline,
-                    false, 1);
+                    false,
+                    1);
         });
     }
 

@@ -1,12 +1,5 @@
 package dev.tactus.scenarios;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,12 +19,19 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScenarioTest {
     @TempDir
@@ -190,7 +190,8 @@ class ScenarioTest {
                     .collect(Collectors.toList());
             if (order == 1) Collections.reverse(prefabs);
             if (order > 1) Collections.shuffle(prefabs, new Random(order));
-            Path file = Files.writeString(folder.resolve("deep.yaml"), "version: 1\nprefabs:\n" + String.join("\n", prefabs));
+            Path file = Files.writeString(
+                    folder.resolve("deep.yaml"), "version: 1\nprefabs:\n" + String.join("\n", prefabs));
             if (depth == 32) Outcome.of("check", file).result();
             else Outcome.of("check", file).assertBadInput("more than 32 deep");
         }
@@ -200,13 +201,20 @@ class ScenarioTest {
     @CsvSource({"10, 1, 3", "30, 3, 8", "240, 24, 60"})
     void timesCanBeGivenInSeconds(int rate, int inputTick, int ticks) throws IOException {
         Path file = Samples.scenario(
-                folder, "ticks: 40", "seconds: 0.25\ninputs: [{seconds: 0.1, teleport: {entity: first, x: 4.5, z: 2.5}}]");
+                folder,
+                "ticks: 40",
+                "seconds: 0.25\ninputs: [{seconds: 0.1, teleport: {entity: first, x: 4.5, z: 2.5}}]");
         Scenario yard = Scenario.fromFile(file).set("rate", "" + rate).load();
         assertThat(yard.ticks()).isEqualTo(ticks);
         World world = yard.newWorld();
         while (world.get(yard.entity("first"), Position.X) < 4) world.step();
         assertThat(world.tick()).isEqualTo(inputTick + 1);
         Outcome.of("check", file, "--set", "ticks=5").assertBadInput("also given as \"ticks\"");
-        assertThat(Scenario.fromFile(file).set("ticks", "5").set("seconds", "null").load().ticks()).isEqualTo(5);
+        assertThat(Scenario.fromFile(file)
+                        .set("ticks", "5")
+                        .set("seconds", "null")
+                        .load()
+                        .ticks())
+                .isEqualTo(5);
     }
 }

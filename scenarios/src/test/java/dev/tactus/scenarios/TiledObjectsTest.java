@@ -1,6 +1,5 @@
 package dev.tactus.scenarios;
 
-import java.util.Map;
 import static dev.tactus.scenarios.TiledLevel.objects;
 import static dev.tactus.scenarios.TiledLevel.properties;
 import static dev.tactus.scenarios.TiledLevel.tileset;
@@ -21,6 +20,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -267,8 +267,12 @@ class TiledObjectsTest {
     void aSpawnWithPropertiesOfItsOwnStillCountsAsItsPrefab(@TempDir Path yard) {
         TiledLevel files = new TiledLevel(yard);
         String guard = "<object id='%d' name='%s' class='spawn' x='8' y='8'>%s<point/></object>";
-        files.tmx(2, 1, TiledLevel.objects(guard.formatted(1, "fast", TiledLevel.properties("prefab=guard", "velocity.x:float=2"))
-                + guard.formatted(2, "plain", TiledLevel.properties("prefab=guard"))));
+        files.tmx(
+                2,
+                1,
+                TiledLevel.objects(
+                        guard.formatted(1, "fast", TiledLevel.properties("prefab=guard", "velocity.x:float=2"))
+                                + guard.formatted(2, "plain", TiledLevel.properties("prefab=guard"))));
         Path file = files.write("s.yaml", """
                 version: 1
                 map: a.tmx

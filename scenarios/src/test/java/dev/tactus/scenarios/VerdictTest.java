@@ -1,20 +1,22 @@
 package dev.tactus.scenarios;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** A batch's answers where runs are missing or infinite. The expected figures are counted from {@code runs.csv}. */
 class VerdictTest {
     /** A ball has 10 s to roll 20 m. In the arm "gamble", about half are too slow. */
@@ -42,14 +44,18 @@ class VerdictTest {
 
     private Outcome batch(String scenario, String... sets) throws IOException {
         Path file = Files.writeString(folder.resolve("race.yaml"), scenario);
-        Stream<Object> words = Stream.of("batch", file, "--out", folder.resolve("out"), "--junit", folder.resolve("j.xml"));
-        Outcome outcome = Outcome.of(Stream.concat(words, Stream.of(sets).flatMap(set -> Stream.of("--set", set))).toArray());
+        Stream<Object> words =
+                Stream.of("batch", file, "--out", folder.resolve("out"), "--junit", folder.resolve("j.xml"));
+        Outcome outcome = Outcome.of(Stream.concat(words, Stream.of(sets).flatMap(set -> Stream.of("--set", set)))
+                .toArray());
         assertThat(outcome.status()).as(outcome.err()).isLessThan(2);
         return outcome;
     }
 
     private JsonNode summary(String pointer) throws IOException {
-        return new ObjectMapper().readTree(folder.resolve("out/summary.json").toFile()).at(pointer);
+        return new ObjectMapper()
+                .readTree(folder.resolve("out/summary.json").toFile())
+                .at(pointer);
     }
 
     private String report() throws IOException {
@@ -69,9 +75,8 @@ class VerdictTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void anArmInWhichHalfNeverArriveMeetsNothingAndIsNotOnTheFront(boolean byTickLimit) throws IOException {
-        Outcome outcome = byTickLimit
-                ? batch(RACE, "stop.in=any(position.x >= 20)", "metrics.time.value=seconds")
-                : batch(RACE);
+        Outcome outcome =
+                byTickLimit ? batch(RACE, "stop.in=any(position.x >= 20)", "metrics.time.value=seconds") : batch(RACE);
         int arrived = valuesOf("gamble").length;
         String coverage = arrived + " of 30 runs";
         assertThat(arrived).isBetween(8, 22);
@@ -86,7 +91,9 @@ class VerdictTest {
             assertThat(summary(figures + "/runs").asInt()).isEqualTo(30);
         }
         assertThat(report()).contains("<td>" + coverage, coverage + "</text>", "Until the &#60;ball&#62; is in.");
-        assertThat(folder.resolve("j.xml")).content().containsPattern("<failure message=\"max of time [^\"]*" + coverage);
+        assertThat(folder.resolve("j.xml"))
+                .content()
+                .containsPattern("<failure message=\"max of time [^\"]*" + coverage);
     }
 
     @Test
@@ -100,7 +107,8 @@ class VerdictTest {
         assertThat(time.get("share").asDouble()).isCloseTo(times.length / 30.0, within(1e-12));
         assertThat(time.get("p50").asDouble()).isCloseTo((times[14] + times[15]) / 2, within(1e-12));
         assertThat(time.get("p95").isNull()).isTrue();
-        assertThat(outcome.out()).contains("\nMet: often (gamble)", "NOT MET: always (gamble)", "\nMet: always (steady)");
+        assertThat(outcome.out())
+                .contains("\nMet: often (gamble)", "NOT MET: always (gamble)", "\nMet: always (steady)");
     }
 
     @Test
@@ -112,7 +120,8 @@ class VerdictTest {
                 .isCloseTo((DoubleStream.of(times).sum() + 10 * missing) / 30, within(1e-9));
         assertThat(outcome.out())
                 .contains("\nMet: worstCase (gamble)", times.length + " of 30 runs, " + missing + " substituted");
-        assertThat(Outcome.of("merge", folder.resolve("out"), "--out", folder.resolve("merged")).out())
+        assertThat(Outcome.of("merge", folder.resolve("out"), "--out", folder.resolve("merged"))
+                        .out())
                 .isEqualTo(outcome.out());
     }
 
@@ -120,7 +129,8 @@ class VerdictTest {
     void aMissingRunCanCountAsInfinity() throws IOException {
         Outcome outcome = batch(
                 RACE, "experiment.missing.time=infinity", "experiment.expect.early={metric: time, of: p5, max: 9}");
-        assertThat(outcome.out()).contains("\nMet: early (gamble)", "NOT MET: worstCase (gamble): max of time is Infinity");
+        assertThat(outcome.out())
+                .contains("\nMet: early (gamble)", "NOT MET: worstCase (gamble): max of time is Infinity");
     }
 
     @Test
@@ -131,7 +141,8 @@ class VerdictTest {
         assertThat(summary("/arms/1/metrics/time/max").asText()).isEqualTo("Infinity");
         assertThat(summary("/pareto").findValuesAsText("arm")).containsExactly("steady");
         assertThat(report()).contains(" infinite</text>").doesNotContain("NaN", "\"Infinity");
-        assertThat(Outcome.of("run", folder.resolve("race.yaml"), "--json", "--set", "metrics.time=-1 / 0").result())
+        assertThat(Outcome.of("run", folder.resolve("race.yaml"), "--json", "--set", "metrics.time=-1 / 0")
+                        .result())
                 .contains("\"time\":\"-Infinity\"", "\"seconds\":10,");
     }
 
@@ -142,7 +153,8 @@ class VerdictTest {
         assertThat(report()).contains(">" + valuesOf("lo=1.7").length + " of 30</text>");
         Files.move(folder.resolve("out"), folder.resolve("curve"));
         batch(sweep, "experiment.sweep.hi=[2.3]");
-        assertThat(report()).containsPattern("<td class=\"unmet\">[\\d.]+ \\(" + valuesOf("lo=1.7 hi=2.3").length + " of 30 runs");
+        assertThat(report())
+                .containsPattern("<td class=\"unmet\">[\\d.]+ \\(" + valuesOf("lo=1.7 hi=2.3").length + " of 30 runs");
     }
 
     @Test

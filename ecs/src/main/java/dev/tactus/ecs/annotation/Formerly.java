@@ -5,6 +5,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+
 /**
  * Earlier names of a type, a field or an enum constant. Snapshots, recordings and scenario files that use one still
  * load. A type's is its name in files, such as {@code "game.life"}.

@@ -1,7 +1,7 @@
 package dev.tactus.ecs.control;
 
-import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;

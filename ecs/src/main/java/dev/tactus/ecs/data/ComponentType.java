@@ -1,6 +1,5 @@
 package dev.tactus.ecs.data;
 
-
 /**
  * Data that an entity can have: one record, or a list of them.
  *

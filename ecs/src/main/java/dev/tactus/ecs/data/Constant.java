@@ -3,6 +3,7 @@ package dev.tactus.ecs.data;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One choice of an enum field. It is also the field's value where no Java enum stands behind it.
  *
@@ -24,7 +25,8 @@ public record Constant(String name, int ordinal, List<String> formerNames) {
 
     /** Whether a file's text means it, by this name or an earlier one. */
     boolean isSpelled(String text, boolean formerly) {
-        return (formerly ? formerNames : List.of(name)).stream().anyMatch(each -> spell(each).equals(spell(text)));
+        return (formerly ? formerNames : List.of(name))
+                .stream().anyMatch(each -> spell(each).equals(spell(text)));
     }
 
     private static String spell(String name) {

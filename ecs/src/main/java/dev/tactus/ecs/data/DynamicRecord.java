@@ -2,6 +2,7 @@ package dev.tactus.ecs.data;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * A value of a type that has no Java record. Make one with {@link RecordType#defaults()} or {@link RecordType#create}.
  *
@@ -11,7 +12,8 @@ import java.util.List;
 public record DynamicRecord(RecordType<?> type, List<Object> values) {
     public DynamicRecord {
         values = List.copyOf(values);
-        if (type.recordClass() != DynamicRecord.class || values.size() != type.fields().size()) {
+        if (type.recordClass() != DynamicRecord.class
+                || values.size() != type.fields().size()) {
             throw new IllegalArgumentException("these are not the values of " + type + "; use its create(...)");
         }
         for (Field<?> field : type.fields()) field.requireKind(values.get(field.index()));

@@ -105,7 +105,10 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
         boolean fits = kind() == FieldKind.ENUM
                 ? constants().contains(value)
                 : value.getClass() == defaultValue().getClass();
-        if (!fits) throw new IllegalArgumentException(this + " is of kind " + kind().spelling() + ", so it cannot be " + value);
+        if (!fits) {
+            throw new IllegalArgumentException(
+                    this + " is of kind " + kind().spelling() + ", so it cannot be " + value);
+        }
     }
 
     final void check(Object value) {

@@ -1,6 +1,7 @@
 package dev.tactus.ecs.data;
 
 import java.util.Locale;
+
 /** What a field holds. Each kind names the array type of its column. */
 public enum FieldKind {
     BOOLEAN(boolean.class),

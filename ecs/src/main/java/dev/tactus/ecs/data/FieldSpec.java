@@ -1,18 +1,19 @@
 package dev.tactus.ecs.data;
 
-import java.util.function.Consumer;
+import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.annotation.Editable;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import dev.tactus.ecs.annotation.Formerly;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
-import dev.tactus.ecs.annotation.Default;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The declaration of one flat field. A record's components give these, and a type without a record lists them itself.
  *
@@ -62,7 +63,8 @@ public final class FieldSpec {
         List<Constant> listed = IntStream.range(0, choices.length)
                 .mapToObj(i -> new Constant(choices[i], i, List.of()))
                 .toList();
-        if (choices.length == 0 || listed.stream().map(Constant::spelling).distinct().count() < choices.length) {
+        if (choices.length == 0
+                || listed.stream().map(Constant::spelling).distinct().count() < choices.length) {
             throw new IllegalArgumentException(name + " needs one constant or more, and each only once");
         }
         spec.constants = listed;

@@ -1,9 +1,9 @@
 package dev.tactus.ecs.data;
 
-import java.util.stream.Collectors;
-import java.math.BigInteger;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads field values from text, in the same way for defaults, files and flags, and in every locale. */
 final class FieldText {
@@ -86,7 +86,8 @@ final class FieldText {
                 if (constant.isSpelled(text, formerly)) return spec.valueOf(constant.ordinal());
             }
         }
-        throw expected("one of " + spec.constants().stream().map(Constant::spelling).collect(Collectors.joining(", ")), text);
+        throw expected(
+                "one of " + spec.constants().stream().map(Constant::spelling).collect(Collectors.joining(", ")), text);
     }
 
     private static IllegalArgumentException expected(String what, String text) {

@@ -1,12 +1,12 @@
 package dev.tactus.ecs.data;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.Formerly;
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.internal.hash.Mix;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stable name and a flat list of fields, declared by a record class or by {@link FieldSpec}s. This one schema serves
@@ -135,7 +135,10 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
         if (values.size() != fields.size()) {
             throw new IllegalArgumentException(this + " takes " + fields.size() + " values, not " + values.size());
         }
-        return recordClass.cast(shape == null ? new DynamicRecord(this, List.<Object>copyOf(values)) : shape.assemble(values.iterator()));
+        return recordClass.cast(
+                shape == null
+                        ? new DynamicRecord(this, List.<Object>copyOf(values))
+                        : shape.assemble(values.iterator()));
     }
 
     /**

@@ -1,16 +1,16 @@
 package dev.tactus.ecs.data;
 
-import dev.tactus.ecs.annotation.Formerly;
-import java.lang.reflect.AnnotatedElement;
 import static java.util.Map.entry;
 
 import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.annotation.Formerly;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,9 +1,10 @@
 package dev.tactus.ecs.data;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+
 /**
  * A type as snapshots, recordings and the wire describe it: by names alone, so that it means the same without its code.
  *
@@ -56,7 +57,8 @@ public record TypeSchema(String name, Role role, List<FieldSchema> fields) {
         List<FieldSchema> updated = new ArrayList<>();
         for (FieldSchema field : fields) {
             String current = names.get(updated.size());
-            List<Constant> constants = today.findField(current).map(Field::constants).orElse(List.of());
+            List<Constant> constants =
+                    today.findField(current).map(Field::constants).orElse(List.of());
             updated.add(new FieldSchema(
                     current, field.kind, renamed(field.constants, constants, Constant::name, Constant::formerNames)));
         }

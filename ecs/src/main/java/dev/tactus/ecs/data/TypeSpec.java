@@ -1,18 +1,22 @@
 package dev.tactus.ecs.data;
 
+import java.lang.invoke.MethodHandles;
 import java.util.HashSet;
 import java.util.List;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a declaration says of a type, from a record or from a list of fields.
  *
  * @param shape null for a type without a record
  */
 record TypeSpec<T extends Record>(
-        String name, Class<T> recordClass, List<FieldSpec> fields, @Nullable Shape shape) {
+        String name,
+        Class<T> recordClass,
+        List<FieldSpec> fields,
+        @Nullable Shape shape) {
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]{0,63}(\\.[A-Za-z][\\w-]{0,63}){0,7}");
 
     static <T extends Record> TypeSpec<T> of(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
@@ -30,7 +34,8 @@ record TypeSpec<T extends Record>(
             try {
                 FieldText.defaultOf(field);
             } catch (IllegalArgumentException bad) {
-                throw new IllegalArgumentException(name + "." + field.name + " has a bad default: " + bad.getMessage(), bad);
+                throw new IllegalArgumentException(
+                        name + "." + field.name + " has a bad default: " + bad.getMessage(), bad);
             }
         }
         return new TypeSpec<>(name, DynamicRecord.class, List.of(fields), null);

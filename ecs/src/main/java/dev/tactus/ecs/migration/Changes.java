@@ -3,6 +3,7 @@ package dev.tactus.ecs.migration;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.resource.Resource;
 import java.util.Set;
+
 /**
  * What a restore could not take over as it was saved.
  *

@@ -1,12 +1,13 @@
 package dev.tactus.ecs.migration;
 
+import dev.tactus.ecs.data.Entities;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.tactus.ecs.data.Entities;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /** A saved entity. Each of its components is a list of records: one for a plain component, and any number for a list. */
 public final class SavedEntity {
     private final long handle;

@@ -1,12 +1,13 @@
 package dev.tactus.ecs.migration;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import dev.tactus.ecs.data.Constant;
+import dev.tactus.ecs.data.Symbol;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.tactus.ecs.data.Symbol;
+
 /**
  * The values of one saved component, list item or event. A number is boxed as its field's type was, and an enum's
  * constant or a symbol is its name.
@@ -58,7 +59,8 @@ public final class SavedRecord {
             values = Arrays.copyOf(values, fields.size());
         }
         Constant constant = Constant.of(value);
-        values[fields.indexOf(field)] = constant != null ? constant.name() : value instanceof Symbol symbol ? symbol.name() : value;
+        values[fields.indexOf(field)] =
+                constant != null ? constant.name() : value instanceof Symbol symbol ? symbol.name() : value;
         written = Stream.concat(written.stream(), Stream.of(field)).collect(Collectors.toUnmodifiableSet());
         return this;
     }

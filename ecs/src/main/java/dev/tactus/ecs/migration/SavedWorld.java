@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+
 /**
  * A snapshot's values, for a migration step to change. Whatever today's declarations have renamed already has its new name.
  *

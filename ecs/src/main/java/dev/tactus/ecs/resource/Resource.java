@@ -2,6 +2,7 @@ package dev.tactus.ecs.resource;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The key of one object per world. Its kind says what the object means to a run.
  *

@@ -1,11 +1,11 @@
 package dev.tactus.net.client;
 
-import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.internal.wire.Cells;
 import dev.tactus.net.internal.wire.ProtocolException;

@@ -1,9 +1,9 @@
 package dev.tactus.systems.avoidance;
 
-import dev.tactus.ecs.Metric;
 import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.neighbours.NeighbourSettings;
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Query;

@@ -1,7 +1,7 @@
 package dev.tactus.systems.decision;
 
-import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.LongField;
 import java.lang.invoke.MethodHandles;

@@ -15,7 +15,8 @@ import it.unimi.dsi.fastutil.ints.IntList;
 
 /** A world's own table of decisions, whose weights inputs can change. */
 final class Repertoire implements State {
-    static final Resource<Repertoire> RESOURCE = Resource.workingState("tactus.repertoire", Repertoire.class, Decisions.RESOURCE);
+    static final Resource<Repertoire> RESOURCE =
+            Resource.workingState("tactus.repertoire", Repertoire.class, Decisions.RESOURCE);
 
     private final DecisionTable table;
     private final IntList presets;

@@ -1,6 +1,5 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.ecs.Metric;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
@@ -12,6 +11,7 @@ import dev.tactus.components.navigation.NavigationSettings;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.SendTo;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Setup;
 import dev.tactus.ecs.World;
@@ -38,10 +38,9 @@ public final class NavigationPlugin implements Plugin {
             Metric.named("arrivals").of(Metric.Kind.COUNT).meaning("How often a walker came to the end of a route");
     private static final Metric WAITING_RATE = Metric.named("waitingRate")
             .meaning("Of the ticks in which a walker has somewhere to go, the share spent waiting for a path")
-.better(Metric.Better.LOWER);
-    private static final Metric PATH_EXPANSIONS = Metric.named("pathExpansions")
-            .of(Metric.Kind.COUNT)
-            .meaning("The nodes that searches expanded");
+            .better(Metric.Better.LOWER);
+    private static final Metric PATH_EXPANSIONS =
+            Metric.named("pathExpansions").of(Metric.Kind.COUNT).meaning("The nodes that searches expanded");
     private static final Metric ZONE_VIOLATIONS = Metric.named("zoneViolations")
             .of(Metric.Kind.COUNT)
             .meaning("How often a walker moved to where a zone forbids it")

@@ -1,17 +1,18 @@
 package dev.tactus.systems.navigation;
 
 import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Outcome;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.NavGrid;
-import dev.tactus.components.navigation.Outcome;
-import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Query;
-import dev.tactus.components.navigation.Route;
-import dev.tactus.ecs.tick.Rows;
-import dev.tactus.ecs.World;
+
 /** Has all walkers plan again after a restore that lost their searches, as one into a changed level does. */
 final class Replanning {
     private static final Query WALKERS = Trip.WALKERS.optional(Disabled.TYPE);
@@ -45,6 +46,8 @@ final class Replanning {
         NavGrid grid = level.gridOf(rows, row);
         float x = rows.read(Position.X)[row];
         float z = rows.read(Position.Z)[row];
-        return grid != null && !Trip.isAloft(rows, row) && !level.isClear(grid, x, z, x, z, rows.read(Body.RADIUS)[row]);
+        return grid != null
+                && !Trip.isAloft(rows, row)
+                && !level.isClear(grid, x, z, x, z, rows.read(Body.RADIUS)[row]);
     }
 }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * to keeps its place, so none starves.
  */
 final class Searches implements State {
-    static final Resource<Searches> RESOURCE = Resource.workingState("tactus.searches", Searches.class, GridMap.RESOURCE);
+    static final Resource<Searches> RESOURCE =
+            Resource.workingState("tactus.searches", Searches.class, GridMap.RESOURCE);
 
     final RequestQueue queue;
     final Lane[] lanes;

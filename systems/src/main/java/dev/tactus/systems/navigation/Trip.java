@@ -1,6 +1,5 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.ecs.annotation.Working;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.OwnMotion;
@@ -9,6 +8,7 @@ import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Walker;
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;

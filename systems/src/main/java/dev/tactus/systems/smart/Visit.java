@@ -1,7 +1,7 @@
 package dev.tactus.systems.smart;
 
-import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.annotation.Working;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.IntField;

@@ -1,12 +1,12 @@
 package dev.tactus.ecs.internal.command;
 
-import dev.tactus.ecs.internal.store.Registry;
-import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Codec;
 import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.Commands;
 import java.util.ArrayList;

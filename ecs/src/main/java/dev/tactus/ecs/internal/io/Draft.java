@@ -1,18 +1,18 @@
 package dev.tactus.ecs.internal.io;
 
 import java.io.BufferedOutputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Objects;
 import java.io.OutputStream;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.Objects;
 
 /**
  * The hidden neighbour that a file is written to first. Its writer holds a lock on it, which the system frees however
@@ -21,7 +21,11 @@ import java.time.Instant;
 final class Draft implements AutoCloseable {
     /** With the start time, since each process of a container can have the same number. */
     private static final String OWN = ".tactus-" + ProcessHandle.current().pid() + "-"
-            + ProcessHandle.current().info().startInstant().map(Instant::toEpochMilli).orElse(0L) + "-";
+            + ProcessHandle.current()
+                    .info()
+                    .startInstant()
+                    .map(Instant::toEpochMilli)
+                    .orElse(0L) + "-";
 
     final Path path;
     private final FileChannel channel;

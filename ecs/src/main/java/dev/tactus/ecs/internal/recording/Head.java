@@ -1,6 +1,5 @@
 package dev.tactus.ecs.internal.recording;
 
-import java.util.Objects;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 
 /**
@@ -44,7 +44,7 @@ public record Head(Path file, List<String> systems, Map<String, byte[]> attachme
         Map<String, byte[]> all = new TreeMap<>(attachments);
         all.put(RELEASE, release.getBytes(StandardCharsets.UTF_8));
         all.forEach((name, bytes) ->
-                        out.putBlock(name.getBytes(StandardCharsets.UTF_8)).putBlock(bytes));
+                out.putBlock(name.getBytes(StandardCharsets.UTF_8)).putBlock(bytes));
     }
 
     /** At the starting state. */

@@ -1,13 +1,13 @@
 package dev.tactus.ecs.internal.recording;
 
-import dev.tactus.ecs.resource.Resource;
-import dev.tactus.ecs.internal.snapshot.InputMigration;
 import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.schedule.Witness;
 import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.snapshot.InputMigration;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
 import java.nio.BufferUnderflowException;
@@ -267,7 +267,8 @@ public final class Player implements Witness, AutoCloseable {
             inputTypes.deliver(inputs);
         } catch (SnapshotException misfit) {
             throw new SnapshotException(
-                    head.file() + ": cannot replay an input of tick " + stage.store().tick + ": " + misfit.getMessage(), misfit);
+                    head.file() + ": cannot replay an input of tick " + stage.store().tick + ": " + misfit.getMessage(),
+                    misfit);
         }
     }
 

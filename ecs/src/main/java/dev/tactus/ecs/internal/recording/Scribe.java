@@ -1,14 +1,14 @@
 package dev.tactus.ecs.internal.recording;
 
-import dev.tactus.ecs.internal.store.Cells;
-import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.schedule.Witness;
 import dev.tactus.ecs.internal.snapshot.Archivist;
 import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
 import java.io.IOException;
 import java.nio.file.Path;

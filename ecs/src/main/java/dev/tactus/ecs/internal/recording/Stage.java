@@ -1,11 +1,11 @@
 package dev.tactus.ecs.internal.recording;
 
-import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.internal.plan.Declaration;
 import dev.tactus.ecs.internal.schedule.Witness;
 import dev.tactus.ecs.internal.snapshot.Archivist;
 import dev.tactus.ecs.internal.snapshot.Image;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.resource.Resource;
 import java.util.List;
 
 /** What recording and replaying need of a world. */

@@ -1,15 +1,16 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.resource.Resource;
-import dev.tactus.ecs.resource.ChangedAssetException;
+import dev.tactus.ecs.data.TypeSchema;
+import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.migration.Changes;
+import dev.tactus.ecs.resource.ChangedAssetException;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.SnapshotException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import dev.tactus.ecs.resource.SnapshotException;
-import dev.tactus.ecs.internal.store.Store;
 import java.util.TreeSet;
-import dev.tactus.ecs.data.TypeSchema;
+
 /** Saves, restores and hashes one world. After their first use, none of the three allocates, unless it has to migrate. */
 public final class Archivist {
     private final Store store;
@@ -133,9 +134,11 @@ public final class Archivist {
                 && saved.versions().equals(layout.versions())
                 && layout.types().containsAll(saved.types())
                 && store.registry.types().stream()
-                        .allMatch(type -> names.contains(type.name()) || Collections.disjoint(names, type.formerNames()))
+                        .allMatch(
+                                type -> names.contains(type.name()) || Collections.disjoint(names, type.formerNames()))
                 && layout.implications().stream()
-                        .allMatch(each -> !names.contains(each.owner()) || saved.implications().contains(each));
+                        .allMatch(each -> !names.contains(each.owner())
+                                || saved.implications().contains(each));
     }
 
     private Set<String> changedAssets(Layout saved, List<Resource<?>> mayDiffer) {

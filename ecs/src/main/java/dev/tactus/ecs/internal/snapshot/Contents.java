@@ -1,27 +1,28 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.internal.store.Cells;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.TypeSchema;
+import dev.tactus.ecs.internal.store.Cells;
 import dev.tactus.ecs.internal.store.EventQueue;
-import java.util.IdentityHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import java.util.NavigableMap;
 import dev.tactus.ecs.migration.SavedEntity;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.resource.SnapshotException;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import dev.tactus.ecs.data.TypeSchema;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 /** A snapshot's rows, decoded by its own layout. It needs no world, and so no plugin. */
 public final class Contents {
     final List<SavedEntity> entities = new ArrayList<>();
@@ -117,7 +118,9 @@ public final class Contents {
         for (long key = in.readLong(); key != RowWriter.END; key = in.readLong()) {
             types.add(decoder.schemaOf(key, false));
         }
-        List<SavedEntity> rows = LongStream.of((long[]) column(long.class, size)).mapToObj(this::entity).toList();
+        List<SavedEntity> rows = LongStream.of((long[]) column(long.class, size))
+                .mapToObj(this::entity)
+                .toList();
         for (TypeSchema type : types) {
             if (type.role() == TypeSchema.Role.LIST) {
                 rows.forEach(row -> row.items(type.name()).addAll(block(type, in.readCount())));
@@ -133,7 +136,8 @@ public final class Contents {
         if (Integer.compareUnsigned(Entities.index(handle), prefabs.length) >= 0) {
             throw new SnapshotException("it has an entity beyond its slots");
         }
-        return new SavedEntity(handle, decoder.nameOf(prefabs[Entities.index(handle)]).toString());
+        return new SavedEntity(
+                handle, decoder.nameOf(prefabs[Entities.index(handle)]).toString());
     }
 
     private List<SavedRecord> block(TypeSchema type, int size) {

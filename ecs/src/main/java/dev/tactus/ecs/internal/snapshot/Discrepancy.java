@@ -27,7 +27,10 @@ public record Discrepancy(long entity, String field, String first, String second
         Contents b = new Contents(second);
         return inEntities(a, b)
                 .or(() -> inFields(Entities.NONE, Map.of("seed", a.seed()), Map.of("seed", b.seed())))
-                .or(() -> inFields(Entities.NONE, a.withEvents().fieldsOfEvents(), b.withEvents().fieldsOfEvents()))
+                .or(() -> inFields(
+                        Entities.NONE,
+                        a.withEvents().fieldsOfEvents(),
+                        b.withEvents().fieldsOfEvents()))
                 .or(() -> unnamed(first.states, second.states, "the state of a resource"))
                 .or(() -> unnamed(first.rows, second.rows, "the order, handles or random keys of entities"));
     }

@@ -1,15 +1,16 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import java.util.ArrayList;
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.BoundType;
-import java.nio.ByteBuffer;
 import dev.tactus.ecs.internal.store.EventQueue;
-import java.util.List;
+import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.migration.SavedWorld;
 import dev.tactus.ecs.resource.SnapshotException;
-import dev.tactus.ecs.internal.store.Store;
-import dev.tactus.ecs.data.TypeSchema;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Gives a world the inputs of a recording, whose types are described by that recording's snapshots. */
 public final class InputMigration {
     private final Store store;
@@ -43,7 +44,9 @@ public final class InputMigration {
         List<SavedRecord> inputs = new ArrayList<>();
         while (in.hasRemaining()) {
             TypeSchema type = decoder.schemaOf(in.getLong(), true);
-            if (in.getInt() != type.fields().size()) throw new SnapshotException("its \"" + type.name() + "\" is damaged");
+            if (in.getInt() != type.fields().size()) {
+                throw new SnapshotException("its \"" + type.name() + "\" is damaged");
+            }
             inputs.add(decoder.decode(type, field -> in.getLong()));
         }
         return inputs;

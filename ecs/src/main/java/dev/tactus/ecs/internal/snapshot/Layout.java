@@ -1,13 +1,14 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import java.util.ArrayList;
-import dev.tactus.ecs.resource.Asset;
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.BoundType;
-import java.util.List;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.resource.Asset;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.State;
-import dev.tactus.ecs.internal.store.Store;
-import dev.tactus.ecs.data.TypeSchema;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * What the values of a snapshot mean, all by name.
  *
@@ -43,10 +44,14 @@ public record Layout(
         List<Implication> implications = new ArrayList<>();
         for (int id = 0; id < store.registry.size(); id++) {
             BoundType owner = store.registry.get(id);
-            List<String> implied = store.registry.impliedBy(owner).map(other -> other.type.name()).toList();
+            List<String> implied = store.registry
+                    .impliedBy(owner)
+                    .map(other -> other.type.name())
+                    .toList();
             if (!implied.isEmpty()) implications.add(new Implication(owner.type.name(), implied));
         }
-        List<TypeSchema> types = store.registry.types().stream().map(TypeSchema::of).toList();
+        List<TypeSchema> types =
+                store.registry.types().stream().map(TypeSchema::of).toList();
         return new Layout(FORMAT, ticksPerSecond, types, states, assets, migrations.versions(), implications);
     }
 

@@ -1,20 +1,21 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.internal.store.Codec;
 import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.data.TypeSchema;
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.store.Codec;
+import dev.tactus.ecs.migration.SavedRecord;
+import dev.tactus.ecs.resource.SnapshotException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.tactus.ecs.internal.hash.Mix;
 import java.util.Objects;
-import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.migration.SavedRecord;
 import java.util.Set;
-import dev.tactus.ecs.resource.SnapshotException;
-import dev.tactus.ecs.data.Symbol;
-import dev.tactus.ecs.data.TypeSchema;
 import java.util.function.IntToLongFunction;
+
 /** Turns the bits of a snapshot's or a recording's values into records, by the schemas that were saved with them. */
 final class RecordDecoder {
     /** Under today's names, by the key of the saved name. */

@@ -1,20 +1,21 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.Codec;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
-import java.util.LinkedHashSet;
-import java.util.List;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Codec;
 import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.migration.SavedRecord;
-import java.util.Set;
 import dev.tactus.ecs.resource.SnapshotException;
-import dev.tactus.ecs.data.Symbol;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
 /** Turns saved records into the bits of today's types. It loses nothing: what does not fit is refused with the remedy. */
 final class RecordEncoder {
     /** A number widens to any kind after its own. */
@@ -46,9 +47,12 @@ final class RecordEncoder {
     long[] encode(BoundType type, SavedRecord record) {
         long[] bits = type.defaults.clone();
         for (String name : record.fields()) {
-            Field<?> field = type.type.findField(name).orElseThrow(() -> new SnapshotException("its \"" + type.type.name()
-                    + "\" has a field \"" + name + "\", which this world's lacks; give the new field @Formerly(\"" + name
-                    + "\"), or dropField(\"" + type.type.name() + "\", \"" + name + "\") in a migration step"));
+            Field<?> field = type.type
+                    .findField(name)
+                    .orElseThrow(() -> new SnapshotException("its \"" + type.type.name()
+                            + "\" has a field \"" + name
+                            + "\", which this world's lacks; give the new field @Formerly(\"" + name
+                            + "\"), or dropField(\"" + type.type.name() + "\", \"" + name + "\") in a migration step"));
             bits[field.index()] = bitsOf(field, record.get(name), record.isWritten(name));
         }
         return bits;
@@ -59,17 +63,27 @@ final class RecordEncoder {
         if (value instanceof Number number && kind.isNumber()) return number(field, kind, number, written);
         if (value instanceof String name && kind == FieldKind.ENUM) return ordinal(field, name);
         if (value instanceof String name && kind == FieldKind.SYMBOL) return symbol(name);
-        if (value instanceof RecordDecoder.Unnamed raw && raw.kind() == kind && kind == FieldKind.SYMBOL) return raw.bits();
-        if (value instanceof Boolean ? kind == FieldKind.BOOLEAN : value instanceof Character && kind == FieldKind.CHAR) {
+        if (value instanceof RecordDecoder.Unnamed raw && raw.kind() == kind && kind == FieldKind.SYMBOL) {
+            return raw.bits();
+        }
+        if (value instanceof Boolean
+                ? kind == FieldKind.BOOLEAN
+                : value instanceof Character && kind == FieldKind.CHAR) {
             return Codec.bits(value);
         }
-        throw misfit(field, "holds " + value + ", and this world's is of kind " + field.kind().spelling());
+        throw misfit(
+                field,
+                "holds " + value + ", and this world's is of kind "
+                        + field.kind().spelling());
     }
 
     private static long number(Field<?> field, FieldKind kind, Number saved, boolean written) {
         int rank = BOXES.indexOf(saved.getClass());
         if (!written && rank > KINDS.indexOf(kind)) {
-            throw misfit(field, "is of kind " + KINDS.get(rank).spelling() + ", and this world's of the narrower kind " + kind.spelling());
+            throw misfit(
+                    field,
+                    "is of kind " + KINDS.get(rank).spelling() + ", and this world's of the narrower kind "
+                            + kind.spelling());
         }
         Number today = switch (kind) {
             case FLOAT -> (Number) saved.floatValue();
@@ -90,8 +104,9 @@ final class RecordEncoder {
         for (Constant constant : field.constants()) {
             if (constant.name().equals(name)) return constant.ordinal();
         }
-        throw new SnapshotException("its " + nameOf(field) + " holds the constant " + name + ", and this world has "
-                + field.constants() + "; give one of those @Formerly(\"" + name + "\"), or set the field in a migration step");
+        throw new SnapshotException(
+                "its " + nameOf(field) + " holds the constant " + name + ", and this world has " + field.constants()
+                        + "; give one of those @Formerly(\"" + name + "\"), or set the field in a migration step");
     }
 
     private int symbol(String name) {

@@ -1,18 +1,19 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import java.util.BitSet;
-import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.Columns;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
-import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Columns;
+import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.ListPool;
-import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.store.Table;
+import dev.tactus.ecs.resource.SnapshotException;
+import java.util.BitSet;
+
 /** Reads what {@link RowWriter} wrote, in the store's own types. */
 final class RowLoader {
     private final Store store;
@@ -87,7 +88,9 @@ final class RowLoader {
         for (int column = 0; column < type.defaults.length; column++) {
             in.readCells(into.array(column), from, count);
             Field<?> field = type.type.fields().get(column);
-            if (foreign && field.kind() == FieldKind.ENUM) checkOrdinals(field, (int[]) into.array(column), from, count);
+            if (foreign && field.kind() == FieldKind.ENUM) {
+                checkOrdinals(field, (int[]) into.array(column), from, count);
+            }
         }
     }
 

@@ -1,26 +1,27 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.internal.store.Cells;
-import java.util.ArrayList;
-import dev.tactus.ecs.internal.store.BoundType;
-import java.util.stream.Collectors;
-import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.migration.SavedEntity;
+import dev.tactus.ecs.migration.SavedRecord;
+import dev.tactus.ecs.migration.SavedWorld;
+import dev.tactus.ecs.resource.SnapshotException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.tactus.ecs.internal.store.Registry;
-import dev.tactus.ecs.migration.SavedEntity;
-import dev.tactus.ecs.migration.SavedRecord;
-import dev.tactus.ecs.migration.SavedWorld;
 import java.util.Set;
-import dev.tactus.ecs.resource.SnapshotException;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Rewrites a snapshot's rows as today's code would have saved them. It leaves the world alone. */
 final class RowMigration {
     /** After the migration steps. */
@@ -47,7 +48,9 @@ final class RowMigration {
         migrations.apply(layout, saved);
         saved.entities().forEach(entity -> addImplied(entity, impliedThen));
         write();
-        migrated.symbols = Stream.concat(image.symbols.stream(), encoder.symbols.stream()).distinct().toList();
+        migrated.symbols = Stream.concat(image.symbols.stream(), encoder.symbols.stream())
+                .distinct()
+                .toList();
     }
 
     /** It has only rows and symbols. */
@@ -69,7 +72,9 @@ final class RowMigration {
     private Map<String, Set<String>> guessImplications() {
         Map<String, Set<String>> implied = new HashMap<>();
         saved.entities().stream().map(SavedEntity::types).distinct().forEach(types -> {
-            for (String type : types) implied.computeIfAbsent(type, absent -> new HashSet<>()).addAll(types);
+            for (String type : types) {
+                implied.computeIfAbsent(type, absent -> new HashSet<>()).addAll(types);
+            }
         });
         return implied;
     }
@@ -107,14 +112,16 @@ final class RowMigration {
     }
 
     private void writeTable(Set<String> names, List<SavedEntity> rows, Tape out) {
-        List<BoundType> types = names.stream().sorted().map(name -> encoder.typeOf(name, false)).toList();
+        List<BoundType> types =
+                names.stream().sorted().map(name -> encoder.typeOf(name, false)).toList();
         out.writeInt(rows.size());
         types.forEach(type -> out.writeLong(type.type.key()));
         out.writeLong(RowWriter.END);
         out.write(rows.stream().mapToLong(SavedEntity::handle).toArray(), 0, rows.size());
         for (BoundType type : types) {
             if (type.pool == null) {
-                writeBlock(type, rows.stream().map(row -> encode(row, type).get(0)).toList(), out);
+                writeBlock(
+                        type, rows.stream().map(row -> encode(row, type).get(0)).toList(), out);
                 continue;
             }
             for (SavedEntity row : rows) {

@@ -1,8 +1,8 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.Cells;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.io.BufferedInputStream;
@@ -74,7 +74,7 @@ public final class SnapshotReader {
         if (version < 1 || version > Layout.FORMAT) {
             throw new SnapshotException(
                     "the snapshot has format version " + version + ", and this release reads up to version "
- + Layout.FORMAT + "; use the release that wrote it, or a newer one");
+                            + Layout.FORMAT + "; use the release that wrote it, or a newer one");
         }
     }
 

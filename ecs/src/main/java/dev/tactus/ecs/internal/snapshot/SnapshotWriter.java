@@ -1,7 +1,7 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.Cells;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;

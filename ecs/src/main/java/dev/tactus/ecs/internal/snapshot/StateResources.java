@@ -1,16 +1,17 @@
 package dev.tactus.ecs.internal.snapshot;
 
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.SnapshotException;
+import dev.tactus.ecs.resource.State;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
-import dev.tactus.ecs.internal.hash.Mix;
-import java.util.function.Predicate;
-import dev.tactus.ecs.resource.Resource;
 import java.util.Set;
-import dev.tactus.ecs.resource.SnapshotException;
-import dev.tactus.ecs.resource.State;
-import dev.tactus.ecs.internal.store.Store;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+
 /** Saves and loads a world's state resources, which lie on one tape in name order. */
 final class StateResources {
     private final List<Resource<?>> keys;
@@ -105,11 +106,13 @@ final class StateResources {
     private void requireKnown(Layout.Entry entry) {
         int index = indexOf(entry.name());
         if (index < 0) {
-            throw new SnapshotException("it holds the resource \"" + entry.name() + "\", which this world does not have;"
-                    + " install its plugin, or drop(\"" + entry.name() + "\") in a migration step");
+            throw new SnapshotException(
+                    "it holds the resource \"" + entry.name() + "\", which this world does not have;"
+                            + " install its plugin, or drop(\"" + entry.name() + "\") in a migration step");
         }
         if (entry.value() > states[index].version()) {
-            throw new SnapshotException("its \"" + entry.name() + "\" has version " + entry.value() + "; use a newer release");
+            throw new SnapshotException(
+                    "its \"" + entry.name() + "\" has version " + entry.value() + "; use a newer release");
         }
     }
 
@@ -146,8 +149,9 @@ final class StateResources {
     private static void giveToFirstGap(int[][] ends, int track, int left, IntList gaps) {
         if (gaps.isEmpty()) throw new SnapshotException("it holds values that nothing reads");
         if (ends[gaps.getInt(0)][track] != ends[gaps.getInt(gaps.size() - 1)][track]) {
-            throw new SnapshotException("its format does not tell the values of two resources apart that this world cannot"
-                    + " read; restore it with the code that saved it and this release, and save it again");
+            throw new SnapshotException(
+                    "its format does not tell the values of two resources apart that this world cannot"
+                            + " read; restore it with the code that saved it and this release, and save it again");
         }
         for (int i = gaps.getInt(0); i < ends.length; i++) ends[i][track] += left;
     }

@@ -1,9 +1,9 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import java.util.Objects;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.resource.StateReader;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Reads a tape without changing it, so that many worlds can restore one snapshot at once. */
 final class TapeReader implements StateReader {

@@ -1,8 +1,8 @@
 package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.Constant;
-import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import java.util.ArrayList;

@@ -1,9 +1,10 @@
 package dev.tactus.ecs.internal.view;
 
-import java.util.Arrays;
-import dev.tactus.ecs.internal.store.Matches;
 import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.internal.store.Matches;
 import dev.tactus.ecs.internal.store.Store;
+import java.util.Arrays;
+
 /**
  * The cursors of one query. A walk that has not come to its end keeps its own, since the next walk may be nested in it.
  * One that was left early looks the same, so its cursor is free only after {@link #releaseAll}.

@@ -1,7 +1,7 @@
 package dev.tactus.ecs.internal.view;
 
-import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.internal.store.Matches;
+import dev.tactus.ecs.internal.store.Registry;
 import dev.tactus.ecs.internal.store.Table;
 import dev.tactus.ecs.tick.Cursor;
 

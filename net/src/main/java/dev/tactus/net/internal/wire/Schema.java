@@ -1,8 +1,8 @@
 package dev.tactus.net.internal.wire;
 
-import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.data.TypeSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

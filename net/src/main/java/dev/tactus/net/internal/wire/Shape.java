@@ -1,8 +1,8 @@
 package dev.tactus.net.internal.wire;
 
-import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.TypeSchema;
 import java.util.List;
 
 /** A component or an input on the wire, with the step of its floats. */

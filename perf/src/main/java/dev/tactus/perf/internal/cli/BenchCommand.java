@@ -1,12 +1,12 @@
 package dev.tactus.perf.internal.cli;
 
-import dev.tactus.scenarios.internal.cli.Outputs;
 import dev.tactus.perf.internal.bench.Referee;
 import dev.tactus.perf.internal.bench.Result;
 import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.perf.internal.bench.Tables;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.cli.Outputs;
 import dev.tactus.scenarios.internal.cli.Subcommand;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Spelling;

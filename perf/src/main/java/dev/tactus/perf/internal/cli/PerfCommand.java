@@ -1,7 +1,7 @@
 package dev.tactus.perf.internal.cli;
 
-import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.perf.Percentiles;
 import dev.tactus.perf.Profile;
 import dev.tactus.perf.Profiler;

@@ -148,9 +148,7 @@ public final class Batches {
             for (String key : keys) {
                 fields.add(arm.swept().getOrDefault(key, ""));
             }
-            row.metrics()
-                    .doubleStream()
-                    .forEach(value -> fields.add(Double.isNaN(value) ? "" : Numbers.exact(value)));
+            row.metrics().doubleStream().forEach(value -> fields.add(Double.isNaN(value) ? "" : Numbers.exact(value)));
             csv.writeRecord(fields.stream().map(Spreadsheets::asText).toList());
         }
         csv.flush();

@@ -1,9 +1,10 @@
 package dev.tactus.scenarios.internal.batch;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.internal.text.Json;
 import java.util.Locale;
 import java.util.Map;
-import dev.tactus.ecs.Metric;
+
 /**
  * An arm's paired difference from its baseline.
  *

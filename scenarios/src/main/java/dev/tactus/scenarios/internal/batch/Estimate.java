@@ -1,8 +1,9 @@
 package dev.tactus.scenarios.internal.batch;
 
 import dev.tactus.scenarios.internal.text.Json;
-import java.util.Map;
 import dev.tactus.scenarios.internal.text.Numbers;
+import java.util.Map;
+
 /**
  * A sample, and how much of the evidence it rests on.
  *

@@ -15,7 +15,8 @@ public final class JUnitXml {
                 "every run ends well",
                 summary.failedRuns() == 0,
                 summary.failedRuns() + " of " + summary.runs() + " runs failed",
- summary.runs() - summary.failedRuns(), summary.runs()));
+                summary.runs() - summary.failedRuns(),
+                summary.runs()));
         tests.addAll(summary.verdicts());
         StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
         xml.append(fill(

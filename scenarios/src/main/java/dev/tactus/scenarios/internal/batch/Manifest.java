@@ -1,20 +1,20 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.Iterator;
-import dev.tactus.ecs.Metric;
-import dev.tactus.scenarios.internal.text.Numbers;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.TextFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,13 @@ record Manifest(Plan plan, Shard shard) {
                 Integer.toString(plan.seeds()),
                 shard.toString());
         for (Metric each : plan.metrics()) {
-            csv.writeRecord("metric", each.name(), each.kind().name(), each.unit(), each.meaning(), each.better().name());
+            csv.writeRecord(
+                    "metric",
+                    each.name(),
+                    each.kind().name(),
+                    each.unit(),
+                    each.meaning(),
+                    each.better().name());
         }
         plan.substitutes().forEach((metric, value) -> csv.writeRecord("missing", metric, Numbers.exact(value)));
         plan.pareto().forEach((metric, direction) -> csv.writeRecord("pareto", metric, direction));
@@ -97,12 +103,15 @@ record Manifest(Plan plan, Shard shard) {
         of.apply("pareto").forEach(fields -> pareto.put(fields.get(1), fields.get(2)));
         Map<String, Double> substitutes = new LinkedHashMap<>();
         of.apply("missing").forEach(fields -> substitutes.put(fields.get(1), Double.valueOf(fields.get(2))));
-        Iterator<Integer> rates = of.apply("rate").map(fields -> Integer.valueOf(fields.get(1))).iterator();
+        Iterator<Integer> rates =
+                of.apply("rate").map(fields -> Integer.valueOf(fields.get(1))).iterator();
         return new Plan(
                 head.get(2),
                 Long.parseLong(head.get(3)),
                 Integer.parseInt(head.get(4)),
-                of.apply("arm").map(fields -> arm(fields, rates.hasNext() ? rates.next() : 0)).toList(),
+                of.apply("arm")
+                        .map(fields -> arm(fields, rates.hasNext() ? rates.next() : 0))
+                        .toList(),
                 of.apply("metric").map(Manifest::metric).toList(),
                 substitutes,
                 pareto,

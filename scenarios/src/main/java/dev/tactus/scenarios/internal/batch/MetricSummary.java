@@ -1,17 +1,18 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.stream.DoubleStream;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.internal.text.Numbers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** One metric over all arms. A run is missing if it did not end well, or has no value for the metric. */
 final class MetricSummary {
     final Metric metric;
@@ -116,7 +117,9 @@ final class MetricSummary {
     }
 
     private int substituted(int arm) {
-        return Double.isNaN(substitute) ? 0 : (int) rowsOf(arm).filter(this::isMissing).count();
+        return Double.isNaN(substitute)
+                ? 0
+                : (int) rowsOf(arm).filter(this::isMissing).count();
     }
 
     /** The pairs that have a difference only because of a substitute. */

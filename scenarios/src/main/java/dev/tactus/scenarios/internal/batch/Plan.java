@@ -1,10 +1,10 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.stream.IntStream;
 import dev.tactus.ecs.Metric;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * All that is known of a batch before it runs. Run number {@code i} is seed {@code i % seeds} of arm {@code i / seeds}.
@@ -35,7 +35,8 @@ public record Plan(
      * @param command what runs it again, given a seed
      * @param ticksPerSecond its rate, or 0 if the folder does not tell
      */
-    public record Arm(String scenario, String name, Map<String, String> swept, int baseline, String command, int ticksPerSecond)
+    public record Arm(
+            String scenario, String name, Map<String, String> swept, int baseline, String command, int ticksPerSecond)
             implements Serializable {}
 
     /** Bounds on one of {@link Verdict#STATISTICS} of a metric in one arm, or of its difference from the baseline. */

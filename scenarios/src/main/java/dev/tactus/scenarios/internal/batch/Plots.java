@@ -1,12 +1,12 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.stream.Stream;
 import static dev.tactus.scenarios.internal.text.Markup.fill;
 
 import dev.tactus.scenarios.internal.text.Numbers;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The pictures of one metric. */
 final class Plots {
@@ -29,8 +29,9 @@ final class Plots {
     String arms() {
         int rows = Math.min(summary.plan.arms().size(), MOST_ROWS);
         Scale x = Scale.of(IntStream.range(0, rows).boxed().flatMapToDouble(this::extentOf), LEFT, RIGHT);
-        StringBuilder svg = new StringBuilder(
-                fill("<svg viewBox=\"0 0 900 %d\" role=\"img\" aria-label=\"%s by arm\">", rows * ROW + 26, metric.metric.name()));
+        StringBuilder svg = new StringBuilder(fill(
+                "<svg viewBox=\"0 0 900 %d\" role=\"img\" aria-label=\"%s by arm\">",
+                rows * ROW + 26, metric.metric.name()));
         x.marks()
                 .forEach(mark -> svg.append(fill(
                         "<path class=\"grid\" d=\"M%.1f 0V%d\"/><text x=\"%1$.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>",
@@ -53,7 +54,9 @@ final class Plots {
 
     /** A mean. It is hollow if runs are missing. */
     static String dot(Estimate estimate, double x, double y) {
-        return fill("<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4\"/>", estimate.isComplete() ? "whole" : "partial", x, y);
+        return fill(
+                "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4\"/>",
+                estimate.isComplete() ? "whole" : "partial", x, y);
     }
 
     private DoubleStream extentOf(int arm) {
@@ -63,7 +66,8 @@ final class Plots {
 
     /** Tells of the runs that have no bar, under the arm's name. */
     private String undrawn(int arm, int base) {
-        long infinite = DoubleStream.of(metric.values(arm)).filter(Double::isInfinite).count();
+        long infinite =
+                DoubleStream.of(metric.values(arm)).filter(Double::isInfinite).count();
         String note = Stream.of(metric.estimate(arm).coverage(), infinite == 0 ? "" : infinite + " infinite")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));

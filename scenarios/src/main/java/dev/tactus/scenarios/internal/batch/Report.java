@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.internal.batch;
 
-import dev.tactus.ecs.Metric;
 import static dev.tactus.scenarios.internal.text.Markup.fill;
 
+import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.internal.text.Numbers;
 
 /** {@code report.html}: one file without scripts or outside requests. Its colours suit colour-blind readers. */
@@ -74,13 +74,16 @@ final class Report {
             page.append(fill("<tr><th>%s", summary.title(arm)));
             for (String metric : plan.pareto().keySet()) {
                 Estimate estimate = summary.metric(metric).estimate(arm);
-                page.append(fill("<td>%s", estimate.covered(Numbers.brief(estimate.sample().mean()))));
+                page.append(fill(
+                        "<td>%s",
+                        estimate.covered(Numbers.brief(estimate.sample().mean()))));
             }
         });
         page.append("</table>\n");
-        plan.armNumbers().forEach(arm -> summary.gapOf(arm)
-                .ifPresent(gap -> page.append(
-                        fill("<p class=\"unmet\">%s is no candidate, since %s.\n", summary.title(arm), gap))));
+        plan.armNumbers()
+                .forEach(arm -> summary.gapOf(arm)
+                        .ifPresent(gap -> page.append(
+                                fill("<p class=\"unmet\">%s is no candidate, since %s.\n", summary.title(arm), gap))));
     }
 
     private void addMetric(MetricSummary metric) {
@@ -92,9 +95,10 @@ final class Report {
                 .append("<th>paired difference from the baseline\n");
         plan.armNumbers().forEach(arm -> addRow(metric, arm));
         page.append("</table>\n");
-        plan.armNumbers().forEach(arm -> metric.timeUntil(arm)
-                .filter(TimeUntil::isCensored)
-                .ifPresent(time -> page.append(fill("<p>%s: %s.\n", summary.title(arm), time.brief()))));
+        plan.armNumbers()
+                .forEach(arm -> metric.timeUntil(arm)
+                        .filter(TimeUntil::isCensored)
+                        .ifPresent(time -> page.append(fill("<p>%s: %s.\n", summary.title(arm), time.brief()))));
     }
 
     private static String meaningOf(Metric metric) {

@@ -1,5 +1,8 @@
 package dev.tactus.scenarios.internal.batch;
 
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Mean;
 import org.apache.commons.statistics.descriptive.Quantile;
 import org.apache.commons.statistics.descriptive.Variance;
@@ -7,9 +10,7 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.apache.commons.statistics.interval.Interval;
 import org.apache.commons.statistics.interval.NormalConfidenceInterval;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.List;
+
 /**
  * What some values say. {@code low} and {@code high} are an interval for their true mean. NaN is no value, among the
  * values and in the result. Infinity is a value, which leaves no spread and no interval.

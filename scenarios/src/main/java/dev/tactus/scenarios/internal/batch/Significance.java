@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.internal.batch;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
@@ -41,6 +41,7 @@ public final class Significance {
         double sum = n * differences.mean();
         double squares = (n - 1) * differences.sd() * differences.sd() + sum * differences.mean();
         int fewer = (int) Math.round((squares - Math.abs(sum)) / 2);
-        return Math.min(1, 2 * BinomialDistribution.of((int) Math.round(squares), 0.5).cumulativeProbability(fewer));
+        return Math.min(
+                1, 2 * BinomialDistribution.of((int) Math.round(squares), 0.5).cumulativeProbability(fewer));
     }
 }

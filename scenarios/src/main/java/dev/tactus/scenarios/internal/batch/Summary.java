@@ -1,13 +1,14 @@
 package dev.tactus.scenarios.internal.batch;
 
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** A batch's answers. {@link SummaryText}, {@link SummaryJson}, {@link Report} and {@link JUnitXml} put them in words. */
 public final class Summary {
     final Plan plan;
@@ -50,7 +51,9 @@ public final class Summary {
 
     /** How the intervals of differences allow for their number, or empty if no two arms share a baseline. */
     String multiplicity() {
-        long rivals = plan.armNumbers().filter(arm -> plan.arms().get(arm).baseline() != arm).count();
+        long rivals = plan.armNumbers()
+                .filter(arm -> plan.arms().get(arm).baseline() != arm)
+                .count();
         long baselines = plan.armNumbers()
                 .filter(arm -> plan.arms().get(arm).baseline() != arm)
                 .map(arm -> plan.arms().get(arm).baseline())
@@ -100,8 +103,9 @@ public final class Summary {
 
     private double[] scoresOf(int arm) {
         return plan.pareto().entrySet().stream()
-                .mapToDouble(goal -> metric(goal.getKey()).estimate(arm).sample().mean()
-                        * (goal.getValue().equals("max") ? 1 : -1))
+                .mapToDouble(
+                        goal -> metric(goal.getKey()).estimate(arm).sample().mean()
+                                * (goal.getValue().equals("max") ? 1 : -1))
                 .toArray();
     }
 

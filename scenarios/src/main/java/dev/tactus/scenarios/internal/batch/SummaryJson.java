@@ -1,9 +1,10 @@
 package dev.tactus.scenarios.internal.batch;
 
-import dev.tactus.scenarios.internal.text.Json;
-import java.util.Map;
 import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Spelling;
+import java.util.Map;
+
 /** {@code summary.json}. */
 final class SummaryJson {
     private static final int MOST_FAILURES_LISTED = 100;
@@ -18,9 +19,20 @@ final class SummaryJson {
         json.put("metrics", metrics);
         json.put("multiplicity", summary.multiplicity());
         json.put("arms", plan.armNumbers().mapToObj(arm -> arm(summary, arm)).toList());
-        json.put("pareto", summary.paretoFront().mapToObj(arm -> nameOf(plan.arms().get(arm))).toList());
-        json.put("expectations", summary.verdicts().stream().map(SummaryJson::verdict).toList());
-        json.put("failures", summary.failures().limit(MOST_FAILURES_LISTED).map(row -> failure(summary, row)).toList());
+        json.put(
+                "pareto",
+                summary.paretoFront()
+                        .mapToObj(arm -> nameOf(plan.arms().get(arm)))
+                        .toList());
+        json.put(
+                "expectations",
+                summary.verdicts().stream().map(SummaryJson::verdict).toList());
+        json.put(
+                "failures",
+                summary.failures()
+                        .limit(MOST_FAILURES_LISTED)
+                        .map(row -> failure(summary, row))
+                        .toList());
         return Json.indented(json) + "\n";
     }
 

@@ -1,8 +1,9 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.Locale;
 import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.internal.text.Numbers;
+import java.util.Locale;
+
 /** A batch's answers for a terminal. */
 public final class SummaryText {
     private static final int MOST_FAILURES_LISTED = 5;
@@ -15,7 +16,11 @@ public final class SummaryText {
     private SummaryText(Summary summary) {
         this.summary = summary;
         plan = summary.plan;
-        nameWidth = 1 + plan.metrics().stream().mapToInt(each -> labelOf(each).length()).max().orElse(0);
+        nameWidth = 1
+                + plan.metrics().stream()
+                        .mapToInt(each -> labelOf(each).length())
+                        .max()
+                        .orElse(0);
     }
 
     public static String of(Summary summary) {
@@ -33,7 +38,8 @@ public final class SummaryText {
     }
 
     private void addHead() {
-        line(Numbers.count(summary.runs(), "run") + ", " + summary.failedRuns() + " failed. Means, with 95% intervals:");
+        line(Numbers.count(summary.runs(), "run") + ", " + summary.failedRuns()
+                + " failed. Means, with 95% intervals:");
     }
 
     private void addArm(int arm) {
@@ -51,8 +57,10 @@ public final class SummaryText {
     private void addPareto() {
         if (!summary.multiplicity().isEmpty()) line(summary.multiplicity());
         summary.paretoFront().forEach(arm -> line("On the Pareto front: " + summary.title(arm)));
-        plan.armNumbers().forEach(arm -> summary.gapOf(arm)
-                .ifPresent(gap -> line("No candidate for the front: " + summary.title(arm) + ", since " + gap)));
+        plan.armNumbers()
+                .forEach(arm -> summary.gapOf(arm)
+                        .ifPresent(
+                                gap -> line("No candidate for the front: " + summary.title(arm) + ", since " + gap)));
     }
 
     private void addVerdicts() {

@@ -60,7 +60,9 @@ final class SweepPlot {
     private String curve(String key) {
         Scale x = Scale.of(DoubleStream.of(0, estimates.size() - 1), LEFT, RIGHT);
         Scale y = Scale.of(
-                estimates.stream().map(Estimate::sample).flatMapToDouble(each -> DoubleStream.of(each.mean(), each.low(), each.high())),
+                estimates.stream()
+                        .map(Estimate::sample)
+                        .flatMapToDouble(each -> DoubleStream.of(each.mean(), each.low(), each.high())),
                 190,
                 22);
         StringBuilder svg = new StringBuilder(fill(
@@ -90,7 +92,8 @@ final class SweepPlot {
         Sample sample = estimate.sample();
         StringBuilder svg = new StringBuilder();
         if (sample.hasInterval()) {
-            svg.append(fill("<path class=\"interval\" d=\"M%.1f %.1fV%.1f\"/>", x, y.at(sample.low()), y.at(sample.high())));
+            svg.append(fill(
+                    "<path class=\"interval\" d=\"M%.1f %.1fV%.1f\"/>", x, y.at(sample.low()), y.at(sample.high())));
         }
         if (Double.isFinite(sample.mean())) svg.append(Plots.dot(estimate, x, y.at(sample.mean())));
         String own = estimate.coverage().replaceFirst(" run.*", "");
@@ -100,7 +103,8 @@ final class SweepPlot {
     }
 
     private String heatMap(String down, String across) {
-        Scale shade = Scale.of(estimates.stream().mapToDouble(each -> each.sample().mean()), 0.05, 0.7);
+        Scale shade =
+                Scale.of(estimates.stream().mapToDouble(each -> each.sample().mean()), 0.05, 0.7);
         StringBuilder table = new StringBuilder(
                 fill("<table><caption>Mean by %s (down) and %s (across)</caption><tr><th>", down, across));
         List<String> columns = valuesOf(across);

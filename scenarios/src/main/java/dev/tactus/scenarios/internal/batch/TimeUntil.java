@@ -1,10 +1,11 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.stream.Collectors;
 import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.internal.text.Numbers;
 import java.util.List;
 import java.util.Map;
-import dev.tactus.scenarios.internal.text.Numbers;
+import java.util.stream.Collectors;
+
 /**
  * A time until something, over runs in some of which it never happened. Those are censored: all that is known is that
  * they would be later than the rest. So a quantile is known only if it falls among the runs in which it happened.

@@ -1,9 +1,10 @@
 package dev.tactus.scenarios.internal.batch;
 
-import java.util.List;
 import dev.tactus.scenarios.internal.text.Numbers;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+
 /** One expectation's result, and the runs that it rests on. */
 public record Verdict(String name, boolean met, String detail, int n, int runs) {
     /** The statistic that is the share of runs with a value. */

@@ -29,7 +29,8 @@ final class InputBinder {
             Node.Mapping spec = check.mapping(item, "an item of inputs");
             if (spec.get(Times.SECONDS).isEmpty()) check.required(spec, TICK, "an input");
             long tick = times.ticks(spec, TICK).orElse(0L);
-            if (!spec.entries().isEmpty() && Set.of(TICK, Times.SECONDS).containsAll(spec.entries().keySet())) {
+            if (!spec.entries().isEmpty()
+                    && Set.of(TICK, Times.SECONDS).containsAll(spec.entries().keySet())) {
                 check.mistakes.add(item.place(), "this tick has no input; add one by its name");
             }
             for (Node.Entry entry : spec.entries().values()) {

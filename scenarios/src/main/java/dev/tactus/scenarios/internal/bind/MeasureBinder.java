@@ -1,13 +1,12 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.ecs.data.Field;
-import java.util.LinkedHashSet;
 import dev.tactus.ecs.Metric;
-import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Settings;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.internal.definition.Measures;
 import dev.tactus.scenarios.internal.expr.Expression;
 import dev.tactus.scenarios.internal.expr.ExpressionCompiler;
@@ -20,6 +19,7 @@ import dev.tactus.scenarios.internal.tree.Node;
 import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +38,13 @@ final class MeasureBinder {
      * @param trial has the scenario's plugins, and so knows their types and metrics
      * @param checksTexts false for a recording, which must open even if a text in it is misspelt
      */
-    MeasureBinder(World trial, PluginBinder plugins, Map<String, List<String>> prefabs, Params params, boolean checksTexts, Checker check) {
+    MeasureBinder(
+            World trial,
+            PluginBinder plugins,
+            Map<String, List<String>> prefabs,
+            Params params,
+            boolean checksTexts,
+            Checker check) {
         this.check = check;
         List<RecordType<?>> readable =
                 trial.types().stream().filter(type -> isReadable(type, plugins)).toList();
@@ -113,10 +119,17 @@ final class MeasureBinder {
     private Metric declare(Metric told, Node.Mapping spec) {
         return new Metric(
                 told.name(),
-                spec.get("kind").flatMap(node -> check.constant(node, "kind", Metric.Kind.class)).orElse(told.kind()),
+                spec.get("kind")
+                        .flatMap(node -> check.constant(node, "kind", Metric.Kind.class))
+                        .orElse(told.kind()),
                 spec.get("unit").flatMap(node -> check.text(node, "unit")).orElse(told.unit()),
-                spec.get("meaning").flatMap(node -> check.text(node, "meaning")).orElse(told.meaning()).strip(),
-                spec.get("better").flatMap(node -> check.constant(node, "direction", Metric.Better.class)).orElse(told.better()));
+                spec.get("meaning")
+                        .flatMap(node -> check.text(node, "meaning"))
+                        .orElse(told.meaning())
+                        .strip(),
+                spec.get("better")
+                        .flatMap(node -> check.constant(node, "direction", Metric.Better.class))
+                        .orElse(told.better()));
     }
 
     private List<Measures.Condition> conditions(Node.Mapping scenario, String section) {

@@ -1,6 +1,5 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.scenarios.internal.tiled.LevelEntries;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.ListComponent;
@@ -8,6 +7,7 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
+import dev.tactus.scenarios.internal.tiled.LevelEntries;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
@@ -132,7 +132,8 @@ public final class RecordBinder {
     private static String renamed(RecordType<?> type, String prefix, String key) {
         return type.fields().stream()
                 .filter(field -> field.name().startsWith(prefix))
-                .filter(field -> field.formerNames().stream().anyMatch(old -> (old + ".").startsWith(prefix + key + ".")))
+                .filter(field ->
+                        field.formerNames().stream().anyMatch(old -> (old + ".").startsWith(prefix + key + ".")))
                 .map(field -> field.name().substring(prefix.length()).replaceFirst("\\..*", ""))
                 .findFirst()
                 .orElse(key);

@@ -1,20 +1,20 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.ecs.data.Constant;
-import dev.tactus.ecs.Metric;
-import dev.tactus.scenarios.internal.text.Spelling;
-import dev.tactus.scenarios.internal.batch.Verdict;
 import static dev.tactus.scenarios.internal.text.Json.object;
 
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.definition.Experiment;
+import dev.tactus.scenarios.internal.text.Spelling;
 import java.util.List;
 import java.util.Map;
 
@@ -170,7 +170,8 @@ public final class Schema {
     }
 
     private static Map<String, Object> seconds(String description) {
-        return orParam(object("type", "number", "minimum", 0, "maximum", Times.MAX_SECONDS, "description", description));
+        return orParam(
+                object("type", "number", "minimum", 0, "maximum", Times.MAX_SECONDS, "description", description));
     }
 
     private static Map<String, Object> item(RecordType<?> type) {
@@ -246,7 +247,10 @@ public final class Schema {
             case BYTE, SHORT, INT, LONG -> object("type", "integer");
             case FLOAT, DOUBLE -> object("type", "number");
             case CHAR, SYMBOL, ENTITY -> object("type", "string");
-            case ENUM -> object("enum", field.constants().stream().map(Constant::spelling).toList());
+            case ENUM ->
+                object(
+                        "enum",
+                        field.constants().stream().map(Constant::spelling).toList());
         };
         if (Double.isFinite(field.min())) {
             schema.put("minimum", field.min());
@@ -260,8 +264,7 @@ public final class Schema {
         if (field.kind() == FieldKind.ENTITY) {
             return schema;
         }
-        schema.put(
-                "default", Spelling.ofValue(field.defaultValue()));
+        schema.put("default", Spelling.ofValue(field.defaultValue()));
         return orParam(schema);
     }
 

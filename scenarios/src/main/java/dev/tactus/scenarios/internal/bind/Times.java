@@ -1,11 +1,11 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.math.BigDecimal;
-import dev.tactus.scenarios.internal.tree.Checker;
-import dev.tactus.scenarios.internal.text.Numbers;
-import java.util.Optional;
 import java.math.RoundingMode;
+import java.util.Optional;
 
 /** Reads a time that is written either in ticks or in seconds, which mean the same at any rate. */
 final class Times {
@@ -25,11 +25,13 @@ final class Times {
         Optional<Node> seconds = spec.get(SECONDS);
         Optional<Node> ticks = spec.get(ticksKey).filter(node -> seconds.isEmpty() || !node.isNull());
         if (ticks.isEmpty()) {
-            return seconds.flatMap(node -> check.number(node, SECONDS, 0, MAX_SECONDS)).map(this::inTicks);
+            return seconds.flatMap(node -> check.number(node, SECONDS, 0, MAX_SECONDS))
+                    .map(this::inTicks);
         }
         seconds.filter(node -> !node.isNull())
                 .ifPresent(node -> check.mistakes.add(
-                        node.place(), "this time is also given as \"" + ticksKey + "\"; remove one, or set it to null"));
+                        node.place(),
+                        "this time is also given as \"" + ticksKey + "\"; remove one, or set it to null"));
         return check.whole(ticks.get(), ticksKey, 0, Long.MAX_VALUE);
     }
 

@@ -1,11 +1,11 @@
 package dev.tactus.scenarios.internal.cli;
 
-import java.util.List;
 import dev.tactus.scenarios.Library;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.scenarios.internal.batch.Batches;
 import dev.tactus.scenarios.Batch;
+import dev.tactus.scenarios.internal.batch.Batches;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,13 +2,14 @@ package dev.tactus.scenarios.internal.cli;
 
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.IOException;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.tactus.scenarios.input.Place;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Objects;
+
 /** A file that a command may write. It comes from {@link Outputs}. */
 public final class OutputFile {
     private final Path file;

@@ -1,20 +1,21 @@
 package dev.tactus.scenarios.internal.cli;
 
-import java.util.ArrayList;
 import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.input.BadInputException;
-import java.util.Collection;
+import dev.tactus.scenarios.input.Place;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.tactus.scenarios.input.Place;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The one place where a command gets the files that it writes. It checks each before the work starts, so that no run is
  * lost to a wrong path, and no output replaces an input or another output.
@@ -50,8 +51,10 @@ public final class Outputs {
     OutputFile reserve(Path file, String role) {
         for (Path input : inputs) {
             if (!AtomicFile.isStream(input) && isSame(file, input)) {
-                throw refusal(file, "this command reads it" + (file.equals(input) ? "" : " as " + input)
-                        + ", so it is left as it is; name another file for " + role);
+                throw refusal(
+                        file,
+                        "this command reads it" + (file.equals(input) ? "" : " as " + input)
+                                + ", so it is left as it is; name another file for " + role);
             }
         }
         roles.forEach((other, its) -> {
@@ -74,7 +77,7 @@ public final class Outputs {
 
     private static boolean isSame(Path file, Path other) {
         try {
-            return Files.exists(file) && Files.exists(other)
+            return (Files.exists(file) && Files.exists(other))
                     ? Files.isSameFile(file, other)
                     : destination(file, MAX_LINKS).equals(destination(other, MAX_LINKS));
         } catch (IOException failure) {

@@ -1,9 +1,8 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.scenarios.internal.text.Numbers;
-import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Recording;
+import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.Ending;
 import dev.tactus.scenarios.Scenario;
@@ -12,6 +11,7 @@ import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Provenance;
 import dev.tactus.scenarios.internal.text.FileBytes;
+import dev.tactus.scenarios.internal.text.Numbers;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -57,7 +57,8 @@ record RecordedRun(Path file, Recording recording) {
         String changes = replay.skippedChanges() == 0
                 ? ""
                 : " " + Numbers.count(replay.skippedChanges(), "change") + " by the host showed only from there.";
-        return file + " was recorded with other code (" + release + "). " + Numbers.count(replay.approximateTicks(), "tick")
+        return file + " was recorded with other code (" + release + "). "
+                + Numbers.count(replay.approximateTicks(), "tick")
                 + " came out otherwise by today's rules, and the replay took up the recorded state again at each checkpoint."
                 + changes;
     }

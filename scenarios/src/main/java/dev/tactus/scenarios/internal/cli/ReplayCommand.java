@@ -1,6 +1,5 @@
 package dev.tactus.scenarios.internal.cli;
 
-import java.util.stream.Stream;
 import dev.tactus.ecs.ReasonLog;
 import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Snapshot;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,7 +79,8 @@ final class ReplayCommand extends Subcommand {
         if (at != null) {
             within("--at", at, 0, Long.MAX_VALUE);
         }
-        page.open(new Outputs(Stream.concat(Stream.of(file), plugins.jars().stream()).toList()));
+        page.open(new Outputs(
+                Stream.concat(Stream.of(file), plugins.jars().stream()).toList()));
         RecordedRun recorded = RecordedRun.open(file);
         Scenario scenario = recorded.scenario(plugins.load());
         List<Long> entities =

@@ -1,11 +1,10 @@
 package dev.tactus.scenarios.internal.cli;
 
-import java.util.List;
-import dev.tactus.ecs.resource.ChangedAssetException;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.ecs.resource.ChangedAssetException;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.ecs.tick.WorldListener;
@@ -17,6 +16,7 @@ import dev.tactus.scenarios.internal.text.FileBytes;
 import dev.tactus.scenarios.internal.text.Json;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,9 @@ final class RunCommand extends Subcommand {
     @Option(names = "--restore", paramLabel = "F", description = "Go on from a snapshot of the same scenario.")
     private @Nullable Path restoreFile;
 
-    @Option(names = "--accept-changes", description = "With --restore: go on even if the map, rigs or rules have changed since.")
+    @Option(
+            names = "--accept-changes",
+            description = "With --restore: go on even if the map, rigs or rules have changed since.")
     private boolean acceptChanges;
 
     /** A system's failure, kept until the trace up to it is safe. */
@@ -115,7 +117,8 @@ final class RunCommand extends Subcommand {
         } catch (ChangedAssetException changed) {
             throw new BadInputException(
                     Place.of(file),
-                    "it was made with another \"" + changed.asset() + "\"; give the scenario the same one, or add --accept-changes");
+                    "it was made with another \"" + changed.asset()
+                            + "\"; give the scenario the same one, or add --accept-changes");
         } catch (SnapshotException misfit) {
             throw new BadInputException(Place.of(file), String.valueOf(misfit.getMessage()));
         }

@@ -1,6 +1,5 @@
 package dev.tactus.scenarios.internal.cli;
 
-import java.util.stream.Stream;
 import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
@@ -34,6 +33,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -130,7 +130,8 @@ final class ServeCommand extends Subcommand {
 
     @SuppressWarnings("try") // The recording lasts for the block.
     private void record(Scenario scenario, World world, Path file) throws InterruptedException {
-        List<Path> read = Stream.concat(scenario.files().stream(), keys.files().stream()).toList();
+        List<Path> read =
+                Stream.concat(scenario.files().stream(), keys.files().stream()).toList();
         options.outputs(read, settingsFile).open(file, "the recording").write(path -> {
             try (Subscription recording = world.record(path, scenario.attachments())) {
                 serve(scenario, world);

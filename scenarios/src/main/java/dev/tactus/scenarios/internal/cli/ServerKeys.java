@@ -1,8 +1,5 @@
 package dev.tactus.scenarios.internal.cli;
 
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import dev.tactus.net.quic.Identity;
 import dev.tactus.net.server.JoinTokens;
 import dev.tactus.scenarios.input.BadInputException;
@@ -15,6 +12,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.internal.definition;
 
-import dev.tactus.ecs.Metric;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
@@ -65,6 +65,7 @@ public record Definition(
                 experiment,
                 List.copyOf(bound),
                 compiled,
-                Stream.concat(ofPlugins.stream(), compiled.metrics().keySet().stream()).toList());
+                Stream.concat(ofPlugins.stream(), compiled.metrics().keySet().stream())
+                        .toList());
     }
 }

@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.internal.definition;
 
-import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.batch.Plan;
+import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -123,7 +123,8 @@ public record Experiment(
     private static Map<Node.Scalar, Optional<String>> pareto(Node.Mapping spec, Checker check) {
         Map<Node.Scalar, Optional<String>> goals = new LinkedHashMap<>();
         if (spec.get("pareto").orElse(spec) instanceof Node.Sequence names) {
-            names.items().forEach(item -> check.scalar(item, "pareto").ifPresent(name -> goals.put(name, Optional.empty())));
+            names.items()
+                    .forEach(item -> check.scalar(item, "pareto").ifPresent(name -> goals.put(name, Optional.empty())));
             return goals;
         }
         for (Node.Entry goal : check.entries(spec, "pareto")) {

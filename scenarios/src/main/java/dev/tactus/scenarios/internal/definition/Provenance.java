@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.definition;
 
-import dev.tactus.ecs.Release;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.Release;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -26,8 +26,7 @@ public final class Provenance {
     public static final String ATTACHMENT = "scenario.code";
 
     private static final int MAX_JAR_MEBIBYTES = 1024;
-    private static final Pattern OWN_CLASS =
-            Pattern.compile("dev/tactus/scenarios/.*(?<!package-info)\\.class");
+    private static final Pattern OWN_CLASS = Pattern.compile("dev/tactus/scenarios/.*(?<!package-info)\\.class");
 
     private Provenance() {}
 

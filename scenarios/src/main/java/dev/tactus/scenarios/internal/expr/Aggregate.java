@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.expr;
 
-import dev.tactus.ecs.Metric;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Disabled;

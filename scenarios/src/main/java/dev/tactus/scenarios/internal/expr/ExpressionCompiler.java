@@ -1,13 +1,13 @@
 package dev.tactus.scenarios.internal.expr;
 
-import java.util.Map;
 import dev.tactus.ecs.Metric;
-import java.util.function.UnaryOperator;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.internal.text.Primitives;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,16 @@
 package dev.tactus.scenarios.internal.expr;
 
 import dev.tactus.ecs.Metric;
-import java.util.function.DoubleBinaryOperator;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 
 /** A scenario's functions over all ticks so far. Each has a running result, which a world keeps in a {@link History}. */
 public final class OverTime {
-    static final List<String> FUNCTIONS = List.of("total", "average", "highest", "lowest", "first", "secondsUntil", "secondsWhile");
+    static final List<String> FUNCTIONS =
+            List.of("total", "average", "highest", "lowest", "first", "secondsUntil", "secondsWhile");
 
     /** Inner functions come before those that use them. */
     private final List<Fold> folds = new ArrayList<>();
@@ -64,7 +65,8 @@ public final class OverTime {
         Term result = number(keep(Double.NaN, (best, context) -> choice.applyAsDouble(best, value.in(context))));
         Metric.Kind kind = argument.traits().kind();
         boolean kept = kind == Metric.Kind.COUNT || kind == Metric.Kind.SHARE;
-        return result.asPreciseAs(argument).as(kept ? kind : Metric.Kind.NUMBER, argument.traits().unit());
+        return result.asPreciseAs(argument)
+                .as(kept ? kind : Metric.Kind.NUMBER, argument.traits().unit());
     }
 
     private Expression first(Expression condition) {

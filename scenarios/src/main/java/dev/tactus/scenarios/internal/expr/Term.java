@@ -81,7 +81,8 @@ record Term(
 
     /** For a product or quotient. A time stays one when a positive number scales it. */
     Term keepingTimeOf(Term time, Term number) {
-        boolean positive = number.type == Type.NUMBER && number.literal != null && Double.parseDouble(number.literal) > 0;
+        boolean positive =
+                number.type == Type.NUMBER && number.literal != null && Double.parseDouble(number.literal) > 0;
         boolean isTime = time.is(Metric.Kind.TIME_UNTIL) || time.is(Metric.Kind.RUN_LENGTH);
         return positive && isTime ? as(time.traits.kind(), "") : this;
     }

@@ -1,23 +1,23 @@
 package dev.tactus.scenarios.internal.expr;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.Optional;
-import java.util.function.Function;
 import dev.tactus.ecs.Metric;
-import java.util.Objects;
-import dev.tactus.scenarios.internal.text.Primitives;
-import java.util.IdentityHashMap;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Node;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,10 @@ public final class Vocabulary {
         this.choices = choices;
         for (Metric metric : pluginMetrics) {
             String name = metric.name();
-            metrics.put(name, Term.of(Term.Type.NUMBER, context -> context.world.metric(name)).as(metric));
+            metrics.put(
+                    name,
+                    Term.of(Term.Type.NUMBER, context -> context.world.metric(name))
+                            .as(metric));
         }
     }
 
@@ -75,7 +78,8 @@ public final class Vocabulary {
     /** An entity's prefab, where each that counts as the named one reads as that. */
     Expression prefabAs(String name, Expression prefab) {
         int own = prefab(name).id();
-        IntSet kin = IntOpenHashSet.toSet(prefabs.get(name).stream().mapToInt(each -> Symbol.of(each).id()));
+        IntSet kin = IntOpenHashSet.toSet(prefabs.getOrDefault(name, List.of()).stream()
+                .mapToInt(each -> Symbol.of(each).id()));
         if (kin.size() == 1) return prefab;
         return context -> {
             double id = prefab.in(context);
@@ -87,9 +91,8 @@ public final class Vocabulary {
         Set<String> known = symbols.apply(field).orElse(Set.of(name));
         if (name.isEmpty() || known.contains(name)) return Symbol.of(name);
         String owner = field.owner().name().replaceFirst(".*\\.", "");
-        throw new IllegalArgumentException(
-                "nothing in this scenario gives " + owner + "." + field.name() + " the value " + Spelling.quote(name)
-                        + Spelling.hint(name, known));
+        throw new IllegalArgumentException("nothing in this scenario gives " + owner + "." + field.name()
+                + " the value " + Spelling.quote(name) + Spelling.hint(name, known));
     }
 
     /** Refuses a text that is compared with a param that can never have it. */
@@ -112,16 +115,21 @@ public final class Vocabulary {
             return text;
         }
         boolean truth = scalar.text().matches("(?i)true|false");
-        return truth ? Term.truth(Boolean.parseBoolean(scalar.text())) : Term.number((Double) Primitives.NUMBER.parse(scalar.text()));
+        return truth
+                ? Term.truth(Boolean.parseBoolean(scalar.text()))
+                : Term.number((Double) Primitives.NUMBER.parse(scalar.text()));
     }
 
     /** {@code within} is the aggregate whose arguments the name is in, if any. There, types win over metrics. */
     Term resolve(String name, @Nullable Aggregate within) {
         return switch (name) {
             case "true", "false" -> Term.truth(name.equals("true"));
-            case "tick" -> Term.of(Term.Type.NUMBER, context -> (double) context.world.tick()).as(Metric.Kind.RUN_LENGTH, "ticks");
+            case "tick" ->
+                Term.of(Term.Type.NUMBER, context -> (double) context.world.tick())
+                        .as(Metric.Kind.RUN_LENGTH, "ticks");
             case "seconds" ->
-                Term.of(Term.Type.NUMBER, context -> (double) context.world.tick() / context.world.ticksPerSecond()).as(Metric.Kind.RUN_LENGTH, "s");
+                Term.of(Term.Type.NUMBER, context -> (double) context.world.tick() / context.world.ticksPerSecond())
+                        .as(Metric.Kind.RUN_LENGTH, "s");
             case "prefab" -> inside(within, name).prefab();
             default -> within == null && metrics.containsKey(name) ? metrics.get(name) : data(name, within);
         };
@@ -149,7 +157,9 @@ public final class Vocabulary {
 
     private static Field<?> field(RecordType<?> type, String name) {
         return type.findField(name)
-                .or(() -> type.fields().stream().filter(field -> field.formerNames().contains(name)).findFirst())
+                .or(() -> type.fields().stream()
+                        .filter(field -> field.formerNames().contains(name))
+                        .findFirst())
                 .orElseThrow(() -> unknown(
                         "field", name, type.fields().stream().map(Field::name).toList()));
     }

@@ -1,7 +1,5 @@
 package dev.tactus.scenarios.internal.tree;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.scenarios.input.Place;
@@ -12,10 +10,12 @@ import dev.tactus.scenarios.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Reads nodes as what they should be. Where one is not, it notes the mistake and gives nothing, so reading goes on. */
 public final class Checker {

@@ -1,18 +1,18 @@
 package dev.tactus.scenarios.internal.watch;
 
-import dev.tactus.ecs.data.Constant;
-import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.Argument;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.internal.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
