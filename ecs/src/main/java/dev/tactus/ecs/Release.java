@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Which release of Tactus is running. Two releases may simulate differently. */
 public final class Release {
     private static final Pattern SIMULATION =
-            Pattern.compile("dev/tactus/(ecs|components|systems|net)/.*(?<!package-info)\\.class");
+            Pattern.compile("dev/tactus/(ecs|components|systems|net|scenarios/(formats|definition))/.*(?<!package-info)\\.class");
 
     private Release() {}
 
@@ -26,7 +26,7 @@ public final class Release {
 
     /** A sum, so that it is the same whichever jars the classes were put in. */
     private static long digest() {
-        return Stream.of("ecs", "components", "systems", "net")
+        return Stream.of("ecs", "components", "systems", "net", "scenarios")
                 .flatMap(module -> Release.class.getClassLoader().resources("dev/tactus/" + module + "/"))
                 .flatMap(Release::classesBeside)
                 .distinct()

@@ -79,7 +79,7 @@ public final class Batch {
 
     /** How many seeds each arm gets. The default is the first scenario's experiment's, or 10. */
     public Batch seeds(int count) {
-        seeds = OptionalInt.of((int) within("seeds", count, 1, Plan.MAX_RUNS));
+        seeds = OptionalInt.of((int) within("seeds", count, 1, Experiment.MAX_RUNS));
         return this;
     }
 

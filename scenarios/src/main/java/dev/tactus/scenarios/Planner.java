@@ -91,10 +91,10 @@ final class Planner {
     }
 
     Plan plan(long firstSeed, int seeds) {
-        if ((long) seeds * arms.size() > Plan.MAX_RUNS) {
+        if ((long) seeds * arms.size() > Experiment.MAX_RUNS) {
             throw new BadInputException(
                     Place.of("--seeds " + seeds),
-                    "with " + arms.size() + " arms that is more than the limit of " + Plan.MAX_RUNS + " runs");
+                    "with " + arms.size() + " arms that is more than the limit of " + Experiment.MAX_RUNS + " runs");
         }
         List<String> columns = new ArrayList<>(Batches.COLUMNS);
         arms.stream().flatMap(arm -> arm.swept().keySet().stream()).distinct().forEach(columns::add);
@@ -178,9 +178,9 @@ final class Planner {
         List<Variant> all = new ArrayList<>();
         (named.isEmpty() ? Map.of("", List.<Change>of()) : named)
                 .forEach((name, changes) -> all.add(new Variant(name, name, changes, Map.of())));
-        if (arms.size() + sweep.stream().mapToDouble(List::size).reduce(all.size(), (a, b) -> a * b) > Plan.MAX_ARMS) {
+        if (arms.size() + sweep.stream().mapToDouble(List::size).reduce(all.size(), (a, b) -> a * b) > Experiment.MAX_ARMS) {
             throw new BadInputException(
-                    place, "the sweep has more than the limit of " + Plan.MAX_ARMS + " arms; give fewer values");
+                    place, "the sweep has more than the limit of " + Experiment.MAX_ARMS + " arms; give fewer values");
         }
         List<Variant> crossed = all;
         for (List<Change> axis : sweep) {

@@ -30,7 +30,7 @@ class CommandLineTest {
     @Test
     void runPrintsTheSameHashAsTextAndAsJson() throws IOException {
         JsonNode result = json("run", "crowd", "--json", "--ticks", 50, "--seed", -3, "--set", "agents=20");
-        assertThat(result.fieldNames()).toIterable().containsExactly("scenario", "seed", "ticks", "hash", "metrics");
+        assertThat(result.fieldNames()).toIterable().containsExactly("scenario", "seed", "ticks", "seconds", "hash", "metrics");
         assertThat(List.of(result.get("seed").asInt(), result.get("ticks").asInt()))
                 .containsExactly(-3, 50);
         assertThat(result.get("metrics").get("waitingRate").isNumber()).isTrue();
@@ -96,7 +96,7 @@ class CommandLineTest {
         Outcome.of("run", scenario, "--trace", scenario).assertBadInput("this command reads it");
         Outcome.of("run", "crowd", "--set", "map=" + map, "--save", map).assertBadInput("this command reads it");
         Outcome.of("run", scenario, "--trace", folder.resolve("x"), "--save", folder.resolve("./x"))
-                .assertBadInput("also the snapshot");
+                .assertBadInput("also the trace");
         assertThat(scenario).hasContent(Samples.SCENARIO);
     }
 

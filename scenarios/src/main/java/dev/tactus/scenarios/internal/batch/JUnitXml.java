@@ -1,6 +1,10 @@
 package dev.tactus.scenarios.internal.batch;
 
-import static dev.tactus.scenarios.internal.text.Markup.fill;
+import dev.tactus.scenarios.internal.text.Markup;
+import java.io.StringWriter;
+import javax.xml.stream.XMLStreamWriter;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLOutputFactory;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,16 +22,33 @@ public final class JUnitXml {
                 summary.runs() - summary.failedRuns(),
                 summary.runs()));
         tests.addAll(summary.verdicts());
-        StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        xml.append(fill(
-                "<testsuite name=\"tactus batch\" tests=\"%d\" failures=\"%d\" errors=\"0\">\n",
-                tests.size(), tests.stream().filter(test -> !test.met()).count()));
-        for (Verdict test : tests) {
-            xml.append(fill("  <testcase classname=\"tactus.batch\" name=\"%s\">", test.name()));
-            if (!test.met()) xml.append(fill("<failure message=\"%s\"/>", test.detail()));
-            else xml.append(fill("<system-out>%s</system-out>", test.detail()));
-            xml.append("</testcase>\n");
+        StringWriter text = new StringWriter();
+        try {
+            write(tests, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text));
+        } catch (XMLStreamException impossible) {
+            throw new IllegalStateException(impossible);
         }
-        return xml.append("</testsuite>\n").toString();
+        return text + "\n";
+    }
+
+    private static void write(List<Verdict> tests, XMLStreamWriter xml) throws XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        xml.writeStartElement("testsuite");
+        xml.writeAttribute("name", "tactus batch");
+        xml.writeAttribute("tests", "" + tests.size());
+        xml.writeAttribute("failures", "" + tests.stream().filter(test -> !test.met()).count());
+        xml.writeAttribute("errors", "0");
+        for (Verdict test : tests) {
+            xml.writeCharacters("\n");
+            xml.writeStartElement("testcase");
+            xml.writeAttribute("classname", "tactus.batch");
+            xml.writeAttribute("name", Markup.legal(test.name()));
+            xml.writeStartElement(test.met() ? "system-out" : "failure");
+            if (!test.met()) xml.writeAttribute("message", Markup.legal(test.detail()));
+            xml.writeCharacters(Markup.legal(test.detail()));
+            xml.writeEndElement();
+            xml.writeEndElement();
+        }
+        xml.writeEndDocument();
     }
 }

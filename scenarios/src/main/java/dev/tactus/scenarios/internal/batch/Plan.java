@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.batch;
 
+import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.ecs.Metric;
 import java.io.Serializable;
 import java.util.List;
@@ -24,9 +25,6 @@ public record Plan(
         Map<String, String> pareto,
         List<Expectation> expectations)
         implements Serializable {
-    public static final int MAX_ARMS = 1000;
-    public static final int MAX_RUNS = 1_000_000;
-
     /**
      * One variant of one scenario.
      *
@@ -39,7 +37,7 @@ public record Plan(
             String scenario, String name, Map<String, String> swept, int baseline, String command, int ticksPerSecond)
             implements Serializable {}
 
-    /** Bounds on one of {@link Verdict#STATISTICS} of a metric in one arm, or of its difference from the baseline. */
+    /** Bounds on one of {@link Experiment#STATISTICS} of a metric in one arm, or of its difference from the baseline. */
     public record Expectation(
             String name, int arm, String metric, String statistic, boolean difference, double min, double max)
             implements Serializable {}

@@ -1,22 +1,14 @@
 package dev.tactus.scenarios.internal.batch;
 
+import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.scenarios.internal.text.Numbers;
-import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** One expectation's result, and the runs that it rests on. */
 public record Verdict(String name, boolean met, String detail, int n, int runs) {
-    /** The statistic that is the share of runs with a value. */
-    public static final String HAPPENED = "happened";
-
-    /** What an expectation can be about. */
-    public static final List<String> STATISTICS =
-            Stream.concat(Sample.STATISTICS.stream(), Stream.of(HAPPENED)).toList();
-
     /** The runs that are missing could have had any values, so no bound is met without them. */
     static Verdict of(Plan.Expectation expected, MetricSummary metric, String arm) {
-        boolean happened = expected.statistic().equals(HAPPENED);
+        boolean happened = expected.statistic().equals(Experiment.HAPPENED);
         Estimate estimate = estimate(expected, metric, happened);
         double value = estimate.sample().get(happened ? "mean" : expected.statistic());
         String detail = estimate.covered(subject(expected, happened)

@@ -11,8 +11,6 @@ import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
-import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.scenarios.internal.text.Spelling;
 import java.util.List;
@@ -108,10 +106,10 @@ public final class Schema {
     private static Map<String, Object> experiment() {
         Map<String, Object> single = object("type", List.of("string", "number", "boolean"));
         Map<String, Object> bound = orParam(object("type", "number"));
-        Map<String, Object> expectation = object("metric", TEXT, "of", object("enum", Verdict.STATISTICS), "arm", TEXT);
+        Map<String, Object> expectation = object("metric", TEXT, "of", object("enum", Experiment.STATISTICS), "arm", TEXT);
         expectation.putAll(object("difference", object("type", "boolean"), "min", bound, "max", bound));
         Map<String, Object> keys =
-                object("seeds", whole(1, Plan.MAX_RUNS, Experiment.DEFAULT_SEEDS, "Runs of each arm."));
+                object("seeds", whole(1, Experiment.MAX_RUNS, Experiment.DEFAULT_SEEDS, "Runs of each arm."));
         keys.putAll(
                 object("arms", named(named(single)), "sweep", named(anyOf(single, listOf(single))), "baseline", TEXT));
         keys.putAll(object(

@@ -1,8 +1,6 @@
 package dev.tactus.scenarios.internal.definition;
 
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.text.Primitives;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -34,6 +32,16 @@ public record Experiment(
         Map<Node.Scalar, Optional<String>> pareto,
         List<Expected> expectations) {
     public static final int DEFAULT_SEEDS = 10;
+    public static final int MAX_ARMS = 1000;
+    public static final int MAX_RUNS = 1_000_000;
+
+    /** The statistic that is the share of runs with a value. */
+    public static final String HAPPENED = "happened";
+
+    /** What an expectation can be about. */
+    public static final List<String> STATISTICS =
+            List.of("mean", "sd", "min", "p5", "p50", "p95", "max", "low", "high", HAPPENED);
+
     static final List<String> KEYS = List.of("seeds", "arms", "sweep", "baseline", "missing", "pareto", "expect");
     static final List<String> EXPECT_KEYS = List.of("metric", "of", "arm", "difference", "min", "max");
 
@@ -69,7 +77,7 @@ public record Experiment(
         }
         return new Experiment(
                 spec.get("seeds")
-                        .flatMap(node -> check.whole(node, "seeds", 1, Plan.MAX_RUNS))
+                        .flatMap(node -> check.whole(node, "seeds", 1, MAX_RUNS))
                         .map(Long::intValue)
                         .orElse(DEFAULT_SEEDS),
                 arms,
@@ -94,18 +102,18 @@ public record Experiment(
         BigDecimal to = new BigDecimal(range.group(2));
         BigDecimal step = new BigDecimal(Objects.requireNonNullElse(range.group(3), "1"));
         List<Change> values = Stream.iterate(new BigDecimal(range.group(1)), at -> at.compareTo(to) <= 0, step::add)
-                .limit(Plan.MAX_ARMS + 1)
+                .limit(MAX_ARMS + 1)
                 .map(at -> new Change(
                         change.key(),
                         new Node.Scalar(value.place(), at.stripTrailingZeros().toPlainString(), true, value.folder()),
                         false))
                 .toList();
-        if (!values.isEmpty() && values.size() <= Plan.MAX_ARMS) {
+        if (!values.isEmpty() && values.size() <= MAX_ARMS) {
             return values;
         }
         throw new BadInputException(
                 value.place(),
-                "a range has 1 to " + Plan.MAX_ARMS + " values; write it as LOW..HIGH:STEP, with a large enough step");
+                "a range has 1 to " + MAX_ARMS + " values; write it as LOW..HIGH:STEP, with a large enough step");
     }
 
     private static Map<Node.Scalar, Double> substitutes(Node.Mapping spec, Checker check) {
@@ -150,7 +158,7 @@ public record Experiment(
                                 .attempt(() -> expand(new Change(axis.key(), value, false)))
                                 .orElse(List.of())
                                 .stream())
-                .limit(Plan.MAX_ARMS + 1)
+                .limit(MAX_ARMS + 1)
                 .toList();
     }
 
@@ -160,7 +168,7 @@ public record Experiment(
             check.mistakes.add(entry.place(), "an expectation needs a min or a max; add one");
         }
         String statistic = spec.get("of")
-                .flatMap(node -> check.choice(node, "statistic", Verdict.STATISTICS))
+                .flatMap(node -> check.choice(node, "statistic", STATISTICS))
                 .orElse("mean");
         Optional<Node.Scalar> arm = spec.get("arm").flatMap(node -> check.scalar(node, "arm"));
         boolean difference = spec.get("difference")

@@ -3,11 +3,9 @@ package dev.tactus.scenarios.internal.definition;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.Release;
 import dev.tactus.scenarios.internal.text.FileBytes;
-import java.io.IOException;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
@@ -15,10 +13,8 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 
 /** Which code a result came from. */
 public final class Provenance {
@@ -26,7 +22,6 @@ public final class Provenance {
     public static final String ATTACHMENT = "scenario.code";
 
     private static final int MAX_JAR_MEBIBYTES = 1024;
-    private static final Pattern OWN_CLASS = Pattern.compile("dev/tactus/scenarios/.*(?<!package-info)\\.class");
 
     private Provenance() {}
 
@@ -40,7 +35,7 @@ public final class Provenance {
                 .distinct()
                 .map(jar -> "jar " + brief(FileBytes.read(jar, MAX_JAR_MEBIBYTES)));
         return Stream.of(
-                        Stream.of("release " + release()),
+                        Stream.of("release " + Release.name()),
                         foreign.stream().map(plugin -> "plugin " + plugin.name()),
                         jars)
                 .flatMap(parts -> parts)
@@ -62,29 +57,6 @@ public final class Provenance {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
-        }
-    }
-
-    /** Scenario files are bound by this module, whose classes a snapshot version says nothing of either. */
-    private static String release() {
-        String release = Release.name();
-        if (!release.contains("-SNAPSHOT")) return release;
-        String classes = homeOf(Provenance.class)
-                .filter(Files::isRegularFile)
-                .flatMap(jar -> classesIn(jar).stream())
-                .sorted()
-                .collect(Collectors.joining());
-        return release + " " + brief(classes.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static List<String> classesIn(Path jar) {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            return zip.stream()
-                    .filter(entry -> OWN_CLASS.matcher(entry.getName()).matches())
-                    .map(entry -> entry.getName() + entry.getCrc())
-                    .toList();
-        } catch (IOException failure) {
-            throw FileBytes.unread(jar, failure);
         }
     }
 

@@ -1,14 +1,19 @@
 package dev.tactus.scenarios.internal.text;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tactus.ecs.data.Symbol;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -29,59 +34,40 @@ public final class Json {
     }
 
     public static String line(Object value) {
-        return write(value, false);
+        return write(Writers.LINE, value);
     }
 
     public static String indented(Object value) {
-        return write(value, true);
+        return write(Writers.INDENTED, value);
     }
 
-    private static String write(Object value, boolean indent) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
-            Separators separators =
-                    Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-            if (indent) {
-                out.setPrettyPrinter(
-                        new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
-            }
-            write(value, out);
-        } catch (IOException impossible) {
+    private static String write(ObjectWriter writer, Object value) {
+        try {
+            return writer.writeValueAsString(value);
+        } catch (JsonProcessingException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return text.toString();
     }
 
-    private static void write(Object value, JsonGenerator out) throws IOException {
-        if (value instanceof Map<?, ?> map) {
-            out.writeStartObject();
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                out.writeFieldName(entry.getKey().toString());
-                write(entry.getValue(), out);
-            }
-            out.writeEndObject();
-        } else if (value instanceof Collection<?> items) {
-            out.writeStartArray();
-            for (Object item : items) write(item, out);
-            out.writeEndArray();
-        } else if (value instanceof Number number) {
-            writeNumber(number, out);
-        } else if (value instanceof Boolean truth) {
-            out.writeBoolean(truth);
-        } else {
-            out.writeString(value.toString());
-        }
+    /** Loading a mapper takes long, so only a command that writes JSON does. */
+    private static final class Writers {
+        static final ObjectWriter LINE = new ObjectMapper()
+                .registerModule(new SimpleModule()
+                        .addSerializer(Double.class, new ExactNumbers())
+                        .addSerializer(Float.class, new ExactNumbers())
+                        .addSerializer(Symbol.class, ToStringSerializer.instance))
+                .writer();
+        static final ObjectWriter INDENTED = LINE.with(new DefaultPrettyPrinter(
+                        Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+                .withObjectIndenter(new DefaultIndenter("  ", "\n")));
     }
 
-    private static void writeNumber(Number number, JsonGenerator out) throws IOException {
-        if (!Double.isFinite(number.doubleValue())) {
-            out.writeNull();
-        } else if (number instanceof Float single) {
-            out.writeNumber(Numbers.exact(single.floatValue()));
-        } else if (number instanceof Double wide) {
-            out.writeNumber(Numbers.exact(wide.doubleValue()));
-        } else {
-            out.writeNumber(number.longValue());
+    private static final class ExactNumbers extends JsonSerializer<Number> {
+        @Override
+        public void serialize(Number number, JsonGenerator out, SerializerProvider unused) throws IOException {
+            if (!Double.isFinite(number.doubleValue())) out.writeNull();
+            else if (number instanceof Float single) out.writeNumber(Numbers.exact(single.floatValue()));
+            else out.writeNumber(Numbers.exact(number.doubleValue()));
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.tactus.scenarios.internal.text;
 
+import java.util.regex.Pattern;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Builds HTML and XML in which a user's text stays text. */
+/** Builds HTML in which a user's text stays text. */
 public final class Markup {
+    private static final Pattern SPECIAL = Pattern.compile("[<>&\"'\\t\\n\\r]");
+
     private Markup() {}
 
     /** Fills a template of the product's own. Each value that is no number is escaped. */
@@ -16,21 +19,11 @@ public final class Markup {
     }
 
     /** XML has no way at all to write most control characters, so they are replaced. */
+    public static String legal(String text) {
+        return text.replaceAll("[^\\t\\n\\r -\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]", "\uFFFD");
+    }
+
     private static String escape(String text) {
-        StringBuilder escaped = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            boolean illegal = (c < ' ' && c != '\t' && c != '\n' && c != '\r')
-                    || (c >= 0xD800 && c <= 0xDFFF)
-                    || c == 0xFFFE
-                    || c == 0xFFFF;
-            if (illegal) {
-                escaped.append('\uFFFD');
-            } else if (c < ' ' || "<>&\"'".indexOf(c) >= 0) {
-                escaped.append("&#").append(c).append(';');
-            } else {
-                escaped.appendCodePoint(c);
-            }
-        });
-        return escaped.toString();
+        return SPECIAL.matcher(legal(text)).replaceAll(sign -> "&#" + (int) sign.group().charAt(0) + ";");
     }
 }

@@ -1,11 +1,12 @@
 package dev.tactus.scenarios.internal.text;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Reader;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -27,23 +28,20 @@ public record TextFile(Place place, String text) {
     }
 
     public static TextFile of(Place place, byte[] bytes) {
-        String text = decode(place, bytes).replace("\r\n", "\n").replace('\r', '\n');
-        if (text.indexOf('\0') >= 0) throw notText(place, text.substring(0, text.indexOf('\0')));
-        int start = text.startsWith("\uFEFF") ? 1 : 0;
-        int end = text.length() - (text.endsWith("\u001A") ? 1 : 0); // Some Windows tools end a file with Ctrl-Z.
-        return new TextFile(place, text.substring(start, end));
+        StringWriter decoded = new StringWriter(bytes.length);
+        try (Reader in = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+            in.transferTo(decoded);
+        } catch (IOException malformed) {
+            throw notText(place, new String(bytes, StandardCharsets.UTF_8), '\uFFFD');
+        }
+        String text = decoded.toString().replace("\r\n", "\n").replace('\r', '\n');
+        if (text.indexOf('\0') >= 0) throw notText(place, text, '\0');
+        // Some Windows tools end a file with Ctrl-Z.
+        return new TextFile(place, text.endsWith("\u001A") ? text.substring(0, text.length() - 1) : text);
     }
 
-    private static String decode(Place place, byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-        Charset charset = mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true);
-        if (result.isError()) throw notText(place, text.flip().toString());
-        return text.flip().toString();
-    }
-
-    private static BadInputException notText(Place place, String before) {
+    private static BadInputException notText(Place place, String text, char culprit) {
+        String before = text.substring(0, Math.max(0, text.indexOf(culprit)));
         return new BadInputException(placeAfter(place, before), "this is not UTF-8 text; save the file as UTF-8");
     }
 
