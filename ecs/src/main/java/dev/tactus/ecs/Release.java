@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** Which release of Tactus is running. Two releases may simulate differently. */
 public final class Release {
-    private static final Pattern SIMULATION =
-            Pattern.compile("dev/tactus/(ecs|components|systems|net|scenarios/(formats|definition))/.*(?<!package-info)\\.class");
+    private static final Pattern SIMULATION = Pattern.compile(
+            "dev/tactus/(ecs|components|systems|net|scenarios/(formats|definition))/.*(?<!package-info)\\.class");
 
     private Release() {}
 

@@ -1,8 +1,8 @@
 package dev.tactus.perf;
 
 import com.sun.management.ThreadMXBean;
+import dev.tactus.ecs.host.TickMeter;
 import dev.tactus.ecs.tick.TickProbe;
-import dev.tactus.scenarios.internal.watch.Gauges;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -26,14 +26,14 @@ sealed class Meters implements TickProbe permits AllocationAudit {
     private List<String> systems = List.of();
     private List<Thread> workers = List.of();
     private Histogram[] systemNanos = {};
-    private final Gauges gauges = new Gauges();
+    private final TickMeter meter = new TickMeter();
 
     /** ZGC and Shenandoah report their concurrent cycles as collectors too, and those stop no thread. */
     private final GarbageCollectorMXBean[] collectors = ManagementFactory.getGarbageCollectorMXBeans().stream()
             .filter(collector -> !collector.getName().endsWith("Cycles"))
             .toArray(GarbageCollectorMXBean[]::new);
 
-    /** By system, the gauges' totals at the start of the tick and at the last reset. */
+    /** By system, the meter's totals at the start of the tick and at the last reset. */
     private long[] nanosBefore = {};
 
     private long[] bytesAtReset = {};
@@ -58,7 +58,7 @@ sealed class Meters implements TickProbe permits AllocationAudit {
         workers = ownThreads;
         systemNanos =
                 names.stream().map(name -> new Histogram(LONGEST_NANOS, 3)).toArray(Histogram[]::new);
-        gauges.attached(names, ownThreads);
+        meter.attached(names, ownThreads);
         nanosBefore = new long[names.size()];
         bytesAtReset = new long[names.size()];
         reset();
@@ -66,26 +66,26 @@ sealed class Meters implements TickProbe permits AllocationAudit {
 
     @Override
     public void tickStarted(long tick) {
-        for (int system = 0; system < nanosBefore.length; system++) nanosBefore[system] = gauges.nanosOf(system);
+        for (int system = 0; system < nanosBefore.length; system++) nanosBefore[system] = meter.nanosOf(system);
         tickStartBytes = ownBytes();
         tickStart = System.nanoTime();
     }
 
     @Override
     public void partStarted(int thread, int system) {
-        gauges.partStarted(thread, system);
+        meter.partStarted(thread, system);
     }
 
     @Override
     public void partEnded(int thread, int system) {
-        gauges.partEnded(thread, system);
+        meter.partEnded(thread, system);
     }
 
     @Override
     public void tickEnded(long tick) {
         record(tickNanos, System.nanoTime() - tickStart);
         for (int system = 0; system < systemNanos.length; system++) {
-            record(systemNanos[system], gauges.nanosOf(system) - nanosBefore[system]);
+            record(systemNanos[system], meter.nanosOf(system) - nanosBefore[system]);
         }
         // Last, so that the profiler's own work would show if it allocated.
         callerBytes += ownBytes() - tickStartBytes;
@@ -99,12 +99,12 @@ sealed class Meters implements TickProbe permits AllocationAudit {
     void reset() {
         tickNanos.reset();
         for (Histogram histogram : systemNanos) histogram.reset();
-        Arrays.setAll(bytesAtReset, gauges::bytesOf);
+        Arrays.setAll(bytesAtReset, meter::bytesOf);
         grown.clear();
         callerBytes = 0;
         workerBytesAtReset = workerBytes();
         idleBytesAtReset = workerBytesAtReset - workerPartBytes();
-        callerPartBytesAtReset = gauges.bytesOnThread(0);
+        callerPartBytesAtReset = meter.bytesOnThread(0);
         pausesAtReset = pauses();
         pauseMillisAtReset = pauseMillis();
     }
@@ -121,14 +121,14 @@ sealed class Meters implements TickProbe permits AllocationAudit {
     }
 
     private Profile.SystemCost costOf(int system) {
-        long bytes = gauges.bytesOf(system) - bytesAtReset[system];
+        long bytes = meter.bytesOf(system) - bytesAtReset[system];
         return new Profile.SystemCost(systems.get(system), bytes, Percentiles.ofNanos(systemNanos[system]));
     }
 
     /** Running totals of bytes: each system's, and last the caller's outside systems. It allocates nothing. */
     final void readAccounts(long[] totals) {
-        for (int system = 0; system < systems.size(); system++) totals[system] = gauges.bytesOf(system);
-        totals[systems.size()] = callerBytes - (gauges.bytesOnThread(0) - callerPartBytesAtReset);
+        for (int system = 0; system < systems.size(); system++) totals[system] = meter.bytesOf(system);
+        totals[systems.size()] = callerBytes - (meter.bytesOnThread(0) - callerPartBytesAtReset);
     }
 
     /** What workers have allocated outside systems since the last reset. */
@@ -138,7 +138,7 @@ sealed class Meters implements TickProbe permits AllocationAudit {
 
     private long workerPartBytes() {
         return IntStream.rangeClosed(1, workers.size())
-                .mapToLong(gauges::bytesOnThread)
+                .mapToLong(meter::bytesOnThread)
                 .sum();
     }
 

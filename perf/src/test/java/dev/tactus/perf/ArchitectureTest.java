@@ -152,7 +152,7 @@ class ArchitectureTest {
     void commandsGetTheirOutputsInOnePlace() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("Outputs")
+                .doNotHaveSimpleName("CommandOutputs")
                 .should()
                 .callConstructor(OutputFile.class, Path.class)
                 .check(PRODUCT);

@@ -16,8 +16,8 @@ import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.internal.text.Numbers;
-import dev.tactus.scenarios.internal.watch.Broadcast;
-import dev.tactus.scenarios.internal.watch.Feed;
+import dev.tactus.scenarios.internal.watch.FrameMailbox;
+import dev.tactus.scenarios.internal.watch.LiveCapture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -212,8 +212,8 @@ class FourPromisesTest {
     void aWatchingConsoleAllocatesNothingOnTheWorldsThread() {
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (World world = scenario.newWorld();
-                Broadcast console = new Broadcast(world, "")) {
-            Feed tab = console.open().orElseThrow();
+                LiveCapture console = new LiveCapture(world, "")) {
+            FrameMailbox tab = console.open().orElseThrow();
             Snapshot start = new Snapshot();
             while (world.tick() < golden.ticks() / 3) world.step();
             world.save(start);
@@ -231,7 +231,7 @@ class FourPromisesTest {
                 }
             }
             assertThat(bytes).isZero();
-            assertThat(console.glossary.from(0).toString()).doesNotContain("fault=");
+            assertThat(console.interned.from(0).toString()).doesNotContain("fault=");
         }
     }
 

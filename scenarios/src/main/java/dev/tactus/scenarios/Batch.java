@@ -5,8 +5,8 @@ import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Batches;
 import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.batch.Row;
-import dev.tactus.scenarios.internal.batch.RowSource;
+import dev.tactus.scenarios.internal.batch.RunExecutor;
+import dev.tactus.scenarios.internal.batch.RunResult;
 import dev.tactus.scenarios.internal.batch.Shard;
 import dev.tactus.scenarios.internal.definition.Change;
 import dev.tactus.scenarios.internal.definition.Definition;
@@ -149,7 +149,7 @@ public final class Batch {
      * @throws BadInputException for a mistake in an arm, or a folder that is in use or holds other results
      */
     public BatchResult run(Path folder) throws InterruptedException {
-        Planner planner = new Planner(ticks.isPresent() ? " --ticks " + ticks.getAsLong() : "");
+        BatchPlanner planner = new BatchPlanner(ticks.isPresent() ? " --ticks " + ticks.getAsLong() : "");
         List<Scenario> bases = scenarios.stream().map(ScenarioLoader::load).toList();
         for (int i = 0; i < bases.size(); i++) planner.add(scenarios.get(i), bases.get(i), sweep);
         Definition first = bases.get(0).definition();
@@ -157,17 +157,17 @@ public final class Batch {
                 firstSeed.orElse(first.seed()), seeds.orElse(first.experiment().seeds()));
         validated.accept(bases.stream().flatMap(base -> base.files().stream()).toList());
         RunRules rules = new RunRules(plan, ticks.orElse(-1), threads, timeout);
-        RowSource source = dispatcher == null
+        RunExecutor source = dispatcher == null
                 ? rules.workers(planner.variants::get, jobs)
                 : elsewhere(dispatcher, planner.work(rules), plan);
         return BatchResult.of(Batches.run(plan, source, folder, new Batches.Options(shard, resume, progress)));
     }
 
-    private static RowSource elsewhere(Dispatcher dispatcher, BatchWork work, Plan plan) {
+    private static RunExecutor elsewhere(Dispatcher dispatcher, BatchWork work, Plan plan) {
         return (runs, receiver) -> dispatcher.dispatch(
                 work,
                 runs,
-                line -> receiver.accept(Row.fromLine(line.stripTrailing(), plan)
+                line -> receiver.accept(RunResult.fromLine(line.stripTrailing(), plan)
                         .orElseThrow(
                                 () -> new IllegalArgumentException("this is no result of BatchWork.run: " + line))));
     }

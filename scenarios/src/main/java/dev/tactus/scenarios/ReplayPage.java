@@ -2,7 +2,7 @@ package dev.tactus.scenarios;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.internal.io.AtomicFile;
-import dev.tactus.scenarios.internal.watch.Film;
+import dev.tactus.scenarios.internal.watch.ReplayCapture;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -24,10 +24,10 @@ public final class ReplayPage implements AutoCloseable {
     /** A browser keeps all of a page in memory. */
     public static final int MAX_MEGABYTES = 200;
 
-    private final Film film;
+    private final ReplayCapture capture;
 
-    private ReplayPage(Film film) {
-        this.film = film;
+    private ReplayPage(ReplayCapture capture) {
+        this.capture = capture;
     }
 
     /** Starts with the world as it is now. */
@@ -40,16 +40,16 @@ public final class ReplayPage implements AutoCloseable {
         if (megabytes < 1 || megabytes > MAX_MEGABYTES) {
             throw new IllegalArgumentException("a page has 1 to " + MAX_MEGABYTES + " MB, not " + megabytes);
         }
-        return new ReplayPage(new Film(world, title, megabytes * 1_000_000L));
+        return new ReplayPage(new ReplayCapture(world, title, megabytes * 1_000_000L));
     }
 
     /** Writes the run so far, whole or not at all. */
     public void write(Path file) throws IOException {
-        AtomicFile.write(file, film::writeTo);
+        AtomicFile.write(file, capture::writeTo);
     }
 
     @Override
     public void close() {
-        film.close();
+        capture.close();
     }
 }

@@ -2,9 +2,9 @@ package dev.tactus.scenarios;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.scenarios.internal.batch.LocalExecutor;
 import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.batch.Row;
-import dev.tactus.scenarios.internal.batch.Workers;
+import dev.tactus.scenarios.internal.batch.RunResult;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Spelling;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
@@ -20,11 +20,11 @@ import java.util.function.IntFunction;
  */
 record RunRules(Plan plan, long ticks, int threads, Duration timeout) implements Serializable {
     /** {@code arms} gives an arm's scenario. If it throws, that is no run's fault, and ends the batch. */
-    Workers workers(IntFunction<Scenario> arms, int jobs) {
-        return new Workers(plan, run -> runOne(arms.apply(run / plan.seeds()), run), jobs, timeout);
+    LocalExecutor workers(IntFunction<Scenario> arms, int jobs) {
+        return new LocalExecutor(plan, run -> runOne(arms.apply(run / plan.seeds()), run), jobs, timeout);
     }
 
-    private Row runOne(Scenario scenario, int run) {
+    private RunResult runOne(Scenario scenario, int run) {
         try (World world =
                 scenario.newWorld(builder -> builder.seed(plan.seedOf(run)).threads(threads))) {
             Ending ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks);
@@ -33,15 +33,15 @@ record RunRules(Plan plan, long ticks, int threads, Duration timeout) implements
                     .mapToDouble(metric -> metrics.getOrDefault(metric.name(), Double.NaN))
                     .toArray();
             String status = Spelling.of(ending.status());
-            return new Row(
+            return new RunResult(
                     run, status, ending.cause(), Numbers.hash(world.hash()), world.tick(), 0, DoubleList.of(values));
         } catch (SystemException failure) {
             if (failure.getCause() instanceof OutOfMemoryError full) {
                 throw full;
             }
-            return Row.failed(run, "error", String.valueOf(failure.getMessage()), failure.tick(), plan);
+            return RunResult.failed(run, "error", String.valueOf(failure.getMessage()), failure.tick(), plan);
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError failure) {
-            return Row.failed(run, "error", failure.toString(), 0, plan);
+            return RunResult.failed(run, "error", failure.toString(), 0, plan);
         }
     }
 }

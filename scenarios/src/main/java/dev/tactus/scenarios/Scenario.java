@@ -157,11 +157,11 @@ public final class Scenario {
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
     public Ending run(World world) {
-        return new Runner(world, definition.measures()).run(ticks() - world.tick(), true);
+        return new ScenarioRunner(world, definition.measures()).run(ticks() - world.tick(), true);
     }
 
     /** Like {@link #run}, for exactly this many more ticks whatever the stop conditions. Invariants still count. */
     public Ending runFor(World world, long ticks) {
-        return new Runner(world, definition.measures()).run(ticks, false);
+        return new ScenarioRunner(world, definition.measures()).run(ticks, false);
     }
 }

@@ -1,8 +1,8 @@
 package dev.tactus.scenarios;
 
 import dev.tactus.ecs.World;
-import dev.tactus.scenarios.internal.watch.Broadcast;
-import dev.tactus.scenarios.internal.web.Requests;
+import dev.tactus.scenarios.internal.watch.LiveCapture;
+import dev.tactus.scenarios.internal.web.RequestHandler;
 import dev.tactus.scenarios.internal.web.WebServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,11 +19,11 @@ import java.net.URI;
  * }</pre>
  */
 public final class WebConsole implements AutoCloseable {
-    private final Broadcast broadcast;
+    private final LiveCapture capture;
     private final WebServer server;
 
-    private WebConsole(Broadcast broadcast, WebServer server) {
-        this.broadcast = broadcast;
+    private WebConsole(LiveCapture capture, WebServer server) {
+        this.capture = capture;
         this.server = server;
     }
 
@@ -43,12 +43,12 @@ public final class WebConsole implements AutoCloseable {
     /** On the world's thread. The console speaks plain HTTP, so beyond loopback it belongs on a trusted network or in a tunnel. */
     public static WebConsole attach(World world, String title, InetSocketAddress address) throws IOException {
         requireNetty();
-        Broadcast broadcast = new Broadcast(world, title);
+        LiveCapture capture = new LiveCapture(world, title);
         try {
             return new WebConsole(
-                    broadcast, new WebServer(broadcast, new Requests(world, broadcast.controls), address));
+                    capture, new WebServer(capture, new RequestHandler(world, capture.controls), address));
         } catch (IOException | RuntimeException failure) {
-            broadcast.close();
+            capture.close();
             throw failure;
         }
     }
@@ -60,13 +60,13 @@ public final class WebConsole implements AutoCloseable {
 
     /** On the world's thread. Tabs get their frames after each tick; a host whose world is paused calls this in its place. */
     public void refresh() {
-        broadcast.serve();
+        capture.serve();
     }
 
     /** On the world's thread, before the world is closed. Ends the console's thread. */
     @Override
     public void close() {
-        if (server.stop()) broadcast.close();
+        if (server.stop()) capture.close();
     }
 
     private static void requireNetty() {

@@ -30,7 +30,9 @@ class CommandLineTest {
     @Test
     void runPrintsTheSameHashAsTextAndAsJson() throws IOException {
         JsonNode result = json("run", "crowd", "--json", "--ticks", 50, "--seed", -3, "--set", "agents=20");
-        assertThat(result.fieldNames()).toIterable().containsExactly("scenario", "seed", "ticks", "seconds", "hash", "metrics");
+        assertThat(result.fieldNames())
+                .toIterable()
+                .containsExactly("scenario", "seed", "ticks", "seconds", "hash", "metrics");
         assertThat(List.of(result.get("seed").asInt(), result.get("ticks").asInt()))
                 .containsExactly(-3, 50);
         assertThat(result.get("metrics").get("waitingRate").isNumber()).isTrue();

@@ -24,10 +24,11 @@ class ReplayPageTest {
     /** The ticks of a page's frames, read as its format says. */
     private static List<Integer> framesOf(Path page) throws IOException {
         String text = Files.readString(page);
-        String film = text.substring(text.indexOf('>', text.indexOf("id=\"film\"")) + 1, text.lastIndexOf("</script>"));
+        String capture =
+                text.substring(text.indexOf('>', text.indexOf("id=\"capture\"")) + 1, text.lastIndexOf("</script>"));
         List<Integer> ticks = new ArrayList<>();
         for (ByteBuffer bytes =
-                        ByteBuffer.wrap(Base64.getDecoder().decode(film)).order(ByteOrder.LITTLE_ENDIAN);
+                        ByteBuffer.wrap(Base64.getDecoder().decode(capture)).order(ByteOrder.LITTLE_ENDIAN);
                 bytes.hasRemaining(); ) {
             int kind = bytes.getInt();
             int length = bytes.getInt();

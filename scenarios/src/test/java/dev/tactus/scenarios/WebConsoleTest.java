@@ -8,7 +8,7 @@ import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.scenarios.internal.text.Json;
-import dev.tactus.scenarios.internal.watch.Broadcast;
+import dev.tactus.scenarios.internal.watch.LiveCapture;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -196,7 +196,7 @@ class WebConsoleTest {
     @Test
     void oneTabTooManyIsToldSo() throws Exception {
         List<Tab> tabs = new ArrayList<>();
-        for (int i = 0; i < Broadcast.MOST_FEEDS; i++) {
+        for (int i = 0; i < LiveCapture.MOST_FEEDS; i++) {
             tabs.add(new Tab());
             assertThat(tabs.get(i).next().has("catalogue")).isTrue();
         }

@@ -16,7 +16,7 @@ const opened = new Set();
  * @param {Catalogue} catalogue
  */
 export function titleOf(entity, { entities }, catalogue) {
-  return `${catalogue.glossary[entities.prefab[entities.keys.indexOf(entity)]] ?? ''} ${nameOf(entity)}`.trim();
+  return `${catalogue.interned[entities.prefab[entities.keys.indexOf(entity)]] ?? ''} ${nameOf(entity)}`.trim();
 }
 
 /**

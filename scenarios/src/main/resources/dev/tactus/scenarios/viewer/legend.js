@@ -70,7 +70,7 @@ export class Legend {
   /** @param {Group} group */
   #prefabKey(group) {
     const { prefab, rank, isFixture } = group;
-    const name = String(this.stage.catalogue.glossary[prefab]) || 'no prefab';
+    const name = String(this.stage.catalogue.interned[prefab]) || 'no prefab';
     const sample = swatch((context) => {
       marker(context, rank, 11, 7, isFixture ? 3 : 5);
       Object.assign(context, { fillStyle: colourOf(group) }).fill();

@@ -41,7 +41,7 @@ export class Live {
   #waiting = new Map();
   #requests = 0;
 
-  /** How much of the glossary this connection has brought. */
+  /** How many of the interned texts this connection has brought. */
   #entries = 0;
   #trouble = 'Connecting';
   #changed;
@@ -119,29 +119,29 @@ export class Live {
 
   /**
    * Returns the cause, if the console turns this tab away.
-   * @param {{catalogue?: Catalogue, glossary?: Catalogue['glossary'], reply?: number, result?: unknown,
+   * @param {{catalogue?: Catalogue, interned?: Catalogue['interned'], reply?: number, result?: unknown,
    *   error?: string, refusal?: string}} message
    */
-  #hear({ catalogue, glossary, reply = 0, result, error, refusal = '' }) {
+  #hear({ catalogue, interned, reply = 0, result, error, refusal = '' }) {
     if (catalogue) {
-      // A token opens one world only, so the frames from before a break still fit the glossary that comes again.
-      this.#catalogue ??= { ...catalogue, glossary: [] };
+      // A token opens one world only, so the frames from before a break still fit the interned texts that come again.
+      this.#catalogue ??= { ...catalogue, interned: [] };
       this.#entries = 0;
       this.#trouble = '';
       this.#askForFrame();
     }
-    glossary?.forEach((entry) => this.#learn(entry));
+    interned?.forEach((entry) => this.#learn(entry));
     if (error === undefined) this.#waiting.get(reply)?.resolve(result);
     else this.#waiting.get(reply)?.reject(new Error(error));
     this.#waiting.delete(reply);
     return refusal;
   }
 
-  /** @param {Catalogue['glossary'][number]} entry */
+  /** @param {Catalogue['interned'][number]} entry */
   #learn(entry) {
-    const { glossary } = this.catalogue;
-    if (this.#entries++ < glossary.length) return;
-    glossary.push(entry);
+    const { interned } = this.catalogue;
+    if (this.#entries++ < interned.length) return;
+    interned.push(entry);
     if (typeof entry === 'object' && 'fault' in entry) notify(entry.fault, true);
   }
 

@@ -1,8 +1,8 @@
-// Starts the viewer on the film in the page, or else on the world that served it.
+// Starts the viewer on the capture in the page, or else on the world that served it.
 
 /** @import {Source} from './types.js' */
 import { complain, notify, part } from './dom.js';
-import { openFilm } from './film.js';
+import { openCapture } from './capture.js';
 import { Live } from './live.js';
 import { Viewer } from './viewer.js';
 
@@ -19,18 +19,18 @@ function changed() {
   else if (source) part('status').textContent = `${source.status()}. Waiting for the first tick.`;
 }
 
-/** @param {Source} film */
-function play(film) {
-  source = film;
-  for (const entry of film.catalogue.glossary) {
+/** @param {Source} capture */
+function play(capture) {
+  source = capture;
+  for (const entry of capture.catalogue.interned) {
     if (typeof entry === 'object' && 'fault' in entry) notify(entry.fault, true);
   }
   changed();
 }
 
-const stored = document.getElementById('film')?.textContent;
+const stored = document.getElementById('capture')?.textContent;
 if (stored)
-  openFilm(stored, changed)
+  openCapture(stored, changed)
     .then(play)
     .catch(() => complain('This page is damaged or cut short; write it again.'));
 else source = new Live(changed);

@@ -84,7 +84,7 @@ export function drawShapes(context, drawing, stage) {
  * @param {Shape} shape
  * @param {Stage} stage
  */
-export const penOf = (shape, stage) => (shape.pen ? /** @type {Pen} */ (stage.catalogue.glossary[shape.pen]) : PLAIN);
+export const penOf = (shape, stage) => (shape.pen ? /** @type {Pen} */ (stage.catalogue.interned[shape.pen]) : PLAIN);
 
 /**
  * @param {Shape} shape

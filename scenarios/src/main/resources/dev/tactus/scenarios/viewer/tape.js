@@ -1,4 +1,4 @@
-// Reads the records that the world writes. Op.java says what each holds.
+// Reads the records that the world writes. Opcode.java says what each holds.
 
 /** @import {Catalogue, Component, Drawing, Entities, Field, Frame, Shape, Value} from './types.js' */
 import { SLOTS } from './words.js';
@@ -92,7 +92,7 @@ class Reader {
   }
 
   text() {
-    return String(this.catalogue.glossary[this.whole()]);
+    return String(this.catalogue.interned[this.whole()]);
   }
 
   symbol() {

@@ -27,7 +27,7 @@
  * @property {ComponentType[]} components
  * @property {{name: string, columns: string[]}[]} overlays
  * @property {Control[]} controls
- * @property {(string | Pen | {fault: string})[]} glossary
+ * @property {(string | Pen | {fault: string})[]} interned
  * @property {Survey} [terrain]
  * @property {{lastEntity: number, firstTick: number}} [reasonsKept]
  */

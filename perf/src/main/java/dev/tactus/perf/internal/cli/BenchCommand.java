@@ -6,7 +6,7 @@ import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.perf.internal.bench.Tables;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.cli.Outputs;
+import dev.tactus.scenarios.internal.cli.CommandOutputs;
 import dev.tactus.scenarios.internal.cli.Subcommand;
 import dev.tactus.scenarios.internal.text.Json;
 import dev.tactus.scenarios.internal.text.Spelling;
@@ -111,7 +111,7 @@ final class BenchCommand extends Subcommand {
     }
 
     private static void write(Path file, String text) {
-        new Outputs(List.of()).open(file, "the page").writeText(text); // All but its tables is kept.
+        new CommandOutputs(List.of()).open(file, "the page").writeText(text); // All but its tables is kept.
     }
 
     private static Map<String, Object> asJson(Result result) {

@@ -30,16 +30,16 @@ public final class Batches {
     public static final List<String> COLUMNS = List.of("scenario", "arm", "seed", "status", "cause", "hash");
 
     /** The files of a batch's folder. */
-    public static final List<String> FILES = Folder.FILES;
+    public static final List<String> FILES = BatchFolder.FILES;
 
     /** How to run a plan. {@code progress} takes the runs that are done, and all runs. */
     public record Options(Shard shard, boolean resume, BiConsumer<Integer, Integer> progress) {}
 
     private Batches() {}
 
-    public static Summary run(Plan plan, RowSource source, Path out, Options options) throws InterruptedException {
-        try (Folder folder = new Folder(out)) {
-            Map<Integer, Row> rows = folder.begin(new Manifest(plan, options.shard()), options.resume());
+    public static Summary run(Plan plan, RunExecutor source, Path out, Options options) throws InterruptedException {
+        try (BatchFolder folder = new BatchFolder(out)) {
+            Map<Integer, RunResult> rows = folder.begin(new Manifest(plan, options.shard()), options.resume());
             int[] missing = options.shard()
                     .runsOf(plan)
                     .filter(run -> !rows.containsKey(run))
@@ -47,7 +47,7 @@ public final class Batches {
             int total = rows.size() + missing.length;
             options.progress().accept(rows.size(), total);
             source.runAll(missing, row -> {
-                if (!row.status().equals(Row.HUNG)) {
+                if (!row.status().equals(RunResult.HUNG)) {
                     folder.append(row);
                 }
                 rows.put(row.run(), row);
@@ -70,8 +70,8 @@ public final class Batches {
 
     public static Summary merge(List<Path> shards, Path out) {
         try {
-            Plan plan = Manifest.read(shards.get(0).resolve(Folder.PLAN)).plan();
-            Map<Integer, Row> rows = new TreeMap<>();
+            Plan plan = Manifest.read(shards.get(0).resolve(BatchFolder.PLAN)).plan();
+            Map<Integer, RunResult> rows = new TreeMap<>();
             for (Path shard : shards) {
                 join(plan, shard, shards.get(0), rows);
             }
@@ -85,7 +85,7 @@ public final class Batches {
                         (plan.runs() - rows.size()) + " runs are missing, such as " + describe(plan, gap)
                                 + "; give every shard, and resume those that are unfinished");
             }
-            try (Folder folder = new Folder(out)) {
+            try (BatchFolder folder = new BatchFolder(out)) {
                 if (folder.isUsed()) {
                     throw folder.refusal("name another folder");
                 }
@@ -98,13 +98,13 @@ public final class Batches {
         }
     }
 
-    private static void join(Plan plan, Path shard, Path first, Map<Integer, Row> rows) throws IOException {
-        if (!Manifest.read(shard.resolve(Folder.PLAN)).plan().fingerprint().equals(plan.fingerprint())) {
+    private static void join(Plan plan, Path shard, Path first, Map<Integer, RunResult> rows) throws IOException {
+        if (!Manifest.read(shard.resolve(BatchFolder.PLAN)).plan().fingerprint().equals(plan.fingerprint())) {
             throw new BadInputException(
                     Place.of(shard),
                     "this is of another experiment than " + first + "; merge only shards of one batch");
         }
-        for (Row row : Folder.rowsIn(shard, plan).values()) {
+        for (RunResult row : BatchFolder.rowsIn(shard, plan).values()) {
             if (rows.put(row.run(), row) != null) {
                 throw new BadInputException(
                         Place.of(shard),
@@ -118,25 +118,25 @@ public final class Batches {
                 + Spelling.quote(plan.armOf(run).name());
     }
 
-    private static Summary finish(Plan plan, Map<Integer, Row> rows, Path out) throws IOException {
+    private static Summary finish(Plan plan, Map<Integer, RunResult> rows, Path out) throws IOException {
         Summary summary = new Summary(plan, rows);
-        AtomicFile.write(out.resolve(Folder.RUNS), stream -> writeRuns(plan, rows.values(), stream));
-        AtomicFile.write(out.resolve(Folder.TIMINGS), stream -> writeTimings(plan, rows.values(), stream));
+        AtomicFile.write(out.resolve(BatchFolder.RUNS), stream -> writeRuns(plan, rows.values(), stream));
+        AtomicFile.write(out.resolve(BatchFolder.TIMINGS), stream -> writeTimings(plan, rows.values(), stream));
         byte[] json = SummaryJson.of(summary).getBytes(StandardCharsets.UTF_8);
-        AtomicFile.write(out.resolve(Folder.SUMMARY), stream -> stream.write(json));
-        byte[] page = Report.of(summary).getBytes(StandardCharsets.UTF_8);
-        AtomicFile.write(out.resolve(Folder.REPORT), stream -> stream.write(page));
+        AtomicFile.write(out.resolve(BatchFolder.SUMMARY), stream -> stream.write(json));
+        byte[] page = HtmlReport.of(summary).getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(out.resolve(BatchFolder.REPORT), stream -> stream.write(page));
         return summary;
     }
 
-    private static void writeRuns(Plan plan, Collection<Row> rows, OutputStream out) throws IOException {
+    private static void writeRuns(Plan plan, Collection<RunResult> rows, OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         List<String> keys = plan.sweptKeys();
         csv.writeRecord(Stream.of(COLUMNS, keys, plan.metricNames())
                 .flatMap(List::stream)
                 .map(Spreadsheets::asText)
                 .toList());
-        for (Row row : rows) {
+        for (RunResult row : rows) {
             Plan.Arm arm = plan.armOf(row.run());
             List<String> fields = new ArrayList<>(List.of(
                     arm.scenario(),
@@ -154,10 +154,10 @@ public final class Batches {
         csv.flush();
     }
 
-    private static void writeTimings(Plan plan, Collection<Row> rows, OutputStream out) throws IOException {
+    private static void writeTimings(Plan plan, Collection<RunResult> rows, OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         csv.writeRecord("scenario", "arm", "seed", "ticks", "micros");
-        for (Row row : rows) {
+        for (RunResult row : rows) {
             Plan.Arm arm = plan.armOf(row.run());
             csv.writeRecord(Stream.of(arm.scenario(), arm.name(), plan.seedOf(row.run()), row.ticks(), row.micros())
                     .map(field -> Spreadsheets.asText(field.toString()))

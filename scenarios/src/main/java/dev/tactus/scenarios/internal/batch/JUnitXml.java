@@ -2,12 +2,11 @@ package dev.tactus.scenarios.internal.batch;
 
 import dev.tactus.scenarios.internal.text.Markup;
 import java.io.StringWriter;
-import javax.xml.stream.XMLStreamWriter;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLOutputFactory;
-
 import java.util.ArrayList;
 import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 
 /** A batch as a test report for CI: a test for its runs, and one for each expectation. */
 public final class JUnitXml {
@@ -36,7 +35,8 @@ public final class JUnitXml {
         xml.writeStartElement("testsuite");
         xml.writeAttribute("name", "tactus batch");
         xml.writeAttribute("tests", "" + tests.size());
-        xml.writeAttribute("failures", "" + tests.stream().filter(test -> !test.met()).count());
+        xml.writeAttribute(
+                "failures", "" + tests.stream().filter(test -> !test.met()).count());
         xml.writeAttribute("errors", "0");
         for (Verdict test : tests) {
             xml.writeCharacters("\n");

@@ -18,14 +18,14 @@ final class MetricSummary {
     final Metric metric;
 
     private final Plan plan;
-    private final Map<Integer, Row> rows;
+    private final Map<Integer, RunResult> rows;
     private final int column;
     private final double substitute;
     private final boolean binary;
     private final List<Estimate> estimates;
-    private final Map<Integer, Comparison> comparisons = new HashMap<>();
+    private final Map<Integer, PairedDifference> comparisons = new HashMap<>();
 
-    MetricSummary(Plan plan, Map<Integer, Row> rows, int column) {
+    MetricSummary(Plan plan, Map<Integer, RunResult> rows, int column) {
         this.plan = plan;
         this.rows = rows;
         this.column = column;
@@ -41,7 +41,7 @@ final class MetricSummary {
     }
 
     /** Nothing for a baseline. */
-    Optional<Comparison> comparison(int arm) {
+    Optional<PairedDifference> comparison(int arm) {
         return Optional.ofNullable(comparisons.get(arm));
     }
 
@@ -106,7 +106,7 @@ final class MetricSummary {
                 .mapToDouble(each -> each.isComplete() ? Significance.of(each.sample(), binary) : Double.NaN)
                 .toArray());
         for (int i = 0; i < rivals.length; i++) {
-            comparisons.put(rivals[i], new Comparison(differences.get(i), p[i], rivals.length, metric.better()));
+            comparisons.put(rivals[i], new PairedDifference(differences.get(i), p[i], rivals.length, metric.better()));
         }
     }
 
@@ -124,7 +124,7 @@ final class MetricSummary {
 
     /** The pairs that have a difference only because of a substitute. */
     private int substitutedPairs(int arm, int baseline) {
-        ToDoubleFunction<Row> own = row -> isMissing(row) ? Double.NaN : valueIn(row);
+        ToDoubleFunction<RunResult> own = row -> isMissing(row) ? Double.NaN : valueIn(row);
         return pairs(values(arm), values(baseline)) - pairs(bySeed(arm, own), bySeed(baseline, own));
     }
 
@@ -137,36 +137,36 @@ final class MetricSummary {
     private String limitOf(int arm) {
         OptionalLong ticks = rowsOf(arm)
                 .filter(row -> happenedIn(row) == 0)
-                .mapToLong(Row::ticks)
+                .mapToLong(RunResult::ticks)
                 .max();
         if (ticks.isEmpty()) return "";
         int rate = plan.arms().get(arm).ticksPerSecond();
         return rate == 0 ? Numbers.count(ticks.getAsLong(), "tick") : Numbers.ticks(ticks.getAsLong(), rate);
     }
 
-    private double happenedIn(Row row) {
-        boolean timedOut = row.status().equals(Row.TICK_LIMIT);
-        if (!timedOut && !row.status().equals(Row.OK)) return Double.NaN;
+    private double happenedIn(RunResult row) {
+        boolean timedOut = row.status().equals(RunResult.TICK_LIMIT);
+        if (!timedOut && !row.status().equals(RunResult.OK)) return Double.NaN;
         return Double.isNaN(valueIn(row)) || (timedOut && metric.kind() != Metric.Kind.TIME_UNTIL) ? 0 : 1;
     }
 
-    private boolean isMissing(Row row) {
-        return !row.status().equals(Row.OK) || Double.isNaN(valueIn(row));
+    private boolean isMissing(RunResult row) {
+        return !row.status().equals(RunResult.OK) || Double.isNaN(valueIn(row));
     }
 
-    private double valueIn(Row row) {
+    private double valueIn(RunResult row) {
         return row.metrics().getDouble(column);
     }
 
     /** A run that another shard has is NaN. */
-    private double[] bySeed(int arm, ToDoubleFunction<Row> value) {
+    private double[] bySeed(int arm, ToDoubleFunction<RunResult> value) {
         return plan.runsOf(arm)
                 .mapToObj(rows::get)
                 .mapToDouble(row -> row == null ? Double.NaN : value.applyAsDouble(row))
                 .toArray();
     }
 
-    private Stream<Row> rowsOf(int arm) {
+    private Stream<RunResult> rowsOf(int arm) {
         return plan.runsOf(arm).mapToObj(rows::get).filter(Objects::nonNull);
     }
 }

@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.batch;
 
-import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.internal.definition.Experiment;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;

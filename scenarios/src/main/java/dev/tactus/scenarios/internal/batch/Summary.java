@@ -9,15 +9,15 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A batch's answers. {@link SummaryText}, {@link SummaryJson}, {@link Report} and {@link JUnitXml} put them in words. */
+/** A batch's answers. {@link SummaryText}, {@link SummaryJson}, {@link HtmlReport} and {@link JUnitXml} put them in words. */
 public final class Summary {
     final Plan plan;
 
-    private final Map<Integer, Row> rows;
+    private final Map<Integer, RunResult> rows;
     private final Map<String, MetricSummary> metrics = new LinkedHashMap<>();
 
     /** The rows come in the order of their numbers. */
-    Summary(Plan plan, Map<Integer, Row> rows) {
+    Summary(Plan plan, Map<Integer, RunResult> rows) {
         this.plan = plan;
         this.rows = rows;
         for (int column = 0; column < plan.metrics().size(); column++) {
@@ -73,11 +73,11 @@ public final class Summary {
                 + plan.arms().get(arm).name();
     }
 
-    Stream<Row> failures() {
-        return rows.values().stream().filter(row -> !row.status().equals(Row.OK));
+    Stream<RunResult> failures() {
+        return rows.values().stream().filter(row -> !row.status().equals(RunResult.OK));
     }
 
-    String replay(Row row) {
+    String replay(RunResult row) {
         return plan.armOf(row.run()).command() + " --seed " + plan.seedOf(row.run());
     }
 

@@ -65,7 +65,7 @@ final class SummaryJson {
         return json;
     }
 
-    private static Map<String, Object> failure(Summary summary, Row row) {
+    private static Map<String, Object> failure(Summary summary, RunResult row) {
         Map<String, Object> json = nameOf(summary.plan.armOf(row.run()));
         json.putAll(Json.object("seed", summary.plan.seedOf(row.run()), "status", row.status()));
         json.putAll(Json.object("cause", row.cause(), "replay", summary.replay(row)));

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 /** One metric of one named arm over its sweep: a curve over one key, or a heat map over two. */
 final class SweepPlot {
     private static final int MOST_PLOTS = 12;
-    private static final int LEFT = Plots.LEFT;
-    private static final int RIGHT = Plots.RIGHT;
+    private static final int LEFT = ArmPlot.LEFT;
+    private static final int RIGHT = ArmPlot.RIGHT;
 
     private final String metric;
     private final List<Plan.Arm> points;
@@ -58,8 +58,8 @@ final class SweepPlot {
 
     /** The values stand at even steps, in the order of the sweep, since they need not be numbers. */
     private String curve(String key) {
-        Scale x = Scale.of(DoubleStream.of(0, estimates.size() - 1), LEFT, RIGHT);
-        Scale y = Scale.of(
+        AxisScale x = AxisScale.of(DoubleStream.of(0, estimates.size() - 1), LEFT, RIGHT);
+        AxisScale y = AxisScale.of(
                 estimates.stream()
                         .map(Estimate::sample)
                         .flatMapToDouble(each -> DoubleStream.of(each.mean(), each.low(), each.high())),
@@ -88,14 +88,14 @@ final class SweepPlot {
         return svg + "<polyline points=\"" + line + "\"/></svg>";
     }
 
-    private static String point(Estimate estimate, double x, Scale y) {
+    private static String point(Estimate estimate, double x, AxisScale y) {
         Sample sample = estimate.sample();
         StringBuilder svg = new StringBuilder();
         if (sample.hasInterval()) {
             svg.append(fill(
                     "<path class=\"interval\" d=\"M%.1f %.1fV%.1f\"/>", x, y.at(sample.low()), y.at(sample.high())));
         }
-        if (Double.isFinite(sample.mean())) svg.append(Plots.dot(estimate, x, y.at(sample.mean())));
+        if (Double.isFinite(sample.mean())) svg.append(ArmPlot.dot(estimate, x, y.at(sample.mean())));
         String own = estimate.coverage().replaceFirst(" run.*", "");
         String note = ((Double.isInfinite(sample.mean()) ? (sample.mean() < 0 ? "-∞ " : "∞ ") : "") + own).strip();
         if (note.isEmpty()) return svg.toString();
@@ -103,8 +103,8 @@ final class SweepPlot {
     }
 
     private String heatMap(String down, String across) {
-        Scale shade =
-                Scale.of(estimates.stream().mapToDouble(each -> each.sample().mean()), 0.05, 0.7);
+        AxisScale shade = AxisScale.of(
+                estimates.stream().mapToDouble(each -> each.sample().mean()), 0.05, 0.7);
         StringBuilder table = new StringBuilder(
                 fill("<table><caption>Mean by %s (down) and %s (across)</caption><tr><th>", down, across));
         List<String> columns = valuesOf(across);
@@ -123,7 +123,7 @@ final class SweepPlot {
         return table + "</table>";
     }
 
-    private static String cell(Estimate estimate, Scale shade) {
+    private static String cell(Estimate estimate, AxisScale shade) {
         double mean = estimate.sample().mean();
         String text = estimate.covered(Estimate.shown(mean));
         return estimate.isComplete() && Double.isFinite(mean)

@@ -106,7 +106,8 @@ public final class Schema {
     private static Map<String, Object> experiment() {
         Map<String, Object> single = object("type", List.of("string", "number", "boolean"));
         Map<String, Object> bound = orParam(object("type", "number"));
-        Map<String, Object> expectation = object("metric", TEXT, "of", object("enum", Experiment.STATISTICS), "arm", TEXT);
+        Map<String, Object> expectation =
+                object("metric", TEXT, "of", object("enum", Experiment.STATISTICS), "arm", TEXT);
         expectation.putAll(object("difference", object("type", "boolean"), "min", bound, "max", bound));
         Map<String, Object> keys =
                 object("seeds", whole(1, Experiment.MAX_RUNS, Experiment.DEFAULT_SEEDS, "Runs of each arm."));

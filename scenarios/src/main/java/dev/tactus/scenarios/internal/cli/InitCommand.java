@@ -22,7 +22,7 @@ final class InitCommand extends Subcommand {
     public Integer call() {
         String text = Library.text(name);
         Path target = file == null ? Path.of(name + ".yaml") : file;
-        OutputFile output = new Outputs(List.of()).open(target, "the copy");
+        OutputFile output = new CommandOutputs(List.of()).open(target, "the copy");
         if (Files.isRegularFile(target)) {
             throw new BadInputException(Place.of(target), "this file exists, and is left as it is; name another");
         }

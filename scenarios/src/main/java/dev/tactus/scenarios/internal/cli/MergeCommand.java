@@ -19,7 +19,7 @@ final class MergeCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        results.open(new Outputs(shards.stream()
+        results.open(new CommandOutputs(shards.stream()
                 .flatMap(shard -> Batches.FILES.stream().map(shard::resolve))
                 .toList()));
         return results.report(Batch.merge(shards, results.folder()), out());

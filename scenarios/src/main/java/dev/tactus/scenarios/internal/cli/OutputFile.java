@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** A file that a command may write. It comes from {@link Outputs}. */
+/** A file that a command may write. It comes from {@link CommandOutputs}. */
 public final class OutputFile {
     private final Path file;
 

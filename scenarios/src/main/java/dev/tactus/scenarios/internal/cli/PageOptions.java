@@ -20,7 +20,7 @@ final class PageOptions {
 
     private @Nullable OutputFile output;
 
-    void open(Outputs outputs) {
+    void open(CommandOutputs outputs) {
         Subcommand.within("--html-mb", megabytes, 1, ReplayPage.MAX_MEGABYTES);
         output = outputs.openIfGiven(file, "the page");
     }

@@ -79,7 +79,7 @@ final class ReplayCommand extends Subcommand {
         if (at != null) {
             within("--at", at, 0, Long.MAX_VALUE);
         }
-        page.open(new Outputs(
+        page.open(new CommandOutputs(
                 Stream.concat(Stream.of(file), plugins.jars().stream()).toList()));
         RecordedRun recorded = RecordedRun.open(file);
         Scenario scenario = recorded.scenario(plugins.load());

@@ -23,7 +23,7 @@ final class ResultOptions {
     }
 
     /** Checks all that the batch will write, before any run is spent. */
-    void open(Outputs outputs) {
+    void open(CommandOutputs outputs) {
         outputs.reserve(folder, "the folder of the results");
         Batches.FILES.forEach(name -> outputs.reserve(folder.resolve(name), "a part of the results"));
         if (junit == null) return;

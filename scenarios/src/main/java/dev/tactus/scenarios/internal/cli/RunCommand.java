@@ -63,7 +63,7 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() {
         Scenario scenario = options.load();
-        Outputs outputs = options.outputs(scenario.files(), restoreFile);
+        CommandOutputs outputs = options.outputs(scenario.files(), restoreFile);
         OutputFile trace = outputs.openIfGiven(traceFile, "the trace");
         OutputFile save = outputs.openIfGiven(saveFile, "the snapshot to save");
         OutputFile record = outputs.openIfGiven(recordFile, "the recording");
@@ -91,7 +91,7 @@ final class RunCommand extends Subcommand {
 
     private void runAndReport(Scenario scenario, World world, @Nullable OutputFile trace, @Nullable OutputFile save) {
         if (trace == null) run(scenario, world);
-        else trace.write(file -> AtomicFile.write(file, out -> runTraced(scenario, world, new Trace(out))));
+        else trace.write(file -> AtomicFile.write(file, out -> runTraced(scenario, world, new TraceWriter(out))));
         if (failure != null) throw failure;
         if (json) print(Json.line(RunReport.asJson(scenario, world)));
         else RunReport.print(scenario, world, ending, this);
@@ -136,7 +136,7 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void runTraced(Scenario scenario, World world, Trace trace) throws IOException {
+    private void runTraced(Scenario scenario, World world, TraceWriter trace) throws IOException {
         trace.add(world);
         world.listen(new WorldListener() {
             @Override

@@ -110,8 +110,8 @@ public final class ScenarioOptions {
     }
 
     /** For a command that reads this scenario, its plugins and perhaps more. */
-    Outputs outputs(List<Path> scenarioFiles, @Nullable Path... more) {
-        return new Outputs(Stream.of(scenarioFiles.stream(), pluginJars().stream(), Stream.of(more))
+    CommandOutputs outputs(List<Path> scenarioFiles, @Nullable Path... more) {
+        return new CommandOutputs(Stream.of(scenarioFiles.stream(), pluginJars().stream(), Stream.of(more))
                 .flatMap(files -> files)
                 .filter(Objects::nonNull)
                 .toList());

@@ -165,8 +165,8 @@ final class ServeCommand extends Subcommand {
         Identity identity = keys.identity();
         try (Quic quic = JoinCommand.startQuic()) {
             Quic.Listening listening = listen(quic, identity, settings.maxClients() + SPARE_CONNECTIONS);
-            try (ReplicaServer server =
-                    ReplicaServer.attach(world, listening.transport(), new Doorman(tokens, scenario, notes::add))) {
+            try (ReplicaServer server = ReplicaServer.attach(
+                    world, listening.transport(), new TokenAdmission(tokens, scenario, notes::add))) {
                 invite(listening.address(), identity, tokens);
                 run(world, () -> watchSettings(world, settings.priorities()));
                 printClients(server.clients());
@@ -190,7 +190,7 @@ final class ServeCommand extends Subcommand {
             note("From another machine, put this one's name in place of the loopback address.");
         }
         for (Role role : Role.values()) {
-            print("To join as a " + Doorman.nameOf(role) + ":");
+            print("To join as a " + TokenAdmission.nameOf(role) + ":");
             print("  tactus join " + where + " --pin " + identity.pin() + " --token "
                     + tokens.issue(role, Duration.ofHours(tokenHours)));
         }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 
-/** A scenario's functions over all ticks so far. Each has a running result, which a world keeps in a {@link History}. */
+/** A scenario's functions over all ticks so far. Each has a running result, which a world keeps in a {@link RunningResults}. */
 public final class OverTime {
     static final List<String> FUNCTIONS =
             List.of("total", "average", "highest", "lowest", "first", "secondsUntil", "secondsWhile");
@@ -37,14 +37,15 @@ public final class OverTime {
     /** Gives the world its running results, if there are any. */
     public void install(WorldBuilder world) {
         if (!folds.isEmpty()) {
-            world.resource(History.RESOURCE, new History(starts, fingerprint)).afterEachTick(this::follower);
+            world.resource(RunningResults.RESOURCE, new RunningResults(starts, fingerprint))
+                    .afterEachTick(this::follower);
         }
     }
 
     private Runnable follower(World world) {
         Context context = new Context(world);
         return () -> {
-            double[] results = world.write(History.RESOURCE).results;
+            double[] results = world.write(RunningResults.RESOURCE).results;
             for (int i = 0; i < results.length; i++) {
                 results[i] = folds.get(i).next(results[i], context);
             }
@@ -94,6 +95,6 @@ public final class OverTime {
         int slot = folds.size();
         folds.add(fold);
         starts.add(start);
-        return context -> context.world.read(History.RESOURCE).results[slot];
+        return context -> context.world.read(RunningResults.RESOURCE).results[slot];
     }
 }

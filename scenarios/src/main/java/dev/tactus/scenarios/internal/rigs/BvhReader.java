@@ -22,7 +22,7 @@ final class BvhReader {
             List.of("xposition", "yposition", "zposition", "xrotation", "yrotation", "zrotation");
     private static final int MAX_DEPTH = 256;
 
-    private final Words words;
+    private final Tokenizer words;
     private final List<String> names = new ArrayList<>();
     private final IntList parents = new IntArrayList();
     private final List<Vector3f> offsets = new ArrayList<>();
@@ -30,7 +30,7 @@ final class BvhReader {
     private final List<Skeleton.EndSite> endSites = new ArrayList<>();
 
     private BvhReader(TextFile text) {
-        words = new Words(text);
+        words = new Tokenizer(text);
     }
 
     static Rig read(TextFile text, BvhPositions positions) {

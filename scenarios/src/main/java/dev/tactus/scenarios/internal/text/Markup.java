@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.text;
 
-import java.util.regex.Pattern;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Builds HTML in which a user's text stays text. */
@@ -24,6 +24,7 @@ public final class Markup {
     }
 
     private static String escape(String text) {
-        return SPECIAL.matcher(legal(text)).replaceAll(sign -> "&#" + (int) sign.group().charAt(0) + ";");
+        return SPECIAL.matcher(legal(text))
+                .replaceAll(sign -> "&#" + (int) sign.group().charAt(0) + ";");
     }
 }

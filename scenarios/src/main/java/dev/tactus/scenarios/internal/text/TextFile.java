@@ -1,15 +1,15 @@
 package dev.tactus.scenarios.internal.text;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.Reader;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /**
  * The text of a file, however it was saved: UTF-8 or UTF-16 with a byte-order mark, and any line ends.

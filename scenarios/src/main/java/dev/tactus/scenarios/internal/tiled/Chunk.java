@@ -5,14 +5,14 @@ import java.util.stream.Stream;
 import org.joml.Vector2dc;
 
 /** A rectangle of tiles: a whole layer's, or on an infinite map a part of them. Its column and row are Tiled's. */
-record Chunk(Layer layer, Element data, Element holder, int column, int row, int width, int height) {
+record Chunk(MapLayer layer, Element data, Element holder, int column, int row, int width, int height) {
     /** Of all layers together. */
     private static final long MAX_TILES = 1L << 28;
 
     private static final int MAX_PLACE = 1 << 24;
 
     /** Where they are stored, which is without their layers' offsets. */
-    static List<Chunk> allOf(Element map, List<Layer> layers) {
+    static List<Chunk> allOf(Element map, List<MapLayer> layers) {
         List<Chunk> chunks = layers.stream()
                 .filter(layer -> layer.element().name.equals("layer"))
                 .flatMap(layer -> layer.element().first("data").stream().flatMap(data -> of(map, layer, data)))
@@ -47,7 +47,7 @@ record Chunk(Layer layer, Element data, Element holder, int column, int row, int
         return (int) Math.round(Math.max(-MAX_PLACE, Math.min(MAX_PLACE, offset)));
     }
 
-    private static Stream<Chunk> of(Element map, Layer layer, Element data) {
+    private static Stream<Chunk> of(Element map, MapLayer layer, Element data) {
         if (data.first("chunk").isEmpty()
                 && !(Bounds.isInfinite(map) && data.value().isBlank())) {
             Element sized = layer.element().number("width", 0) > 0 ? layer.element() : map;

@@ -31,7 +31,7 @@ final class FirstReleaseReader {
     }
 
     TiledMap read() {
-        List<Layer> layers = Layer.allOf(map);
+        List<MapLayer> layers = MapLayer.allOf(map);
         List<Chunk> chunks = Chunk.allOf(map, layers);
         Bounds bounds = Bounds.of(map, chunks);
         map.all("tileset").forEach(this::readTileset);
@@ -78,11 +78,11 @@ final class FirstReleaseReader {
             object.values.put("height", Double.toString(-object.number("height", 0)));
         }
         return TiledObject.Kind.of(object.className()).map(kind -> {
-            Shape shape = Shape.of(object, toCells);
-            if (shape.form() != Shape.Form.POINT) {
+            ObjectShape shape = ObjectShape.of(object, toCells);
+            if (shape.form() != ObjectShape.Form.POINT) {
                 shape = kind == TiledObject.Kind.SPAWN
-                        ? Shape.box(shape.max().sub(shape.min()), new Matrix3x2d().translate(shape.min()))
-                        : new Shape(Shape.Form.AREA, shape.points(), shape.radius());
+                        ? ObjectShape.box(shape.max().sub(shape.min()), new Matrix3x2d().translate(shape.min()))
+                        : new ObjectShape(ObjectShape.Form.AREA, shape.points(), shape.radius());
             }
             return new TiledObject(kind, object, shape, types.ownOf(object));
         });

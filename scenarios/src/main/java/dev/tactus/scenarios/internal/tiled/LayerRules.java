@@ -35,11 +35,11 @@ final class LayerRules {
     }
 
     /** {@code walls} names layers and groups, in place of the usual names. */
-    LayerRules(Element map, List<Layer> layers, Optional<List<String>> walls, CustomTypes types) {
+    LayerRules(Element map, List<MapLayer> layers, Optional<List<String>> walls, CustomTypes types) {
         walls.ifPresent(names -> requireAll(names, map, layers));
         Set<String> named = new HashSet<>(walls.orElse(List.of()));
         Rule top = new Rule(Blocks.COLLISION_SHAPES, 0);
-        for (Layer layer : layers) {
+        for (MapLayer layer : layers) {
             Rule inherited = rules.getOrDefault(layer.element(), top);
             Properties properties = types.of("layer", layer.element());
             boolean usual = walls.isEmpty() && USUAL_WALLS.matcher(layer.name()).matches();
@@ -57,12 +57,12 @@ final class LayerRules {
         }
     }
 
-    Rule of(Layer layer) {
+    Rule of(MapLayer layer) {
         return Objects.requireNonNull(rules.get(layer.element()));
     }
 
     /** The end of a message. */
-    static String list(List<Layer> layers) {
+    static String list(List<MapLayer> layers) {
         return layers.isEmpty()
                 ? "it has no layers"
                 : layers.stream()
@@ -71,7 +71,7 @@ final class LayerRules {
                         .collect(Collectors.joining(", ", "the layers are ", ""));
     }
 
-    private static void requireAll(List<String> walls, Element map, List<Layer> layers) {
+    private static void requireAll(List<String> walls, Element map, List<MapLayer> layers) {
         Set<String> known = layers.stream()
                 .flatMap(layer -> Stream.of(layer.name(), layer.path()))
                 .collect(Collectors.toSet());

@@ -21,13 +21,13 @@ public final class LevelEntries {
     private final ObjectNames names;
     private final PropertyNodes properties;
     private final double cellSize;
-    private final Overlay overlay;
+    private final EntryMerger merger;
 
-    private LevelEntries(ObjectNames names, PropertyNodes properties, float cellSize, Overlay overlay) {
+    private LevelEntries(ObjectNames names, PropertyNodes properties, float cellSize, EntryMerger merger) {
         this.names = names;
         this.properties = properties;
         this.cellSize = cellSize;
-        this.overlay = overlay;
+        this.merger = merger;
     }
 
     /** {@code components} has each by all the names that it goes by. */
@@ -38,14 +38,14 @@ public final class LevelEntries {
             Map<String, ? extends RecordType<?>> components,
             Checker check) {
         ObjectNames names = new ObjectNames(objects);
-        Overlay overlay = new Overlay(scenario, check);
-        objects.forEach(new LevelEntries(names, new PropertyNodes(names, components), cellSize, overlay)::add);
-        return overlay.whole();
+        EntryMerger merger = new EntryMerger(scenario, check);
+        objects.forEach(new LevelEntries(names, new PropertyNodes(names, components), cellSize, merger)::add);
+        return merger.whole();
     }
 
     private void add(TiledObject object) {
         switch (object.kind()) {
-            case ZONE -> overlay.put("zones", names.of(object), zone(object));
+            case ZONE -> merger.put("zones", names.of(object), zone(object));
             case SPAWN -> addSpawn(object);
             case PATROL -> addMarker(object, "waypoint", waypoints(object), new Vector2d());
             case SMART_OBJECT ->
@@ -86,7 +86,7 @@ public final class LevelEntries {
         Node.Mapping components = properties.components(object);
         if (!components.entries().isEmpty()) {
             Node base =
-                    overlay.takePrefab(names.of(object), prefabNameOf(object)).orElse(prefab);
+                    merger.takePrefab(names.of(object), prefabNameOf(object)).orElse(prefab);
             prefab = addPrefab(object, components.with("extends", base));
         }
         addSpawn(object, prefab, place(object));
@@ -123,7 +123,7 @@ public final class LevelEntries {
 
     /** Returns its name. */
     private Node addPrefab(TiledObject object, Node.Mapping prefab) {
-        overlay.put("prefabs", prefabNameOf(object), prefab);
+        merger.put("prefabs", prefabNameOf(object), prefab);
         return PropertyNodes.text(object.place, prefabNameOf(object));
     }
 
@@ -132,7 +132,7 @@ public final class LevelEntries {
     }
 
     private void addSpawn(TiledObject object, Node prefab, Node at) {
-        overlay.put(
+        merger.put(
                 "spawns",
                 names.of(object),
                 properties.given(object, "count").with("prefab", prefab).with("at", at));

@@ -17,21 +17,21 @@ record MapObject(
         String className,
         Properties properties,
         Optional<Tile> tile,
-        Shape shape,
-        List<Shape> collisionShapes) {
+        ObjectShape shape,
+        List<ObjectShape> collisionShapes) {
     /** Its properties count in the editor's order: its own, its template's, its tile's, and then its class's. */
     static MapObject of(Element element, Optional<Tile> tile, Matrix3x2dc toCells, CustomTypes types) {
         Properties own = types.ownOf(element);
         if (tile.isEmpty()) {
             Properties all = own.over(types.defaultsOf("object", element.className()));
-            return new MapObject(element, element.className(), all, tile, Shape.of(element, toCells), List.of());
+            return new MapObject(element, element.className(), all, tile, ObjectShape.of(element, toCells), List.of());
         }
         String className = element.className().isEmpty() ? tile.get().className() : element.className();
         Properties all = own.over(tile.get().own())
                 .over(types.defaultsOf("object", className))
                 .over(types.defaultsOf("tile", className));
         Matrix3x2d frame = tile.get().asObject(gidOf(element), element, toCells);
-        Shape image = tile.get().image(frame);
+        ObjectShape image = tile.get().image(frame);
         return new MapObject(
                 element, className, all, tile, image, tile.get().collisionShapes(frame, image.min(), image.max()));
     }
@@ -51,7 +51,7 @@ record MapObject(
      * The shapes with which it blocks. A spawn's sprite is no wall and a zone has its rule, and a smart object blocks
      * only if it says so. On a layer of walls, a point or a text is a note.
      */
-    List<Shape> walls(LayerRules.Rule layer) {
+    List<ObjectShape> walls(LayerRules.Rule layer) {
         boolean blocks = TiledObject.Kind.of(className)
                 .map(kind -> kind == TiledObject.Kind.SMART_OBJECT
                         && properties.blocked().orElse(false))
@@ -79,6 +79,6 @@ record MapObject(
     }
 
     private boolean hasExtent() {
-        return shape.form() != Shape.Form.POINT && element.first("text").isEmpty();
+        return shape.form() != ObjectShape.Form.POINT && element.first("text").isEmpty();
     }
 }

@@ -33,9 +33,9 @@ final class Rasterizer {
         }
     }
 
-    void fill(Shape shape, Spans spans) {
+    void fill(ObjectShape shape, Spans spans) {
         List<Vector2dc> points = shape.points();
-        boolean area = shape.form() == Shape.Form.AREA;
+        boolean area = shape.form() == ObjectShape.Form.AREA;
         for (int i = 0; i < Math.max(1, points.size() - (area ? 0 : 1)); i++) {
             edge(points.get(i), points.get((i + 1) % points.size()), !area, spans);
         }

@@ -68,19 +68,19 @@ record Tile(
     Matrix3x2d asObject(int gid, Element object, Matrix3x2dc toCells) {
         Vector2d box = new Vector2d(object.number("width", 0), object.number("height", 0));
         box.set(box.x == 0 ? size.x() : box.x, box.y == 0 ? size.y() : box.y);
-        Matrix3x2d corner =
-                Shape.frameOf(object, toCells).translate(-box.x * style.alignment.x(), -box.y * style.alignment.y());
+        Matrix3x2d corner = ObjectShape.frameOf(object, toCells)
+                .translate(-box.x * style.alignment.x(), -box.y * style.alignment.y());
         return draw(corner, box, gid);
     }
 
-    Shape image(Matrix3x2dc frame) {
-        return Shape.box(size, frame);
+    ObjectShape image(Matrix3x2dc frame) {
+        return ObjectShape.box(size, frame);
     }
 
     /** Its collision shapes, without their overhang beyond a box. */
-    List<Shape> collisionShapes(Matrix3x2dc frame, Vector2dc min, Vector2dc max) {
+    List<ObjectShape> collisionShapes(Matrix3x2dc frame, Vector2dc min, Vector2dc max) {
         return colliders.stream()
-                .map(collider -> Shape.of(collider, frame).trimmedTo(min, max))
+                .map(collider -> ObjectShape.of(collider, frame).trimmedTo(min, max))
                 .toList();
     }
 

@@ -78,16 +78,16 @@ final class TilePainter {
 
     /** The image is rounded to whole cells, at least one, so that a drawing offset of a few pixels takes no more. */
     private Stamp cut(Tile tile, Matrix3x2dc frame) {
-        Shape image = tile.image(frame);
+        ObjectShape image = tile.image(frame);
         Vector2d own = image.middle().floor();
         Vector2d min = image.min().add(0.5, 0.5).floor().min(own);
         Vector2d max = image.max().add(0.5, 0.5).floor().max(own.add(1, 1));
-        IntList box = spansOf(List.of(Shape.box(new Vector2d(max).sub(min), new Matrix3x2d().translate(min))));
+        IntList box = spansOf(List.of(ObjectShape.box(new Vector2d(max).sub(min), new Matrix3x2d().translate(min))));
         return new Stamp(box, tile.colliders().isEmpty() ? box : spansOf(tile.collisionShapes(frame, min, max)));
     }
 
     /** Shapes overlap, and so do their edges and insides, so the spans are merged. */
-    private IntList spansOf(List<Shape> shapes) {
+    private IntList spansOf(List<ObjectShape> shapes) {
         int bias = GridMap.MAX_SIDE + 1;
         Map<Integer, BitSet> rows = new TreeMap<>();
         shapes.forEach(shape -> rasterizer.fill(shape, (row, first, last) -> {

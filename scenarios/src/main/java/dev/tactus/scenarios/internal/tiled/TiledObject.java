@@ -13,7 +13,7 @@ public final class TiledObject {
     final String id;
     final String name;
     final Place place;
-    final Shape shape;
+    final ObjectShape shape;
 
     /** By name, in any letter case. */
     final Map<String, Property> properties;
@@ -37,7 +37,7 @@ public final class TiledObject {
         }
     }
 
-    TiledObject(Kind kind, Element element, Shape shape, Properties inherited) {
+    TiledObject(Kind kind, Element element, ObjectShape shape, Properties inherited) {
         this.kind = kind;
         this.shape = shape;
         id = element.get("id");

@@ -14,7 +14,7 @@ final class TiledReader {
     private final Vector2dc cell;
     private final CustomTypes types;
     private final LinkedFiles files;
-    private final List<Layer> layers;
+    private final List<MapLayer> layers;
     private final LayerRules rules;
     private final List<Chunk> chunks;
     private final Bounds bounds;
@@ -32,7 +32,7 @@ final class TiledReader {
                 .map(project -> CustomTypes.read(project.file(), project.neighbours()))
                 .orElseGet(CustomTypes::new);
         files = new LinkedFiles(options.neighbours(), types, cell);
-        layers = Layer.allOf(map);
+        layers = MapLayer.allOf(map);
         rules = new LayerRules(map, layers, options.walls(), types);
         chunks = Chunk.allOf(map, layers).stream()
                 .map(chunk -> chunk.shifted(cell))
@@ -48,7 +48,7 @@ final class TiledReader {
         TilePainter painter = new TilePainter(tilesets, cell, rasterizer, grid);
         chunks.forEach(chunk -> painter.paint(chunk, rules.of(chunk.layer()), bounds));
         List<TiledObject> entries = new ArrayList<>();
-        for (Layer layer : layers) {
+        for (MapLayer layer : layers) {
             Matrix3x2d toCells = layer.toCells(bounds.origin(), cell);
             layer.element().all("object").forEach(written -> {
                 MapObject object = resolve(written, toCells);

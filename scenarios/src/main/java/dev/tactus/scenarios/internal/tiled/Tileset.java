@@ -69,7 +69,7 @@ final class Tileset {
 
     /** A point in the collision editor marks a place, such as a sprite's feet. */
     private boolean blocks(Element collider) {
-        return Shape.of(collider, new Matrix3x2d()).form() != Shape.Form.POINT
+        return ObjectShape.of(collider, new Matrix3x2d()).form() != ObjectShape.Form.POINT
                 && types.of("object", collider).blocked().orElse(true);
     }
 

@@ -35,13 +35,13 @@ final class Inspector {
                 .toList();
     }
 
-    void write(long entity, Tape tape) {
-        tape.record(Op.SUBJECT).wide(entity);
+    void write(long entity, FrameTape tape) {
+        tape.record(Opcode.SUBJECT).wide(entity);
         Rows rows = world.find(entity);
         for (int number = 0; number < types.size(); number++) {
             ComponentType<?> type = types.get(number);
             if (!rows.has(type)) continue;
-            tape.record(Op.COMPONENT).whole(number);
+            tape.record(Opcode.COMPONENT).whole(number);
             if (type instanceof ListComponent<?> list) {
                 writeItems(rows.read(list), rows.from(), type.fields(), tape);
             } else {
@@ -81,14 +81,14 @@ final class Inspector {
         return count + 1;
     }
 
-    private static void writeItems(Lists lists, int row, List<Field<?>> fields, Tape tape) {
+    private static void writeItems(Lists lists, int row, List<Field<?>> fields, FrameTape tape) {
         tape.whole(lists.size(row));
         for (int item = 0; item < Math.min(MOST_ITEMS, lists.size(row)); item++) {
             for (int i = 0; i < fields.size(); i++) writeCell(lists.read(fields.get(i)), lists.start(row) + item, tape);
         }
     }
 
-    private static void writeCell(Object column, int at, Tape tape) {
+    private static void writeCell(Object column, int at, FrameTape tape) {
         if (column instanceof float[] floats) {
             tape.single(floats[at]);
         } else if (column instanceof int[] ints) {

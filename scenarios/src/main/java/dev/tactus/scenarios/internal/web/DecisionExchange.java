@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The world's decisions with their present weights, in the file that a scenario loads. Only the weights can change in a running world. */
-final class DecisionExchange implements Exchange {
+final class DecisionExchange implements FileExchange {
     private final Decisions built;
 
     DecisionExchange(Decisions built) {
@@ -26,12 +26,12 @@ final class DecisionExchange implements Exchange {
     }
 
     @Override
-    public String export(List<Use> shown) {
+    public String export(List<ControlCall> shown) {
         return DecisionBinder.textOf(present(shown));
     }
 
     @Override
-    public List<Record> read(TextFile file, List<Use> shown) {
+    public List<Record> read(TextFile file, List<ControlCall> shown) {
         Decisions given = DecisionBinder.read(file);
         if (!withoutWeights(given).equals(withoutWeights(built))) {
             throw new BadInputException(
@@ -55,7 +55,7 @@ final class DecisionExchange implements Exchange {
     }
 
     /** A weight of 0 that the world was built without stays out of the file. */
-    private Decisions present(List<Use> shown) {
+    private Decisions present(List<ControlCall> shown) {
         DecisionTable table = new DecisionTable(built);
         return built.with(shown.stream()
                 .filter(use -> use.control().inputType().equals(SetWeight.TYPE))

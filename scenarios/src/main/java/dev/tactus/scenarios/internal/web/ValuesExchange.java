@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The values of the controls in the panel, by the controls' names. Where linked entities have the same control, the selected one counts. */
-final class ValuesExchange implements Exchange {
+final class ValuesExchange implements FileExchange {
     private static final int VERSION = 1;
     private static final String WHAT = "file of values";
 
@@ -34,7 +34,7 @@ final class ValuesExchange implements Exchange {
     }
 
     @Override
-    public String export(List<Use> shown) {
+    public String export(List<ControlCall> shown) {
         Map<String, Object> controls = Json.object();
         byName(shown).forEach((name, use) -> {
             Map<String, Object> values = Json.object();
@@ -49,16 +49,16 @@ final class ValuesExchange implements Exchange {
     }
 
     @Override
-    public List<Record> read(TextFile file, List<Use> shown) {
+    public List<Record> read(TextFile file, List<ControlCall> shown) {
         Checker check = new Checker(new Mistakes());
         Node.Mapping root = check.mapping(
                 YamlReader.document(file, Path.of(""), check.mistakes), "a " + WHAT, List.of("version", "controls"));
         check.version(root, WHAT, VERSION);
         check.required(root, "controls", "a " + WHAT);
-        Map<String, Use> targets = byName(shown);
+        Map<String, ControlCall> targets = byName(shown);
         List<Record> inputs = new ArrayList<>();
         for (Node.Entry entry : check.entries(root, "controls")) {
-            Use target = targets.get(entry.key());
+            ControlCall target = targets.get(entry.key());
             if (target != null) {
                 changeOf(target, entry, check).ifPresent(inputs::add);
             } else if (all.stream().anyMatch(control -> control.name().equals(entry.key()))) {
@@ -75,7 +75,7 @@ final class ValuesExchange implements Exchange {
     }
 
     /** An input restarts some things, such as a module's fade, so none is sent for values that are in force. */
-    private static Optional<Record> changeOf(Use present, Node.Entry entry, Checker check) {
+    private static Optional<Record> changeOf(ControlCall present, Node.Entry entry, Checker check) {
         Map<String, String> values = new LinkedHashMap<>(present.values());
         for (Node.Entry value :
                 check.mapping(entry.value(), "a control").entries().values()) {
@@ -83,15 +83,15 @@ final class ValuesExchange implements Exchange {
             else check.text(value.value(), value.key()).ifPresent(text -> values.put(value.key(), text));
         }
         boolean spreads = present.isOn(Source.ALL_ALIKE);
-        return check.attempt(entry.place(), new Use(present.control(), present.entity(), values)::input)
+        return check.attempt(entry.place(), new ControlCall(present.control(), present.entity(), values)::input)
                 .filter(input -> spreads
                         || !new Checker(new Mistakes())
                                 .attempt(entry.place(), present::input)
                                 .equals(Optional.of(input)));
     }
 
-    private static Map<String, Use> byName(List<Use> shown) {
-        Map<String, Use> uses = new LinkedHashMap<>();
+    private static Map<String, ControlCall> byName(List<ControlCall> shown) {
+        Map<String, ControlCall> uses = new LinkedHashMap<>();
         shown.forEach(use -> uses.putIfAbsent(use.control().name(), use));
         return uses;
     }

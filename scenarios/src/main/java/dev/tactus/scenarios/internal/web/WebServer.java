@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.web;
 
 import dev.tactus.scenarios.internal.text.Addresses;
-import dev.tactus.scenarios.internal.watch.Broadcast;
+import dev.tactus.scenarios.internal.watch.LiveCapture;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -40,14 +40,14 @@ public final class WebServer {
     private final String token = newToken();
     private final InetSocketAddress bound;
 
-    public WebServer(Broadcast broadcast, Requests requests, InetSocketAddress address) throws IOException {
+    public WebServer(LiveCapture capture, RequestHandler requests, InetSocketAddress address) throws IOException {
         ChannelFuture binding = new ServerBootstrap()
                 .group(thread)
                 .channel(NioServerSocketChannel.class)
                 .childHandler(new ChannelInitializer<Channel>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        accept(channel, address.getHostString(), new Tab(broadcast, requests));
+                        accept(channel, address.getHostString(), new TabSession(capture, requests));
                     }
                 })
                 .bind(address)
@@ -71,14 +71,14 @@ public final class WebServer {
         return true;
     }
 
-    private void accept(Channel channel, String ownName, Tab tab) {
+    private void accept(Channel channel, String ownName, TabSession tab) {
         if (connections.size() >= MOST_CONNECTIONS) {
             channel.close().addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
             return;
         }
         connections.add(channel);
         WebSocketServerProtocolConfig socket = WebSocketServerProtocolConfig.newBuilder()
-                .websocketPath(Gate.SOCKET)
+                .websocketPath(RequestFilter.SOCKET)
                 .checkStartsWith(true)
                 .maxFramePayloadLength(MOST_MESSAGE_BYTES)
                 .build();
@@ -86,7 +86,7 @@ public final class WebServer {
                 .addLast(
                         new HttpServerCodec(),
                         new HttpObjectAggregator(1024),
-                        new Gate(token, ownName),
+                        new RequestFilter(token, ownName),
                         new WebSocketServerProtocolHandler(socket),
                         new WebSocketFrameAggregator(MOST_MESSAGE_BYTES),
                         tab);
