@@ -3,6 +3,7 @@ package dev.tactus.perf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.perf.internal.cli.PerfMain;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,14 +41,26 @@ record ChildJvm(Path javaHome, List<String> options) {
 
     /** {@code main} is a class, or a source file. */
     List<String> runMain(String main, List<String> args, int status) throws IOException, InterruptedException {
+        return launch(new ProcessBuilder(), System.getProperty("java.class.path"), main, args, status);
+    }
+
+    /** The standard output of a program among further classes, which starts in this folder and must succeed. */
+    String runIn(Path folder, Path classes, String main) throws IOException, InterruptedException {
+        String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
+        return launch(new ProcessBuilder().directory(folder.toFile()), classPath, main, List.of(), 0)
+                .get(0);
+    }
+
+    private List<String> launch(ProcessBuilder builder, String classPath, String main, List<String> args, int status)
+            throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(javaHome.resolve("bin/java").toString()));
         command.addAll(options);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main));
+        command.addAll(List.of("-cp", classPath, main));
         command.addAll(args);
         Path out = Files.createTempFile("tactus", ".out");
         Path err = Files.createTempFile("tactus", ".err");
-        Process process = new ProcessBuilder(command)
+        Process process = builder.command(command)
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start();
