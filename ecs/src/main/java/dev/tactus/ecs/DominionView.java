@@ -1,7 +1,7 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.internal.dominion.Adapter;
-import dev.tactus.ecs.internal.dominion.Port;
+import dev.tactus.ecs.internal.dominion.DominionAdapter;
+import dev.tactus.ecs.internal.dominion.AdapterHost;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.WorldListener;
 import java.util.concurrent.TimeUnit;
@@ -9,18 +9,18 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the Dominion adapter to a world, whose package the adapter cannot know. */
-final class DominionView extends Adapter implements WorldDominion {
+final class DominionView extends DominionAdapter implements WorldDominion {
     static final String DEFAULT_NAME = "tactus";
 
-    final Turn turn;
+    final HostCall turn;
 
     private final World world;
-    private final Ownership ownership;
+    private final ThreadOwnership ownership;
     private final boolean ownsWorld;
 
-    DominionView(String name, World world, Store store, Timeline timeline, Ownership ownership, boolean ownsWorld) {
+    DominionView(String name, World world, Store store, Timeline timeline, ThreadOwnership ownership, boolean ownsWorld) {
         super(name, store, new WorldPort(world, timeline, ownership));
-        this.turn = new Turn(ownership, timeline.listeners, gate);
+        this.turn = new HostCall(ownership, timeline.listeners, gate);
         this.world = world;
         this.ownership = ownership;
         this.ownsWorld = ownsWorld;
@@ -45,7 +45,7 @@ final class DominionView extends Adapter implements WorldDominion {
         return true;
     }
 
-    private record WorldPort(World world, Timeline timeline, Ownership ownership) implements Port {
+    private record WorldPort(World world, Timeline timeline, ThreadOwnership ownership) implements AdapterHost {
         @Override
         public boolean isInsideTick(boolean locked) {
             return locked ? ownership.isTicking() : timeline.scheduler.isWorker(Thread.currentThread());

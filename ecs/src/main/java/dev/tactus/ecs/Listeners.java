@@ -3,9 +3,9 @@ package dev.tactus.ecs;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.ecs.internal.store.Census;
+import dev.tactus.ecs.internal.store.LiveEntitySet;
 import dev.tactus.ecs.internal.store.EventQueue;
-import dev.tactus.ecs.internal.store.Records;
+import dev.tactus.ecs.internal.store.RecordAccess;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.WorldListener;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class Listeners {
     private final Store store;
     private final long reserve;
-    private final Census census;
+    private final LiveEntitySet census;
     private Entry[] entries = {};
     private final Set<RecordType<?>> emitted;
     private boolean telling;
@@ -40,7 +40,7 @@ final class Listeners {
         this.emitted = emitted;
         this.store = store;
         this.reserve = changesPerTick;
-        this.census = new Census(store);
+        this.census = new LiveEntitySet(store);
         symbolsTold = store.symbols.size();
     }
 
@@ -91,7 +91,7 @@ final class Listeners {
         return new WorldListener() {
             @Override
             public void afterTick() {
-                if (queue.size() > 0) Records.events(store, type, queue).forEach(consumer);
+                if (queue.size() > 0) RecordAccess.events(store, type, queue).forEach(consumer);
             }
         };
     }

@@ -11,11 +11,11 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
-import dev.tactus.ecs.internal.recording.Scribe;
-import dev.tactus.ecs.internal.recording.Stage;
-import dev.tactus.ecs.internal.store.Records;
+import dev.tactus.ecs.internal.recording.RecordingWriter;
+import dev.tactus.ecs.internal.recording.RecordedWorld;
+import dev.tactus.ecs.internal.store.RecordAccess;
 import dev.tactus.ecs.internal.view.Permissions;
-import dev.tactus.ecs.internal.view.View;
+import dev.tactus.ecs.internal.view.EntityAccess;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Commands;
@@ -33,27 +33,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link World}: it checks the caller, and passes each call on. */
 @SuppressWarnings("try") // A turn is taken for what it does at both ends.
-final class LiveWorld extends View implements World {
-    private final Ownership ownership = new Ownership();
+final class LiveWorld extends EntityAccess implements World {
+    private final ThreadOwnership ownership = new ThreadOwnership();
     private final HostQueries queries;
     private final Metrics metrics;
     private final List<Plugin> plugins;
     private final int ticksPerSecond;
     private final InputQueue inputs;
     private final Timeline timeline;
-    private final Turn plainTurn;
+    private final HostCall plainTurn;
     private volatile @Nullable DominionView dominion;
 
-    LiveWorld(Assembly assembly) {
+    LiveWorld(StoreAssembler assembly) {
         super(assembly.store, Permissions.host(assembly.store.registry.size()));
-        Recipe recipe = assembly.recipe;
+        WorldSpec recipe = assembly.recipe;
         queries = new HostQueries(store, permissions);
         metrics = new Metrics(recipe);
         plugins = List.copyOf(recipe.plugins);
         ticksPerSecond = recipe.ticksPerSecond;
         inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
         timeline = new Timeline(assembly, ownership, inputs, this);
-        plainTurn = new Turn(ownership, timeline.listeners, null);
+        plainTurn = new HostCall(ownership, timeline.listeners, null);
         ownership.release();
         timeline.scheduler.startThreads();
     }
@@ -65,35 +65,35 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void step() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             timeline.step();
         }
     }
 
     @Override
     public int advance(long elapsedNanos) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return timeline.advance(elapsedNanos);
         }
     }
 
     @Override
     public float interpolation() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return timeline.clock.fraction();
         }
     }
 
     @Override
     public long droppedTicks() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return timeline.clock.dropped();
         }
     }
 
     @Override
     public long tick() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return store.tick;
         }
     }
@@ -105,7 +105,7 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long seed() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return store.seed;
         }
     }
@@ -118,7 +118,7 @@ final class LiveWorld extends View implements World {
 
     @Override
     public Commands.Values stage(EventType<?> input) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return inputs.stage(input);
         }
     }
@@ -130,7 +130,7 @@ final class LiveWorld extends View implements World {
 
     @Override
     public List<Control> controls() {
-        return Declared.controls(this, plugins);
+        return ControlsAndOverlays.controls(this, plugins);
     }
 
     @Override
@@ -145,12 +145,12 @@ final class LiveWorld extends View implements World {
 
     @Override
     public List<Overlay> overlays() {
-        return Declared.overlays(this, plugins);
+        return ControlsAndOverlays.overlays(this, plugins);
     }
 
     @Override
     public List<Symbol> symbols() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return store.symbols.all().stream()
                     .sorted(Comparator.comparing(Symbol::name))
                     .toList();
@@ -164,14 +164,14 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long spawn(Record... components) {
-        try (Turn turn = turn()) {
-            return Records.spawn(store, List.of(components));
+        try (HostCall turn = turn()) {
+            return RecordAccess.spawn(store, List.of(components));
         }
     }
 
     @Override
     public long spawn(Prefab prefab) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             int id = store.prefabs.idForHost(prefab);
             return store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id));
         }
@@ -179,7 +179,7 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long spawn(Prefab prefab, Symbol group, int index) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             long key = Mix.derive(Mix.name(group.name()), index);
             return store.spawn(store.prefabs.blueprint(store.prefabs.idForHost(prefab)), key);
         }
@@ -187,56 +187,56 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void despawn(long entity) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             store.despawn(entity);
         }
     }
 
     @Override
     public int entityCount() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return store.index.alive();
         }
     }
 
     @Override
     public <T extends Record> T get(long entity, Component<T> type) {
-        try (Turn turn = turn()) {
-            return Records.get(store, entity, type);
+        try (HostCall turn = turn()) {
+            return RecordAccess.get(store, entity, type);
         }
     }
 
     @Override
     public <T extends Record> List<T> get(long entity, ListComponent<T> type) {
-        try (Turn turn = turn()) {
-            return Records.items(store, entity, type);
+        try (HostCall turn = turn()) {
+            return RecordAccess.items(store, entity, type);
         }
     }
 
     @Override
     public void set(long entity, Record component) {
-        try (Turn turn = turn()) {
-            Records.set(store, entity, component);
+        try (HostCall turn = turn()) {
+            RecordAccess.set(store, entity, component);
         }
     }
 
     @Override
     public <T extends Record> void set(long entity, ListComponent<T> type, List<T> items) {
-        try (Turn turn = turn()) {
-            Records.setItems(store, entity, type, items);
+        try (HostCall turn = turn()) {
+            RecordAccess.setItems(store, entity, type, items);
         }
     }
 
     @Override
     public boolean add(long entity, ComponentType<?> type) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return store.add(entity, store.registry.bind(type));
         }
     }
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return store.remove(entity, store.registry.bind(type));
         }
     }
@@ -249,44 +249,44 @@ final class LiveWorld extends View implements World {
 
     @Override
     public long hash() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return timeline.archivist().hash();
         }
     }
 
     @Override
     public void save(Snapshot snapshot) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             timeline.save(snapshot.image);
         }
     }
 
     @Override
     public void restore(Snapshot snapshot, List<Resource<?>> changed) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             timeline.restore(snapshot.image, changed);
         }
     }
 
     @Override
     public Subscription listen(WorldListener listener) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return subscription(timeline.listeners.add(listener, false));
         }
     }
 
     @Override
     public Subscription record(Path file, Map<String, byte[]> attachments) throws IOException {
-        try (Turn turn = turn()) {
-            Scribe scribe = timeline.startRecording(file, attachments);
+        try (HostCall turn = turn()) {
+            RecordingWriter scribe = timeline.startRecording(file, attachments);
             return subscription(() -> timeline.stopRecording(scribe));
         }
     }
 
     @Override
     public ReasonLog keepReasons(int capacity) {
-        try (Turn turn = turn()) {
-            return new KeptReasons(capacity, this, timeline.scheduler);
+        try (HostCall turn = turn()) {
+            return new RingReasonLog(capacity, this, timeline.scheduler);
         }
     }
 
@@ -310,14 +310,14 @@ final class LiveWorld extends View implements World {
 
     @Override
     public Map<String, Double> metrics() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return metrics.all(this);
         }
     }
 
     @Override
     public double metric(String name) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             return metrics.named(name).value().applyAsDouble(this);
         }
     }
@@ -339,14 +339,14 @@ final class LiveWorld extends View implements World {
 
     @Override
     public void attach(@Nullable TickProbe probe) {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             timeline.scheduler.attach(probe);
         }
     }
 
     @Override
     public void release() {
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             ownership.release();
         }
     }
@@ -361,7 +361,7 @@ final class LiveWorld extends View implements World {
         if (open != null) {
             open.stopSchedulers();
         }
-        try (Turn turn = turn()) {
+        try (HostCall turn = turn()) {
             ownership.close();
             timeline.listeners.removeAll();
             timeline.scheduler.close();
@@ -372,8 +372,8 @@ final class LiveWorld extends View implements World {
         }
     }
 
-    <T> T onStage(Function<Stage, T> use) {
-        try (Turn turn = turn()) {
+    <T> T onStage(Function<RecordedWorld, T> use) {
+        try (HostCall turn = turn()) {
             return use.apply(timeline);
         }
     }
@@ -383,13 +383,13 @@ final class LiveWorld extends View implements World {
             if (ownership.isClosed()) {
                 return;
             }
-            try (Turn turn = turn()) {
+            try (HostCall turn = turn()) {
                 end.run();
             }
         };
     }
 
-    private Turn turn() {
+    private HostCall turn() {
         DominionView open = dominion;
         return (open == null || open.isClosed() ? plainTurn : open.turn).take();
     }

@@ -12,7 +12,7 @@ final class Metrics {
     /** An observed metric reads an observer resource. */
     record Entry(Metric metric, ToDoubleFunction<World> value, boolean observed) {}
 
-    Metrics(Recipe recipe) {
+    Metrics(WorldSpec recipe) {
         byName = new LinkedHashMap<>(recipe.metrics);
     }
 

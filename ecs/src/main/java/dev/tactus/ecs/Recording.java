@@ -1,8 +1,8 @@
 package dev.tactus.ecs;
 
 import dev.tactus.ecs.debug.Difference;
-import dev.tactus.ecs.internal.recording.Comparison;
-import dev.tactus.ecs.internal.recording.Head;
+import dev.tactus.ecs.internal.recording.RecordingComparison;
+import dev.tactus.ecs.internal.recording.RecordingHeader;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -16,15 +16,15 @@ import java.util.Optional;
  * {@link UncheckedIOException}.
  */
 public final class Recording {
-    private final Head head;
+    private final RecordingHeader head;
 
-    private Recording(Head head) {
+    private Recording(RecordingHeader head) {
         this.head = head;
     }
 
     /** Reads its head. A file that is no recording, or is damaged, throws {@code SnapshotException}. */
     public static Recording open(Path file) {
-        return new Recording(Head.read(file));
+        return new Recording(RecordingHeader.read(file));
     }
 
     /** The {@link Release#name()} that recorded it. It is empty for the first release. */
@@ -47,15 +47,15 @@ public final class Recording {
 
     /** Where the two part. The entity and field come from the next checkpoints, and so may be an effect, not the cause. */
     public Optional<Difference> compare(Recording other) {
-        return new Comparison(new Comparison.Side(head, null), new Comparison.Side(other.head, null)).firstDifference();
+        return new RecordingComparison(new RecordingComparison.Side(head, null), new RecordingComparison.Side(other.head, null)).firstDifference();
     }
 
     /** Like {@link #compare(Recording)}, but runs the tick in question again, each side in its world, to name the very field. */
     public Optional<Difference> compare(World world, Recording other, World otherWorld) {
         return ((LiveWorld) world)
                 .onStage(own -> ((LiveWorld) otherWorld)
-                        .onStage(theirs -> new Comparison(
-                                        new Comparison.Side(head, own), new Comparison.Side(other.head, theirs))
+                        .onStage(theirs -> new RecordingComparison(
+                                        new RecordingComparison.Side(head, own), new RecordingComparison.Side(other.head, theirs))
                                 .firstDifference()));
     }
 }

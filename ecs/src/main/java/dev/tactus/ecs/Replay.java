@@ -1,19 +1,19 @@
 package dev.tactus.ecs;
 
 import dev.tactus.ecs.debug.Difference;
-import dev.tactus.ecs.internal.recording.Head;
-import dev.tactus.ecs.internal.recording.Player;
+import dev.tactus.ecs.internal.recording.RecordingHeader;
+import dev.tactus.ecs.internal.recording.RecordingPlayer;
 import dev.tactus.ecs.tick.SystemException;
 import java.util.Optional;
 
 /** Runs a recording again in a world, and checks the hash after each tick. Use it on the world's thread. */
 public final class Replay implements AutoCloseable {
     private final LiveWorld world;
-    private final Player player;
+    private final RecordingPlayer player;
 
-    Replay(Head head, LiveWorld world) {
+    Replay(RecordingHeader head, LiveWorld world) {
         this.world = world;
-        this.player = world.onStage(stage -> new Player(head, stage, Release.name()));
+        this.player = world.onStage(stage -> new RecordingPlayer(head, stage, Release.name()));
     }
 
     /**

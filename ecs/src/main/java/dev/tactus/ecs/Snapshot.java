@@ -1,8 +1,8 @@
 package dev.tactus.ecs;
 
 import dev.tactus.ecs.internal.io.AtomicFile;
-import dev.tactus.ecs.internal.snapshot.Contents;
-import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.snapshot.DecodedSnapshot;
+import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
 import dev.tactus.ecs.resource.SnapshotException;
@@ -15,14 +15,14 @@ import java.util.Map;
  * once, as long as none saves into it.
  */
 public final class Snapshot {
-    final Image image;
+    final SnapshotImage image;
 
     /** An empty snapshot, for {@link World#save}. */
     public Snapshot() {
-        this(new Image());
+        this(new SnapshotImage());
     }
 
-    private Snapshot(Image image) {
+    private Snapshot(SnapshotImage image) {
         this.image = image;
     }
 
@@ -52,7 +52,7 @@ public final class Snapshot {
      * value is a Boolean, Long, Float, Double or String.
      */
     public Map<String, Object> fieldsOf(long entity) {
-        return new Contents(image).fieldsOf(entity);
+        return new DecodedSnapshot(image).fieldsOf(entity);
     }
 
     /** How many ticks the world had run. */

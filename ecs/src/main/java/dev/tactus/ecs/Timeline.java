@@ -2,17 +2,17 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
-import dev.tactus.ecs.internal.plan.Declaration;
-import dev.tactus.ecs.internal.recording.Scribe;
-import dev.tactus.ecs.internal.recording.Stage;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
+import dev.tactus.ecs.internal.recording.RecordingWriter;
+import dev.tactus.ecs.internal.recording.RecordedWorld;
 import dev.tactus.ecs.internal.schedule.FixedStep;
-import dev.tactus.ecs.internal.schedule.Options;
+import dev.tactus.ecs.internal.schedule.SchedulerOptions;
 import dev.tactus.ecs.internal.schedule.Scheduler;
-import dev.tactus.ecs.internal.schedule.Witness;
-import dev.tactus.ecs.internal.snapshot.Archivist;
-import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.schedule.TickObserver;
+import dev.tactus.ecs.internal.snapshot.Snapshotter;
+import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.store.Store;
-import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.SystemException;
@@ -28,35 +28,35 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that move a world through time: ticks, snapshots and recordings. Listeners hear of each. */
-final class Timeline implements Stage {
+final class Timeline implements RecordedWorld {
     final FixedStep clock;
     final Scheduler scheduler;
     final Listeners listeners;
     private final Store store;
-    private final Ownership ownership;
-    private final Archivist archivist;
-    private final List<Declaration> systems;
+    private final ThreadOwnership ownership;
+    private final Snapshotter archivist;
+    private final List<SystemDeclaration> systems;
     private final Runnable epilogue;
     private final Consumer<Changes> rebuild;
-    private @Nullable Scribe scribe;
+    private @Nullable RecordingWriter scribe;
 
     /** Whether the last tick stopped half way. */
     private boolean broken;
 
-    Timeline(Assembly assembly, Ownership ownership, InputQueue inputs, World world) {
-        Recipe recipe = assembly.recipe;
+    Timeline(StoreAssembler assembly, ThreadOwnership ownership, InputQueue inputs, World world) {
+        WorldSpec recipe = assembly.recipe;
         this.store = assembly.store;
         this.ownership = ownership;
         systems = assembly.ordering.systems();
         clock = new FixedStep(recipe.ticksPerSecond, recipe.maxCatchUp);
-        archivist = new Archivist(store, recipe.ticksPerSecond, recipe.migrations);
+        archivist = new Snapshotter(store, recipe.ticksPerSecond, recipe.migrations);
         List<BiConsumer<World, Changes>> rebuilds = recipe.rebuilds;
         rebuild = changes -> rebuilds.forEach(step -> step.accept(world, changes));
         Set<RecordType<?>> emitted = recipe.systems.stream()
-                .flatMap(system -> system.granted(Right.EMIT).stream())
+                .flatMap(system -> system.granted(Permission.EMIT).stream())
                 .collect(Collectors.toSet());
         listeners = new Listeners(store, assembly.reserves.structuralChanges(), emitted);
-        Options options = new Options(recipe.ticksPerSecond, recipe.threads, recipe.checked);
+        SchedulerOptions options = new SchedulerOptions(recipe.ticksPerSecond, recipe.threads, recipe.checked);
         scheduler = new Scheduler(store, assembly.ordering, assembly.reserves, inputs, options, world);
         List<Runnable> parts =
                 recipe.epilogues.stream().map(factory -> factory.apply(world)).toList();
@@ -70,7 +70,7 @@ final class Timeline implements Stage {
     }
 
     @Override
-    public void step(Witness witness) {
+    public void step(TickObserver witness) {
         if (scribe != null) throw new IllegalStateException("This world is being recorded; replay in another.");
         runTick(witness);
     }
@@ -83,13 +83,13 @@ final class Timeline implements Stage {
         return due;
     }
 
-    void save(Image image) {
+    void save(SnapshotImage image) {
         requireWhole();
         archivist.save(image);
     }
 
     @Override
-    public void restore(Image image, List<Resource<?>> mayDiffer) {
+    public void restore(SnapshotImage image, List<Resource<?>> mayDiffer) {
         listeners.refuseInsideListener();
         listeners.beforeRestore();
         Changes changes = archivist.restore(image, mayDiffer);
@@ -99,18 +99,18 @@ final class Timeline implements Stage {
         if (!changes.isEmpty()) rebuild.accept(changes);
     }
 
-    Scribe startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
+    RecordingWriter startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
         requireWhole();
         if (scribe != null) {
             throw new IllegalStateException("This world is being recorded; close that recording first.");
         }
-        scribe = new Scribe(this, file, attachments, Release.name());
+        scribe = new RecordingWriter(this, file, attachments, Release.name());
         return scribe;
     }
 
     /** Ends this recording if it is still going, or with null whichever is. */
-    void stopRecording(@Nullable Scribe which) {
-        Scribe ending = scribe;
+    void stopRecording(@Nullable RecordingWriter which) {
+        RecordingWriter ending = scribe;
         if (ending == null || (which != null && !which.equals(ending))) return;
         scribe = null;
         try {
@@ -126,20 +126,20 @@ final class Timeline implements Stage {
     }
 
     @Override
-    public List<Declaration> systems() {
+    public List<SystemDeclaration> systems() {
         return systems;
     }
 
     @Override
-    public Archivist archivist() {
+    public Snapshotter archivist() {
         return archivist;
     }
 
-    private void runTick(@Nullable Witness replayer) {
+    private void runTick(@Nullable TickObserver replayer) {
         requireWhole();
         listeners.refuseInsideListener();
         listeners.beforeTick();
-        Witness witness = replayer != null ? replayer : scribe; // A listener may have started or ended a recording.
+        TickObserver witness = replayer != null ? replayer : scribe; // A listener may have started or ended a recording.
         if (witness != null) witness.beforeTick();
         broken = true;
         try {
@@ -155,7 +155,7 @@ final class Timeline implements Stage {
         listeners.afterTick();
     }
 
-    private void runSystems(@Nullable Witness witness) {
+    private void runSystems(@Nullable TickObserver witness) {
         ownership.startTick();
         try {
             scheduler.step(witness);

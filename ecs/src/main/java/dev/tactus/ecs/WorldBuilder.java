@@ -9,7 +9,7 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Settings;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
-import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.migration.SavedWorld;
@@ -40,7 +40,7 @@ public final class WorldBuilder {
     /** The most threads of one world. */
     public static final int MAX_THREADS = 256;
 
-    private final Recipe recipe = new Recipe();
+    private final WorldSpec recipe = new WorldSpec();
     private final Set<String> plugins = new HashSet<>();
     private boolean built;
 
@@ -102,7 +102,7 @@ public final class WorldBuilder {
 
     /** Adds a system. Within its phase it runs in the order of these calls, unless it declares otherwise. */
     public WorldBuilder system(String name, Phase phase, TickSystem system) {
-        recipe.systems.add(Declaration.of(name, phase, system));
+        recipe.systems.add(SystemDeclaration.of(name, phase, system));
         return this;
     }
 
@@ -277,7 +277,7 @@ public final class WorldBuilder {
         for (int i = 0; i < recipe.lastSteps.size(); i++) {
             recipe.lastSteps.get(i).run();
         }
-        return new LiveWorld(new Assembly(recipe));
+        return new LiveWorld(new StoreAssembler(recipe));
     }
 
     private WorldBuilder add(Metrics.Entry entry) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.perf.internal.cli.PerfMain;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.scenarios.internal.cli.Main;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -57,17 +57,17 @@ class CommandsTest {
     @ValueSource(strings = {"ecs", "path", "batch"})
     @Tag("full")
     void everyPeerComputesWhatTactusDoes(String suite) {
-        assertThat(Suite.named(suite, "").cases()).isNotEmpty().allSatisfy(Case::requireAgreement);
+        assertThat(Suite.named(suite, "").cases()).isNotEmpty().allSatisfy(BenchmarkCase::requireAgreement);
     }
 
     @Test
     void aPeerThatComputesSomethingElseIsRefused() {
-        List<Case> cases = Suite.named("path", "").cases();
-        Case mixed = new Case(
+        List<BenchmarkCase> cases = Suite.named("path", "").cases();
+        BenchmarkCase mixed = new BenchmarkCase(
                 "mixed",
                 1,
                 cases.get(0).ours(),
-                List.of(new Case.Peer("other", cases.get(1).ours())));
+                List.of(new BenchmarkCase.Peer("other", cases.get(1).ours())));
         assertThatThrownBy(mixed::requireAgreement).hasMessageContaining("other computes");
     }
 

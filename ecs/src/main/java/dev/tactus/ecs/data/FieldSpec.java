@@ -114,7 +114,7 @@ public final class FieldSpec {
     private static List<Constant> constantsOf(Class<?> type) {
         Map<String, List<String>> former = new HashMap<>();
         for (java.lang.reflect.Field field : type.getDeclaredFields()) {
-            former.put(field.getName(), ShapeReader.formerNames(field));
+            former.put(field.getName(), RecordShapeReader.formerNames(field));
         }
         return Stream.of((Enum<?>[]) type.getEnumConstants())
                 .map(each -> new Constant(each.name(), each.ordinal(), former.getOrDefault(each.name(), List.of())))

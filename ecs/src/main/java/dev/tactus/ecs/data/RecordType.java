@@ -18,7 +18,7 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
     private final String name;
     private final long key;
     private final Class<T> recordClass;
-    private final @Nullable Shape shape;
+    private final @Nullable RecordShape shape;
     private final List<Field<?>> fields;
 
     RecordType(TypeSpec<T> declared) {
@@ -76,7 +76,7 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
 
     /** The names that it had in earlier releases, by {@link Formerly}. */
     public final List<String> formerNames() {
-        return ShapeReader.formerNames(recordClass);
+        return RecordShapeReader.formerNames(recordClass);
     }
 
     /** Whether it is marked {@link Working}. */

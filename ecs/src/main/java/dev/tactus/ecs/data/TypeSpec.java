@@ -16,13 +16,13 @@ record TypeSpec<T extends Record>(
         String name,
         Class<T> recordClass,
         List<FieldSpec> fields,
-        @Nullable Shape shape) {
+        @Nullable RecordShape shape) {
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]{0,63}(\\.[A-Za-z][\\w-]{0,63}){0,7}");
 
     static <T extends Record> TypeSpec<T> of(MethodHandles.Lookup lookup, String name, Class<T> recordClass) {
         requireName(name, recordClass.getSimpleName());
-        ShapeReader reader = new ShapeReader(lookup, recordClass);
-        Shape shape = reader.read();
+        RecordShapeReader reader = new RecordShapeReader(lookup, recordClass);
+        RecordShape shape = reader.read();
         return new TypeSpec<>(name, recordClass, reader.fields(), shape);
     }
 

@@ -9,7 +9,7 @@ import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.net.internal.wire.Cells;
+import dev.tactus.net.internal.wire.Quantizer;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -28,14 +28,14 @@ public final class Replica {
     int prefab;
     int present;
 
-    private final Catalogue catalogue;
+    private final TypeMapping catalogue;
     private final long[] ticks = new long[SAMPLES];
     private final float[] places = new float[3 * SAMPLES];
     private int newest;
     private int count;
     private boolean moving;
 
-    Replica(Catalogue catalogue) {
+    Replica(TypeMapping catalogue) {
         this.catalogue = catalogue;
         cells = new long[catalogue.schema.width()];
     }
@@ -64,13 +64,13 @@ public final class Replica {
             return type.create(List.of(places[3 * newest], places[3 * newest + 1], places[3 * newest + 2]));
         }
         return type.create(type.fields().stream()
-                .map(field -> Cells.toValue(field, cell(field), catalogue.precisionOf(type), catalogue.schema))
+                .map(field -> Quantizer.toValue(field, cell(field), catalogue.precisionOf(type), catalogue.schema))
                 .toList());
     }
 
     /** A field of one of the components that the client was made with, without allocating. */
     public float get(FloatField field) {
-        return Cells.toFloat(cell(field), catalogue.precisionOf(field.owner()));
+        return Quantizer.toFloat(cell(field), catalogue.precisionOf(field.owner()));
     }
 
     public int get(IntField field) {

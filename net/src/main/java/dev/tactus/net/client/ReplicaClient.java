@@ -8,7 +8,7 @@ import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.internal.wire.Hello;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
-import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
 import java.io.ByteArrayOutputStream;
@@ -26,7 +26,7 @@ public final class ReplicaClient implements AutoCloseable {
     private final ByteArrayOutputStream pieces = new ByteArrayOutputStream();
     private final Transport.Receiver receiver = new Receiver();
     private Transport transport;
-    private @Nullable Decoder decoder;
+    private @Nullable DatagramDecoder decoder;
     private @Nullable String ending;
     private int server;
     private long entity;
@@ -151,7 +151,7 @@ public final class ReplicaClient implements AutoCloseable {
         if (ending == null) {
             ending = cause;
         }
-        Decoder last = decoder;
+        DatagramDecoder last = decoder;
         decoder = null;
         if (last != null) {
             last.leaveAll();
@@ -192,7 +192,7 @@ public final class ReplicaClient implements AutoCloseable {
         key = in.read(Long.SIZE);
         role = in.flag() ? Role.GAME_MASTER : Role.PLAYER;
         int rate = in.below(WorldBuilder.MAX_RATE + 1, "the rate");
-        decoder = new Decoder(new Catalogue(Schema.read(in), rate, types), listener);
+        decoder = new DatagramDecoder(new TypeMapping(WireSchema.read(in), rate, types), listener);
     }
 
     private final class Receiver implements Transport.Receiver {

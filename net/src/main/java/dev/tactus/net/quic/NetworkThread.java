@@ -43,7 +43,7 @@ final class NetworkThread {
 
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("tactus-quic", true), NioIoHandler.newFactory());
-    private final List<Bridge> bridges = new ArrayList<>();
+    private final List<RingBufferTransport> bridges = new ArrayList<>();
 
     /** It looks for messages to send every millisecond, since waking it would cost a tick a lock. */
     NetworkThread() {
@@ -51,19 +51,19 @@ final class NetworkThread {
     }
 
     Quic.Listening listen(InetSocketAddress address, Identity identity, int maxConnections) throws IOException {
-        Bridge bridge = new Bridge(SERVER_RING_BYTES, SERVER_RING_BYTES);
+        RingBufferTransport bridge = new RingBufferTransport(SERVER_RING_BYTES, SERVER_RING_BYTES);
         ChannelHandler codec = tuned(new QuicServerCodecBuilder())
                 .sslContext(Tls.forServer(identity))
                 .initialMaxStreamsBidirectional(1)
                 .handler(initializer(channel -> {
                     if (bridge.connectionCount() < maxConnections) {
-                        channel.pipeline().addLast(new Connection(bridge, true));
+                        channel.pipeline().addLast(new QuicConnection(bridge, true));
                     } else {
                         channel.close();
                     }
                 }))
                 .streamHandler(initializer(
-                        stream -> Optional.ofNullable(stream.parent().pipeline().get(Connection.class))
+                        stream -> Optional.ofNullable(stream.parent().pipeline().get(QuicConnection.class))
                                 .ifPresent(connection -> connection.open(stream))))
                 .build();
         ChannelFuture bound = socket(codec)
@@ -82,7 +82,7 @@ final class NetworkThread {
     }
 
     Transport connect(InetSocketAddress server, String pin) {
-        Bridge bridge = new Bridge(CLIENT_RING_BYTES, CLIENT_RING_BYTES / 4);
+        RingBufferTransport bridge = new RingBufferTransport(CLIENT_RING_BYTES, CLIENT_RING_BYTES / 4);
         InetSocketAddress own = server.getAddress().isLoopbackAddress()
                 ? new InetSocketAddress(server.getAddress(), 0)
                 : new InetSocketAddress(0);
@@ -99,7 +99,7 @@ final class NetworkThread {
             return;
         }
         thread.submit(() -> {
-                    bridges.forEach(Bridge::close);
+                    bridges.forEach(RingBufferTransport::close);
                     pump();
                 })
                 .awaitUninterruptibly();
@@ -116,8 +116,8 @@ final class NetworkThread {
                 : said;
     }
 
-    private void dial(Bridge bridge, ChannelFuture bound, InetSocketAddress server) {
-        Connection connection = new Connection(bridge, false);
+    private void dial(RingBufferTransport bridge, ChannelFuture bound, InetSocketAddress server) {
+        QuicConnection connection = new QuicConnection(bridge, false);
         bridge.own(bound.channel());
         bridges.add(bridge);
         if (!bound.isSuccess()) {

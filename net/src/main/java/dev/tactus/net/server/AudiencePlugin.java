@@ -34,12 +34,12 @@ public final class AudiencePlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.resourceFrom(Audience.RESOURCE, setup -> new Audience(setup.settings(LinkConditions.TYPE)))
-                .afterEachTick(run -> () -> run.write(Audience.RESOURCE).attend(run));
-        metric(world, cost("bytesPerUpdate", "B"), Audience::bytesPerUpdate);
-        metric(world, Metric.named("payloadSaved").better(Metric.Better.HIGHER), Audience::payloadSaved);
-        metric(world, cost("bytesPerSecond", "B/s"), Audience::bytesPerSecond);
-        metric(world, cost("peakBytes", "B"), Audience::peakBytes);
+        world.resourceFrom(SimulatedClients.RESOURCE, setup -> new SimulatedClients(setup.settings(LinkConditions.TYPE)))
+                .afterEachTick(run -> () -> run.write(SimulatedClients.RESOURCE).attend(run));
+        metric(world, cost("bytesPerUpdate", "B"), SimulatedClients::bytesPerUpdate);
+        metric(world, Metric.named("payloadSaved").better(Metric.Better.HIGHER), SimulatedClients::payloadSaved);
+        metric(world, cost("bytesPerSecond", "B/s"), SimulatedClients::bytesPerSecond);
+        metric(world, cost("peakBytes", "B"), SimulatedClients::peakBytes);
         metric(world, cost("nearError", "m"), audience -> audience.near.meanError());
         metric(world, cost("farError", "m"), audience -> audience.far.meanError());
         metric(world, cost("nearStaleness", "s"), audience -> audience.near.meanStaleness());
@@ -52,8 +52,8 @@ public final class AudiencePlugin implements Plugin {
                         / (audience.near.all() + audience.far.all()));
     }
 
-    private static void metric(WorldBuilder world, Metric metric, ToDoubleFunction<Audience> value) {
-        world.observedMetric(metric, run -> value.applyAsDouble(run.read(Audience.RESOURCE)));
+    private static void metric(WorldBuilder world, Metric metric, ToDoubleFunction<SimulatedClients> value) {
+        world.observedMetric(metric, run -> value.applyAsDouble(run.read(SimulatedClients.RESOURCE)));
     }
 
     private static Metric cost(String name, String unit) {

@@ -22,7 +22,7 @@ final class HeldInputs {
                 .toList();
     }
 
-    void note(Input input, Peer peer) {
+    void note(ClientInput input, Peer peer) {
         for (int i = 0; i < kinds.size(); i++) {
             if (kinds.get(i).kind.index() == input.kind.index()) {
                 kinds.get(i).peers.put(input.target(), peer.id);

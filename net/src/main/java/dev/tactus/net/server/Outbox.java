@@ -3,7 +3,7 @@ package dev.tactus.net.server;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.internal.wire.Protocol;
-import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
 import java.util.ArrayList;
@@ -15,14 +15,14 @@ final class Outbox {
     private static final byte[] IN_THE_WELCOME = {};
 
     private final Transport transport;
-    private final Schema schema;
+    private final WireSchema schema;
     private final BitWriter out = new BitWriter(Protocol.MAX_MESSAGE_BYTES);
     private final byte[] piece = new byte[Transport.MAX_BYTES];
 
     /** The message for each symbol, by its place. They are written beforehand, since they are sent in the tick. */
     private final List<byte[]> names = new ArrayList<>();
 
-    Outbox(Transport transport, Schema schema) {
+    Outbox(Transport transport, WireSchema schema) {
         this.transport = transport;
         this.schema = schema;
         writeNewNames();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Peer {
     final ReplicaServer server;
     final int id;
-    final Throttle throttle;
+    final InputThrottle throttle;
 
     /** Each entity that it has sat in. An input for one of them may still be under way, and is no offence. */
     final LongSet seatsSoFar = new LongOpenHashSet();
@@ -39,7 +39,7 @@ final class Peer {
     /** Since it connected, until it joins. From then on, since it was last heard. */
     int silentTicks;
 
-    Peer(ReplicaServer server, int id, Throttle throttle) {
+    Peer(ReplicaServer server, int id, InputThrottle throttle) {
         this.server = server;
         this.id = id;
         this.throttle = throttle;

@@ -5,14 +5,14 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.WorldListener;
-import dev.tactus.net.internal.session.Encoder;
+import dev.tactus.net.internal.session.DatagramEncoder;
 import dev.tactus.net.internal.session.Session;
 import dev.tactus.net.internal.wire.BitReader;
 import dev.tactus.net.internal.wire.Hello;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
-import dev.tactus.net.internal.wire.Schema;
-import dev.tactus.net.internal.wire.Shape;
+import dev.tactus.net.internal.wire.WireSchema;
+import dev.tactus.net.internal.wire.WireType;
 import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Connection;
 import dev.tactus.net.model.Owner;
@@ -43,18 +43,18 @@ public final class ReplicaServer implements AutoCloseable {
     /** Half of a world's usual input capacity. The backlog of a pause is spread over ticks, so that no queue of the world's has to grow. */
     private static final int CATCH_UP_INPUTS = 512;
 
-    final Schema schema;
+    final WireSchema schema;
     final List<Peer> peers = new ArrayList<>();
     final int ticksPerSecond;
     private final Transport transport;
     private final Admission admission;
-    private final Seats seats;
-    private final Characters characters;
-    private final Hub hub;
-    private final Encoder encoder;
-    private final InputGate gate;
+    private final EntityAssignment seats;
+    private final OwnedCharacters characters;
+    private final SharedReplication hub;
+    private final DatagramEncoder encoder;
+    private final InputValidator gate;
     private final Outbox outbox;
-    private final Subjects subjects;
+    private final AnonymousSubjects subjects;
     private final Int2ObjectMap<Peer> byId = new Int2ObjectOpenHashMap<>();
     private final BitReader in = new BitReader();
     private final Transport.Receiver receiver = new Receiver();
@@ -65,25 +65,25 @@ public final class ReplicaServer implements AutoCloseable {
 
     private double polledAt;
 
-    ReplicaServer(World world, Transport transport, Seats seats, Admission admission) {
+    ReplicaServer(World world, Transport transport, EntityAssignment seats, Admission admission) {
         this.transport = transport;
         this.seats = seats;
         this.admission = admission;
-        characters = new Characters(world, admission);
-        hub = world.write(Hub.RESOURCE);
+        characters = new OwnedCharacters(world, admission);
+        hub = world.write(SharedReplication.RESOURCE);
         ticksPerSecond = world.ticksPerSecond();
-        schema = new Schema(
+        schema = new WireSchema(
                 hub.settings.precision(),
                 hub.settings.maxKnown(),
                 hub.frame.components.stream()
-                        .map(each -> Shape.of(each.type(), each.precision()))
+                        .map(each -> WireType.of(each.type(), each.precision()))
                         .toList(),
-                world.inputTypes().stream().map(type -> Shape.of(type, 0)).toList(),
+                world.inputTypes().stream().map(type -> WireType.of(type, 0)).toList(),
                 world.symbols());
-        encoder = new Encoder(hub.frame, hub.interest, schema, Transport.MAX_BYTES);
-        gate = new InputGate(world, schema, hub.playerInputs);
+        encoder = new DatagramEncoder(hub.frame, hub.interest, schema, Transport.MAX_BYTES);
+        gate = new InputValidator(world, schema, hub.playerInputs);
         outbox = new Outbox(transport, schema);
-        subjects = new Subjects(hub.settings.maxClients());
+        subjects = new AnonymousSubjects(hub.settings.maxClients());
         schema.names.whenLate(place -> outbox.name(Objects.requireNonNull(addressee), place));
         polledAt = transport.seconds();
         hub.servers.add(this);
@@ -91,7 +91,7 @@ public final class ReplicaServer implements AutoCloseable {
 
     /** Starts serving. Closing the server closes the transport. */
     public static ReplicaServer attach(World world, Transport transport, Admission admission) {
-        ReplicaServer server = new ReplicaServer(world, transport, new Characters(world, admission), admission);
+        ReplicaServer server = new ReplicaServer(world, transport, new OwnedCharacters(world, admission), admission);
         server.subscription = world.listen(server.new Listener());
         return server;
     }
@@ -259,9 +259,9 @@ public final class ReplicaServer implements AutoCloseable {
         Hello hello = Hello.read(in);
         try {
             peer.role = admission.roleOf(hello.token());
-            Subjects.Claim claim = admission
+            AnonymousSubjects.Claim claim = admission
                     .subjectOf(hello.token())
-                    .map(Subjects::named)
+                    .map(AnonymousSubjects::named)
                     .orElseGet(() -> subjects.unnamed(hello, hub.connected));
             peer.subject = claim.subject();
             peer.subjectId = Owner.idOf(claim.subject());
@@ -325,7 +325,7 @@ public final class ReplicaServer implements AutoCloseable {
     private final class Receiver implements Transport.Receiver {
         @Override
         public void opened(int id) {
-            Peer peer = new Peer(ReplicaServer.this, id, new Throttle(hub.settings.inputRate(), schema.inputs.size()));
+            Peer peer = new Peer(ReplicaServer.this, id, new InputThrottle(hub.settings.inputRate(), schema.inputs.size()));
             peers.add(peer);
             byId.put(id, peer);
         }

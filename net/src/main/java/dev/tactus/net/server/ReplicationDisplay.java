@@ -25,7 +25,7 @@ final class ReplicationDisplay {
         return List.of(
                 Overlay.of("Replication", Query.with(Viewer.TYPE, Position.TYPE), ReplicationDisplay::draw)
                         .limitedTo(32),
-                Overlay.ofWorld("Traffic", (world, none, canvas) -> listClients(world.read(Hub.RESOURCE), canvas))
+                Overlay.ofWorld("Traffic", (world, none, canvas) -> listClients(world.read(SharedReplication.RESOURCE), canvas))
                         .asTable("Client", "kB/s", "Known", "Ping ms", "Loss %"));
     }
 
@@ -33,19 +33,19 @@ final class ReplicationDisplay {
         return List.of(Control.of("Priorities", Priorities.TYPE)
                 .in("Replication", "")
                 .ask(Priorities.MAX_HIGH)
-                .showing((world, none) -> world.read(Hub.RESOURCE).maxHigh)
+                .showing((world, none) -> world.read(SharedReplication.RESOURCE).maxHigh)
                 .ask(Priorities.HIGH_RADIUS)
-                .showing((world, none) -> world.read(Hub.RESOURCE).highRadius)
+                .showing((world, none) -> world.read(SharedReplication.RESOURCE).highRadius)
                 .ask(Priorities.LOW_RADIUS)
-                .showing((world, none) -> world.read(Hub.RESOURCE).lowRadius)
+                .showing((world, none) -> world.read(SharedReplication.RESOURCE).lowRadius)
                 .ask(Priorities.LOW_INTERVAL)
-                .showing((world, none) -> world.read(Hub.RESOURCE).lowInterval)
+                .showing((world, none) -> world.read(SharedReplication.RESOURCE).lowInterval)
                 .ask(Priorities.SPREAD)
-                .showing((world, none) -> world.read(Hub.RESOURCE).spread ? 1 : 0));
+                .showing((world, none) -> world.read(SharedReplication.RESOURCE).spread ? 1 : 0));
     }
 
     private static void draw(WorldView world, long viewer, Canvas canvas) {
-        Hub hub = world.read(Hub.RESOURCE);
+        SharedReplication hub = world.read(SharedReplication.RESOURCE);
         float x = world.get(viewer, Position.X);
         float y = world.get(viewer, Position.Y);
         float z = world.get(viewer, Position.Z);
@@ -72,7 +72,7 @@ final class ReplicationDisplay {
         }
     }
 
-    private static void listClients(Hub hub, Canvas canvas) {
+    private static void listClients(SharedReplication hub, Canvas canvas) {
         for (int i = 0; i < hub.servers.size(); i++) {
             ReplicaServer server = hub.servers.get(i);
             for (int peer = 0; peer < Math.min(MOST_ROWS, server.peers.size()); peer++) {

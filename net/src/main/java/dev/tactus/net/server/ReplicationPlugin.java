@@ -10,8 +10,8 @@ import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.tick.Phase;
-import dev.tactus.net.internal.session.Frame;
-import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.internal.session.ReplicationFrame;
+import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.Networked;
 import dev.tactus.net.model.Owner;
 import dev.tactus.net.model.PlayerInput;
@@ -63,8 +63,8 @@ public final class ReplicationPlugin implements Plugin {
                     List<PlayerInput> inputs = world.extensions(INPUTS);
                     inputs.forEach(input -> world.input(input.type()));
                     world.resourceFrom(
-                                    Hub.RESOURCE,
-                                    setup -> new Hub(
+                                    SharedReplication.RESOURCE,
+                                    setup -> new SharedReplication(
                                             setup.settings(ReplicationSettings.TYPE),
                                             components,
                                             inputs,
@@ -72,16 +72,16 @@ public final class ReplicationPlugin implements Plugin {
                             .system(
                                     "replication.send",
                                     Phase.REPLICATE,
-                                    access -> access.queries(Frame.queryOf(components))
+                                    access -> access.queries(ReplicationFrame.queryOf(components))
                                             .reads(Priorities.TYPE)
-                                            .writes(Hub.RESOURCE),
-                                    tick -> tick.write(Hub.RESOURCE).update(tick));
+                                            .writes(SharedReplication.RESOURCE),
+                                    tick -> tick.write(SharedReplication.RESOURCE).update(tick));
                 });
     }
 
     /** Those that a world was built with. */
     public static ReplicationSettings settingsOf(World world) {
-        return world.read(Hub.RESOURCE).settings;
+        return world.read(SharedReplication.RESOURCE).settings;
     }
 
     /** A later one replaces an earlier of its type. */
@@ -95,10 +95,10 @@ public final class ReplicationPlugin implements Plugin {
         int fields = byName.values().stream()
                 .mapToInt(each -> each.type().fields().size())
                 .sum();
-        if (fields > Schema.MAX_FIELDS || byName.size() > Schema.MAX_COMPONENTS) {
+        if (fields > WireSchema.MAX_FIELDS || byName.size() > WireSchema.MAX_COMPONENTS) {
             throw new IllegalArgumentException(
                     byName.size() + " components with " + fields + " fields are replicated, and the limits are "
-                            + Schema.MAX_COMPONENTS + " and " + Schema.MAX_FIELDS + "; replicate fewer");
+                            + WireSchema.MAX_COMPONENTS + " and " + WireSchema.MAX_FIELDS + "; replicate fewer");
         }
         return List.copyOf(byName.values());
     }

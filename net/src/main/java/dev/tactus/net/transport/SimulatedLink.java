@@ -42,8 +42,8 @@ public final class SimulatedLink {
     /** A new client's end. */
     public Transport connect() {
         int reserve = 24 + (int) (USUAL_RATE * (conditions.latency() / 2 + conditions.jitter()));
-        Pipe up = new Pipe(random.split(), reserve);
-        Pipe down = new Pipe(random.split(), reserve);
+        SimulatedChannel up = new SimulatedChannel(random.split(), reserve);
+        SimulatedChannel down = new SimulatedChannel(random.split(), reserve);
         AtomicBoolean dropped = new AtomicBoolean();
         End client = new End();
         client.add(new Line(0, down, up, dropped));
@@ -59,12 +59,12 @@ public final class SimulatedLink {
     /** One end's side of a connection. */
     private static final class Line {
         final int peer;
-        final Pipe in;
-        final Pipe out;
+        final SimulatedChannel in;
+        final SimulatedChannel out;
         final AtomicBoolean dropped;
         boolean announced;
 
-        Line(int peer, Pipe in, Pipe out, AtomicBoolean dropped) {
+        Line(int peer, SimulatedChannel in, SimulatedChannel out, AtomicBoolean dropped) {
             this.peer = peer;
             this.in = in;
             this.out = out;

@@ -51,9 +51,9 @@ final class BattleLog {
                     .stream())
             .toList();
 
-    private final Arena arena;
+    private final BattleState arena;
 
-    BattleLog(Arena arena) {
+    BattleLog(BattleState arena) {
         this.arena = arena;
     }
 
@@ -85,7 +85,7 @@ final class BattleLog {
         say(RESULTS.get(result.ordinal())).number(arena.turn());
     }
 
-    void uses(int id, Choice choice) {
+    void uses(int id, ChosenMove choice) {
         Reason reason = choice.basis == SkillUsed.Basis.PERSONALITY
                 ? PERSONALITIES.get(arena.trait(id, Monster.PERSONALITY))
                 : choice.basis == SkillUsed.Basis.PATTERN

@@ -25,7 +25,7 @@ import java.util.List;
 
 /** Plays one turn of each {@link Battle} in a tick, in the decide phase. It needs {@link Bestiary#RESOURCE}. */
 public final class BattlePlugin implements Plugin {
-    private static final Scratch<Referee> REFEREE = Scratch.of(Referee::new);
+    private static final Scratch<TurnResolver> REFEREE = Scratch.of(TurnResolver::new);
 
     public BattlePlugin() {}
 
@@ -51,12 +51,12 @@ public final class BattlePlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Battle.TYPE, Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, Slot.LIST, Pending.TYPE)
-                .resourceFrom(Rules.RESOURCE, Rules::new)
+        world.implies(Battle.TYPE, Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, MoveSlot.LIST, TurnState.TYPE)
+                .resourceFrom(CompiledBestiary.RESOURCE, CompiledBestiary::new)
                 .system(
                         "battles.moves",
                         Phase.INPUT,
-                        access -> access.reads(PlayerMove.TYPE).writes(Pending.TYPE),
+                        access -> access.reads(PlayerMove.TYPE).writes(TurnState.TYPE),
                         BattlePlugin::hear)
                 .system("battles.turn", Phase.DECIDE, BattlePlugin::declare, BattlePlugin::play);
     }
@@ -65,17 +65,17 @@ public final class BattlePlugin implements Plugin {
         Events moves = tick.events(PlayerMove.TYPE);
         for (int i = 0; i < moves.size(); i++) {
             long battle = moves.read(PlayerMove.BATTLE)[i];
-            if (tick.has(battle, Pending.TYPE)) {
-                tick.set(battle, Pending.SKILL, moves.read(PlayerMove.SKILL)[i]);
-                tick.set(battle, Pending.TARGET, moves.read(PlayerMove.TARGET)[i]);
+            if (tick.has(battle, TurnState.TYPE)) {
+                tick.set(battle, TurnState.SKILL, moves.read(PlayerMove.SKILL)[i]);
+                tick.set(battle, TurnState.TARGET, moves.read(PlayerMove.TARGET)[i]);
             }
         }
     }
 
     private static void declare(Access access) {
         access.reads(Battle.TYPE)
-                .writes(Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, Slot.LIST, Pending.TYPE)
-                .reads(Rules.RESOURCE)
+                .writes(Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, MoveSlot.LIST, TurnState.TYPE)
+                .reads(CompiledBestiary.RESOURCE)
                 .uses(REFEREE)
                 .grain(64);
         access.emits(SkillUsed.TYPE).emits(BattleEnded.TYPE).changesPerEntity(Fighter.LIST.reserve());

@@ -9,21 +9,21 @@ import dev.tactus.ecs.tick.Tick;
 final class CarrySystem implements RowSystem {
     @Override
     public void declare(Access access) {
-        Mover.declare(access).looksUp(Ride.TYPE).after("level.zones");
+        CharacterMotor.declare(access).looksUp(PlatformState.TYPE).after("level.zones");
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Mover mover = tick.scratch(Mover.SCRATCH);
+        CharacterMotor mover = tick.scratch(CharacterMotor.SCRATCH);
         mover.around.of(tick);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             mover.read(rows, i);
             long platform = mover.solid;
-            if (tick.has(platform, Ride.TYPE)) {
+            if (tick.has(platform, PlatformState.TYPE)) {
                 // Off its feet meanwhile, since the platform is at the end of the way already.
                 mover.grounded = false;
-                mover.y += tick.get(platform, Ride.MOVED_Y);
-                mover.walk(tick.get(platform, Ride.MOVED_X), tick.get(platform, Ride.MOVED_Z));
+                mover.y += tick.get(platform, PlatformState.MOVED_Y);
+                mover.walk(tick.get(platform, PlatformState.MOVED_X), tick.get(platform, PlatformState.MOVED_Z));
                 mover.grounded = true;
             }
             mover.meetRisingSolids();

@@ -60,7 +60,7 @@ final class CharacterDisplay {
     private static void drawSolid(WorldView world, long solid, Canvas canvas) {
         Rows rows = world.find(solid);
         int row = rows.from();
-        boolean moves = rows.has(Ride.TYPE) && rows.has(Stop.LIST) && rows.read(Ride.BEGUN)[row];
+        boolean moves = rows.has(PlatformState.TYPE) && rows.has(Stop.LIST) && rows.read(PlatformState.BEGUN)[row];
         if (moves) drawTrack(rows, row, canvas);
         canvas.pen(rows.has(Platform.TYPE) ? PLATFORM : SOLID)
                 .box(
@@ -73,9 +73,9 @@ final class CharacterDisplay {
     }
 
     private static void drawTrack(Rows rows, int row, Canvas canvas) {
-        float x = rows.read(Ride.START_X)[row];
-        float y = rows.read(Ride.START_Y)[row] + rows.read(Solid.HEIGHT)[row];
-        float z = rows.read(Ride.START_Z)[row];
+        float x = rows.read(PlatformState.START_X)[row];
+        float y = rows.read(PlatformState.START_Y)[row] + rows.read(Solid.HEIGHT)[row];
+        float z = rows.read(PlatformState.START_Z)[row];
         canvas.pen(TRACK).moveTo(x, y, z);
         Lists stops = rows.read(Stop.LIST);
         for (int at = stops.start(row), end = at + stops.size(row); at < end; at++) {

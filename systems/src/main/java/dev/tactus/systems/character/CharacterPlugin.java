@@ -79,9 +79,9 @@ public final class CharacterPlugin implements Plugin {
                         OwnMotion.TYPE,
                         Controls.TYPE,
                         Footing.TYPE,
-                        Refuge.TYPE)
+                        SafePoint.TYPE)
                 .implies(Solid.TYPE, Zone.TYPE)
-                .implies(Platform.TYPE, Solid.TYPE, Stop.LIST, Ride.TYPE)
+                .implies(Platform.TYPE, Solid.TYPE, Stop.LIST, PlatformState.TYPE)
                 .resourceFrom(
                         Solids.RESOURCE,
                         setup -> new Solids(

@@ -29,8 +29,8 @@ public final class Pilot {
     /** A flight's time and a moving target's place depend on each other, and settle in this many rounds. */
     private static final int ROUNDS = 3;
 
-    private final Mover body = new Mover();
-    private final Timetable timetable = new Timetable();
+    private final CharacterMotor body = new CharacterMotor();
+    private final PlatformPath timetable = new PlatformPath();
     private final Vector3f aim = new Vector3f();
     private final Vector3f offset = new Vector3f();
     private Tick tick;
@@ -41,10 +41,10 @@ public final class Pilot {
 
     /** Declares what a system needs to use one, and a {@link MutableSpot}. */
     public static Access declare(Access access) {
-        return Surroundings.declare(access)
+        return CollisionQuery.declare(access)
                 .writes(Controls.TYPE)
                 .looksUp(Runner.TYPE, Body.TYPE, AgentClass.TYPE, Position.TYPE, Velocity.TYPE, Footing.TYPE)
-                .looksUp(Solid.TYPE, Platform.TYPE, Stop.LIST, Ride.TYPE, Disabled.TYPE);
+                .looksUp(Solid.TYPE, Platform.TYPE, Stop.LIST, PlatformState.TYPE, Disabled.TYPE);
     }
 
     /** The runner stands still unless it is then told otherwise. */
@@ -193,7 +193,7 @@ public final class Pilot {
         Rows rows = tick.find(site.solid);
         int row = rows.from();
         aim.add(timetable.of(rows, row).offsetIn(seconds, offset))
-                .sub(rows.read(Ride.OFF_X)[row], rows.read(Ride.OFF_Y)[row], rows.read(Ride.OFF_Z)[row]);
+                .sub(rows.read(PlatformState.OFF_X)[row], rows.read(PlatformState.OFF_Y)[row], rows.read(PlatformState.OFF_Z)[row]);
     }
 
     private float roundOf(long solid) {

@@ -13,12 +13,12 @@ import org.joml.Vector3f;
 
 /** Moves platforms along their paths. One that something else has moved takes its path along. */
 final class PlatformSystem implements RowSystem {
-    private static final Scratch<Timetable> TIMETABLE = Scratch.of(Timetable::new);
+    private static final Scratch<PlatformPath> TIMETABLE = Scratch.of(PlatformPath::new);
     private static final Scratch<Vector3f> OFFSET = Scratch.of(Vector3f::new);
 
     @Override
     public void declare(Access access) {
-        access.writes(Platform.TYPE, Ride.TYPE, Position.TYPE)
+        access.writes(Platform.TYPE, PlatformState.TYPE, Position.TYPE)
                 .reads(Stop.LIST)
                 .uses(TIMETABLE)
                 .uses(OFFSET);
@@ -27,13 +27,13 @@ final class PlatformSystem implements RowSystem {
     @Override
     public void update(Rows rows, Tick tick) {
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            Timetable timetable = tick.scratch(TIMETABLE).of(rows, i);
+            PlatformPath timetable = tick.scratch(TIMETABLE).of(rows, i);
             Vector3f offset = timetable.offsetIn(tick.seconds(), tick.scratch(OFFSET));
             rows.write(Platform.PHASE)[i] = timetable.phaseIn(tick.seconds());
-            rows.write(Ride.MOVED_X)[i] = move(rows, i, Position.X, Ride.START_X, Ride.OFF_X, offset.x);
-            rows.write(Ride.MOVED_Y)[i] = move(rows, i, Position.Y, Ride.START_Y, Ride.OFF_Y, offset.y);
-            rows.write(Ride.MOVED_Z)[i] = move(rows, i, Position.Z, Ride.START_Z, Ride.OFF_Z, offset.z);
-            rows.write(Ride.BEGUN)[i] = true;
+            rows.write(PlatformState.MOVED_X)[i] = move(rows, i, Position.X, PlatformState.START_X, PlatformState.OFF_X, offset.x);
+            rows.write(PlatformState.MOVED_Y)[i] = move(rows, i, Position.Y, PlatformState.START_Y, PlatformState.OFF_Y, offset.y);
+            rows.write(PlatformState.MOVED_Z)[i] = move(rows, i, Position.Z, PlatformState.START_Z, PlatformState.OFF_Z, offset.z);
+            rows.write(PlatformState.BEGUN)[i] = true;
         }
     }
 
@@ -45,6 +45,6 @@ final class PlatformSystem implements RowSystem {
         }
         rows.write(off)[row] = offset;
         rows.write(position)[row] = rows.read(start)[row] + offset;
-        return rows.read(Ride.BEGUN)[row] ? rows.read(position)[row] - before : 0;
+        return rows.read(PlatformState.BEGUN)[row] ? rows.read(position)[row] - before : 0;
     }
 }

@@ -15,7 +15,7 @@ import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.Cell;
 import dev.tactus.systems.internal.path.NavGrid;
-import dev.tactus.systems.internal.shared.Acts;
+import dev.tactus.systems.internal.shared.ActionEvents;
 import dev.tactus.systems.motion.MotionPlugin;
 
 /** Has each runner jump, run, fall and act. Its velocity is then the one that it really had, without its platform's. */
@@ -24,10 +24,10 @@ final class RunSystem implements RowSystem {
 
     @Override
     public void declare(Access access) {
-        Mover.declare(access)
+        CharacterMotor.declare(access)
                 .reads(Controls.TYPE)
-                .writes(Refuge.TYPE)
-                .looksUp(Ride.TYPE)
+                .writes(SafePoint.TYPE)
+                .looksUp(PlatformState.TYPE)
                 .emits(Fell.TYPE)
                 .emits(Acted.TYPE)
                 .after(MotionPlugin.MOVE);
@@ -35,12 +35,12 @@ final class RunSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Mover mover = tick.scratch(Mover.SCRATCH);
+        CharacterMotor mover = tick.scratch(CharacterMotor.SCRATCH);
         mover.around.of(tick);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             mover.read(rows, i);
             act(rows, i, tick);
-            if (!rows.read(Refuge.KNOWN)[i]) {
+            if (!rows.read(SafePoint.KNOWN)[i]) {
                 noteRefuge(mover, rows, i);
             }
             move(mover, rows, i, tick.seconds());
@@ -49,7 +49,7 @@ final class RunSystem implements RowSystem {
                 respawn(mover, rows, i, tick);
             }
             rows.write(Footing.SECURE)[i] = mover.isSecure();
-            if (rows.read(Footing.SECURE)[i] && !tick.has(mover.solid, Ride.TYPE)) {
+            if (rows.read(Footing.SECURE)[i] && !tick.has(mover.solid, PlatformState.TYPE)) {
                 noteRefuge(mover, rows, i);
             }
             mover.write(rows, i);
@@ -59,12 +59,12 @@ final class RunSystem implements RowSystem {
     private static void act(Rows rows, int row, Tick tick) {
         int action = rows.read(Controls.ACTION)[row];
         if (action != 0) {
-            Acts.emit(tick, rows, row, action);
+            ActionEvents.emit(tick, rows, row, action);
         }
     }
 
     /** Something else may throw it up, by giving it a velocity. */
-    private static void move(Mover mover, Rows rows, int row, float seconds) {
+    private static void move(CharacterMotor mover, Rows rows, int row, float seconds) {
         if (mover.grounded && rows.read(Controls.JUMP)[row]) {
             mover.rise = rows.read(Runner.JUMP_SPEED)[row];
             rows.write(Footing.JUMPED)[row] = true;
@@ -80,19 +80,19 @@ final class RunSystem implements RowSystem {
         rows.write(Velocity.Z)[row] = (mover.z - rows.read(Position.Z)[row]) / seconds;
     }
 
-    private static void noteRefuge(Mover mover, Rows rows, int row) {
-        rows.write(Refuge.KNOWN)[row] = true;
-        rows.write(Refuge.X)[row] = mover.x;
-        rows.write(Refuge.Y)[row] = mover.y;
-        rows.write(Refuge.Z)[row] = mover.z;
+    private static void noteRefuge(CharacterMotor mover, Rows rows, int row) {
+        rows.write(SafePoint.KNOWN)[row] = true;
+        rows.write(SafePoint.X)[row] = mover.x;
+        rows.write(SafePoint.Y)[row] = mover.y;
+        rows.write(SafePoint.Z)[row] = mover.z;
     }
 
-    private static void respawn(Mover mover, Rows rows, int row, Tick tick) {
+    private static void respawn(CharacterMotor mover, Rows rows, int row, Tick tick) {
         float x = mover.x;
         float z = mover.z;
-        mover.x = rows.read(Refuge.X)[row];
-        mover.y = rows.read(Refuge.Y)[row];
-        mover.z = rows.read(Refuge.Z)[row];
+        mover.x = rows.read(SafePoint.X)[row];
+        mover.y = rows.read(SafePoint.Y)[row];
+        mover.z = rows.read(SafePoint.Z)[row];
         mover.rise = 0;
         if (mover.floorAt(mover.x, mover.z) == Float.NEGATIVE_INFINITY) {
             findGround(mover, rows, row);
@@ -111,7 +111,7 @@ final class RunSystem implements RowSystem {
     }
 
     /** For a safe point that is no longer one. */
-    private static void findGround(Mover mover, Rows rows, int row) {
+    private static void findGround(CharacterMotor mover, Rows rows, int row) {
         LiveLevel level = mover.around.level;
         NavGrid grid = level.gridOf(rows, row);
         if (grid == null) {

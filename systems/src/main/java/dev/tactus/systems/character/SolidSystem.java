@@ -12,7 +12,7 @@ import dev.tactus.ecs.tick.Tick;
 
 /** Lists this tick's solids, and has routes go round those that stand in a walker's way. */
 final class SolidSystem implements SerialSystem {
-    static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE, Zone.TYPE).optional(Ride.TYPE);
+    static final Query SOLIDS = Query.with(Solid.TYPE, Position.TYPE, Zone.TYPE).optional(PlatformState.TYPE);
 
     /** In metres above the ground. Routes pass under a solid that is higher up, and over one that is lower. */
     private static final float HEADROOM = 2;

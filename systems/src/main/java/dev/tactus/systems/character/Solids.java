@@ -79,8 +79,8 @@ final class Solids implements Resettable {
         box.halfDepth = solids.read(Solid.DEPTH)[row] / 2;
         box.bottom = solids.read(Position.Y)[row];
         box.top = box.bottom + solids.read(Solid.HEIGHT)[row];
-        box.moves = solids.has(Ride.TYPE);
-        box.risen = box.moves ? solids.read(Ride.MOVED_Y)[row] : 0;
+        box.moves = solids.has(PlatformState.TYPE);
+        box.risen = box.moves ? solids.read(PlatformState.MOVED_Y)[row] : 0;
         mark(columns, box.x, box.halfWidth);
         mark(rows, box.z, box.halfDepth);
         count++;

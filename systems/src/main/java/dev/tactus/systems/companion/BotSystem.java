@@ -26,7 +26,7 @@ import dev.tactus.systems.character.Pilot;
 
 /** Plays each runner that has cues. It walks straight, stops at edges, and jumps as soon as it can make the jump. */
 final class BotSystem implements SerialSystem {
-    private static final Query BOTS = Query.with(Cue.LIST, Prompt.TYPE, Runner.TYPE, Footing.TYPE);
+    private static final Query BOTS = Query.with(Cue.LIST, BotState.TYPE, Runner.TYPE, Footing.TYPE);
     private static final Scratch<Pilot> PILOT = Scratch.of(Pilot::new);
     private static final Scratch<MutableSpot> SITE = Scratch.of(MutableSpot::new);
 
@@ -37,7 +37,7 @@ final class BotSystem implements SerialSystem {
     public void declare(Access access) {
         Pilot.declare(access)
                 .queries(BOTS)
-                .writes(Prompt.TYPE)
+                .writes(BotState.TYPE)
                 .reads(Steer.TYPE)
                 .looksUp(Switch.TYPE)
                 .reads(GridMap.RESOURCE)
@@ -50,8 +50,8 @@ final class BotSystem implements SerialSystem {
         Events inputs = tick.events(Steer.TYPE);
         for (int i = 0; i < inputs.size(); i++) {
             // Whoever steers a scripted runner means to take it over.
-            if (tick.has(inputs.read(Steer.RUNNER)[i], Prompt.TYPE)) {
-                tick.set(inputs.read(Steer.RUNNER)[i], Prompt.MANUAL, true);
+            if (tick.has(inputs.read(Steer.RUNNER)[i], BotState.TYPE)) {
+                tick.set(inputs.read(Steer.RUNNER)[i], BotState.MANUAL, true);
             }
         }
         for (Cursor rows = tick.query(BOTS); rows.next(); ) {
@@ -63,19 +63,19 @@ final class BotSystem implements SerialSystem {
 
     private static void play(Rows rows, int row, Tick tick) {
         Lists cues = rows.read(Cue.LIST);
-        int[] cue = rows.write(Prompt.CUE);
-        int[] ticks = rows.write(Prompt.TICKS);
+        int[] cue = rows.write(BotState.CUE);
+        int[] ticks = rows.write(BotState.TICKS);
         // Past its last cue, it lets go of the controls once, and then leaves them to others.
-        if (cue[row] >= cues.size(row) || rows.read(Prompt.MANUAL)[row]) {
+        if (cue[row] >= cues.size(row) || rows.read(BotState.MANUAL)[row]) {
             return;
         }
-        if (rows.read(Footing.FALLS)[row] != rows.read(Prompt.FALLS)[row]) {
-            rows.write(Prompt.FALLS)[row] = rows.read(Footing.FALLS)[row];
-            cue[row] = rows.read(Prompt.RESUME)[row];
-            rows.write(Prompt.TRIED)[row] = false;
+        if (rows.read(Footing.FALLS)[row] != rows.read(BotState.FALLS)[row]) {
+            rows.write(BotState.FALLS)[row] = rows.read(Footing.FALLS)[row];
+            cue[row] = rows.read(BotState.RESUME)[row];
+            rows.write(BotState.TRIED)[row] = false;
         }
         if (rows.read(Footing.SECURE)[row] && !tick.has(rows.read(Footing.SOLID)[row], Platform.TYPE)) {
-            rows.write(Prompt.RESUME)[row] = cue[row];
+            rows.write(BotState.RESUME)[row] = cue[row];
         }
         Pilot pilot = tick.scratch(PILOT).of(tick, rows.entities()[row]);
         int at = cues.start(row) + cue[row];
@@ -84,7 +84,7 @@ final class BotSystem implements SerialSystem {
         }
         cue[row]++;
         ticks[row] = -tick.ticksIn(cues.read(Cue.PAUSE)[at]);
-        rows.write(Prompt.TRIED)[row] = false;
+        rows.write(BotState.TRIED)[row] = false;
     }
 
     /** Returns false if the cue's target is gone. */
@@ -129,22 +129,22 @@ final class BotSystem implements SerialSystem {
             return false;
         }
         boolean repeats = tick.has(target, Switch.TYPE);
-        if (Deeds.isMove(action) || (repeats && rows.read(Prompt.TRIED)[row] && tick.get(target, Switch.ON))) {
+        if (Deeds.isMove(action) || (repeats && rows.read(BotState.TRIED)[row] && tick.get(target, Switch.ON))) {
             return true;
         }
         tick.set(rows.entities()[row], Controls.ACTION, action);
-        rows.write(Prompt.TRIED)[row] = true;
-        rows.write(Prompt.TICKS)[row] = -tick.ticksIn(AGAIN);
+        rows.write(BotState.TRIED)[row] = true;
+        rows.write(BotState.TICKS)[row] = -tick.ticksIn(AGAIN);
         return !repeats;
     }
 
     private static boolean jump(Pilot pilot, MutableSpot site, Rows rows, int row, Tick tick) {
-        if (pilot.standsOn(site.solid) && (rows.read(Prompt.TRIED)[row] || site.moves(tick))) {
+        if (pilot.standsOn(site.solid) && (rows.read(BotState.TRIED)[row] || site.moves(tick))) {
             return true;
         }
-        boolean daring = rows.read(Prompt.TICKS)[row] * tick.seconds() > 1 + 2 * pilot.roundSeconds(site);
-        rows.write(Prompt.TRIED)[row] = pilot.leap(site, false) || (daring && pilot.leap(site, true));
-        if (!rows.read(Prompt.TRIED)[row]) {
+        boolean daring = rows.read(BotState.TICKS)[row] * tick.seconds() > 1 + 2 * pilot.roundSeconds(site);
+        rows.write(BotState.TRIED)[row] = pilot.leap(site, false) || (daring && pilot.leap(site, true));
+        if (!rows.read(BotState.TRIED)[row]) {
             pilot.walk(site);
         }
         return false;

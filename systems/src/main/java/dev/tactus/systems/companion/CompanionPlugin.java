@@ -56,12 +56,12 @@ public final class CompanionPlugin implements Plugin {
                         Walker.TYPE,
                         Goal.TYPE,
                         TrailItem.LIST,
-                        Watch.TYPE,
-                        Errand.TYPE,
-                        Echo.LIST)
-                .implies(Cue.LIST, Runner.TYPE, Prompt.TYPE)
+                        LeaderState.TYPE,
+                        FollowState.TYPE,
+                        DelayedControls.LIST)
+                .implies(Cue.LIST, Runner.TYPE, BotState.TYPE)
                 .system("companions.bots", Phase.DECIDE, new BotSystem())
-                .system("companions.follow", Phase.DECIDE, new FollowSystem())
+                .system("companions.follow", Phase.DECIDE, new TrailFollowSystem())
                 .system("companions.link", Phase.MOVE, new LinkSystem())
                 .system("companions.record", Phase.REACT, new RecordSystem())
                 .beforeBuild(() -> world.prefab(Trail.OBJECT, (int) Math.min(

@@ -16,7 +16,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.character.CharacterPlugin;
-import dev.tactus.systems.internal.shared.Acts;
+import dev.tactus.systems.internal.shared.ActionEvents;
 import org.joml.Vector2f;
 
 /** What binds a pair within one tick, when all controls have been set: synchronous actions, the tether, and a delayed companion's notes. */
@@ -30,7 +30,7 @@ final class LinkSystem implements SerialSystem {
                 .writes(Controls.TYPE, Velocity.TYPE)
                 .looksUp(Runner.TYPE, Footing.TYPE)
                 .reads(Deeds.RESOURCE)
-                .edits(Echo.LIST)
+                .edits(DelayedControls.LIST)
                 .emits(Acted.TYPE)
                 .after(CharacterPlugin.STEER)
                 .before(CharacterPlugin.MOVE);
@@ -62,7 +62,7 @@ final class LinkSystem implements SerialSystem {
                 links++) {
             int action = tick.get(ahead, Controls.ACTION);
             if (tick.read(Deeds.RESOURCE).get(action).synchronous()) {
-                Acts.emit(tick, rows, row, action);
+                ActionEvents.emit(tick, rows, row, action);
                 return;
             }
             ahead = tick.has(ahead, Companion.TYPE) && !tick.get(ahead, Companion.MANUAL)
@@ -82,12 +82,12 @@ final class LinkSystem implements SerialSystem {
             return;
         }
         tick.commands()
-                .append(rows.entities()[row], Echo.LIST)
-                .set(Echo.TICK, tick.number() + tick.ticksIn(rows.read(Companion.DELAY)[row]))
-                .set(Echo.X, tick.get(leader, Controls.X))
-                .set(Echo.Z, tick.get(leader, Controls.Z))
-                .set(Echo.JUMP, !jumpsNow && tick.get(leader, Controls.JUMP))
-                .set(Echo.ACTION, actsNow ? 0 : action);
+                .append(rows.entities()[row], DelayedControls.LIST)
+                .set(DelayedControls.TICK, tick.number() + tick.ticksIn(rows.read(Companion.DELAY)[row]))
+                .set(DelayedControls.X, tick.get(leader, Controls.X))
+                .set(DelayedControls.Z, tick.get(leader, Controls.Z))
+                .set(DelayedControls.JUMP, !jumpsNow && tick.get(leader, Controls.JUMP))
+                .set(DelayedControls.ACTION, actsNow ? 0 : action);
     }
 
     /** Cuts a runner's wish short where it would take it beyond the tether, or further beyond. A jump is never cut short. A companion that follows is never held, since its trail may lead away first.

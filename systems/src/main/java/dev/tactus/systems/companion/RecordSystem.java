@@ -22,9 +22,9 @@ import org.joml.Vector3f;
 
 /** Leaves a smart object for each thing that a leader does, and keeps those on platforms in their places. */
 final class RecordSystem implements SerialSystem {
-    private static final Query WATCHERS = Query.with(Companion.TYPE, Watch.TYPE, TrailItem.LIST);
+    private static final Query WATCHERS = Query.with(Companion.TYPE, LeaderState.TYPE, TrailItem.LIST);
     private static final Query OBJECTS = Query.with(Mark.TYPE, SmartObject.TYPE, Position.TYPE);
-    private static final Scratch<Recorder> RECORDER = Scratch.of(Recorder::new);
+    private static final Scratch<TrailRecorder> RECORDER = Scratch.of(TrailRecorder::new);
     private static final Scratch<MutableSpot> SITE = Scratch.of(MutableSpot::new);
     private static final Scratch<Vector3f> PLACE = Scratch.of(Vector3f::new);
 
@@ -33,7 +33,7 @@ final class RecordSystem implements SerialSystem {
         Trail.declare(access)
                 .queries(WATCHERS)
                 .queries(OBJECTS)
-                .writes(Watch.TYPE, Position.TYPE)
+                .writes(LeaderState.TYPE, Position.TYPE)
                 .looksUp(Footing.TYPE, Controls.TYPE)
                 .reads(Deeds.RESOURCE);
         access.spawns(Trail.OBJECT)

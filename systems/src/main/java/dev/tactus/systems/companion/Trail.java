@@ -17,7 +17,7 @@ import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.character.MutableSpot;
-import dev.tactus.systems.internal.shared.Acts;
+import dev.tactus.systems.internal.shared.ActionEvents;
 import org.joml.Vector3f;
 
 /** One companion's smart objects. Point it at a companion before each use. */
@@ -43,7 +43,7 @@ final class Trail {
         return access.writes(TrailItem.LIST)
                 .looksUp(
                         Companion.TYPE,
-                        Errand.TYPE,
+                        FollowState.TYPE,
                         SmartObject.TYPE,
                         Mark.TYPE,
                         Position.TYPE,
@@ -94,13 +94,13 @@ final class Trail {
     }
 
     void miss(int index, ObjectMissed.Cause cause) {
-        Acts.missed(tick, companion, actionOf(index), cause);
+        ActionEvents.missed(tick, companion, actionOf(index), cause);
         remove(index);
     }
 
     /** Takes back the moves that were left after a tick, but for one that the companion has begun. */
     void unwind(long since) {
-        for (int index = size() - 1; index >= 0 && get(index) != tick.get(companion, Errand.OBJECT); index--) {
+        for (int index = size() - 1; index >= 0 && get(index) != tick.get(companion, FollowState.OBJECT); index--) {
             if (!Deeds.isMove(actionOf(index))) {
                 continue;
             }
@@ -118,7 +118,7 @@ final class Trail {
                 continue;
             }
             if (!walks) {
-                Acts.missed(tick, companion, action, ObjectMissed.Cause.TRAIL_FULL);
+                ActionEvents.missed(tick, companion, action, ObjectMissed.Cause.TRAIL_FULL);
             }
             return;
         }
@@ -127,7 +127,7 @@ final class Trail {
         commands.edit(object, SmartObject.TYPE)
                 .set(SmartObject.ACTION, action)
                 .set(SmartObject.USER, companion)
-                .set(SmartObject.REACH, walks ? Follower.PASSING : Follower.EXACT);
+                .set(SmartObject.REACH, walks ? TrailFollower.PASSING : TrailFollower.EXACT);
         Commands.Values mark = commands.edit(object, Mark.TYPE).set(Mark.TICK, when);
         at.write(mark, AT);
         to.write(mark, TO);

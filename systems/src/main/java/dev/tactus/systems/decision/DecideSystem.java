@@ -23,9 +23,9 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
 
-/** Runs a {@link Decider} for each agent. It can look up no other entity's position, so it knows only its proxies. */
+/** Runs a {@link ActionSelector} for each agent. It can look up no other entity's position, so it knows only its proxies. */
 final class DecideSystem implements RowSystem {
-    private static final Scratch<Decider> DECIDER = Scratch.of(Decider::new);
+    private static final Scratch<ActionSelector> DECIDER = Scratch.of(ActionSelector::new);
 
     @Override
     public void declare(Access access) {
@@ -38,9 +38,9 @@ final class DecideSystem implements RowSystem {
                 Body.TYPE,
                 AgentClass.TYPE,
                 Route.TYPE);
-        access.writes(Activity.TYPE, Focus.TYPE, Impression.LIST, Failure.LIST, Goal.TYPE, Heading.TYPE)
+        access.writes(Activity.TYPE, DecisionState.TYPE, DrawnRelation.LIST, FailedTarget.LIST, Goal.TYPE, Heading.TYPE)
                 .looksUp(Shelter.TYPE);
-        access.reads(Repertoire.RESOURCE).reads(LiveLevel.RESOURCE).reads(NeighbourIndex.RESOURCE);
+        access.reads(DecisionWeights.RESOURCE).reads(LiveLevel.RESOURCE).reads(NeighbourIndex.RESOURCE);
         access.emits(ActionStarted.TYPE)
                 .emits(ActionEnded.TYPE)
                 .emits(Strike.TYPE)
@@ -50,7 +50,7 @@ final class DecideSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Decider decider = tick.scratch(DECIDER);
+        ActionSelector decider = tick.scratch(DECIDER);
         decider.agent.start(rows, tick);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             decider.agent.moveTo(i);

@@ -23,7 +23,7 @@ import dev.tactus.ecs.overlay.Pen;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.systems.internal.level.Names;
+import dev.tactus.systems.internal.level.NameChoices;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -60,7 +60,7 @@ final class DecisionDisplay {
         decisions
                 .personalities()
                 .forEach((personality, possible) -> controls.addAll(relations(world, personality, possible)));
-        DecisionTable table = world.read(Repertoire.RESOURCE).table();
+        DecisionTable table = world.read(DecisionWeights.RESOURCE).table();
         for (String preset : decisions.presets().keySet()) {
             double[] weights = table.weightsOf(preset);
             IntStream.range(0, weights.length)
@@ -80,7 +80,7 @@ final class DecisionDisplay {
     /** One control for all others, and one for each team that there is now. */
     private static List<Control> relations(World world, String personality, Collection<String> possible) {
         int id = Symbol.of(personality).id();
-        return Stream.concat(Stream.of(Symbol.NONE), Names.heldIn(world, Team.NAME).stream())
+        return Stream.concat(Stream.of(Symbol.NONE), NameChoices.heldIn(world, Team.NAME).stream())
                 .distinct()
                 .map(team -> Control.of(team.equals(Symbol.NONE) ? "To all" : "To " + team, SetRelation.TYPE)
                         .in("Mind", "Relations")
@@ -133,7 +133,7 @@ final class DecisionDisplay {
     }
 
     private static void drawAction(WorldView world, long agent, Canvas canvas) {
-        DecisionTable table = world.read(Repertoire.RESOURCE).table();
+        DecisionTable table = world.read(DecisionWeights.RESOURCE).table();
         int action = table.indexOf(world.get(agent, Activity.ACTION));
         if (action >= 0
                 && table.action(action).impact() > 0
@@ -148,7 +148,7 @@ final class DecisionDisplay {
     }
 
     private static void listChances(WorldView world, long agent, Canvas canvas, double[] shares) {
-        DecisionTable table = world.read(Repertoire.RESOURCE).table();
+        DecisionTable table = world.read(DecisionWeights.RESOURCE).table();
         Rows rows = world.find(agent);
         int row = rows.from();
         Lists proxies = rows.read(Proxy.LIST);

@@ -68,23 +68,23 @@ public final class DecisionPlugin implements Plugin {
                         Ability.LIST,
                         Relation.LIST,
                         Activity.TYPE,
-                        Focus.TYPE,
-                        Impression.LIST,
-                        Failure.LIST)
+                        DecisionState.TYPE,
+                        DrawnRelation.LIST,
+                        FailedTarget.LIST)
                 .implies(Shelter.TYPE, Position.TYPE)
-                .resourceFrom(Repertoire.RESOURCE, DecisionPlugin::repertoire)
+                .resourceFrom(DecisionWeights.RESOURCE, DecisionPlugin::repertoire)
                 .system("decisions.relations", Phase.INPUT, new RelationSystem())
                 .system(
                         "decisions.weights",
                         Phase.INPUT,
-                        access -> access.reads(SetWeight.TYPE).writes(Repertoire.RESOURCE),
-                        Repertoire::hear)
+                        access -> access.reads(SetWeight.TYPE).writes(DecisionWeights.RESOURCE),
+                        DecisionWeights::hear)
                 .system(DECIDE, Phase.DECIDE, new DecideSystem());
     }
 
-    private static Repertoire repertoire(Setup setup) {
+    private static DecisionWeights repertoire(Setup setup) {
         Decisions decisions = setup.resource(Decisions.RESOURCE);
         decisions.symbols().forEach(setup::learn);
-        return new Repertoire(decisions);
+        return new DecisionWeights(decisions);
     }
 }

@@ -17,12 +17,12 @@ final class Destinations implements NeighbourIndex.Filter {
     private static final RandomStream PLACES = RandomStream.named("tactus.destination");
     private static final int TRIES = 8;
 
-    private final Agent agent;
+    private final AgentCursor agent;
     private final Neighbours shelters = new Neighbours(4);
     private @Nullable NavGrid grid;
     private int node;
 
-    Destinations(Agent agent) {
+    Destinations(AgentCursor agent) {
         this.agent = agent;
     }
 

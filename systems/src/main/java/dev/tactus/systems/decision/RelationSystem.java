@@ -24,7 +24,7 @@ final class RelationSystem implements SerialSystem {
                 .queries(Query.with(Mind.TYPE))
                 .writes(Relation.LIST)
                 .edits(Relation.LIST)
-                .reads(Repertoire.RESOURCE)
+                .reads(DecisionWeights.RESOURCE)
                 .changesPerTick(64);
     }
 
@@ -38,7 +38,7 @@ final class RelationSystem implements SerialSystem {
                 continue;
             }
             boolean possible =
-                    name == 0 || tick.read(Repertoire.RESOURCE).table().allows(tick.get(agent, Mind.PERSONALITY), name);
+                    name == 0 || tick.read(DecisionWeights.RESOURCE).table().allows(tick.get(agent, Mind.PERSONALITY), name);
             tick.explain(agent, possible ? SET : REFUSED).symbol(name);
             if (possible) {
                 replace(tick, agent, name, orders.read(SetRelation.TEAM)[i], orders.read(SetRelation.TARGET)[i]);

@@ -42,14 +42,14 @@ public final class FlowPlugin implements Plugin {
     public void install(WorldBuilder world) {
         world.implies(Lure.TYPE, Position.TYPE)
                 .implies(Flow.TYPE, Walker.TYPE)
-                .resourceFrom(Fields.RESOURCE, Fields::new)
+                .resourceFrom(FlowFields.RESOURCE, FlowFields::new)
                 .system(
                         "flow.fields",
                         Phase.NAVIGATE,
-                        access -> access.queries(Fields.LURES)
+                        access -> access.queries(FlowFields.LURES)
                                 .reads(LiveLevel.RESOURCE)
-                                .writes(Fields.RESOURCE),
-                        tick -> tick.write(Fields.RESOURCE).update(tick))
+                                .writes(FlowFields.RESOURCE),
+                        tick -> tick.write(FlowFields.RESOURCE).update(tick))
                 .system("flow.follow", Phase.NAVIGATE, new FlowSystem());
     }
 }

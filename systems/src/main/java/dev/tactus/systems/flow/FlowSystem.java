@@ -26,7 +26,7 @@ final class FlowSystem implements RowSystem {
                 .writes(Flow.TYPE, Goal.TYPE)
                 .optional(Goal.TYPE)
                 .reads(LiveLevel.RESOURCE)
-                .reads(Fields.RESOURCE)
+                .reads(FlowFields.RESOURCE)
                 .before("navigation.goals")
                 .after("flow.fields");
     }
@@ -34,14 +34,14 @@ final class FlowSystem implements RowSystem {
     @Override
     public void update(Rows rows, Tick tick) {
         LiveLevel level = tick.read(LiveLevel.RESOURCE);
-        Fields fields = tick.read(Fields.RESOURCE);
+        FlowFields fields = tick.read(FlowFields.RESOURCE);
         long[] lures = rows.read(Flow.LURE);
         boolean[] flowing = rows.write(Flow.FLOWING);
         float[] x = rows.read(Position.X);
         float[] z = rows.read(Position.Z);
         float[] radius = rows.read(Body.RADIUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            Fields.Entry entry = fields.of(lures[i]);
+            FlowFields.Entry entry = fields.of(lures[i]);
             NavGrid grid = entry == null ? null : entry.grid;
             int node = grid == null ? Cell.NONE : level.nodeNear(grid, x[i], z[i], radius[i]);
             boolean flows = entry != null
@@ -56,7 +56,7 @@ final class FlowSystem implements RowSystem {
     }
 
     /** Returns false if the field's way is none for this body. */
-    private static boolean steer(Rows rows, int row, Fields.Entry entry, int node, Tick tick) {
+    private static boolean steer(Rows rows, int row, FlowFields.Entry entry, int node, Tick tick) {
         LiveLevel level = tick.read(LiveLevel.RESOURCE);
         NavGrid grid = Objects.requireNonNull(entry.grid);
         NavGrid own = level.gridOf(rows, row);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Catches the quarry whose middles lie under a strike, and not behind a wall. Of two strikes on one, the first counts. */
 final class CatchSystem implements SerialSystem {
-    private static final Query QUARRY = Query.with(Quarry.TYPE, Absence.TYPE);
+    private static final Query QUARRY = Query.with(Quarry.TYPE, RespawnTimer.TYPE);
     private static final Scratch<Victims> VICTIMS = Scratch.of(Victims::new);
     private static final Reason CAUGHT = Reason.of("tactus.caught", "is caught by {} with {}");
 
@@ -42,8 +42,8 @@ final class CatchSystem implements SerialSystem {
             return tick != null
                     && entity != hunter
                     && tick.has(entity, Quarry.TYPE)
-                    && tick.has(entity, Absence.TYPE)
-                    && tick.get(entity, Absence.TICKS) == 0
+                    && tick.has(entity, RespawnTimer.TYPE)
+                    && tick.get(entity, RespawnTimer.TICKS) == 0
                     && tick.has(entity, Position.TYPE)
                     && tick.read(LiveLevel.RESOURCE)
                             .isVisible(x, z, tick.get(entity, Position.X), tick.get(entity, Position.Z));
@@ -54,7 +54,7 @@ final class CatchSystem implements SerialSystem {
     public void declare(Access access) {
         access.reads(Strike.TYPE)
                 .queries(QUARRY)
-                .writes(Absence.TYPE)
+                .writes(RespawnTimer.TYPE)
                 .reads(NeighbourIndex.RESOURCE)
                 .uses(VICTIMS)
                 .reads(LiveLevel.RESOURCE)
@@ -109,7 +109,7 @@ final class CatchSystem implements SerialSystem {
     }
 
     private static void take(long quarry, long hunter, int action, Tick tick) {
-        tick.set(quarry, Absence.TICKS, Math.max(1, tick.ticksIn(tick.get(quarry, Quarry.RESPAWN_SECONDS))));
+        tick.set(quarry, RespawnTimer.TICKS, Math.max(1, tick.ticksIn(tick.get(quarry, Quarry.RESPAWN_SECONDS))));
         if (tick.get(quarry, Quarry.RESPAWNS)) {
             tick.commands().add(quarry, Disabled.TYPE);
         } else {

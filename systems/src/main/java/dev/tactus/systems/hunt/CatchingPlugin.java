@@ -34,7 +34,7 @@ public final class CatchingPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Quarry.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Absence.TYPE)
+        world.implies(Quarry.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, RespawnTimer.TYPE)
                 .system("catching.respawn", Phase.REACT, new RespawnSystem())
                 .system("catching.catch", Phase.REACT, new CatchSystem());
     }

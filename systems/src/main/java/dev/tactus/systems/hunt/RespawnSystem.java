@@ -23,14 +23,14 @@ final class RespawnSystem implements RowSystem {
     public void declare(Access access) {
         access.with(Disabled.TYPE)
                 .reads(Body.TYPE, AgentClass.TYPE)
-                .writes(Absence.TYPE, Position.TYPE)
+                .writes(RespawnTimer.TYPE, Position.TYPE)
                 .reads(LiveLevel.RESOURCE)
                 .removes(Disabled.TYPE);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-        int[] ticks = rows.write(Absence.TICKS);
+        int[] ticks = rows.write(RespawnTimer.TICKS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (ticks[i] > 0 && --ticks[i] == 0) {
                 respawn(rows, i, tick);

@@ -53,7 +53,7 @@ final class Animator {
     }
 
     /** {@code rate} multiplies the speed of each clip. */
-    void pose(Figure figure, Rows rows, int row, float seconds, float rate, Pose pose) {
+    void pose(CompiledRig figure, Rows rows, int row, float seconds, float rate, Pose pose) {
         int joints = figure.skeleton.size();
         Clip clip = figure.baseClip(rows.read(Animation.CLIP)[row]);
         float speed =
@@ -69,7 +69,7 @@ final class Animator {
         if (still != null && moving[row] < 1) {
             pose.blend(
                     still,
-                    advance(rows.write(Ledger.STILL_TIME), row, seconds * rate, still),
+                    advance(rows.write(PoseState.STILL_TIME), row, seconds * rate, still),
                     1 - moving[row],
                     0,
                     joints);
@@ -86,7 +86,7 @@ final class Animator {
     }
 
     /** Returns false for one that has faded out. One whose clip or mask the rig lacks does nothing. */
-    private static boolean blendLayer(Figure figure, Lists layers, int at, float seconds, float rate, Pose pose) {
+    private static boolean blendLayer(CompiledRig figure, Lists layers, int at, float seconds, float rate, Pose pose) {
         float[] strength = layers.write(AnimationLayer.STRENGTH);
         strength[at] = Fades.step(
                 strength[at], !layers.read(AnimationLayer.LEAVING)[at], layers.read(AnimationLayer.FADE)[at], seconds);

@@ -37,14 +37,14 @@ final class IkDisplay {
     /** The kinds' names without their namespace, in the wardrobe's order. */
     private final List<String> kinds;
 
-    private IkDisplay(Wardrobe wardrobe) {
+    private IkDisplay(RigRegistry wardrobe) {
         kinds = Stream.of(wardrobe.types)
                 .map(type -> type.name().substring(type.name().lastIndexOf('.') + 1))
                 .toList();
     }
 
     static List<Overlay> overlays(World world) {
-        IkDisplay display = new IkDisplay(world.read(Wardrobe.RESOURCE));
+        IkDisplay display = new IkDisplay(world.read(RigRegistry.RESOURCE));
         return List.of(
                 Overlay.of(
                                 "Skeletons",
@@ -113,7 +113,7 @@ final class IkDisplay {
     }
 
     private void listModifiers(WorldView world, long entity, Canvas canvas) {
-        Wardrobe wardrobe = world.read(Wardrobe.RESOURCE);
+        RigRegistry wardrobe = world.read(RigRegistry.RESOURCE);
         Rows rows = world.find(entity);
         Lists stack = rows.read(Modifier.LIST);
         for (int at = stack.start(rows.from()), end = at + stack.size(rows.from()); at < end; at++) {

@@ -98,8 +98,8 @@ public final class IkPlugin implements Plugin {
                         Aim.TYPE,
                         Stance.TYPE,
                         Modifier.LIST,
-                        Ledger.TYPE,
-                        Anchor.LIST,
+                        PoseState.TYPE,
+                        FootLockState.LIST,
                         Joint.LIST,
                         LimbState.LIST)
                 .implies(Attachment.TYPE, Position.TYPE);
@@ -111,7 +111,7 @@ public final class IkPlugin implements Plugin {
         for (ModifierKind kind : kinds) {
             world.implies(Rigged.TYPE, kind.type());
         }
-        world.resourceFrom(Wardrobe.RESOURCE, setup -> new Wardrobe(setup, kinds))
+        world.resourceFrom(RigRegistry.RESOURCE, setup -> new RigRegistry(setup, kinds))
                 .system("ik.inputs", Phase.INPUT, new InputSystem(kinds))
                 .system("ik.prepare", Phase.MOVE, new PrepareSystem(kinds))
                 .system(SOLVE, Phase.POSE, new SolveSystem(kinds, world.has(GridMap.RESOURCE)))

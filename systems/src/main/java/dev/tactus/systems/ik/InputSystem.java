@@ -62,7 +62,7 @@ final class InputSystem implements SerialSystem {
             if (!switches.read(SwitchModule.ON)[i]) {
                 stack.unload(module);
             } else if (!stack.load(module)) {
-                Outputs.fault(tick, entity, PoseFault.Cause.NOT_LOADED, module);
+                PoseWriter.fault(tick, entity, PoseFault.Cause.NOT_LOADED, module);
             }
         }
         Events reports = tick.events(TrackerReport.TYPE);
@@ -74,7 +74,7 @@ final class InputSystem implements SerialSystem {
             if (isSound(reports, i)) {
                 hear(reports, i, entity, tick);
             } else {
-                Outputs.fault(tick, entity, PoseFault.Cause.NOT_FINITE, reports.read(TrackerReport.POINT)[i]);
+                PoseWriter.fault(tick, entity, PoseFault.Cause.NOT_FINITE, reports.read(TrackerReport.POINT)[i]);
             }
         }
     }

@@ -31,7 +31,7 @@ public final class ModifierStack {
     /** What is returned for a modifier that there was no room for. No modifier has this id. */
     public static final int NONE = 0;
 
-    private Wardrobe wardrobe;
+    private RigRegistry wardrobe;
     private Rows rows;
     private Lists order;
     private int row;
@@ -43,8 +43,8 @@ public final class ModifierStack {
         for (ModifierKind kind : kinds) {
             access.writes(kind.type());
         }
-        return access.writes(Modifier.LIST, Ledger.TYPE, LoadedModule.LIST, AnimationLayer.LIST)
-                .reads(Wardrobe.RESOURCE);
+        return access.writes(Modifier.LIST, PoseState.TYPE, LoadedModule.LIST, AnimationLayer.LIST)
+                .reads(RigRegistry.RESOURCE);
     }
 
     /** For a host or a serial system. */
@@ -55,11 +55,11 @@ public final class ModifierStack {
 
     /** For a row system. */
     public ModifierStack of(WorldView world, Rows own, int index) {
-        wardrobe = world.read(Wardrobe.RESOURCE);
+        wardrobe = world.read(RigRegistry.RESOURCE);
         rows = own;
         row = index;
         order = own.write(Modifier.LIST);
-        if (!own.read(Ledger.OPENED)[row]) {
+        if (!own.read(PoseState.OPENED)[row]) {
             open();
         }
         return this;
@@ -198,7 +198,7 @@ public final class ModifierStack {
 
     /** Takes in the items and modules that the entity was spawned with. */
     private void open() {
-        rows.write(Ledger.OPENED)[row] = true;
+        rows.write(PoseState.OPENED)[row] = true;
         for (int kind = 0; kind < wardrobe.kinds.length; kind++) {
             float priority = wardrobe.kinds[kind].priority();
             for (int item = 0;
@@ -214,7 +214,7 @@ public final class ModifierStack {
                 item++;
             } else {
                 if (indexOfModule(module) == item) {
-                    rows.write(Ledger.UNFIT)[row] = module;
+                    rows.write(PoseState.UNFIT)[row] = module;
                 }
                 loaded.remove(row, item);
             }
@@ -222,7 +222,7 @@ public final class ModifierStack {
     }
 
     private boolean wear(int module) {
-        Outfit outfit = wardrobe.outfit(module);
+        CompiledModule outfit = wardrobe.outfit(module);
         if (outfit == null || !outfit.fits(wardrobe, rows, row)) {
             return false;
         }
@@ -230,7 +230,7 @@ public final class ModifierStack {
             addLayer(outfit.layers().get(i), module);
         }
         for (int i = 0; i < outfit.parts().size(); i++) {
-            Item item = outfit.modifiers().get(i);
+            FlattenedItem item = outfit.modifiers().get(i);
             PoseModule.Part part = outfit.parts().get(i);
             float strength = makeRoom(item.type, module);
             int id = add(
@@ -248,15 +248,15 @@ public final class ModifierStack {
     }
 
     /** It takes over from one of its module that is fading out. */
-    private void addLayer(Item layer, int module) {
+    private void addLayer(FlattenedItem layer, int module) {
         Lists layers = rows.write(AnimationLayer.LIST);
-        int former = Outfit.leaving(layers, row, AnimationLayer.LEAVING, AnimationLayer.MODULE, module);
+        int former = CompiledModule.leaving(layers, row, AnimationLayer.LEAVING, AnimationLayer.MODULE, module);
         float strength = former < 0 ? 0 : layers.read(AnimationLayer.STRENGTH)[layers.start(row) + former];
         if (former >= 0) {
             layers.remove(row, former);
         }
         if (layers.size(row) >= AnimationLayer.LIST.reserve()) {
-            layers.remove(row, Outfit.leaving(layers, row, AnimationLayer.LEAVING, null, 0));
+            layers.remove(row, CompiledModule.leaving(layers, row, AnimationLayer.LEAVING, null, 0));
         }
         int at = layers.add(row);
         layer.write(layers, at);
@@ -277,10 +277,10 @@ public final class ModifierStack {
             }
         }
         if (rows.read(type).size(row) >= type.reserve()) {
-            drop(Outfit.leaving(order, row, Modifier.LEAVING, Modifier.KIND, kind));
+            drop(CompiledModule.leaving(order, row, Modifier.LEAVING, Modifier.KIND, kind));
         }
         if (size() >= Modifier.LIST.reserve()) {
-            drop(Outfit.leaving(order, row, Modifier.LEAVING, null, 0));
+            drop(CompiledModule.leaving(order, row, Modifier.LEAVING, null, 0));
         }
         return 0;
     }
@@ -297,7 +297,7 @@ public final class ModifierStack {
 
     private int enter(int kind, int item, float priority, int index) {
         int at = order.add(row);
-        int id = ++rows.write(Ledger.LAST_ID)[row];
+        int id = ++rows.write(PoseState.LAST_ID)[row];
         order.write(Modifier.ID)[at] = id;
         order.write(Modifier.KIND)[at] = wardrobe.kindNames[kind];
         order.write(Modifier.ITEM)[at] = item;

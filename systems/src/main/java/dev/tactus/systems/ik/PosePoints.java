@@ -21,7 +21,7 @@ public final class PosePoints {
     final RigSpace placement = new RigSpace();
     final Vector3f other = new Vector3f();
     final Vector3d inWorld = new Vector3d();
-    Figure figure;
+    CompiledRig figure;
     float softness;
 
     @Nullable
@@ -76,12 +76,12 @@ public final class PosePoints {
         return (float) ((ground.heightAt((float) inWorld.x, (float) inWorld.z) - inWorld.y) / placement.scale());
     }
 
-    void start(Figure posed, Pose pose) {
+    void start(CompiledRig posed, Pose pose) {
         figure = posed;
         pelvis.start(pose, posed.pelvis, true);
         head.start(pose, posed.head, false);
         for (int i = 0; i < posed.limbs.length; i++) {
-            Chain limb = posed.limbs[i];
+            CompiledLimb limb = posed.limbs[i];
             PosePoint point = limbs[i];
             point.start(pose, limb.end(), limb.isLeg);
             point.base.set(pose.position(limb.joints[0]));
@@ -90,7 +90,7 @@ public final class PosePoints {
                 continue;
             }
             point.lift = point.animated.y - limb.ankleHeight;
-            point.plantHeight = Chain.PLANT_SHARE * limb.length;
+            point.plantHeight = CompiledLimb.PLANT_SHARE * limb.length;
         }
     }
 }

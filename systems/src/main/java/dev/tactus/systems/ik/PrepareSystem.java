@@ -23,39 +23,39 @@ final class PrepareSystem implements RowSystem {
         this.kinds = kinds;
     }
 
-    static boolean isPrepared(Rows rows, int row, Figure figure) {
+    static boolean isPrepared(Rows rows, int row, CompiledRig figure) {
         return rows.read(Joint.LIST).size(row) == figure.skeleton.size()
                 && rows.read(LimbState.LIST).size(row) == figure.limbs.length
-                && rows.read(Anchor.LIST).size(row) == figure.limbs.length;
+                && rows.read(FootLockState.LIST).size(row) == figure.limbs.length;
     }
 
     @Override
     public void declare(Access access) {
         ModifierStack.declare(access, kinds)
                 .reads(Rigged.TYPE)
-                .writes(Joint.LIST, LimbState.LIST, Anchor.LIST)
-                .edits(Joint.LIST, LimbState.LIST, Anchor.LIST);
+                .writes(Joint.LIST, LimbState.LIST, FootLockState.LIST)
+                .edits(Joint.LIST, LimbState.LIST, FootLockState.LIST);
         access.emits(PoseFault.TYPE).uses(STACK).changesPerTick(256).grain(8192);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-        Wardrobe wardrobe = tick.read(Wardrobe.RESOURCE);
+        RigRegistry wardrobe = tick.read(RigRegistry.RESOURCE);
         int[] rigs = rows.read(Rigged.RIG);
-        boolean[] opened = rows.read(Ledger.OPENED);
-        int[] unfit = rows.write(Ledger.UNFIT);
-        boolean[] faulted = rows.write(Ledger.FAULTED);
+        boolean[] opened = rows.read(PoseState.OPENED);
+        int[] unfit = rows.write(PoseState.UNFIT);
+        boolean[] faulted = rows.write(PoseState.FAULTED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (!opened[i]) {
                 tick.scratch(STACK).of(tick, rows, i);
             }
             if (unfit[i] != 0) {
-                Outputs.fault(tick, rows.entities()[i], PoseFault.Cause.NOT_LOADED, unfit[i]);
+                PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.NOT_LOADED, unfit[i]);
                 unfit[i] = 0;
             }
-            Figure figure = wardrobe.figure(rigs[i]);
+            CompiledRig figure = wardrobe.figure(rigs[i]);
             if (figure == null && !faulted[i]) {
-                Outputs.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
+                PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
             }
             faulted[i] = figure == null;
             if (figure == null || isPrepared(rows, i, figure)) {
@@ -63,7 +63,7 @@ final class PrepareSystem implements RowSystem {
             }
             fit(rows, i, Joint.LIST, figure.skeleton.size(), tick);
             fit(rows, i, LimbState.LIST, figure.limbs.length, tick);
-            fit(rows, i, Anchor.LIST, figure.limbs.length, tick);
+            fit(rows, i, FootLockState.LIST, figure.limbs.length, tick);
         }
     }
 

@@ -22,7 +22,7 @@ final class SkeletonSolver {
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf wanted = new Quaternionf();
 
-    void solve(Figure figure, PosePoints points, Pose pose) {
+    void solve(CompiledRig figure, PosePoints points, Pose pose) {
         Skeleton skeleton = figure.skeleton;
         PosePoint pelvis = points.pelvis();
         if (!same(pelvis.position, pelvis.animated)) {
@@ -38,7 +38,7 @@ final class SkeletonSolver {
         }
     }
 
-    private void solveSpine(Figure figure, PosePoint head, Pose pose) {
+    private void solveSpine(CompiledRig figure, PosePoint head, Pose pose) {
         if (findTarget(head, pose.position(figure.head))) {
             chains.bend(figure.skeleton, pose, figure.spine, target);
         }
@@ -52,7 +52,7 @@ final class SkeletonSolver {
         }
     }
 
-    private boolean solveLimb(Skeleton skeleton, Chain limb, PosePoint point, Pose pose) {
+    private boolean solveLimb(Skeleton skeleton, CompiledLimb limb, PosePoint point, Pose pose) {
         boolean done = true;
         if (findTarget(point, pose.position(limb.end())) || point.pole.lengthSquared() > 0) {
             done = limb.joints.length == 3
@@ -68,7 +68,7 @@ final class SkeletonSolver {
         return done;
     }
 
-    private boolean bend(Skeleton skeleton, Chain limb, PosePoint point, Pose pose) {
+    private boolean bend(Skeleton skeleton, CompiledLimb limb, PosePoint point, Pose pose) {
         int root = limb.joints[0];
         twoBones.root.set(pose.position(root));
         twoBones.middle.set(pose.position(limb.joints[1]));

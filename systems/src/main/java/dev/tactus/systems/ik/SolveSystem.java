@@ -21,9 +21,9 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import java.util.List;
 
-/** Runs a {@link Poser} over the rigged entities. */
+/** Runs a {@link PosePipeline} over the rigged entities. */
 final class SolveSystem implements RowSystem {
-    private static final Scratch<Poser> POSER = Scratch.of(Poser::new);
+    private static final Scratch<PosePipeline> POSER = Scratch.of(PosePipeline::new);
 
     private final List<ModifierKind> kinds;
     private final boolean hasMap;

@@ -28,7 +28,7 @@ public final class SolvedBody {
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
-    private Figure figure;
+    private CompiledRig figure;
     private Lists joints;
     private int first;
     private int hit = -1;
@@ -38,13 +38,13 @@ public final class SolvedBody {
     /** Declares what a system needs to use one. */
     public static Access declare(Access access) {
         return access.looksUp(Rigged.TYPE, Position.TYPE, Stance.TYPE, Joint.LIST)
-                .reads(Wardrobe.RESOURCE);
+                .reads(RigRegistry.RESOURCE);
     }
 
     /** Returns false for an entity that is gone, is not rigged, or has not been posed yet. */
     public boolean read(WorldView world, long entity) {
-        Figure known = world.has(entity, Rigged.TYPE)
-                ? world.read(Wardrobe.RESOURCE).figure(world.get(entity, Rigged.RIG))
+        CompiledRig known = world.has(entity, Rigged.TYPE)
+                ? world.read(RigRegistry.RESOURCE).figure(world.get(entity, Rigged.RIG))
                 : null;
         if (known == null) {
             return false;

@@ -11,7 +11,7 @@ final class Lane {
     /** The most requests that a lane is dealt in one tick. Results depend on it. */
     static final int MAX_REQUESTS = 64;
 
-    private final Planner planner;
+    private final PathPlanner planner;
 
     /** One more than can be dealt, for the search that stayed over. That one is always first. */
     private final Request[] requests = new Request[MAX_REQUESTS + 1];
@@ -20,7 +20,7 @@ final class Lane {
     private int answered;
     private int spent;
 
-    Lane(Planner planner) {
+    Lane(PathPlanner planner) {
         this.planner = planner;
         Arrays.setAll(requests, i -> new Request(Corner.LIST.reserve()));
     }

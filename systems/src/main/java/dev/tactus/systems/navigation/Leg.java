@@ -1,9 +1,9 @@
 package dev.tactus.systems.navigation;
 
-import dev.tactus.systems.internal.level.Edits;
+import dev.tactus.systems.internal.level.ZoneChanges;
 
 /** A stretch of a walker's way and the room round it, in cells, for asking whether an edit touches it. */
-final class Leg implements Edits.Area {
+final class Leg implements ZoneChanges.Area {
     private double fromX;
     private double fromZ;
     private double toX;

@@ -109,7 +109,7 @@ public final class NavigationPlugin implements Plugin {
                 .max(Comparator.comparingInt(NavGrid::turningCells))
                 .orElseThrow();
         return new Searches(
-                () -> new Planner(level, largest),
+                () -> new PathPlanner(level, largest),
                 setup.settings(NavigationSettings.TYPE),
                 setup.reserved(Trip.WALKERS));
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pathfinder {
     private final LiveLevel level;
-    private final Planner planner;
+    private final PathPlanner planner;
     private final @Nullable WorldView world;
 
     /**
@@ -47,7 +47,7 @@ public final class Pathfinder {
     private Pathfinder(GridMap map, @Nullable WorldView world) {
         this.world = world;
         level = new LiveLevel(map, 0);
-        planner = new Planner(level, level.walls());
+        planner = new PathPlanner(level, level.walls());
     }
 
     /** For a map alone. */

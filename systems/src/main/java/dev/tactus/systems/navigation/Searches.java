@@ -33,7 +33,7 @@ final class Searches implements State {
 
     private int dealtCount;
 
-    Searches(Supplier<Planner> planners, NavigationSettings settings, int walkers) {
+    Searches(Supplier<PathPlanner> planners, NavigationSettings settings, int walkers) {
         // Twice the walkers, so that moving the entries back to the front is rare.
         queue = new RequestQueue(2 * walkers);
         lanes = new Lane[settings.lanes()];

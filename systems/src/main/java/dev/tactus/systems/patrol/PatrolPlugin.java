@@ -47,7 +47,7 @@ public final class PatrolPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Patrol.TYPE, Walker.TYPE, Goal.TYPE, Beat.TYPE)
+        world.implies(Patrol.TYPE, Walker.TYPE, Goal.TYPE, PatrolState.TYPE)
                 .implies(Waypoint.LIST, Position.TYPE)
                 .system("patrols.edit", Phase.INPUT, new EditSystem())
                 .system("patrols.walk", Phase.DECIDE, new PatrolSystem());

@@ -21,25 +21,25 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
-import dev.tactus.systems.internal.level.Spots;
-import dev.tactus.systems.internal.shared.Routines;
+import dev.tactus.systems.internal.level.RandomPlaces;
+import dev.tactus.systems.internal.shared.GoalSharing;
 import org.joml.Vector2f;
 
 /** Has each patrol choose a spot at its point, walk there, wait, and turn to the next point. */
 final class PatrolSystem implements RowSystem {
     private static final Query PATHS = Query.with(Waypoint.LIST, Position.TYPE);
-    private static final Scratch<Spots> SPOTS = Scratch.of(Spots::new);
-    private static final Scratch<Track> TRACK = Scratch.of(Track::new);
+    private static final Scratch<RandomPlaces> SPOTS = Scratch.of(RandomPlaces::new);
+    private static final Scratch<PatrolPath> TRACK = Scratch.of(PatrolPath::new);
     private static final RandomStream PLACES = RandomStream.named("tactus.patrol");
     private static final RandomStream PAUSES = RandomStream.named("tactus.patrol-pause");
     private static final Reason REACHED =
             Reason.of("tactus.waypoint-reached", "is at point {} of its path, and waits {} s");
     private static final Reason SKIPPED =
             Reason.of("tactus.waypoint-skipped", "skips point {} of its path, since it has no way there");
-    private static final int CHOOSING = Beat.Stage.CHOOSING.ordinal();
-    private static final int WALKING = Beat.Stage.WALKING.ordinal();
-    private static final int WAITING = Beat.Stage.WAITING.ordinal();
-    private static final int STOPPED = Beat.Stage.STOPPED.ordinal();
+    private static final int CHOOSING = PatrolState.Stage.CHOOSING.ordinal();
+    private static final int WALKING = PatrolState.Stage.WALKING.ordinal();
+    private static final int WAITING = PatrolState.Stage.WAITING.ordinal();
+    private static final int STOPPED = PatrolState.Stage.STOPPED.ordinal();
 
     /** In seconds, so that a path that is wholly out of reach gives no flood of events. */
     private static final float AFTER_SKIP = 0.25f;
@@ -47,10 +47,10 @@ final class PatrolSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         access.reads(Position.TYPE, Body.TYPE, AgentClass.TYPE)
-                .writes(Patrol.TYPE, Beat.TYPE, Goal.TYPE, Route.TYPE)
+                .writes(Patrol.TYPE, PatrolState.TYPE, Goal.TYPE, Route.TYPE)
                 .queries(PATHS)
                 .reads(LiveLevel.RESOURCE);
-        Routines.declare(access);
+        GoalSharing.declare(access);
         access.uses(SPOTS).uses(TRACK).emits(WaypointReached.TYPE).emits(WaypointSkipped.TYPE);
     }
 
@@ -58,16 +58,16 @@ final class PatrolSystem implements RowSystem {
     public void update(Rows rows, Tick tick) {
         long[] paths = rows.write(Patrol.PATH);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (Routines.isInterrupted(rows, i)) continue;
+            if (GoalSharing.isInterrupted(rows, i)) continue;
             if (paths[i] == Entities.NONE) {
                 paths[i] = nearestPath(rows, i, tick);
             }
             Rows path = tick.has(paths[i], Waypoint.LIST) ? tick.find(paths[i]) : null;
-            Track track = path == null ? null : tick.scratch(TRACK).of(path, path.from());
+            PatrolPath track = path == null ? null : tick.scratch(TRACK).of(path, path.from());
             if (track != null && track.size() > 0) {
                 patrol(rows, i, track, tick);
             } else {
-                rows.write(Beat.STAGE)[i] = CHOOSING;
+                rows.write(PatrolState.STAGE)[i] = CHOOSING;
                 rows.write(Goal.PAUSED)[i] = true;
             }
         }
@@ -78,7 +78,7 @@ final class PatrolSystem implements RowSystem {
         float least = Float.POSITIVE_INFINITY;
         for (Cursor paths = tick.query(PATHS); paths.next(); ) {
             for (int path = paths.from(); path < paths.to(); path++) {
-                Track track = tick.scratch(TRACK).of(paths, path);
+                PatrolPath track = tick.scratch(TRACK).of(paths, path);
                 for (int index = 0; index < track.size(); index++) {
                     float distance = Vector2f.distance(
                             track.x(index), track.z(index), rows.read(Position.X)[row], rows.read(Position.Z)[row]);
@@ -92,43 +92,43 @@ final class PatrolSystem implements RowSystem {
         return best;
     }
 
-    private static void patrol(Rows rows, int row, Track track, Tick tick) {
-        int[] stage = rows.write(Beat.STAGE);
+    private static void patrol(Rows rows, int row, PatrolPath track, Tick tick) {
+        int[] stage = rows.write(PatrolState.STAGE);
         int[] index = rows.write(Patrol.INDEX);
         followEdits(rows, row, track);
         // Back from an action, it goes to the point that it had. One that waits does so where it is.
-        if (stage[row] != WAITING && Routines.resume(rows, row)) stage[row] = CHOOSING;
+        if (stage[row] != WAITING && GoalSharing.resume(rows, row)) stage[row] = CHOOSING;
         if (stage[row] == WALKING) {
             walk(rows, row, track, tick);
-        } else if (stage[row] == STOPPED || (stage[row] == WAITING && --rows.write(Beat.TICKS)[row] <= 0)) {
+        } else if (stage[row] == STOPPED || (stage[row] == WAITING && --rows.write(PatrolState.TICKS)[row] <= 0)) {
             stage[row] = advance(rows, row, track.size()) ? CHOOSING : STOPPED;
         }
         if (stage[row] == CHOOSING) {
             choose(rows, row, track, tick);
         }
-        rows.write(Beat.INDEX)[row] = index[row];
-        rows.write(Beat.SIZE)[row] = track.size();
-        rows.write(Beat.X)[row] = track.x(index[row]);
-        rows.write(Beat.Z)[row] = track.z(index[row]);
+        rows.write(PatrolState.INDEX)[row] = index[row];
+        rows.write(PatrolState.SIZE)[row] = track.size();
+        rows.write(PatrolState.X)[row] = track.x(index[row]);
+        rows.write(PatrolState.Z)[row] = track.z(index[row]);
     }
 
     /** It stays with its point when others come or go. If that is removed, it goes on to the next, and if it is moved, to its new place. */
-    private static void followEdits(Rows rows, int row, Track track) {
+    private static void followEdits(Rows rows, int row, PatrolPath track) {
         int[] index = rows.write(Patrol.INDEX);
-        float x = rows.read(Beat.X)[row];
-        float z = rows.read(Beat.Z)[row];
-        boolean own = index[row] == rows.read(Beat.INDEX)[row] && rows.read(Beat.SIZE)[row] > 0;
+        float x = rows.read(PatrolState.X)[row];
+        float z = rows.read(PatrolState.Z)[row];
+        boolean own = index[row] == rows.read(PatrolState.INDEX)[row] && rows.read(PatrolState.SIZE)[row] > 0;
         if (own && index[row] < track.size() && track.x(index[row]) == x && track.z(index[row]) == z) {
             return;
         }
-        int shifted = own && track.size() != rows.read(Beat.SIZE)[row] ? track.find(x, z, index[row]) : -1;
+        int shifted = own && track.size() != rows.read(PatrolState.SIZE)[row] ? track.find(x, z, index[row]) : -1;
         if (shifted >= 0) {
             index[row] = shifted;
             return;
         }
-        boolean removed = own && track.size() < rows.read(Beat.SIZE)[row];
-        if (!own || removed || rows.read(Beat.STAGE)[row] == WALKING) {
-            rows.write(Beat.STAGE)[row] = CHOOSING;
+        boolean removed = own && track.size() < rows.read(PatrolState.SIZE)[row];
+        if (!own || removed || rows.read(PatrolState.STAGE)[row] == WALKING) {
+            rows.write(PatrolState.STAGE)[row] = CHOOSING;
         }
         if (removed) {
             passGap(rows, row, track.size());
@@ -140,20 +140,20 @@ final class PatrolSystem implements RowSystem {
     private static void passGap(Rows rows, int row, int size) {
         rows.write(Patrol.INDEX)[row] -= rows.read(Patrol.BACKWARDS)[row] ? 0 : 1;
         if (!advance(rows, row, size)) {
-            rows.write(Beat.STAGE)[row] = STOPPED;
+            rows.write(PatrolState.STAGE)[row] = STOPPED;
         }
     }
 
-    private static void choose(Rows rows, int row, Track track, Tick tick) {
+    private static void choose(Rows rows, int row, PatrolPath track, Tick tick) {
         int index = rows.read(Patrol.INDEX)[row];
-        Spots spots = tick.scratch(SPOTS).of(tick, rows, row, PLACES);
+        RandomPlaces spots = tick.scratch(SPOTS).of(tick, rows, row, PLACES);
         boolean found = spots.within(track.x(index), track.z(index), track.get(index, Waypoint.RADIUS));
         rows.write(Goal.PAUSED)[row] = !found;
         if (found) {
             rows.write(Goal.X)[row] = spots.found.x;
             rows.write(Goal.Z)[row] = spots.found.y;
             rows.write(Route.STATUS)[row] = Route.Status.IDLE.ordinal();
-            rows.write(Beat.STAGE)[row] = WALKING;
+            rows.write(PatrolState.STAGE)[row] = WALKING;
         } else if (!rows.read(Route.ESCAPING)[row]) {
             tick.commands()
                     .emit(WaypointSkipped.TYPE)
@@ -164,7 +164,7 @@ final class PatrolSystem implements RowSystem {
         }
     }
 
-    private static void walk(Rows rows, int row, Track track, Tick tick) {
+    private static void walk(Rows rows, int row, PatrolPath track, Tick tick) {
         int status = rows.read(Route.STATUS)[row];
         if (status == Route.Status.IDLE.ordinal()
                 || status == Route.Status.PENDING.ordinal()
@@ -172,7 +172,7 @@ final class PatrolSystem implements RowSystem {
             return;
         }
         if (rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal()) {
-            rows.write(Beat.STAGE)[row] = CHOOSING;
+            rows.write(PatrolState.STAGE)[row] = CHOOSING;
             return;
         }
         if (status != Route.Status.ARRIVED.ordinal()) {
@@ -194,8 +194,8 @@ final class PatrolSystem implements RowSystem {
     }
 
     private static void stay(Rows rows, int row, float seconds, Tick tick) {
-        rows.write(Beat.STAGE)[row] = WAITING;
-        rows.write(Beat.TICKS)[row] = tick.ticksIn(seconds);
+        rows.write(PatrolState.STAGE)[row] = WAITING;
+        rows.write(PatrolState.TICKS)[row] = tick.ticksIn(seconds);
     }
 
     /** Returns false at the end of a path on which it stops. */

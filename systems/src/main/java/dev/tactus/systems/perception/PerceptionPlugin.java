@@ -53,12 +53,12 @@ public final class PerceptionPlugin implements Plugin {
                 .implies(Memory.TYPE, Position.TYPE, Notices.LIST, Proxy.LIST)
                 .implies(Team.TYPE, Position.TYPE)
                 .implies(Footsteps.TYPE, Velocity.TYPE)
-                .resourceFrom(Noises.RESOURCE, setup -> new Noises(setup.reserved(Query.with(Footsteps.TYPE))))
+                .resourceFrom(NoiseIndex.RESOURCE, setup -> new NoiseIndex(setup.reserved(Query.with(Footsteps.TYPE))))
                 .system(
                         "perception.noises",
                         Phase.PERCEIVE,
-                        access -> access.reads(Noise.TYPE).looksUp(Team.TYPE).writes(Noises.RESOURCE),
-                        Noises::gather)
+                        access -> access.reads(Noise.TYPE).looksUp(Team.TYPE).writes(NoiseIndex.RESOURCE),
+                        NoiseIndex::gather)
                 .system("perception.sense", Phase.PERCEIVE, new SenseSystem())
                 .system("perception.footsteps", Phase.REACT, new FootstepSystem());
     }

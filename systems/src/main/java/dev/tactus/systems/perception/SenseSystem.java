@@ -29,8 +29,8 @@ final class SenseSystem implements RowSystem {
 
     private static final class Senses {
         final Observer observer = new Observer();
-        final Eyes eyes = new Eyes(observer);
-        final Ears ears = new Ears(observer);
+        final SightSensor eyes = new SightSensor(observer);
+        final HearingSensor ears = new HearingSensor(observer);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class SenseSystem implements RowSystem {
         access.looksUp(Position.TYPE, Team.TYPE, Disabled.TYPE)
                 .reads(NeighbourIndex.RESOURCE)
                 .reads(LiveLevel.RESOURCE)
-                .reads(Noises.RESOURCE)
+                .reads(NoiseIndex.RESOURCE)
                 .reads(Noise.TYPE);
         access.emits(Seen.TYPE)
                 .emits(Lost.TYPE)

@@ -51,7 +51,7 @@ public final class SmartObjectPlugin implements Plugin {
     public void install(WorldBuilder world) {
         world.implies(SmartObject.TYPE, Position.TYPE)
                 .implies(Switch.TYPE, Position.TYPE)
-                .implies(Visitor.TYPE, Walker.TYPE, Goal.TYPE, Visit.TYPE)
+                .implies(Visitor.TYPE, Walker.TYPE, Goal.TYPE, VisitState.TYPE)
                 .symbols(Deeds.WALK, Deeds.JUMP, Deeds.DROP)
                 .system("smartObjects.visit", Phase.DECIDE, new VisitSystem())
                 .system("smartObjects.switches", Phase.REACT, new SwitchSystem())

@@ -19,12 +19,12 @@ import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.internal.shared.Acts;
+import dev.tactus.systems.internal.shared.ActionEvents;
 import org.joml.Vector2f;
 
 /** It is serial, so of two visitors that want one object, the one in the earlier row gets it. */
 final class VisitSystem implements SerialSystem {
-    private static final Query VISITORS = Query.with(Visitor.TYPE, Visit.TYPE, Position.TYPE, Goal.TYPE);
+    private static final Query VISITORS = Query.with(Visitor.TYPE, VisitState.TYPE, Position.TYPE, Goal.TYPE);
     private static final Query OBJECTS =
             Query.with(SmartObject.TYPE, Position.TYPE).without(Mark.TYPE);
     private static final RandomStream CHOICES = RandomStream.named("tactus.visit");
@@ -38,7 +38,7 @@ final class VisitSystem implements SerialSystem {
         access.queries(VISITORS)
                 .queries(OBJECTS)
                 .looksUp(Disabled.TYPE)
-                .writes(Visit.TYPE, Goal.TYPE, SmartObject.TYPE)
+                .writes(VisitState.TYPE, Goal.TYPE, SmartObject.TYPE)
                 .reads(Deeds.RESOURCE);
         access.emits(Acted.TYPE).emits(ObjectDone.TYPE).emits(ObjectMissed.TYPE);
     }
@@ -50,8 +50,8 @@ final class VisitSystem implements SerialSystem {
         }
         for (Cursor rows = tick.query(VISITORS); rows.next(); ) {
             for (int i = rows.from(), end = rows.to(); i < end; i++) {
-                boolean over = --rows.write(Visit.TICKS)[i] <= 0;
-                if (rows.read(Visit.OBJECT)[i] != Entities.NONE) {
+                boolean over = --rows.write(VisitState.TICKS)[i] <= 0;
+                if (rows.read(VisitState.OBJECT)[i] != Entities.NONE) {
                     carryOn(rows, i, over, tick);
                 } else if (over) {
                     claim(rows, i, tick);
@@ -77,14 +77,14 @@ final class VisitSystem implements SerialSystem {
             return;
         }
         tick.set(object, SmartObject.USER, rows.entities()[row]);
-        rows.write(Visit.OBJECT)[row] = object;
-        rows.write(Visit.LAST)[row] = object;
-        rows.write(Visit.ACTION)[row] = tick.get(object, SmartObject.ACTION);
-        rows.write(Visit.TICKS)[row] = tick.ticksIn(rows.read(Visitor.TIMEOUT)[row]);
+        rows.write(VisitState.OBJECT)[row] = object;
+        rows.write(VisitState.LAST)[row] = object;
+        rows.write(VisitState.ACTION)[row] = tick.get(object, SmartObject.ACTION);
+        rows.write(VisitState.TICKS)[row] = tick.ticksIn(rows.read(Visitor.TIMEOUT)[row]);
         rows.write(Goal.TARGET)[row] = object;
         rows.write(Goal.REACH)[row] = tick.get(object, SmartObject.REACH);
         rows.write(Goal.PAUSED)[row] = false;
-        tick.explain(rows.entities()[row], CLAIMED).entity(object).symbol(rows.read(Visit.ACTION)[row]);
+        tick.explain(rows.entities()[row], CLAIMED).entity(object).symbol(rows.read(VisitState.ACTION)[row]);
     }
 
     /** After a failure it takes one at random, since the nearest may be out of reach for good. */
@@ -100,11 +100,11 @@ final class VisitSystem implements SerialSystem {
                     continue;
                 }
                 float distance = distance(rows, row, objects.read(Position.X)[i], objects.read(Position.Z)[i]);
-                float score = rows.read(Visit.FAILED)[row]
+                float score = rows.read(VisitState.FAILED)[row]
                         ? tick.randomFloat(CHOICES, rows.entities()[row], draw++)
                         : distance;
                 // The one that it has just had is the last resort.
-                if (objects.entities()[i] == rows.read(Visit.LAST)[row]) {
+                if (objects.entities()[i] == rows.read(VisitState.LAST)[row]) {
                     score = Float.MAX_VALUE;
                 }
                 if (distance <= rows.read(Visitor.RANGE)[row] && score < least) {
@@ -118,40 +118,40 @@ final class VisitSystem implements SerialSystem {
 
     private static void carryOn(Rows rows, int row, boolean over, Tick tick) {
         long agent = rows.entities()[row];
-        long object = rows.read(Visit.OBJECT)[row];
-        int action = rows.read(Visit.ACTION)[row];
+        long object = rows.read(VisitState.OBJECT)[row];
+        int action = rows.read(VisitState.ACTION)[row];
         if (!tick.has(object, SmartObject.TYPE)
                 || tick.has(object, Disabled.TYPE)
                 || tick.get(object, SmartObject.USER) != agent) {
-            Acts.missed(tick, agent, action, ObjectMissed.Cause.GONE);
+            ActionEvents.missed(tick, agent, action, ObjectMissed.Cause.GONE);
             rest(rows, row, tick);
-        } else if (!rows.read(Visit.USING)[row]
+        } else if (!rows.read(VisitState.USING)[row]
                 && distance(rows, row, tick.get(object, Position.X), tick.get(object, Position.Z))
                         <= tick.get(object, SmartObject.REACH) + SLACK) {
-            rows.write(Visit.USING)[row] = true;
-            rows.write(Visit.TICKS)[row] =
+            rows.write(VisitState.USING)[row] = true;
+            rows.write(VisitState.TICKS)[row] =
                     tick.ticksIn(tick.read(Deeds.RESOURCE).get(action).seconds());
             rows.write(Goal.PAUSED)[row] = true;
-            Acts.emit(tick, rows, row, action);
+            ActionEvents.emit(tick, rows, row, action);
         } else if (over) {
-            rows.write(Visit.FAILED)[row] = !rows.read(Visit.USING)[row];
-            if (rows.read(Visit.USING)[row]) {
-                Acts.done(tick, agent, object, action);
+            rows.write(VisitState.FAILED)[row] = !rows.read(VisitState.USING)[row];
+            if (rows.read(VisitState.USING)[row]) {
+                ActionEvents.done(tick, agent, object, action);
             } else {
-                Acts.missed(tick, agent, action, ObjectMissed.Cause.TIMED_OUT);
+                ActionEvents.missed(tick, agent, action, ObjectMissed.Cause.TIMED_OUT);
             }
             rest(rows, row, tick);
         }
     }
 
     private static void rest(Rows rows, int row, Tick tick) {
-        long object = rows.read(Visit.OBJECT)[row];
+        long object = rows.read(VisitState.OBJECT)[row];
         if (tick.has(object, SmartObject.TYPE) && tick.get(object, SmartObject.USER) == rows.entities()[row]) {
             tick.set(object, SmartObject.USER, Entities.NONE);
         }
-        rows.write(Visit.OBJECT)[row] = Entities.NONE;
-        rows.write(Visit.USING)[row] = false;
-        rows.write(Visit.TICKS)[row] = tick.ticksIn(rows.read(Visitor.REST)[row]);
+        rows.write(VisitState.OBJECT)[row] = Entities.NONE;
+        rows.write(VisitState.USING)[row] = false;
+        rows.write(VisitState.TICKS)[row] = tick.ticksIn(rows.read(Visitor.REST)[row]);
         rows.write(Goal.PAUSED)[row] = true;
     }
 

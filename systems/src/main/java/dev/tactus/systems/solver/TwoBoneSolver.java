@@ -42,7 +42,7 @@ public final class TwoBoneSolver {
     private final Vector3f newHinge = new Vector3f();
     private final Vector3f spare = new Vector3f();
     private final Quaternionf arc = new Quaternionf();
-    private final Turns turns = new Turns();
+    private final Rotations turns = new Rotations();
     private Limits limits = Limits.NONE;
     private float softness;
 
@@ -83,7 +83,7 @@ public final class TwoBoneSolver {
         } else {
             aim.set(upper);
         }
-        Turns.across(upper.cross(lower, oldHinge).fma(HINGE_HINT, hinge), upper);
+        Rotations.across(upper.cross(lower, oldHinge).fma(HINGE_HINT, hinge), upper);
         findSide();
         float reach = reach(a, b, wanted);
         float along = Math.max(-a, Math.min(a, ((a - b) * (a + b) + reach * reach) / (2 * reach)));
@@ -107,7 +107,7 @@ public final class TwoBoneSolver {
             side.cross(spare);
             lowerTurn.set(side.x, side.y, side.z, 1 + cosine).mul(upperTurn).normalize();
         } else {
-            turns.between(lower, Turns.across(oldHinge, lower), spare, newHinge, lowerTurn);
+            turns.between(lower, Rotations.across(oldHinge, lower), spare, newHinge, lowerTurn);
         }
     }
 
@@ -133,7 +133,7 @@ public final class TwoBoneSolver {
                             : oldHinge,
                     side);
         }
-        Turns.across(side, aim);
+        Rotations.across(side, aim);
     }
 
     private float reach(float a, float b, float wanted) {
@@ -158,7 +158,7 @@ public final class TwoBoneSolver {
         if (solvedMiddle.dot(restDirection) >= limits.swing * a) {
             return;
         }
-        Turns.across(spare.set(solvedMiddle), restDirection)
+        Rotations.across(spare.set(solvedMiddle), restDirection)
                 .mul((float) Math.sqrt(1 - limits.swing * limits.swing))
                 .fma(limits.swing, restDirection);
         arc.rotationTo(solvedMiddle, spare);

@@ -31,7 +31,7 @@ public final class WanderPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Wander.TYPE, Walker.TYPE, Goal.TYPE, Roaming.TYPE)
+        world.implies(Wander.TYPE, Walker.TYPE, Goal.TYPE, WanderState.TYPE)
                 .system("wander", Phase.DECIDE, new WanderSystem());
     }
 }

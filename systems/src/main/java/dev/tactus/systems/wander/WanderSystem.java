@@ -14,14 +14,14 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.internal.level.LiveLevel;
-import dev.tactus.systems.internal.level.Spots;
-import dev.tactus.systems.internal.shared.Routines;
+import dev.tactus.systems.internal.level.RandomPlaces;
+import dev.tactus.systems.internal.shared.GoalSharing;
 
 /** Gives each wanderer that has come to rest its next goal. */
 final class WanderSystem implements RowSystem {
     private static final RandomStream GOALS = RandomStream.named("tactus.wander");
     private static final RandomStream PAUSES = RandomStream.named("tactus.wander-pause");
-    private static final Scratch<Spots> SPOTS = Scratch.of(Spots::new);
+    private static final Scratch<RandomPlaces> SPOTS = Scratch.of(RandomPlaces::new);
     private static final int IDLE = Route.Status.IDLE.ordinal();
     private static final int PENDING = Route.Status.PENDING.ordinal();
     private static final int WALKING = Route.Status.WALKING.ordinal();
@@ -29,11 +29,11 @@ final class WanderSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         access.reads(Wander.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
-                .writes(Goal.TYPE, Roaming.TYPE)
+                .writes(Goal.TYPE, WanderState.TYPE)
                 .reads(LiveLevel.RESOURCE)
                 .uses(SPOTS)
                 .grain(1024);
-        Routines.declare(access);
+        GoalSharing.declare(access);
     }
 
     @Override
@@ -41,8 +41,8 @@ final class WanderSystem implements RowSystem {
         int[] status = rows.read(Route.STATUS);
         boolean[] paused = rows.read(Goal.PAUSED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (Routines.isInterrupted(rows, i)) continue;
-            if (Routines.resume(rows, i)
+            if (GoalSharing.isInterrupted(rows, i)) continue;
+            if (GoalSharing.resume(rows, i)
                     || (status[i] != WALKING && status[i] != PENDING && !paused[i] && hasRested(rows, i, tick))) {
                 pickGoal(rows, i, tick);
             }
@@ -50,7 +50,7 @@ final class WanderSystem implements RowSystem {
     }
 
     private static boolean hasRested(Rows rows, int row, Tick tick) {
-        int[] ticks = rows.write(Roaming.TICKS);
+        int[] ticks = rows.write(WanderState.TICKS);
         if (ticks[row] < 0) {
             ticks[row] = tick.ticksIn(
                     rows.read(Wander.PAUSE)[row] * (0.5f + tick.randomFloat(PAUSES, rows.entities()[row], 0)));
@@ -61,18 +61,18 @@ final class WanderSystem implements RowSystem {
     private static void pickGoal(Rows rows, int row, Tick tick) {
         float x = rows.read(Position.X)[row];
         float z = rows.read(Position.Z)[row];
-        if (!rows.read(Roaming.BEGUN)[row]) {
-            rows.write(Roaming.BEGUN)[row] = true;
-            rows.write(Roaming.X)[row] = x;
-            rows.write(Roaming.Z)[row] = z;
+        if (!rows.read(WanderState.BEGUN)[row]) {
+            rows.write(WanderState.BEGUN)[row] = true;
+            rows.write(WanderState.X)[row] = x;
+            rows.write(WanderState.Z)[row] = z;
         }
-        Spots spots = tick.scratch(SPOTS).of(tick, rows, row, GOALS);
+        RandomPlaces spots = tick.scratch(SPOTS).of(tick, rows, row, GOALS);
         long zone = rows.read(Wander.ZONE)[row];
         float radius = rows.read(Wander.RADIUS)[row];
         boolean found = zone != Entities.NONE
                 ? spots.inZone(zone)
                 : radius > 0
-                        ? spots.within(rows.read(Roaming.X)[row], rows.read(Roaming.Z)[row], radius)
+                        ? spots.within(rows.read(WanderState.X)[row], rows.read(WanderState.Z)[row], radius)
                         : spots.anywhere();
         // One that is walled in stays.
         if (found || rows.read(Route.STATUS)[row] == IDLE) {

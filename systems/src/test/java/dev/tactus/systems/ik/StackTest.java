@@ -147,7 +147,7 @@ class StackTest {
         assertThat(stage.joint("RightHand").y).isGreaterThan(leftHand.y + 0.3f);
         assertThat(stage.joint("LeftHand").y).as("outside the mask").isCloseTo(leftHand.y - 0.1f, within(0.01f));
         stage.stack().unload(STOMP);
-        stage.world.set(stage.entity, Ledger.STILL_TIME, 0);
+        stage.world.set(stage.entity, PoseState.STILL_TIME, 0);
         assertThat(stage.step(1).order()).containsExactly(own);
         assertThat(stage.world.get(stage.entity, AnimationLayer.LIST)).isEmpty();
         assertThat(stage.world.get(stage.entity, Joint.LIST)).isEqualTo(before);

@@ -12,18 +12,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class BlockPool {
     private final AtomicInteger taken = new AtomicInteger();
     private final Growth growth;
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<CommandBlock> blocks = new ArrayList<>();
 
     public BlockPool(long records, int threads, Growth growth) {
         this.growth = growth;
         // Each thread can leave one block part empty.
-        if (records > 0) fill(Growth.fit("command buffer", records / Block.RECORDS + threads));
+        if (records > 0) fill(Growth.fit("command buffer", records / CommandBlock.RECORDS + threads));
     }
 
     /** Any tick thread. Beyond the reserve, the block serves for this phase only. */
-    Block take() {
+    CommandBlock take() {
         int index = taken.getAndIncrement();
-        return index < blocks.size() ? blocks.get(index) : new Block();
+        return index < blocks.size() ? blocks.get(index) : new CommandBlock();
     }
 
     /** Between phases. Makes all blocks free again, and more of them if the phase ran out. */
@@ -31,13 +31,13 @@ public final class BlockPool {
         int used = taken.getPlain();
         if (used == 0) return;
         if (used > blocks.size()) {
-            int records = growth.next("command buffer", blocks.size() * Block.RECORDS, (long) used * Block.RECORDS);
-            fill(records / Block.RECORDS);
+            int records = growth.next("command buffer", blocks.size() * CommandBlock.RECORDS, (long) used * CommandBlock.RECORDS);
+            fill(records / CommandBlock.RECORDS);
         }
         taken.set(0);
     }
 
     private void fill(int count) {
-        while (blocks.size() < count) blocks.add(new Block());
+        while (blocks.size() < count) blocks.add(new CommandBlock());
     }
 }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Where one thread writes its records during a phase. */
 public final class CommandLog {
     private final BlockPool pool;
-    private @Nullable Block block;
+    private @Nullable CommandBlock block;
     private int position;
 
     public CommandLog(BlockPool pool) {
@@ -18,7 +18,7 @@ public final class CommandLog {
 
     void append(CommandSpan span, long head, long payload) {
         if (block == null || position == block.words.length) {
-            Block fresh = pool.take();
+            CommandBlock fresh = pool.take();
             if (block != null) block.next = fresh;
             block = fresh;
             position = 0;

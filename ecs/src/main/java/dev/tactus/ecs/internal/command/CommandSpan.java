@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** The records of one task, in the log of the thread that ran it. Spans are merged in task order. */
 public final class CommandSpan {
     @Nullable
-    Block block;
+    CommandBlock block;
 
     int position;
     int records;

@@ -4,9 +4,9 @@ import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.Codec;
+import dev.tactus.ecs.internal.store.RecordCodec;
 import dev.tactus.ecs.internal.store.EventQueue;
-import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.Commands;
 import java.util.ArrayList;
@@ -87,7 +87,7 @@ public final class InputQueue {
         List<Object> values = type.type.valuesOf(input);
         long[] bits = new long[values.size()];
         for (int i = 0; i < bits.length; i++) {
-            bits[i] = Codec.bits(known(values.get(i)));
+            bits[i] = RecordCodec.bits(known(values.get(i)));
         }
         if (queue.get() == null) {
             queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));
@@ -132,7 +132,7 @@ public final class InputQueue {
         if (type != null) {
             return type;
         }
-        String name = Registry.nameOf(input);
+        String name = TypeRegistry.nameOf(input);
         throw new IllegalArgumentException(
                 name + " is not an input of this world; add builder.input(" + name + ".TYPE).");
     }

@@ -36,7 +36,7 @@ final class DominionScheduler implements Scheduler {
     private final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
 
     private final ReentrantLock tickLock = new ReentrantLock();
-    private final AtomicReference<@Nullable Metronome> metronome = new AtomicReference<>();
+    private final AtomicReference<@Nullable FixedRateTimer> metronome = new AtomicReference<>();
 
     /** It has no thread until it is given a task. */
     private final ForkJoinPool pool = new ForkJoinPool();
@@ -127,7 +127,7 @@ final class DominionScheduler implements Scheduler {
     public void tickAtFixedRate(int ticksPerSecond) {
         if (ticksPerSecond < 0) throw new IllegalArgumentException("a rate cannot be negative: " + ticksPerSecond);
         if (ticksPerSecond > 0) requireRunning();
-        Metronome next = ticksPerSecond == 0 ? null : new Metronome(ticksPerSecond, this::beat);
+        FixedRateTimer next = ticksPerSecond == 0 ? null : new FixedRateTimer(ticksPerSecond, this::beat);
         stop(metronome.getAndSet(next));
         if (next != null) next.start();
     }
@@ -162,7 +162,7 @@ final class DominionScheduler implements Scheduler {
     }
 
     /** Returns whether it is known to have ended, which a thread that it may be waiting for cannot find out. */
-    private boolean stop(@Nullable Metronome old) {
+    private boolean stop(@Nullable FixedRateTimer old) {
         if (old != null) old.stop();
         return !isInSystem() && !driver.isHeld() && (old == null || old.awaitEnd(SHUT_DOWN_SECONDS));
     }

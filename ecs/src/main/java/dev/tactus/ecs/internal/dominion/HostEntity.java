@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity of the adapter. Its fields are guarded by the adapter's lock, which the repository takes. */
 final class HostEntity implements Entity {
-    final Repository repository;
+    final EntityRepository repository;
 
     /** Null once the entity is deleted. */
     @Nullable
-    Group group;
+    EntityGroup group;
 
     int row;
 
     /** {@link Entities#NONE} until the entity gets its first simulated record. */
     long handle;
 
-    HostEntity(Repository repository) {
+    HostEntity(EntityRepository repository) {
         this.repository = repository;
     }
 
@@ -32,7 +32,7 @@ final class HostEntity implements Entity {
 
     @Override
     public Entity add(Object component) {
-        repository.change(this, List.of(), Parts.of(component));
+        repository.change(this, List.of(), ComponentsByClass.of(component));
         return this;
     }
 
@@ -109,7 +109,7 @@ final class HostEntity implements Entity {
 
     @Override
     public String toString() {
-        Group current = group;
+        EntityGroup current = group;
         if (current == null) return "Entity(deleted)";
         List<String> names = current.key.classes().stream()
                 .map(Class::getSimpleName)

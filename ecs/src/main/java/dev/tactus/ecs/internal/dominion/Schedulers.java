@@ -5,12 +5,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The schedulers of one adapter. The oldest that is not passive moves the world, so that no two do. */
 final class Schedulers implements DominionScheduler.Driver {
-    private final Gate gate;
-    private final Port port;
+    private final AdapterLock gate;
+    private final AdapterHost port;
     private final List<DominionScheduler> all = new CopyOnWriteArrayList<>();
     private final List<DominionScheduler> drivers = new CopyOnWriteArrayList<>();
 
-    Schedulers(Gate gate, Port port) {
+    Schedulers(AdapterLock gate, AdapterHost port) {
         this.gate = gate;
         this.port = port;
     }

@@ -13,7 +13,7 @@ import java.util.NoSuchElementException;
 abstract class Tuples<T> implements Iterator<T> {
     HostEntity[] entities;
 
-    private final Walk walk;
+    private final QueryIteration walk;
 
     // The window is copied here, since this object can live in registers and the walk cannot.
     private Object[][] columns;
@@ -22,7 +22,7 @@ abstract class Tuples<T> implements Iterator<T> {
     private int end;
     private boolean ready;
 
-    private Tuples(Walk walk) {
+    private Tuples(QueryIteration walk) {
         this.walk = walk;
         columns = walk.columns;
         entities = walk.entities;
@@ -32,7 +32,7 @@ abstract class Tuples<T> implements Iterator<T> {
     /** Once this has said yes, the row is given even if another thread removes it. */
     @Override
     public final boolean hasNext() {
-        if (ready || (row < end && leftAt[row] == Segment.PRESENT)) {
+        if (ready || (row < end && leftAt[row] == GroupSegment.PRESENT)) {
             ready = true;
         } else if (walk.seek(row)) {
             columns = walk.columns;
@@ -56,7 +56,7 @@ abstract class Tuples<T> implements Iterator<T> {
         return (C) columns[column][index];
     }
 
-    static <E extends Entity> Iterator<E> entities(Walk rows) {
+    static <E extends Entity> Iterator<E> entities(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public E next() {
@@ -66,7 +66,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A> Iterator<A> bare(Walk rows) {
+    static <A> Iterator<A> bare(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public A next() {
@@ -75,7 +75,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A> Iterator<Results.With1<A>> with1(Walk rows) {
+    static <A> Iterator<Results.With1<A>> with1(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public Results.With1<A> next() {
@@ -85,7 +85,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A, B> Iterator<Results.With2<A, B>> with2(Walk rows) {
+    static <A, B> Iterator<Results.With2<A, B>> with2(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public Results.With2<A, B> next() {
@@ -95,7 +95,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A, B, C> Iterator<Results.With3<A, B, C>> with3(Walk rows) {
+    static <A, B, C> Iterator<Results.With3<A, B, C>> with3(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public Results.With3<A, B, C> next() {
@@ -105,7 +105,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A, B, C, D> Iterator<Results.With4<A, B, C, D>> with4(Walk rows) {
+    static <A, B, C, D> Iterator<Results.With4<A, B, C, D>> with4(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public Results.With4<A, B, C, D> next() {
@@ -115,7 +115,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A, B, C, D, E> Iterator<Results.With5<A, B, C, D, E>> with5(Walk rows) {
+    static <A, B, C, D, E> Iterator<Results.With5<A, B, C, D, E>> with5(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public Results.With5<A, B, C, D, E> next() {
@@ -125,7 +125,7 @@ abstract class Tuples<T> implements Iterator<T> {
         };
     }
 
-    static <A, B, C, D, E, F> Iterator<Results.With6<A, B, C, D, E, F>> with6(Walk rows) {
+    static <A, B, C, D, E, F> Iterator<Results.With6<A, B, C, D, E, F>> with6(QueryIteration rows) {
         return new Tuples<>(rows) {
             @Override
             public Results.With6<A, B, C, D, E, F> next() {

@@ -10,7 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 
-/** Writes a file whole or not at all: into a {@link Draft} first, which then takes the file's name. */
+/** Writes a file whole or not at all: into a {@link TemporaryFile} first, which then takes the file's name. */
 public final class AtomicFile {
     /** Writes the file's bytes. It need not close the stream. */
     @FunctionalInterface
@@ -41,12 +41,12 @@ public final class AtomicFile {
 
     /** The neighbour that this thread writes first. */
     public static Path draftOf(Path file) {
-        return Draft.pathFor(file);
+        return TemporaryFile.pathFor(file);
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Draft.sweep(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-        try (Draft draft = Draft.open(file)) {
+        TemporaryFile.sweep(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        try (TemporaryFile draft = TemporaryFile.open(file)) {
             PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
             if (old != null && Files.exists(file)) {
                 Files.setPosixFilePermissions(draft.path, old.readAttributes().permissions());

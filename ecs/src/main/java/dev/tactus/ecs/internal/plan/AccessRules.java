@@ -2,7 +2,7 @@ package dev.tactus.ecs.internal.plan;
 
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.LaneSystem;
 import dev.tactus.ecs.tick.Phase;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class AccessRules {
     private AccessRules() {}
 
-    static void check(Declaration declared) {
+    static void check(SystemDeclaration declared) {
         if (declared.system instanceof RowSystem) {
             checkRowSystem(declared);
         } else if (declared.filters) {
@@ -21,8 +21,8 @@ final class AccessRules {
                     "has no rows of its own to filter; use access.queries(Query.with(...).without(...))");
         }
         if (declared.system instanceof LaneSystem
-                && !declared.granted(Right.WRITE).isEmpty()) {
-            throw declared.refusal("writes " + declared.granted(Right.WRITE)
+                && !declared.granted(Permission.WRITE).isEmpty()) {
+            throw declared.refusal("writes " + declared.granted(Permission.WRITE)
                     + " from lanes, which run at the same time; use access.edits(...) and commands");
         }
         for (Resource<?> resource : declared.readResources) checkResource(declared, resource);
@@ -32,9 +32,9 @@ final class AccessRules {
         }
     }
 
-    private static void checkRowSystem(Declaration declared) {
-        for (RecordType<?> type : declared.granted(Right.WRITE)) {
-            if (declared.granted(Right.LOOK_UP).contains(type)) {
+    private static void checkRowSystem(SystemDeclaration declared) {
+        for (RecordType<?> type : declared.granted(Permission.WRITE)) {
+            if (declared.granted(Permission.LOOK_UP).contains(type)) {
                 throw declared.refusal(
                         "looks up " + type + " while it writes it, so its result would depend on how rows"
                                 + " are split; write another component, use commands, or make it a SerialSystem");
@@ -52,7 +52,7 @@ final class AccessRules {
         }
     }
 
-    private static void checkResource(Declaration declared, Resource<?> resource) {
+    private static void checkResource(SystemDeclaration declared, Resource<?> resource) {
         if (resource.kind() == Resource.Kind.OBSERVER && declared.phase != Phase.REPLICATE) {
             throw declared.refusal("uses observer " + resource + ", which the simulation must not see;"
                     + " move it to the replicate phase, or make the resource state");
@@ -62,11 +62,11 @@ final class AccessRules {
         }
     }
 
-    private static boolean changesSimulation(Declaration declared) {
+    private static boolean changesSimulation(SystemDeclaration declared) {
         return declared.despawns
                 || !declared.spawned.isEmpty()
                 || declared.writtenResources.stream().anyMatch(resource -> resource.kind() == Resource.Kind.STATE)
-                || Stream.of(Right.WRITE, Right.EMIT, Right.ADD, Right.REMOVE, Right.EDIT)
+                || Stream.of(Permission.WRITE, Permission.EMIT, Permission.ADD, Permission.REMOVE, Permission.EDIT)
                         .anyMatch(right -> !declared.granted(right).isEmpty());
     }
 }

@@ -1,6 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
-import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
 import dev.tactus.ecs.internal.store.Growth;
 import java.io.IOException;
@@ -52,7 +52,7 @@ final class Bytes extends OutputStream {
     }
 
     /** The snapshot file of an image, at the end of these bytes. */
-    Bytes putImage(Image image, SnapshotWriter writer) {
+    Bytes putImage(SnapshotImage image, SnapshotWriter writer) {
         try {
             writer.write(image, this);
             return this;

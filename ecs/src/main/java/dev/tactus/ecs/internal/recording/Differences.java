@@ -2,7 +2,7 @@ package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.debug.Difference;
-import dev.tactus.ecs.internal.snapshot.Discrepancy;
+import dev.tactus.ecs.internal.snapshot.ValueDifference;
 
 /** Makes each kind of {@link Difference}. */
 final class Differences {
@@ -53,7 +53,7 @@ final class Differences {
         return difference.cause() == Difference.Cause.INPUTS || difference.cause() == Difference.Cause.SYSTEM;
     }
 
-    static Difference with(Difference rough, Discrepancy found, long seenAt) {
+    static Difference with(Difference rough, ValueDifference found, long seenAt) {
         return new Difference(
                 rough.tick(),
                 rough.cause(),

@@ -22,7 +22,7 @@ final class FrameReader implements AutoCloseable {
     private final Path file;
     private final Inflater inflater = new Inflater(true);
     private final InputStream in;
-    private @Nullable Frame next;
+    private @Nullable RecordingFrame next;
     private long lastTick;
     private boolean ended;
 
@@ -39,17 +39,17 @@ final class FrameReader implements AutoCloseable {
 
     /** The next frame without taking it, or null at the end. */
     @Nullable
-    Frame peek() {
+    RecordingFrame peek() {
         if (next == null && !ended) {
             next = read();
-            ended = next == null || next.kind() == Frame.Kind.END;
+            ended = next == null || next.kind() == RecordingFrame.Kind.END;
         }
         return next;
     }
 
     @Nullable
-    Frame take() {
-        Frame frame = peek();
+    RecordingFrame take() {
+        RecordingFrame frame = peek();
         next = null;
         return frame;
     }
@@ -72,25 +72,25 @@ final class FrameReader implements AutoCloseable {
     private void checkHeader(InputStream raw) throws IOException {
         ByteBuffer header = ByteBuffer.wrap(raw.readNBytes(Long.BYTES + Integer.BYTES));
         String problem = "this is not a Tactus recording; it does not start with TACTRECD";
-        if (header.limit() == Long.BYTES + Integer.BYTES && header.getLong() == Frame.MAGIC) {
+        if (header.limit() == Long.BYTES + Integer.BYTES && header.getLong() == RecordingFrame.MAGIC) {
             int version = header.getInt();
-            if (version == Frame.VERSION) return;
+            if (version == RecordingFrame.VERSION) return;
             problem = "the recording has format version " + version + ", and this release reads version "
-                    + Frame.VERSION + "; use a newer release";
+                    + RecordingFrame.VERSION + "; use a newer release";
         }
         close();
         throw new SnapshotException(file + ": " + problem);
     }
 
-    private @Nullable Frame read() {
+    private @Nullable RecordingFrame read() {
         try {
             ByteBuffer head = checked(FRAME_HEAD);
             int kind = head.get();
             long tick = head.getLong();
             long hash = head.getLong();
             int length = head.getInt();
-            if (kind < 0 || kind > Frame.Kind.END.ordinal() || length < 0) throw damaged();
-            Frame frame = new Frame(Frame.Kind.values()[kind], tick, hash, checked(length));
+            if (kind < 0 || kind > RecordingFrame.Kind.END.ordinal() || length < 0) throw damaged();
+            RecordingFrame frame = new RecordingFrame(RecordingFrame.Kind.values()[kind], tick, hash, checked(length));
             lastTick = tick;
             return frame;
         } catch (EOFException cutShort) {

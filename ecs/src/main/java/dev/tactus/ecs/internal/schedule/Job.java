@@ -1,8 +1,8 @@
 package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.internal.command.CommandLog;
-import dev.tactus.ecs.internal.plan.Declaration;
-import dev.tactus.ecs.internal.store.Matches;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
+import dev.tactus.ecs.internal.store.MatchingTables;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.store.Table;
 import dev.tactus.ecs.internal.view.Permissions;
@@ -23,18 +23,18 @@ final class Job {
     private static final int MAX_LANES = 1024;
 
     final int id;
-    final Declaration declaration;
+    final SystemDeclaration declaration;
     final Task[] tasks;
 
     /** How many of the tasks this tick uses. */
     int taskCount;
 
     private final TickContext[] contexts;
-    private final @Nullable Matches rows;
+    private final @Nullable MatchingTables rows;
     private final int grain;
     private final ProvisionalCheck provisionalCheck;
 
-    Job(int id, Declaration declaration, Store store, CommandLog[] logs, Options options, WorldView world) {
+    Job(int id, SystemDeclaration declaration, Store store, CommandLog[] logs, SchedulerOptions options, WorldView world) {
         this.id = id;
         this.declaration = declaration;
         Permissions permissions = declaration.bind(store);
@@ -51,7 +51,7 @@ final class Job {
         taskCount = tasks.length;
     }
 
-    private int mostTasks(Options options, WorldView world) {
+    private int mostTasks(SchedulerOptions options, WorldView world) {
         if (declaration.system instanceof LaneSystem laned) {
             int lanes = laned.lanes(world);
             if (lanes >= 1 && lanes <= MAX_LANES) return lanes;

@@ -2,13 +2,13 @@ package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.LongField;
-import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Columns;
 import dev.tactus.ecs.internal.store.ListPool;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.store.Table;
-import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.internal.view.Permission;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +19,9 @@ final class ProvisionalCheck {
     private final Store store;
     private final LongField[] fields;
 
-    ProvisionalCheck(Store store, Declaration system) {
+    ProvisionalCheck(Store store, SystemDeclaration system) {
         this.store = store;
-        this.fields = system.granted(Right.WRITE).stream()
+        this.fields = system.granted(Permission.WRITE).stream()
                 .flatMap(type -> type.fields().stream())
                 .filter(field -> field.kind() == FieldKind.ENTITY)
                 .toArray(LongField[]::new);

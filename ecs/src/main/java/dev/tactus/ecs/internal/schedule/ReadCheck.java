@@ -2,13 +2,13 @@ package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.snapshot.Hasher;
 import dev.tactus.ecs.internal.snapshot.RowWriter;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.store.Table;
-import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.State;
 import dev.tactus.ecs.tick.SystemException;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 /** Checked mode: digests all that a system may only read, before and after it runs. */
 final class ReadCheck {
     private final Store store;
-    private final Declaration system;
+    private final SystemDeclaration system;
     private final Hasher hasher = new Hasher();
     private final List<Watched> watched = new ArrayList<>();
 
@@ -34,11 +34,11 @@ final class ReadCheck {
         }
     }
 
-    ReadCheck(Store store, Declaration system) {
+    ReadCheck(Store store, SystemDeclaration system) {
         this.store = store;
         this.system = system;
         for (RecordType<?> type : system.types()) {
-            if (!system.granted(Right.WRITE).contains(type)) watch(store.registry.bind(type));
+            if (!system.granted(Permission.WRITE).contains(type)) watch(store.registry.bind(type));
         }
         for (Resource<?> key : system.resources()) {
             if (!system.writesResource(key) && key.kind() == Resource.Kind.STATE) {

@@ -2,12 +2,12 @@ package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.internal.command.BlockPool;
 import dev.tactus.ecs.internal.command.CommandLog;
-import dev.tactus.ecs.internal.command.Editor;
+import dev.tactus.ecs.internal.command.BuiltInInputs;
 import dev.tactus.ecs.internal.command.InputQueue;
-import dev.tactus.ecs.internal.command.Merger;
-import dev.tactus.ecs.internal.plan.Declaration;
-import dev.tactus.ecs.internal.plan.Ordering;
-import dev.tactus.ecs.internal.plan.Reserves;
+import dev.tactus.ecs.internal.command.CommandMerger;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
+import dev.tactus.ecs.internal.plan.SystemOrder;
+import dev.tactus.ecs.internal.plan.CapacityPlan;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
@@ -28,11 +28,11 @@ public final class Scheduler {
 
     private final Store store;
     private final InputQueue inputs;
-    private final Editor editor;
+    private final BuiltInInputs editor;
     private final boolean parallel;
     private final BlockPool blocks;
     private final CommandLog[] logs;
-    private final Merger merger;
+    private final CommandMerger merger;
     private final WorkerPool pool;
     private final Job[] jobs;
     private final Job[][] jobsByPhase;
@@ -48,28 +48,28 @@ public final class Scheduler {
     private boolean shared;
 
     private @Nullable TickProbe probe;
-    private @Nullable Witness witness;
+    private @Nullable TickObserver witness;
     private final ReasonLogs reasons = new ReasonLogs(this::tasks);
 
     /** The first task of this phase to have thrown. Systems before it in the total order still get their turn. */
     private @Nullable Task failed;
 
     public Scheduler(
-            Store store, Ordering ordering, Reserves reserves, InputQueue inputs, Options options, WorldView world) {
+            Store store, SystemOrder ordering, CapacityPlan reserves, InputQueue inputs, SchedulerOptions options, WorldView world) {
         this.store = store;
         this.inputs = inputs;
-        editor = new Editor(store);
-        List<Declaration> order = ordering.systems();
+        editor = new BuiltInInputs(store);
+        List<SystemDeclaration> order = ordering.systems();
         parallel = options.threads() > 1;
         blocks = new BlockPool(reserves.commandRecords(), options.threads(), store.growth);
         logs = Stream.generate(() -> new CommandLog(blocks))
                 .limit(options.threads())
                 .toArray(CommandLog[]::new);
-        merger = new Merger(store, reserves.spawns());
+        merger = new CommandMerger(store, reserves.spawns());
         jobs = new Job[order.size()];
         Arrays.setAll(jobs, id -> new Job(id, order.get(id), store, logs, options, world));
         jobsByPhase = Stream.of(Phase.values())
-                .map(phase -> jobsOf(Ordering.inPhase(order, phase), order))
+                .map(phase -> jobsOf(SystemOrder.inPhase(order, phase), order))
                 .toArray(Job[][]::new);
         stagesByPhase = Stream.of(Phase.values())
                 .map(phase -> stagesOf(phase, ordering, parallel && !options.checked()))
@@ -82,15 +82,15 @@ public final class Scheduler {
         pool = new WorkerPool(options.threads(), this::runTask);
     }
 
-    private Job[][] stagesOf(Phase phase, Ordering ordering, boolean overlap) {
-        List<Declaration> order = ordering.systems();
-        List<List<Declaration>> stages = overlap
+    private Job[][] stagesOf(Phase phase, SystemOrder ordering, boolean overlap) {
+        List<SystemDeclaration> order = ordering.systems();
+        List<List<SystemDeclaration>> stages = overlap
                 ? ordering.stages(phase)
-                : Ordering.inPhase(order, phase).stream().map(List::of).toList();
+                : SystemOrder.inPhase(order, phase).stream().map(List::of).toList();
         return stages.stream().map(stage -> jobsOf(stage, order)).toArray(Job[][]::new);
     }
 
-    private Job[] jobsOf(List<Declaration> systems, List<Declaration> order) {
+    private Job[] jobsOf(List<SystemDeclaration> systems, List<SystemDeclaration> order) {
         return systems.stream().map(system -> jobs[order.indexOf(system)]).toArray(Job[]::new);
     }
 
@@ -130,7 +130,7 @@ public final class Scheduler {
         return reasons;
     }
 
-    public void step(@Nullable Witness watching) {
+    public void step(@Nullable TickObserver watching) {
         witness = watching;
         if (probe != null) probe.tickStarted(store.tick);
         store.growth.reportTo(probe);

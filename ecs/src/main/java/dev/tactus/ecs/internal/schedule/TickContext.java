@@ -4,13 +4,13 @@ import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.internal.command.CommandLog;
 import dev.tactus.ecs.internal.command.ReasonRing;
-import dev.tactus.ecs.internal.command.Recorder;
-import dev.tactus.ecs.internal.plan.Declaration;
+import dev.tactus.ecs.internal.command.CommandRecorder;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.CursorPool;
 import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.RowView;
-import dev.tactus.ecs.internal.view.View;
+import dev.tactus.ecs.internal.view.EntityAccess;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Scratch;
@@ -20,9 +20,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One system's tick on one thread. */
-final class TickContext extends View implements Tick {
+final class TickContext extends EntityAccess implements Tick {
     final RowView ownRows;
-    final Recorder recorder;
+    final CommandRecorder recorder;
 
     private @Nullable ReasonRing reasons;
     private int systemId;
@@ -31,11 +31,11 @@ final class TickContext extends View implements Tick {
     private final Query[] queries;
     private final CursorPool[] cursors;
 
-    TickContext(Store store, Declaration system, Permissions permissions, CommandLog log, float seconds) {
+    TickContext(Store store, SystemDeclaration system, Permissions permissions, CommandLog log, float seconds) {
         super(store, permissions);
         this.seconds = seconds;
         ownRows = new RowView(store.registry, permissions, true);
-        recorder = new Recorder(store, permissions, log, system.name);
+        recorder = new CommandRecorder(store, permissions, log, system.name);
         for (Scratch<?> key : system.usedScratch()) scratches.put(key, key.create());
         queries = system.declaredQueries().toArray(Query[]::new);
         cursors = Stream.of(queries)

@@ -4,7 +4,7 @@ import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.Cells;
 
 /** Digests what is written. It tells runs apart, and is no defence against a forger. */
-public final class Hasher extends Sink {
+public final class Hasher extends StateSink {
     private static final long SPREAD = 0xC2B2AE3D27D4EB4FL;
     private static final long STIR = 0x9E3779B185EBCA87L;
 

@@ -15,10 +15,10 @@ import java.util.List;
 public final class InputMigration {
     private final Store store;
     private final Migrations migrations;
-    private final Layout layout;
+    private final SnapshotLayout layout;
     private final RecordDecoder decoder;
 
-    InputMigration(Image described, Store store, Migrations migrations) {
+    InputMigration(SnapshotImage described, Store store, Migrations migrations) {
         this.store = store;
         this.migrations = migrations;
         layout = described.layout();

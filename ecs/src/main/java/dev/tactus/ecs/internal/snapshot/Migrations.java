@@ -20,16 +20,16 @@ public final class Migrations {
     }
 
     /** In name order. */
-    List<Layout.Entry> versions() {
+    List<SnapshotLayout.Entry> versions() {
         return new TreeMap<>(steps)
                 .entrySet().stream()
                         .map(each ->
-                                new Layout.Entry(each.getKey(), each.getValue().lastKey() + 1))
+                                new SnapshotLayout.Entry(each.getKey(), each.getValue().lastKey() + 1))
                         .toList();
     }
 
     /** Plugin by plugin, in the order in which they were installed. */
-    void apply(Layout layout, SavedWorld saved) {
+    void apply(SnapshotLayout layout, SavedWorld saved) {
         Map<String, Long> versions = new LinkedHashMap<>();
         layout.versions().forEach(entry -> versions.put(entry.name(), entry.value()));
         steps.forEach((name, own) ->

@@ -5,7 +5,7 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.hash.Mix;
-import dev.tactus.ecs.internal.store.Codec;
+import dev.tactus.ecs.internal.store.RecordCodec;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ final class RecordDecoder {
     }
 
     /** Types, fields and constants get the names that they have among {@code today}'s. */
-    RecordDecoder(Image image, List<RecordType<?>> today) {
+    RecordDecoder(SnapshotImage image, List<RecordType<?>> today) {
         List<TypeSchema> saved = image.layout().types();
         List<String> names = TypeSchema.renamed(
                 saved.stream().map(TypeSchema::name).toList(), today, RecordType::name, RecordType::formerNames);
@@ -89,7 +89,7 @@ final class RecordDecoder {
                 bits >= 0 && bits < field.constants().size()
                         ? field.constants().get((int) bits)
                         : new Unnamed(FieldKind.ENUM, (int) bits);
-            default -> Codec.primitive(field.kind(), bits);
+            default -> RecordCodec.primitive(field.kind(), bits);
         };
     }
 }

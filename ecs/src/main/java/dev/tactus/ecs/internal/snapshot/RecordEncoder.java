@@ -8,8 +8,8 @@ import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.Codec;
-import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.internal.store.RecordCodec;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.util.LinkedHashSet;
@@ -28,9 +28,9 @@ final class RecordEncoder {
     /** The names that symbol fields were given. */
     final Set<Symbol> symbols = new LinkedHashSet<>();
 
-    private final Registry registry;
+    private final TypeRegistry registry;
 
-    RecordEncoder(Registry registry) {
+    RecordEncoder(TypeRegistry registry) {
         this.registry = registry;
     }
 
@@ -69,7 +69,7 @@ final class RecordEncoder {
         if (value instanceof Boolean
                 ? kind == FieldKind.BOOLEAN
                 : value instanceof Character && kind == FieldKind.CHAR) {
-            return Codec.bits(value);
+            return RecordCodec.bits(value);
         }
         throw misfit(
                 field,
@@ -89,10 +89,10 @@ final class RecordEncoder {
             case FLOAT -> (Number) saved.floatValue();
             case DOUBLE -> (Number) saved.doubleValue();
             // A system can write any int into the column of a byte or a short.
-            default -> written || rank < 0 ? (Number) Codec.primitive(kind, saved.longValue()) : saved;
+            default -> written || rank < 0 ? (Number) RecordCodec.primitive(kind, saved.longValue()) : saved;
         };
         boolean rounds = written && (kind == FieldKind.FLOAT || kind == FieldKind.DOUBLE);
-        if (rounds || isSame(saved, today)) return Codec.bits(today);
+        if (rounds || isSame(saved, today)) return RecordCodec.bits(today);
         throw misfit(field, "holds " + saved + ", which the kind " + kind.spelling() + " cannot hold exactly");
     }
 

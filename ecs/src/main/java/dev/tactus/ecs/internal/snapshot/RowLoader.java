@@ -17,7 +17,7 @@ import java.util.BitSet;
 /** Reads what {@link RowWriter} wrote, in the store's own types. */
 final class RowLoader {
     private final Store store;
-    private final TapeReader in = new TapeReader();
+    private final ValueBufferReader in = new ValueBufferReader();
     private final BitSet signature;
 
     /** Values from elsewhere are checked. A world's own come back as they are, and so cannot fail. */
@@ -28,7 +28,7 @@ final class RowLoader {
         this.signature = new BitSet(store.registry.size());
     }
 
-    void load(Image image, boolean fromElsewhere) {
+    void load(SnapshotImage image, boolean fromElsewhere) {
         foreign = fromElsewhere;
         in.start(image.rows);
         store.clearRows();

@@ -4,7 +4,7 @@ import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Cells;
 import dev.tactus.ecs.internal.store.EventQueue;
-import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.migration.SavedEntity;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.migration.SavedWorld;
@@ -30,19 +30,19 @@ final class RowMigration {
     /** The components that started from their defaults on some entity. */
     final Set<String> restarted = new TreeSet<>();
 
-    private final Registry registry;
-    private final Layout layout;
+    private final TypeRegistry registry;
+    private final SnapshotLayout layout;
     private final RecordDecoder decoder;
     private final RecordEncoder encoder;
-    private final Contents contents;
-    private final Image migrated = new Image();
+    private final DecodedSnapshot contents;
+    private final SnapshotImage migrated = new SnapshotImage();
 
-    RowMigration(Image image, Registry registry, Migrations migrations) {
+    RowMigration(SnapshotImage image, TypeRegistry registry, Migrations migrations) {
         this.registry = registry;
         layout = image.layout();
         decoder = new RecordDecoder(image, registry.types());
         encoder = new RecordEncoder(registry);
-        contents = new Contents(image, decoder).withEvents();
+        contents = new DecodedSnapshot(image, decoder).withEvents();
         saved = new SavedWorld(contents.entities, contents.events);
         Map<String, Set<String>> impliedThen = layout.format() == 1 ? guessImplications() : savedImplications();
         migrations.apply(layout, saved);
@@ -54,13 +54,13 @@ final class RowMigration {
     }
 
     /** It has only rows and symbols. */
-    Image image() {
+    SnapshotImage image() {
         return migrated;
     }
 
     private Map<String, Set<String>> savedImplications() {
         Map<String, Set<String>> implied = new HashMap<>();
-        for (Layout.Implication each : layout.implications()) {
+        for (SnapshotLayout.Implication each : layout.implications()) {
             implied.put(
                     decoder.currentName(each.owner()),
                     each.implied().stream().map(decoder::currentName).collect(Collectors.toSet()));
@@ -97,7 +97,7 @@ final class RowMigration {
 
     /** In the order of {@link RowWriter}. */
     private void write() {
-        Tape out = migrated.rows;
+        ValueBuffer out = migrated.rows;
         out.append(contents.head);
         Map<Set<String>, List<SavedEntity>> tables = new LinkedHashMap<>();
         for (SavedEntity entity : saved.entities()) {
@@ -111,7 +111,7 @@ final class RowMigration {
         out.writeLong(RowWriter.END);
     }
 
-    private void writeTable(Set<String> names, List<SavedEntity> rows, Tape out) {
+    private void writeTable(Set<String> names, List<SavedEntity> rows, ValueBuffer out) {
         List<BoundType> types =
                 names.stream().sorted().map(name -> encoder.typeOf(name, false)).toList();
         out.writeInt(rows.size());
@@ -149,7 +149,7 @@ final class RowMigration {
         return records.stream().map(record -> encoder.encode(type, record)).toList();
     }
 
-    private void writeEvents(BoundType type, List<SavedRecord> events, Tape out) {
+    private void writeEvents(BoundType type, List<SavedRecord> events, ValueBuffer out) {
         List<long[]> rows;
         try {
             rows = encode(type, events);
@@ -164,7 +164,7 @@ final class RowMigration {
         writeBlock(type, rows, out);
     }
 
-    private static void writeBlock(BoundType type, List<long[]> rows, Tape out) {
+    private static void writeBlock(BoundType type, List<long[]> rows, ValueBuffer out) {
         for (Field<?> field : type.type.fields()) {
             Object column = Cells.newArray(field.kind().cellType(), rows.size());
             for (int row = 0; row < rows.size(); row++) Cells.set(column, row, rows.get(row)[field.index()]);

@@ -15,7 +15,7 @@ public final class RowWriter {
 
     private RowWriter() {}
 
-    static void write(Store store, Sink out) {
+    static void write(Store store, StateSink out) {
         out.writeLong(store.tick);
         out.writeLong(store.seed);
         store.prefabs.save(out);
@@ -31,14 +31,14 @@ public final class RowWriter {
     }
 
     /** Writes all that the store holds of one component or event type. */
-    public static void writeType(Store store, BoundType type, Sink out) {
+    public static void writeType(Store store, BoundType type, StateSink out) {
         if (type.type instanceof EventType<?>) writeEvents(type, out);
         for (Table table : store.tables.all()) {
             if (table.has(type)) writeComponent(table, type, out);
         }
     }
 
-    private static void writeTable(Table table, Sink out) {
+    private static void writeTable(Table table, StateSink out) {
         out.writeInt(table.size());
         for (BoundType type : table.types) out.writeLong(type.type.key());
         out.writeLong(END);
@@ -46,7 +46,7 @@ public final class RowWriter {
         for (BoundType type : table.types) writeComponent(table, type, out);
     }
 
-    private static void writeComponent(Table table, BoundType type, Sink out) {
+    private static void writeComponent(Table table, BoundType type, StateSink out) {
         Columns columns = table.columns(type);
         if (type.pool == null) {
             writeRange(columns, 0, table.size(), out);
@@ -59,14 +59,14 @@ public final class RowWriter {
         }
     }
 
-    private static void writeEvents(BoundType type, Sink out) {
+    private static void writeEvents(BoundType type, StateSink out) {
         EventQueue queue = type.queue();
         out.writeLong(type.type.key());
         for (int batch = 0; batch < EventQueue.INPUTS; batch++) out.writeInt(queue.batchSize(batch));
         writeRange(queue.columns, 0, queue.size(), out);
     }
 
-    private static void writeRange(Columns columns, int from, int count, Sink out) {
+    private static void writeRange(Columns columns, int from, int count, StateSink out) {
         for (int column = 0; column < columns.width(); column++) out.writeCells(columns.array(column), from, count);
     }
 }

@@ -40,7 +40,7 @@ public final class SnapshotReader {
         this.fileBytes = fileBytes;
     }
 
-    public static Image read(Path file) throws IOException {
+    public static SnapshotImage read(Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
             return read(() -> Channels.newInputStream(channel.position(0)), channel.size());
         } catch (SnapshotException refused) {
@@ -48,7 +48,7 @@ public final class SnapshotReader {
         }
     }
 
-    public static Image read(byte[] bytes, int length) {
+    public static SnapshotImage read(byte[] bytes, int length) {
         try {
             return read(() -> new ByteArrayInputStream(bytes, 0, length), length);
         } catch (IOException impossible) {
@@ -56,7 +56,7 @@ public final class SnapshotReader {
         }
     }
 
-    private static Image read(Part<InputStream> fromStart, long length) throws IOException {
+    private static SnapshotImage read(Part<InputStream> fromStart, long length) throws IOException {
         try {
             new SnapshotReader(fromStart.read(), length).checkHeader();
             new SnapshotReader(fromStart.read(), length).checkSum();
@@ -71,10 +71,10 @@ public final class SnapshotReader {
             throw new SnapshotException("this is not a Tactus snapshot; it does not start with TACTSNAP");
         }
         int version = in.readInt();
-        if (version < 1 || version > Layout.FORMAT) {
+        if (version < 1 || version > SnapshotLayout.FORMAT) {
             throw new SnapshotException(
                     "the snapshot has format version " + version + ", and this release reads up to version "
-                            + Layout.FORMAT + "; use the release that wrote it, or a newer one");
+                            + SnapshotLayout.FORMAT + "; use the release that wrote it, or a newer one");
         }
     }
 
@@ -91,23 +91,23 @@ public final class SnapshotReader {
         }
     }
 
-    private Image readImage() throws IOException {
+    private SnapshotImage readImage() throws IOException {
         in.skipNBytes(Long.BYTES);
         int format = in.readInt();
-        Image image = new Image();
+        SnapshotImage image = new SnapshotImage();
         image.tick = in.readLong();
         int rate = in.readInt();
         List<TypeSchema> types = list(this::type);
-        List<Layout.Entry> states = list(this::entry);
-        List<Layout.Entry> assets = list(this::entry);
+        List<SnapshotLayout.Entry> states = list(this::entry);
+        List<SnapshotLayout.Entry> assets = list(this::entry);
         image.symbols = list(() -> Symbol.of(in.readUTF()));
-        List<Layout.Entry> versions = format == 1 ? List.of() : list(this::entry);
-        List<Layout.Implication> implications =
-                format == 1 ? List.of() : list(() -> new Layout.Implication(in.readUTF(), list(in::readUTF)));
-        image.layout = new Layout(format, rate, types, states, assets, versions, implications);
+        List<SnapshotLayout.Entry> versions = format == 1 ? List.of() : list(this::entry);
+        List<SnapshotLayout.Implication> implications =
+                format == 1 ? List.of() : list(() -> new SnapshotLayout.Implication(in.readUTF(), list(in::readUTF)));
+        image.layout = new SnapshotLayout(format, rate, types, states, assets, versions, implications);
         readTape(image.rows);
         readTape(image.states);
-        image.stateEnds = new int[format == 1 ? 0 : states.size()][Tape.TRACKS];
+        image.stateEnds = new int[format == 1 ? 0 : states.size()][ValueBuffer.TRACKS];
         for (int[] ends : image.stateEnds) {
             for (int track = 0; track < ends.length; track++) ends[track] = in.readInt();
         }
@@ -122,8 +122,8 @@ public final class SnapshotReader {
         return new TypeSchema.FieldSchema(in.readUTF(), FieldKind.valueOf(in.readUTF()), list(in::readUTF));
     }
 
-    private Layout.Entry entry() throws IOException {
-        return new Layout.Entry(in.readUTF(), in.readLong());
+    private SnapshotLayout.Entry entry() throws IOException {
+        return new SnapshotLayout.Entry(in.readUTF(), in.readLong());
     }
 
     private <T> List<T> list(Part<T> part) throws IOException {
@@ -132,8 +132,8 @@ public final class SnapshotReader {
         return List.copyOf(items);
     }
 
-    private void readTape(Tape tape) throws IOException {
-        for (int track = 0; track < Tape.TRACKS; track++) {
+    private void readTape(ValueBuffer tape) throws IOException {
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             int width = SnapshotWriter.WIDTHS[track];
             int count = count(width);
             tape.extend(track, count);

@@ -26,11 +26,11 @@ public final class SnapshotWriter {
     /** The bytes of the last layout and symbols that were written. */
     private byte[] names = {};
 
-    private @Nullable Layout namedLayout;
+    private @Nullable SnapshotLayout namedLayout;
     private @Nullable List<Symbol> namedSymbols;
 
     @SuppressWarnings("ReferenceEquality") // A world keeps both objects until they change.
-    public void write(Image image, OutputStream out) throws IOException {
+    public void write(SnapshotImage image, OutputStream out) throws IOException {
         if (image.layout() != namedLayout || image.symbols != namedSymbols) {
             names = describe(image.layout(), image.symbols);
             namedLayout = image.layout();
@@ -51,8 +51,8 @@ public final class SnapshotWriter {
         flush(out);
     }
 
-    private void writeTape(Tape tape, OutputStream out) throws IOException {
-        for (int track = 0; track < Tape.TRACKS; track++) {
+    private void writeTape(ValueBuffer tape, OutputStream out) throws IOException {
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             chunk.putInt(tape.sizes[track]);
             int done = 0;
             do {
@@ -80,7 +80,7 @@ public final class SnapshotWriter {
         chunk.clear();
     }
 
-    private static byte[] describe(Layout layout, List<Symbol> symbols) throws IOException {
+    private static byte[] describe(SnapshotLayout layout, List<Symbol> symbols) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeInt(layout.ticksPerSecond());
@@ -92,7 +92,7 @@ public final class SnapshotWriter {
         if (layout.format() == 1) return bytes.toByteArray();
         writeEntries(layout.versions(), out);
         out.writeInt(layout.implications().size());
-        for (Layout.Implication each : layout.implications()) {
+        for (SnapshotLayout.Implication each : layout.implications()) {
             out.writeUTF(each.owner());
             writeNames(each.implied(), out);
         }
@@ -110,9 +110,9 @@ public final class SnapshotWriter {
         }
     }
 
-    private static void writeEntries(List<Layout.Entry> entries, DataOutputStream out) throws IOException {
+    private static void writeEntries(List<SnapshotLayout.Entry> entries, DataOutputStream out) throws IOException {
         out.writeInt(entries.size());
-        for (Layout.Entry entry : entries) {
+        for (SnapshotLayout.Entry entry : entries) {
             out.writeUTF(entry.name());
             out.writeLong(entry.value());
         }

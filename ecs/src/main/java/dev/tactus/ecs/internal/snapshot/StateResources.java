@@ -17,10 +17,10 @@ final class StateResources {
     private final List<Resource<?>> keys;
     private final State[] states;
     private final long[] marks;
-    private final TapeReader in = new TapeReader();
+    private final ValueBufferReader in = new ValueBufferReader();
 
     /** As they were when the world was built, for those that a snapshot lacks. */
-    private final Image pristine = new Image();
+    private final SnapshotImage pristine = new SnapshotImage();
 
     StateResources(Store store) {
         keys = store.resources.ofKind(Resource.Kind.STATE);
@@ -33,17 +33,17 @@ final class StateResources {
         for (int i = 0; i < states.length; i++) write(i, hasher);
     }
 
-    void save(Image image) {
+    void save(SnapshotImage image) {
         image.states.clear();
-        if (image.stateEnds.length != states.length) image.stateEnds = new int[states.length][Tape.TRACKS];
+        if (image.stateEnds.length != states.length) image.stateEnds = new int[states.length][ValueBuffer.TRACKS];
         for (int i = 0; i < states.length; i++) {
             write(i, image.states);
-            System.arraycopy(image.states.sizes, 0, image.stateEnds[i], 0, Tape.TRACKS);
+            System.arraycopy(image.states.sizes, 0, image.stateEnds[i], 0, ValueBuffer.TRACKS);
         }
     }
 
     /** From an image that has the same resources in the same versions. */
-    void load(Image image) {
+    void load(SnapshotImage image) {
         in.start(image.states);
         for (int i = 0; i < states.length; i++) read(i, states[i].version());
         in.requireEnd();
@@ -55,11 +55,11 @@ final class StateResources {
      * @param dropped whether a migration step has given a resource up
      * @param changedAssets the names of the assets that differ
      */
-    Set<String> migrate(Image image, Predicate<String> dropped, Set<String> changedAssets) {
-        List<Layout.Entry> saved = image.layout().states();
+    Set<String> migrate(SnapshotImage image, Predicate<String> dropped, Set<String> changedAssets) {
+        List<SnapshotLayout.Entry> saved = image.layout().states();
         saved.stream().filter(entry -> !dropped.test(entry.name())).forEach(this::requireKnown);
         int[][] ends = image.layout().format() == 1 ? findEnds(image) : image.stateEnds;
-        List<String> names = saved.stream().map(Layout.Entry::name).toList();
+        List<String> names = saved.stream().map(SnapshotLayout.Entry::name).toList();
         Set<String> restarted = new TreeSet<>();
         for (int i = 0; i < states.length; i++) {
             Resource<?> key = keys.get(i);
@@ -74,7 +74,7 @@ final class StateResources {
     }
 
     /** Each mark follows its state, and so shows whether a load read as much as the save wrote. */
-    private void write(int index, Sink out) {
+    private void write(int index, StateSink out) {
         states[index].save(out);
         out.writeLong(marks[index]);
     }
@@ -87,13 +87,13 @@ final class StateResources {
         }
     }
 
-    private void readSlice(int index, Tape tape, int[][] ends, int at, int version) {
-        in.start(tape, at == 0 ? new int[Tape.TRACKS] : ends[at - 1], ends[at]);
+    private void readSlice(int index, ValueBuffer tape, int[][] ends, int at, int version) {
+        in.start(tape, at == 0 ? new int[ValueBuffer.TRACKS] : ends[at - 1], ends[at]);
         read(index, version);
         in.requireEnd();
     }
 
-    private boolean tryLoad(int index, Tape tape, int[][] ends, int at, Layout.Entry entry) {
+    private boolean tryLoad(int index, ValueBuffer tape, int[][] ends, int at, SnapshotLayout.Entry entry) {
         try {
             readSlice(index, tape, ends, at, (int) entry.value());
             return true;
@@ -103,7 +103,7 @@ final class StateResources {
         }
     }
 
-    private void requireKnown(Layout.Entry entry) {
+    private void requireKnown(SnapshotLayout.Entry entry) {
         int index = indexOf(entry.name());
         if (index < 0) {
             throw new SnapshotException(
@@ -124,10 +124,10 @@ final class StateResources {
      * The first format does not say where a resource's values end, so each is read to find out. One that cannot be read
      * ends at its mark, and has whatever arrays the others leave over.
      */
-    private int[][] findEnds(Image image) {
-        List<Layout.Entry> saved = image.layout().states();
+    private int[][] findEnds(SnapshotImage image) {
+        List<SnapshotLayout.Entry> saved = image.layout().states();
         int[][] ends = new int[saved.size()][];
-        int[] at = new int[Tape.TRACKS];
+        int[] at = new int[ValueBuffer.TRACKS];
         IntList gaps = new IntArrayList();
         for (int i = 0; i < ends.length; i++) {
             in.start(image.states, at, image.states.sizes);
@@ -139,7 +139,7 @@ final class StateResources {
             at = in.positions();
             ends[i] = at.clone();
         }
-        for (int track = 0; track < Tape.TRACKS; track++) {
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             int left = image.states.sizes[track] - at[track];
             if (left > 0) giveToFirstGap(ends, track, left, gaps);
         }
@@ -156,7 +156,7 @@ final class StateResources {
         for (int i = gaps.getInt(0); i < ends.length; i++) ends[i][track] += left;
     }
 
-    private boolean canRead(Layout.Entry entry) {
+    private boolean canRead(SnapshotLayout.Entry entry) {
         int index = indexOf(entry.name());
         try {
             if (index >= 0) read(index, (int) entry.value());

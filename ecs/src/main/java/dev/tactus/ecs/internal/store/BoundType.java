@@ -28,7 +28,7 @@ public final class BoundType {
     private final List<Class<?>> cellTypes;
     private final @Nullable EventQueue queue;
 
-    BoundType(int id, int firstColumn, RecordType<?> type, Codec codec, Growth growth) {
+    BoundType(int id, int firstColumn, RecordType<?> type, RecordCodec codec, Growth growth) {
         this.id = id;
         this.firstColumn = firstColumn;
         this.type = type;

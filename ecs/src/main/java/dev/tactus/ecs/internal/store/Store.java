@@ -12,11 +12,11 @@ import java.util.List;
 public final class Store {
     public final Growth growth = new Growth();
     public final SymbolTable symbols = new SymbolTable();
-    public final Codec codec = new Codec(symbols);
+    public final RecordCodec codec = new RecordCodec(symbols);
     public final EntityIndex index = new EntityIndex(growth);
-    public final Journal journal = new Journal(growth);
+    public final ChangeJournal journal = new ChangeJournal(growth);
     public final Resources resources = new Resources();
-    public final Registry registry;
+    public final TypeRegistry registry;
     public final Tables tables;
     public final Prefabs prefabs;
 
@@ -29,13 +29,13 @@ public final class Store {
     public record Implication(ComponentType<?> owner, ComponentType<?> implied) {}
 
     public Store(Collection<RecordType<?>> types, List<Implication> implications, Collection<Prefab> declaredPrefabs) {
-        registry = new Registry(types, codec, growth);
+        registry = new TypeRegistry(types, codec, growth);
         for (Implication implication : implications) registry.imply(implication.owner(), implication.implied());
         tables = new Tables(registry, growth);
         prefabs = new Prefabs(declaredPrefabs, this);
     }
 
-    public long spawn(Blueprint blueprint, long key) {
+    public long spawn(BoundPrefab blueprint, long key) {
         long entity = index.issue(key, blueprint.name.id());
         int row = blueprint.table.addRow(entity);
         blueprint.fill(row);
@@ -98,7 +98,7 @@ public final class Store {
         }
     }
 
-    private void move(long entity, int row, Transfer way) {
+    private void move(long entity, int row, TableEdge way) {
         Table from = way.from;
         Table to = way.to;
         int toRow = to.addRow(entity);

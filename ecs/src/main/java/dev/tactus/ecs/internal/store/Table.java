@@ -22,15 +22,15 @@ public final class Table {
     final BoundType[] listTypes;
 
     /** The columns of all types but the lists. */
-    final Bundle plain;
+    final ColumnGroup plain;
 
     final int id;
     final BitSet signature;
 
     /** By type id: the table that adding or removing the type leads to, once it has been asked for. */
-    final Transfer[] adding;
+    final TableEdge[] adding;
 
-    final Transfer[] removing;
+    final TableEdge[] removing;
 
     private final int[] typeIds;
     private final Columns[] byType;
@@ -40,22 +40,22 @@ public final class Table {
     private final @Nullable Object[] byColumn;
 
     private final TableLists[] listViews;
-    private final List<Bundle> bundles = new ArrayList<>();
-    private final Bundle whole;
+    private final List<ColumnGroup> bundles = new ArrayList<>();
+    private final ColumnGroup whole;
     private final Growth growth;
     private final String label;
     private long[] entities = {};
     private int size;
 
-    Table(int id, BitSet signature, Registry registry, Growth growth) {
+    Table(int id, BitSet signature, TypeRegistry registry, Growth growth) {
         this.id = id;
         this.signature = signature;
         this.growth = growth;
         typeIds = signature.stream().toArray();
         types = signature.stream().mapToObj(registry::get).toArray(BoundType[]::new);
         label = "table " + Stream.of(types).map(bound -> bound.type).toList();
-        adding = new Transfer[registry.size()];
-        removing = new Transfer[registry.size()];
+        adding = new TableEdge[registry.size()];
+        removing = new TableEdge[registry.size()];
         byType = new Columns[registry.size()];
         listViews = new TableLists[2 * registry.size()];
         parts = Stream.of(types).map(this::addColumns).toArray(Columns[]::new);
@@ -114,8 +114,8 @@ public final class Table {
     }
 
     /** The table keeps it for good, so this is for set-up. */
-    Bundle bundle(List<BoundType> some) {
-        Bundle bundle = new Bundle(some.stream().map(this::columns).toList());
+    ColumnGroup bundle(List<BoundType> some) {
+        ColumnGroup bundle = new ColumnGroup(some.stream().map(this::columns).toList());
         bundles.add(bundle);
         return bundle;
     }
@@ -146,7 +146,7 @@ public final class Table {
     private void resize(int rows) {
         for (Columns part : parts) part.grow(rows);
         entities = Arrays.copyOf(entities, rows);
-        bundles.forEach(Bundle::noteArrays);
+        bundles.forEach(ColumnGroup::noteArrays);
         noteColumns();
     }
 

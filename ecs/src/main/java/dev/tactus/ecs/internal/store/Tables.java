@@ -9,20 +9,20 @@ import java.util.Map;
 
 /** All tables of a world, the ways between them, and the queries over them. */
 public final class Tables {
-    private final Registry registry;
+    private final TypeRegistry registry;
     private final Growth growth;
     private final Map<BitSet, Table> bySignature = new HashMap<>();
-    private final Map<Query, Matches> queries = new HashMap<>();
+    private final Map<Query, MatchingTables> queries = new HashMap<>();
     private final BitSet scratch;
-    private final Matches all;
+    private final MatchingTables all;
     private Table[] byId = new Table[8];
 
-    Tables(Registry registry, Growth growth) {
+    Tables(TypeRegistry registry, Growth growth) {
         this.registry = registry;
         this.growth = growth;
         this.scratch = new BitSet(registry.size());
         Query everything = Query.with().optional(Disabled.TYPE);
-        this.all = new Matches(everything, registry);
+        this.all = new MatchingTables(everything, registry);
         queries.put(everything, all);
     }
 
@@ -36,10 +36,10 @@ public final class Tables {
         return byId[EntityIndex.table(place)];
     }
 
-    public Matches matching(Query query) {
-        Matches matches = queries.get(query);
+    public MatchingTables matching(Query query) {
+        MatchingTables matches = queries.get(query);
         if (matches == null) {
-            matches = new Matches(query, registry);
+            matches = new MatchingTables(query, registry);
             for (Table table : all()) matches.offer(table);
             queries.put(query, matches);
         }
@@ -55,20 +55,20 @@ public final class Tables {
         return wayRemoving(from, type).to;
     }
 
-    Transfer wayAdding(Table from, BoundType type) {
+    TableEdge wayAdding(Table from, BoundType type) {
         if (from.adding[type.id] == null) {
             startFrom(from);
             scratch.or(type.implied);
-            from.adding[type.id] = new Transfer(from, of(scratch));
+            from.adding[type.id] = new TableEdge(from, of(scratch));
         }
         return from.adding[type.id];
     }
 
-    Transfer wayRemoving(Table from, BoundType type) {
+    TableEdge wayRemoving(Table from, BoundType type) {
         if (from.removing[type.id] == null) {
             startFrom(from);
             scratch.clear(type.id);
-            from.removing[type.id] = new Transfer(from, of(scratch));
+            from.removing[type.id] = new TableEdge(from, of(scratch));
         }
         return from.removing[type.id];
     }
@@ -94,7 +94,7 @@ public final class Tables {
         if (id == byId.length) byId = Arrays.copyOf(byId, 2 * id);
         byId[id] = table;
         bySignature.put(signature, table);
-        for (Matches matches : queries.values()) matches.offer(table);
+        for (MatchingTables matches : queries.values()) matches.offer(table);
         return table;
     }
 }

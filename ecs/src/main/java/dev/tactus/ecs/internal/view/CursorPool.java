@@ -1,7 +1,7 @@
 package dev.tactus.ecs.internal.view;
 
 import dev.tactus.ecs.data.Query;
-import dev.tactus.ecs.internal.store.Matches;
+import dev.tactus.ecs.internal.store.MatchingTables;
 import dev.tactus.ecs.internal.store.Store;
 import java.util.Arrays;
 
@@ -17,7 +17,7 @@ public final class CursorPool {
 
     private final Store store;
     private final Permissions permissions;
-    private final Matches matches;
+    private final MatchingTables matches;
     private QueryCursor[] cursors = {};
     private int taken;
 

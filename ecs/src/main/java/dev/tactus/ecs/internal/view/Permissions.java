@@ -34,7 +34,7 @@ public final class Permissions {
         return all;
     }
 
-    public void grant(BoundType type, Right right) {
+    public void grant(BoundType type, Permission right) {
         rights[type.id] |= right.bit;
     }
 
@@ -50,7 +50,7 @@ public final class Permissions {
         despawns = true;
     }
 
-    public void require(BoundType type, Right right) {
+    public void require(BoundType type, Permission right) {
         if ((rights[type.id] & right.bit) == 0) {
             throw undeclared(right.verb + " " + type.type, right.method + "(" + type.type + ".TYPE)");
         }
@@ -64,9 +64,9 @@ public final class Permissions {
         if (!despawns) throw undeclared("despawns", "despawns()");
     }
 
-    void require(Resource<?> resource, Right right) {
+    void require(Resource<?> resource, Permission right) {
         Boolean writable = resources.get(resource);
-        if (!host && (writable == null || (right == Right.WRITE && !writable))) {
+        if (!host && (writable == null || (right == Permission.WRITE && !writable))) {
             throw undeclared(right.verb + " " + resource, right.method + "(resource)");
         }
     }
@@ -77,7 +77,7 @@ public final class Permissions {
             throw new IllegalStateException("System \"" + system + "\" writes " + type.type
                     + " outside its own rows; use tick.commands().edit(...), or make it a SerialSystem.");
         }
-        require(type, Right.WRITE);
+        require(type, Permission.WRITE);
     }
 
     public IllegalStateException undeclared(String deed, String declaration) {

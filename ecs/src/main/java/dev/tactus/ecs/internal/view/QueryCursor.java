@@ -1,18 +1,18 @@
 package dev.tactus.ecs.internal.view;
 
-import dev.tactus.ecs.internal.store.Matches;
-import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.internal.store.MatchingTables;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.internal.store.Table;
 import dev.tactus.ecs.tick.Cursor;
 
 /** A reusable walk over the tables of one query. */
 public final class QueryCursor extends RowView implements Cursor {
-    private final Matches matches;
+    private final MatchingTables matches;
     private Table[] tables = {};
     private int next;
     private boolean atEnd;
 
-    QueryCursor(Registry registry, Permissions permissions, Matches matches) {
+    QueryCursor(TypeRegistry registry, Permissions permissions, MatchingTables matches) {
         super(registry, permissions, false);
         this.matches = matches;
     }

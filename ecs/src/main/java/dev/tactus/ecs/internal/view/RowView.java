@@ -4,7 +4,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.internal.store.BoundType;
-import dev.tactus.ecs.internal.store.Registry;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.internal.store.Table;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A reusable window on some rows of a table. */
 public class RowView implements Rows {
-    private final Registry registry;
+    private final TypeRegistry registry;
     private final Permissions permissions;
     private final boolean ownRows;
     private @Nullable Table table;
@@ -20,7 +20,7 @@ public class RowView implements Rows {
     private int to;
 
     /** With {@code ownRows}, these are a row system's own rows, and not rows that it looked up. */
-    public RowView(Registry registry, Permissions permissions, boolean ownRows) {
+    public RowView(TypeRegistry registry, Permissions permissions, boolean ownRows) {
         this.registry = registry;
         this.permissions = permissions;
         this.ownRows = ownRows;
@@ -73,7 +73,7 @@ public class RowView implements Rows {
     }
 
     private <A> A column(Field<A> field, boolean writing) {
-        BoundType type = View.componentOf(registry, field);
+        BoundType type = EntityAccess.componentOf(registry, field);
         requireRight(type, writing);
         A column = table().column(type, field);
         if (column == null) throw absent(type);
@@ -88,9 +88,9 @@ public class RowView implements Rows {
 
     private void requireRight(BoundType type, boolean writing) {
         if (!writing) {
-            permissions.require(type, ownRows ? Right.READ : Right.LOOK_UP);
+            permissions.require(type, ownRows ? Permission.READ : Permission.LOOK_UP);
         } else if (ownRows) {
-            permissions.require(type, Right.WRITE);
+            permissions.require(type, Permission.WRITE);
         } else {
             permissions.requireWriteAnywhere(type);
         }

@@ -70,7 +70,7 @@ public final class Interest {
         spread = takeTurns;
     }
 
-    public void index(Frame frame) {
+    public void index(ReplicationFrame frame) {
         all.clear();
         due.clear();
         for (int i = 0; i < frame.count(); i++) {

@@ -18,11 +18,11 @@ public final class Session {
     /** It differs from every rule, so all in range is looked at again. */
     private static final int NO_RULE = -1;
 
-    private final Encoder encoder;
-    private final Frame frame;
+    private final DatagramEncoder encoder;
+    private final ReplicationFrame frame;
     private final Interest interest;
-    private final Slots slots;
-    private final History history = new History();
+    private final EntitySlots slots;
+    private final AckHistory history = new AckHistory();
 
     /** Where the viewer is, or last was. */
     private final float[] place = new float[3];
@@ -42,12 +42,12 @@ public final class Session {
     private long lowUpdates;
     private long leaves;
 
-    public Session(long viewer, Encoder encoder) {
+    public Session(long viewer, DatagramEncoder encoder) {
         this.viewer = viewer;
         this.encoder = encoder;
         frame = encoder.frame;
         interest = encoder.interest;
-        slots = new Slots(encoder.maxKnown());
+        slots = new EntitySlots(encoder.maxKnown());
         epoch = frame.epoch;
     }
 
@@ -74,7 +74,7 @@ public final class Session {
     /** One of those, or {@link Entities#NONE} where it told that the entity has left. */
     public long sent(int number) {
         int slot = history.latestSlot(number);
-        return slots.due[slot] == Slots.NEVER ? Entities.NONE : slots.entities[slot];
+        return slots.due[slot] == EntitySlots.NEVER ? Entities.NONE : slots.entities[slot];
     }
 
     /** A row of the viewer's table: the entity, kB/s, known entities, the round trip in ms, and the loss in per cent. */
@@ -154,7 +154,7 @@ public final class Session {
         for (int slot = 0; afresh && slot < slots.top(); slot++) {
             if (epoch != frame.epoch) {
                 slots.dismiss(slot, frame.number);
-            } else if (slots.due[slot] != Slots.NEVER) {
+            } else if (slots.due[slot] != EntitySlots.NEVER) {
                 slots.due[slot] = frame.number;
             }
         }

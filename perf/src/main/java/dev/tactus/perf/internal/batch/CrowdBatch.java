@@ -1,6 +1,6 @@
 package dev.tactus.perf.internal.batch;
 
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.SideBySide;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.Batch;
@@ -23,12 +23,12 @@ public final class CrowdBatch implements Workload {
         this.jobs = jobs;
     }
 
-    public static List<Case> cases() {
-        return List.of(Case.ofSettings(
+    public static List<BenchmarkCase> cases() {
+        return List.of(BenchmarkCase.ofSettings(
                 "jobs",
                 RUNS,
                 () -> new CrowdBatch(2),
-                new Case.Peer("one-job", () -> new CrowdBatch(1)),
+                new BenchmarkCase.Peer("one-job", () -> new CrowdBatch(1)),
                 SideBySide.of(() -> new CrowdBatch(1))));
     }
 

@@ -7,8 +7,8 @@ import dev.tactus.perf.internal.net.NetSuite;
 import dev.tactus.perf.internal.path.PathSuite;
 import dev.tactus.perf.internal.start.StartSuite;
 import dev.tactus.perf.internal.town.TownSuite;
-import dev.tactus.perf.internal.work.Case;
-import dev.tactus.perf.internal.work.Survey;
+import dev.tactus.perf.internal.work.BenchmarkCase;
+import dev.tactus.perf.internal.work.CustomMeasurement;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Cases that belong together. A forked JVM finds them again by their names. */
-public record Suite(String name, List<Case> cases, List<Survey> surveys) {
+public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasurement> surveys) {
     public static final List<String> NAMES = List.of("ecs", "path", "ik", "net", "batch", "town", "start");
 
     /** {@code data} is a folder of maps, or empty. */
@@ -38,7 +38,7 @@ public record Suite(String name, List<Case> cases, List<Survey> surveys) {
     }
 
     public List<String> caseNames() {
-        return Stream.concat(cases.stream().map(Case::name), surveys.stream().map(Survey::name))
+        return Stream.concat(cases.stream().map(BenchmarkCase::name), surveys.stream().map(CustomMeasurement::name))
                 .toList();
     }
 }

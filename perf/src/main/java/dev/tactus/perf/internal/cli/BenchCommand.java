@@ -1,9 +1,9 @@
 package dev.tactus.perf.internal.cli;
 
-import dev.tactus.perf.internal.bench.Referee;
+import dev.tactus.perf.internal.bench.CaseRunner;
 import dev.tactus.perf.internal.bench.Result;
 import dev.tactus.perf.internal.bench.Suite;
-import dev.tactus.perf.internal.bench.Tables;
+import dev.tactus.perf.internal.bench.ResultTable;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.cli.Outputs;
@@ -55,7 +55,7 @@ final class BenchCommand extends Subcommand {
         for (Suite suite : suites) {
             List<Result> results = measure(suite);
             all.addAll(results);
-            String table = Tables.of(suite.name(), results, quick);
+            String table = ResultTable.of(suite.name(), results, quick);
             if (page != null) write(page, withTable(page, suite, table));
             if (!json && !results.isEmpty()) {
                 print(table);
@@ -89,7 +89,7 @@ final class BenchCommand extends Subcommand {
     }
 
     private List<Result> measure(Suite suite) {
-        Referee referee = new Referee(suite.name(), data, quick, this::note);
+        CaseRunner referee = new CaseRunner(suite.name(), data, quick, this::note);
         List<Result> results = new ArrayList<>();
         suite.cases().stream()
                 .filter(each -> isWanted(each.name()))
@@ -103,10 +103,10 @@ final class BenchCommand extends Subcommand {
     }
 
     private static String withTable(Path file, Suite suite, String table) {
-        return Tables.into(TextFile.read(file, 4).text(), suite.name(), table)
+        return ResultTable.into(TextFile.read(file, 4).text(), suite.name(), table)
                 .orElseThrow(() -> new BadInputException(
                         Place.of(file),
-                        "it has no place for the table; add the lines " + Tables.markOf(suite.name())
+                        "it has no place for the table; add the lines " + ResultTable.markOf(suite.name())
                                 + " and <!-- /bench -->"));
     }
 

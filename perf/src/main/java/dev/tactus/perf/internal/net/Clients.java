@@ -1,23 +1,23 @@
 package dev.tactus.perf.internal.net;
 
-import dev.tactus.net.internal.session.Encoder;
+import dev.tactus.net.internal.session.DatagramEncoder;
 import dev.tactus.net.internal.session.Session;
-import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
 import java.util.List;
 import java.util.stream.LongStream;
 
 /** Selects, encodes and takes an acknowledgement of three ticks ago for each client. The outcome is how many entities they know. */
-final class Clients extends Horde {
+final class Clients extends MovingCrowd {
     private final List<Session> sessions;
 
     Clients(int interval) {
         super(interval);
-        Encoder encoder = new Encoder(
+        DatagramEncoder encoder = new DatagramEncoder(
                 frame,
                 interest,
-                new Schema(SETTINGS.precision(), SETTINGS.maxKnown(), List.of(), List.of(), List.of()),
+                new WireSchema(SETTINGS.precision(), SETTINGS.maxKnown(), List.of(), List.of(), List.of()),
                 Transport.MAX_BYTES);
         sessions = LongStream.of(viewers)
                 .mapToObj(viewer -> new Session(viewer, encoder))

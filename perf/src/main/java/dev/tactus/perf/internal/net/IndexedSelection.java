@@ -1,7 +1,7 @@
 package dev.tactus.perf.internal.net;
 
 /** The outcome sums the handles of both tiers, those of the high one by their rank. Building the indexes is timed too. */
-final class IndexedSelection extends Horde {
+final class IndexedSelection extends MovingCrowd {
     private long sum;
 
     IndexedSelection() {

@@ -1,23 +1,23 @@
 package dev.tactus.perf.internal.net;
 
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import java.util.List;
 
 /** Selection alone, and all of a server's work for a client but the transport. An operation is one client in one tick. */
 public final class NetSuite {
     private NetSuite() {}
 
-    public static List<Case> cases() {
+    public static List<BenchmarkCase> cases() {
         return List.of(
-                new Case(
+                new BenchmarkCase(
                         "select",
-                        Horde.VIEWERS,
+                        MovingCrowd.VIEWERS,
                         IndexedSelection::new,
-                        List.of(new Case.Peer("scan", ScannedSelection::new))),
-                new Case(
+                        List.of(new BenchmarkCase.Peer("scan", ScannedSelection::new))),
+                new BenchmarkCase(
                         "clients",
-                        Horde.VIEWERS,
-                        () -> new Clients(Horde.INTERVAL),
-                        List.of(new Case.Peer("every-tick", () -> new Clients(1)))));
+                        MovingCrowd.VIEWERS,
+                        () -> new Clients(MovingCrowd.INTERVAL),
+                        List.of(new BenchmarkCase.Peer("every-tick", () -> new Clients(1)))));
     }
 }

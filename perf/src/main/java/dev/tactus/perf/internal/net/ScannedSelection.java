@@ -3,7 +3,7 @@ package dev.tactus.perf.internal.net;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /** Each client tests every entity, in flat arrays, and sorts those in the high radius. */
-final class ScannedSelection extends Horde {
+final class ScannedSelection extends MovingCrowd {
     private final float[] x = new float[COUNT + 1];
     private final float[] z = new float[COUNT + 1];
     private final long[] near = new long[COUNT];

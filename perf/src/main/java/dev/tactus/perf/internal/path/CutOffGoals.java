@@ -3,7 +3,7 @@ package dev.tactus.perf.internal.path;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Outcome;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.internal.maps.PathQuery;
 import dev.tactus.systems.internal.path.Cell;
@@ -21,13 +21,13 @@ final class CutOffGoals {
 
     private CutOffGoals() {}
 
-    static Case unreachable(Supplier<GridMap> maps) {
+    static BenchmarkCase unreachable(Supplier<GridMap> maps) {
         Supplier<Workload> ours = () -> nearestSpots(withYard(maps.get()));
         Supplier<Workload> peer = () -> {
             GridMap map = withYard(maps.get());
             return new GdxPaths(map, queries(map));
         };
-        return new Case("unreachable", QUERIES, ours, List.of(new Case.Peer("gdx-ai", peer)));
+        return new BenchmarkCase("unreachable", QUERIES, ours, List.of(new BenchmarkCase.Peer("gdx-ai", peer)));
     }
 
     /** Our side goes on to find the whole smoothed path to the nearest spot, as a host would ask for it. */

@@ -1,7 +1,7 @@
 package dev.tactus.perf.internal.path;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.MapFiles;
 import dev.tactus.scenarios.input.BadInputException;
@@ -31,7 +31,7 @@ public final class PathSuite {
 
     private record Course(GridMap map, List<PathQuery> queries) {}
 
-    public static List<Case> generated() {
+    public static List<BenchmarkCase> generated() {
         return List.of(
                 caseOf("blocks", () -> withRandomQueries(blocks())),
                 caseOf("random", () -> withRandomQueries(noise())),
@@ -41,10 +41,10 @@ public final class PathSuite {
     }
 
     /** The maps of a folder, or of its {@code maps} folder. Each is read only when its case is set up. */
-    public static List<Case> in(Path folder) {
+    public static List<BenchmarkCase> in(Path folder) {
         Path maps = Files.isDirectory(folder.resolve("maps")) ? folder.resolve("maps") : folder;
         try (Stream<Path> files = Files.list(maps)) {
-            List<Case> cases = files.filter(file -> file.toString().endsWith(".map"))
+            List<BenchmarkCase> cases = files.filter(file -> file.toString().endsWith(".map"))
                     .sorted()
                     .map(file ->
                             caseOf(String.valueOf(file.getFileName()).replaceFirst("\\.map$", ""), () -> read(file)))
@@ -64,7 +64,7 @@ public final class PathSuite {
         }
     }
 
-    private static Case caseOf(String name, Supplier<Course> source) {
+    private static BenchmarkCase caseOf(String name, Supplier<Course> source) {
         Supplier<Workload> ours = () -> {
             Course course = source.get();
             return new TactusPaths(course.map(), course.queries());
@@ -73,7 +73,7 @@ public final class PathSuite {
             Course course = source.get();
             return new GdxPaths(course.map(), course.queries());
         };
-        return new Case(name, QUERIES, ours, List.of(new Case.Peer("gdx-ai", peer)));
+        return new BenchmarkCase(name, QUERIES, ours, List.of(new BenchmarkCase.Peer("gdx-ai", peer)));
     }
 
     /** Takes published queries evenly from the shortest to the longest. Those without a path would flatter us. */

@@ -1,7 +1,7 @@
 package dev.tactus.perf.internal.path;
 
 import dev.tactus.components.map.GridMap;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.systems.internal.path.Cell;
 import dev.tactus.systems.internal.path.FlowField;
@@ -39,12 +39,12 @@ final class SharedGoal implements Workload {
                 .toArray();
     }
 
-    static Case flow(Supplier<GridMap> map) {
-        return new Case(
+    static BenchmarkCase flow(Supplier<GridMap> map) {
+        return new BenchmarkCase(
                 "flow",
                 AGENTS,
                 () -> new SharedGoal(map.get(), true),
-                List.of(new Case.Peer("each", () -> new SharedGoal(map.get(), false))));
+                List.of(new BenchmarkCase.Peer("each", () -> new SharedGoal(map.get(), false))));
     }
 
     @Override

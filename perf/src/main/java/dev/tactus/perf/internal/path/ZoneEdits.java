@@ -4,7 +4,7 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.Cell;
@@ -38,12 +38,12 @@ final class ZoneEdits implements Workload {
         level = new LiveLevel(map, 1);
     }
 
-    static Case edit(Supplier<GridMap> maps) {
-        return new Case(
+    static BenchmarkCase edit(Supplier<GridMap> maps) {
+        return new BenchmarkCase(
                 "edit",
                 EDITS,
                 () -> new ZoneEdits(maps.get(), false),
-                List.of(new Case.Peer("rebuild", () -> new ZoneEdits(maps.get(), true))));
+                List.of(new BenchmarkCase.Peer("rebuild", () -> new ZoneEdits(maps.get(), true))));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.tactus.perf.internal.start;
 
-import dev.tactus.perf.internal.work.Survey;
+import dev.tactus.perf.internal.work.CustomMeasurement;
 import dev.tactus.scenarios.internal.cli.Main;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,11 +40,11 @@ public final class StartSuite {
         }
     }
 
-    public static List<Survey> surveys() {
-        return List.of(new Survey("start", quick -> measure(quick ? 3 : 21)));
+    public static List<CustomMeasurement> surveys() {
+        return List.of(new CustomMeasurement("start", quick -> measure(quick ? 3 : 21)));
     }
 
-    private static Survey.Figures measure(int rounds) {
+    private static CustomMeasurement.Figures measure(int rounds) {
         try {
             Path folder = Files.createTempDirectory("tactus-bench");
             try {
@@ -58,7 +58,7 @@ public final class StartSuite {
                             nanosOf(System.getProperty("java.class.path"), Main.class.getName(), "run", scenario));
                     theirs.addValue(nanosOf(folder.toString(), Empty.class.getName()));
                 }
-                return new Survey.Figures("empty-program", "ns", ours.getPercentile(50), theirs.getPercentile(50));
+                return new CustomMeasurement.Figures("empty-program", "ns", ours.getPercentile(50), theirs.getPercentile(50));
             } finally {
                 try (Stream<Path> files = Files.walk(folder)) {
                     for (Path file : files.sorted(Comparator.reverseOrder()).toList()) Files.delete(file);

@@ -5,9 +5,9 @@ import dev.tactus.ecs.World;
 import dev.tactus.perf.Percentiles;
 import dev.tactus.perf.Profile;
 import dev.tactus.perf.Profiler;
-import dev.tactus.perf.internal.work.Case;
+import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.SideBySide;
-import dev.tactus.perf.internal.work.Survey;
+import dev.tactus.perf.internal.work.CustomMeasurement;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.Scenario;
 import java.lang.management.ManagementFactory;
@@ -55,34 +55,34 @@ public final class TownSuite {
         }
     }
 
-    public static List<Case> cases() {
+    public static List<BenchmarkCase> cases() {
         return List.of(
-                Case.ofSettings(
+                BenchmarkCase.ofSettings(
                         "threads",
                         TICKS_PER_RUN,
                         () -> new Ticks(5, 2, true),
-                        new Case.Peer("one-thread", () -> new Ticks(5, 1, true)),
+                        new BenchmarkCase.Peer("one-thread", () -> new Ticks(5, 1, true)),
                         SideBySide.of(() -> new Ticks(5, 1, true))),
-                Case.ofSettings(
+                BenchmarkCase.ofSettings(
                         "scale",
                         TICKS_PER_RUN,
                         () -> new Ticks(10, 1, false),
-                        new Case.Peer("scale-1", () -> new Ticks(1, 1, false))));
+                        new BenchmarkCase.Peer("scale-1", () -> new Ticks(1, 1, false))));
     }
 
-    public static List<Survey> surveys() {
+    public static List<CustomMeasurement> surveys() {
         return List.of(
-                new Survey("memory", quick -> {
+                new CustomMeasurement("memory", quick -> {
                     bytesOf(1);
-                    return new Survey.Figures("scale-1", "MB", bytesOf(10) / 1e6, bytesOf(1) / 1e6);
+                    return new CustomMeasurement.Figures("scale-1", "MB", bytesOf(10) / 1e6, bytesOf(1) / 1e6);
                 }),
-                new Survey("p99", quick -> {
+                new CustomMeasurement("p99", quick -> {
                     Percentiles micros = profile(1, quick ? 1000 : 5000).tickMicros();
-                    return new Survey.Figures("median", "ns", 1000 * micros.p99(), 1000 * micros.p50());
+                    return new CustomMeasurement.Figures("median", "ns", 1000 * micros.p99(), 1000 * micros.p50());
                 }),
-                new Survey(
+                new CustomMeasurement(
                         "garbage",
-                        quick -> new Survey.Figures(
+                        quick -> new CustomMeasurement.Figures(
                                 "none",
                                 "collections",
                                 (double) profile(2, quick ? 1000 : 100_000).gcPauses(),

@@ -18,8 +18,8 @@ public final class SideBySide implements Workload {
         there = made.join();
     }
 
-    public static Case.Peer of(Supplier<Workload> work) {
-        return new Case.Peer("side-by-side", () -> new SideBySide(work));
+    public static BenchmarkCase.Peer of(Supplier<Workload> work) {
+        return new BenchmarkCase.Peer("side-by-side", () -> new SideBySide(work));
     }
 
     @Override

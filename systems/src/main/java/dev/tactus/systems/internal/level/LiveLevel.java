@@ -42,22 +42,22 @@ public final class LiveLevel implements Level {
     private final GridMap map;
     private final double cellSize;
     private final BitGrid walls;
-    private final Edits edits;
+    private final ZoneChanges edits;
 
     /** Each is made when it is first asked for. Two threads may both make one, and the first to finish is kept. */
-    private final AtomicReference<Layer[]> layers = new AtomicReference<>(new Layer[0]);
+    private final AtomicReference<NavLayer[]> layers = new AtomicReference<>(new NavLayer[0]);
 
-    private Outlines zones;
-    private Outlines earlier;
+    private ZoneShapes zones;
+    private ZoneShapes earlier;
 
     /** A level without zones so far, and with room for this many. */
     public LiveLevel(GridMap map, int zoneReserve) {
         this.map = map;
         cellSize = map.cellSize();
         BitGrid shape = new BitGrid(map.width(), map.height());
-        zones = new Outlines(shape, zoneReserve);
-        earlier = new Outlines(shape, zoneReserve);
-        edits = new Edits(zoneReserve);
+        zones = new ZoneShapes(shape, zoneReserve);
+        earlier = new ZoneShapes(shape, zoneReserve);
+        edits = new ZoneChanges(zoneReserve);
         walls = walls().ground();
     }
 
@@ -73,7 +73,7 @@ public final class LiveLevel implements Level {
     }
 
     /** What the last {@link #follow} found. */
-    public Edits edits() {
+    public ZoneChanges edits() {
         return edits;
     }
 
@@ -114,7 +114,7 @@ public final class LiveLevel implements Level {
         // A radius of 0.3 must span 6 cells of 0.1, whatever floats make of that.
         double span = Math.max(1, Math.ceil(2 * radius / cellSize - 1e-4));
         return span <= NavGrid.MAX_SPAN
-                ? layer(Layer.Scope.ALL, agentClass, map.isFlat() ? 90 : maxSlope, (int) span)
+                ? layer(NavLayer.Scope.ALL, agentClass, map.isFlat() ? 90 : maxSlope, (int) span)
                 : null;
     }
 
@@ -131,12 +131,12 @@ public final class LiveLevel implements Level {
 
     /** The grid for bodies that fit in one cell and heed only walls. */
     public NavGrid walls() {
-        return layer(Layer.Scope.WALLS, 0, 90, 1);
+        return layer(NavLayer.Scope.WALLS, 0, 90, 1);
     }
 
     /** The grid for bodies of the same width that heeds only the map's own walls, and floors. */
     public NavGrid bare(NavGrid grid) {
-        return layer(Layer.Scope.FLOORS, 0, 90, grid.span());
+        return layer(NavLayer.Scope.FLOORS, 0, 90, grid.span());
     }
 
     /** Whether a body is on ground that its grid allows, all along a line. */
@@ -250,7 +250,7 @@ public final class LiveLevel implements Level {
                     tileX++) {
                 int tile = tileZ * walls.tilesAcross() + tileX;
                 for (int i = 0; i < zones.countOver(tile); i++) {
-                    Outline zone = zones.over(tile, i);
+                    ZoneShape zone = zones.over(tile, i);
                     if (zone.bars(agentClass)
                             && zone.meets(x0 / cellSize, z0 / cellSize, x1 / cellSize, z1 / cellSize, reach)
                             && !zone.meets(caughtX / cellSize, caughtZ / cellSize, reach)) {
@@ -274,14 +274,14 @@ public final class LiveLevel implements Level {
         edits.clear();
     }
 
-    Outlines zones() {
+    ZoneShapes zones() {
         return zones;
     }
 
     /** A measure of all its storage, which rises whenever some grows. */
     long capacity() {
         long capacity = (long) zones.capacity() + earlier.capacity() + edits.capacity();
-        for (Layer layer : Objects.requireNonNull(layers.get())) {
+        for (NavLayer layer : Objects.requireNonNull(layers.get())) {
             capacity += layer.grid.capacity();
         }
         return capacity;
@@ -298,7 +298,7 @@ public final class LiveLevel implements Level {
 
     private boolean meets(Zone.Rule rule, int agentClass, int tile, double x, double z, double reach) {
         for (int i = 0; i < zones.countOver(tile); i++) {
-            Outline zone = zones.over(tile, i);
+            ZoneShape zone = zones.over(tile, i);
             boolean near = x + reach >= zone.left
                     && x - reach <= zone.right
                     && z + reach >= zone.top
@@ -316,20 +316,20 @@ public final class LiveLevel implements Level {
         if (edits.isEmpty()) {
             return;
         }
-        Outlines fresh = earlier;
+        ZoneShapes fresh = earlier;
         earlier = zones;
         zones = fresh;
         zones.index();
-        for (Layer layer : Objects.requireNonNull(layers.get())) {
+        for (NavLayer layer : Objects.requireNonNull(layers.get())) {
             layer.update(edits, zones);
         }
     }
 
-    private NavGrid layer(Layer.Scope scope, int agentClass, float maxSlope, int span) {
+    private NavGrid layer(NavLayer.Scope scope, int agentClass, float maxSlope, int span) {
         while (true) {
-            Layer[] known = Objects.requireNonNull(layers.get());
-            for (Layer layer : known) {
-                Layer.Key key = layer.key;
+            NavLayer[] known = Objects.requireNonNull(layers.get());
+            for (NavLayer layer : known) {
+                NavLayer.Key key = layer.key;
                 if (key.scope() == scope
                         && key.agentClass() == agentClass
                         && key.span() == span
@@ -337,8 +337,8 @@ public final class LiveLevel implements Level {
                     return layer.grid;
                 }
             }
-            Layer[] more = Arrays.copyOf(known, known.length + 1);
-            more[known.length] = new Layer(new Layer.Key(scope, agentClass, maxSlope, span), map, zones);
+            NavLayer[] more = Arrays.copyOf(known, known.length + 1);
+            more[known.length] = new NavLayer(new NavLayer.Key(scope, agentClass, maxSlope, span), map, zones);
             layers.compareAndSet(known, more);
         }
     }

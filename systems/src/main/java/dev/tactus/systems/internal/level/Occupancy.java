@@ -9,16 +9,16 @@ import dev.tactus.ecs.resource.StateWriter;
 final class Occupancy implements State {
     static final Resource<Occupancy> RESOURCE = Resource.workingState("tactus.occupancy", Occupancy.class);
 
-    Visits last;
-    Visits next;
+    TriggerPairs last;
+    TriggerPairs next;
 
     Occupancy(int reserve) {
-        last = new Visits(reserve);
-        next = new Visits(reserve);
+        last = new TriggerPairs(reserve);
+        next = new TriggerPairs(reserve);
     }
 
     void advance() {
-        Visits spent = last;
+        TriggerPairs spent = last;
         last = next;
         next = spent;
     }

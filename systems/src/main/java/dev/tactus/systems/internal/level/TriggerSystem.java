@@ -32,7 +32,7 @@ final class TriggerSystem implements SerialSystem {
     public void update(Tick tick) {
         LiveLevel level = tick.read(LiveLevel.RESOURCE);
         Occupancy occupancy = tick.write(Occupancy.RESOURCE);
-        Visits now = occupancy.next;
+        TriggerPairs now = occupancy.next;
         int capacity = now.zones.length;
         now.count = 0;
         for (Cursor rows = tick.query(AGENTS); level.zones().hasTriggers() && rows.next(); ) {
@@ -47,8 +47,8 @@ final class TriggerSystem implements SerialSystem {
         occupancy.advance();
     }
 
-    private static void collect(Rows rows, LiveLevel level, Visits into) {
-        Outlines zones = level.zones();
+    private static void collect(Rows rows, LiveLevel level, TriggerPairs into) {
+        ZoneShapes zones = level.zones();
         double cellSize = level.map().cellSize();
         float[] atX = rows.read(Position.X);
         float[] atZ = rows.read(Position.Z);
@@ -58,7 +58,7 @@ final class TriggerSystem implements SerialSystem {
             double z = atZ[row] / cellSize;
             int tile = zones.tileAt(x, z);
             for (int i = 0; i < zones.countOver(tile); i++) {
-                Outline zone = zones.over(tile, i);
+                ZoneShape zone = zones.over(tile, i);
                 if (zone.trigger
                         && zone.entity != rows.entities()[row]
                         && zone.appliesTo(classes[row])
@@ -69,7 +69,7 @@ final class TriggerSystem implements SerialSystem {
         }
     }
 
-    private static void tellOfMissing(Visits visits, Visits from, boolean entered, Tick tick) {
+    private static void tellOfMissing(TriggerPairs visits, TriggerPairs from, boolean entered, Tick tick) {
         for (int i = 0, at = 0; i < visits.count; i++) {
             at = from.skipBelow(at, visits, i);
             if (from.isAt(at, visits, i)) {

@@ -1,0 +1,137 @@
+package dev.tactus.ecs.internal.command;
+
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.store.BoundPrefab;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.Columns;
+import dev.tactus.ecs.internal.store.EntityIndex;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.store.Table;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Applies recorded commands to the store, on the caller's thread, while no system runs. */
+public final class CommandMerger {
+    private final Store store;
+
+    private final ChildKeys keys;
+
+    /** The real handles of the current span's spawns. */
+    private long[] spawned;
+
+    private int spawnCount;
+
+    /** The row that value records go to. Null if the latest command did nothing. */
+    private @Nullable Columns target;
+
+    private int targetRow;
+    private boolean digesting;
+    private long digest;
+
+    public CommandMerger(Store store, long spawnsPerTick) {
+        this.store = store;
+        this.spawned = new long[(int) Math.min(spawnsPerTick, Entities.MAX_COUNT)];
+        this.keys = new ChildKeys(spawned.length, store.growth);
+    }
+
+    public void startTick() {
+        keys.startTick();
+    }
+
+    /** Starts a digest of the commands from here on, if one is wanted. */
+    public void startDigest(boolean wanted) {
+        digesting = wanted;
+        digest = 0;
+    }
+
+    /** It is 0 for no commands. */
+    public long digest() {
+        return digest;
+    }
+
+    /** Applies a span, whose events belong to the phase {@code batch}. */
+    public void apply(CommandSpan span, int batch) {
+        spawnCount = 0;
+        CommandBlock block = span.block;
+        int position = span.position;
+        for (int left = span.records; left > 0; left--) {
+            long[] words = Objects.requireNonNull(block).words;
+            apply(CommandOp.op(words[position]), CommandOp.operand(words[position]), words[position + 1], batch);
+            position += 2;
+            if (position == words.length) {
+                block = block.next;
+                position = 0;
+            }
+        }
+    }
+
+    private void apply(int op, int operand, long payload, int batch) {
+        if (digesting) note(op, operand, payload);
+        switch (op) {
+            case CommandOp.VALUE -> setValue(operand, payload);
+            case CommandOp.ENTITY_VALUE -> setValue(operand, real(payload));
+            case CommandOp.SPAWN -> spawn(store.prefabs.blueprint(operand), payload);
+            case CommandOp.EMIT -> emit(store.registry.get(operand).queue(), batch);
+            default -> change(op, operand, real(payload));
+        }
+    }
+
+    /** By names and real handles, which depend neither on the split nor on what else the world knows. */
+    private void note(int op, int operand, long payload) {
+        long subject = switch (op) {
+            case CommandOp.VALUE, CommandOp.ENTITY_VALUE, CommandOp.DESPAWN -> operand;
+            case CommandOp.SPAWN -> store.prefabs.blueprint(operand).name.id();
+            default -> store.registry.get(operand).type.key();
+        };
+        digest = Mix.derive(
+                Mix.derive(digest + op, subject), op == CommandOp.VALUE || op == CommandOp.SPAWN ? payload : real(payload));
+    }
+
+    private void change(int op, int typeId, long entity) {
+        target = null;
+        if (store.index.find(entity) == EntityIndex.NOWHERE) return;
+        if (op == CommandOp.DESPAWN) {
+            store.despawn(entity);
+        } else if (op == CommandOp.REMOVE) {
+            store.remove(entity, store.registry.get(typeId));
+        } else if (op != CommandOp.ADD || store.add(entity, store.registry.get(typeId))) {
+            aim(entity, store.registry.get(typeId), op == CommandOp.APPEND);
+        }
+    }
+
+    private void aim(long entity, BoundType type, boolean atNewItem) {
+        long place = store.index.find(entity);
+        Table table = store.tables.at(place);
+        if (!table.has(type)) return;
+        target = table.columns(type);
+        targetRow = EntityIndex.row(place);
+        if (atNewItem) {
+            targetRow = type.items().append(target, targetRow);
+            target = type.items().columns;
+        }
+    }
+
+    private void emit(EventQueue queue, int batch) {
+        targetRow = queue.add(batch);
+        target = queue.columns;
+    }
+
+    private void spawn(BoundPrefab blueprint, long parentKey) {
+        if (spawnCount == spawned.length) {
+            spawned = Arrays.copyOf(spawned, store.growth.next("spawn list", spawnCount, spawnCount + 1L));
+        }
+        spawned[spawnCount++] = store.spawn(blueprint, keys.next(parentKey, blueprint.name, store.tick));
+    }
+
+    private void setValue(int column, long bits) {
+        if (target != null) Cells.set(target.array(column), targetRow, bits);
+    }
+
+    private long real(long entity) {
+        return entity < 0 ? spawned[(int) (-entity - 1)] : entity;
+    }
+}

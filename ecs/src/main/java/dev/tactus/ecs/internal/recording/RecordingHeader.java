@@ -1,0 +1,69 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.resource.SnapshotException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * What a recording starts with.
+ *
+ * @param systems their names, in running order
+ * @param release what recorded it, or empty for the first release, which did not say
+ */
+public record RecordingHeader(Path file, List<String> systems, Map<String, byte[]> attachments, String release) {
+    /** The release is stored as an attachment of this name. */
+    private static final String RELEASE = "tactus.release";
+
+    public static RecordingHeader read(Path file) {
+        try (FrameReader frames = new FrameReader(file)) {
+            RecordingFrame head = frames.take();
+            RecordingFrame start = frames.take();
+            if (head == null || start == null) {
+                throw new SnapshotException(
+                        file + ": the recording is cut short before its first tick; record the run again");
+            }
+            if (head.kind() != RecordingFrame.Kind.HEAD || start.kind() != RecordingFrame.Kind.STATE) throw frames.damaged();
+            try {
+                return parse(file, head.read());
+            } catch (BufferUnderflowException | IndexOutOfBoundsException malformed) {
+                throw frames.damaged();
+            }
+        }
+    }
+
+    void write(Bytes out) {
+        out.putInt(systems.size());
+        for (String system : systems) out.putBlock(system.getBytes(StandardCharsets.UTF_8));
+        Map<String, byte[]> all = new TreeMap<>(attachments);
+        all.put(RELEASE, release.getBytes(StandardCharsets.UTF_8));
+        all.forEach((name, bytes) ->
+                out.putBlock(name.getBytes(StandardCharsets.UTF_8)).putBlock(bytes));
+    }
+
+    /** At the starting state. */
+    FrameReader frames() {
+        FrameReader frames = new FrameReader(file);
+        frames.take();
+        return frames;
+    }
+
+    private static RecordingHeader parse(Path file, ByteBuffer in) {
+        List<String> systems = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) systems.add(text(in));
+        Map<String, byte[]> attachments = new TreeMap<>();
+        while (in.hasRemaining()) attachments.put(text(in), Bytes.getBlock(in));
+        byte[] release = Objects.requireNonNullElse(attachments.remove(RELEASE), new byte[0]);
+        return new RecordingHeader(file, systems, attachments, new String(release, StandardCharsets.UTF_8));
+    }
+
+    private static String text(ByteBuffer in) {
+        return new String(Bytes.getBlock(in), StandardCharsets.UTF_8);
+    }
+}

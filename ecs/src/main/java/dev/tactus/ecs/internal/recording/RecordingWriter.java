@@ -1,0 +1,170 @@
+package dev.tactus.ecs.internal.recording;
+
+import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.schedule.TickObserver;
+import dev.tactus.ecs.internal.snapshot.Snapshotter;
+import dev.tactus.ecs.internal.snapshot.SnapshotImage;
+import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.Cells;
+import dev.tactus.ecs.internal.store.EventQueue;
+import dev.tactus.ecs.internal.store.Store;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.CRC32C;
+
+/** Records a world. While the host changes nothing between ticks, it allocates nothing after its warm-up. */
+public final class RecordingWriter implements TickObserver {
+    static final int CHECKPOINT_TICKS = 300;
+
+    /** A checkpoint only saves time, so it is left out while the disk is this far behind. */
+    private static final long BUSY_BYTES = 16 << 20;
+
+    private static final long MAX_BACKLOG_BYTES = 512 << 20;
+
+    private final Store store;
+    private final Snapshotter archivist;
+    private final SystemDigests deeds;
+    private final AsyncOutput spool;
+    private final SnapshotWriter writer = new SnapshotWriter();
+    private final CRC32C crc = new CRC32C();
+    private final Delta delta = new Delta();
+    private final Bytes head = new Bytes();
+    private final Bytes content = new Bytes();
+    private final Bytes inputs = new Bytes();
+    private final Bytes before = new Bytes();
+    private final Bytes after = new Bytes();
+
+    /** The state that the frames so far lead to, unless the last tick failed, and room for the present one. */
+    private SnapshotImage recorded = new SnapshotImage();
+
+    private SnapshotImage present = new SnapshotImage();
+    private long hash;
+    private boolean failed;
+    private boolean overrun;
+
+    public RecordingWriter(RecordedWorld stage, Path file, Map<String, byte[]> attachments, String release) throws IOException {
+        store = stage.store();
+        archivist = stage.archivist();
+        deeds = new SystemDigests(store, stage.systems());
+        spool = new AsyncOutput(file);
+        archivist.save(recorded);
+        hash = archivist.hash();
+        new RecordingHeader(file, stage.systems().stream().map(system -> system.name).toList(), attachments, release)
+                .write(content.clear());
+        emit(RecordingFrame.Kind.HEAD);
+        emitSnapshot(RecordingFrame.Kind.STATE);
+        spool.start();
+    }
+
+    @Override
+    public void beforeTick() {
+        noteChanges();
+        deeds.clear();
+        inputs.clear();
+    }
+
+    @Override
+    public void deliver(InputQueue queue) {
+        queue.deliver(store.tick);
+        for (BoundType type : store.registry.events()) writeInputs(type);
+    }
+
+    /** They are the last events of their queue. Each is the key of its type, the number of its fields, and their bits. */
+    private void writeInputs(BoundType type) {
+        EventQueue queue = type.queue();
+        for (int row = queue.size() - queue.batchSize(EventQueue.INPUTS); row < queue.size(); row++) {
+            inputs.putLong(type.type.key()).putInt(queue.columns.width());
+            for (int column = 0; column < queue.columns.width(); column++) {
+                inputs.putLong(Cells.get(queue.columns.array(column), row));
+            }
+        }
+    }
+
+    @Override
+    public void ran(int system) {
+        deeds.ran(system);
+    }
+
+    @Override
+    public void merged(int system, long commands) {
+        deeds.merged(system, commands);
+    }
+
+    @Override
+    public void afterTick() {
+        archivist.save(recorded);
+        hash = archivist.hash();
+        emitTick(RecordingFrame.Kind.TICK);
+        if (store.tick % CHECKPOINT_TICKS == 0 && spool.backlog() < BUSY_BYTES) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+    }
+
+    @Override
+    public void tickFailed(String system) {
+        hash = Mix.name(system);
+        emitTick(RecordingFrame.Kind.FAILED_TICK);
+        failed = true;
+    }
+
+    /** {@code whole} is false if the world stands in the middle of a tick that failed. */
+    public void finish(boolean whole) throws IOException {
+        try {
+            if (whole) noteChanges();
+            if (whole) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+            content.clear();
+            emit(RecordingFrame.Kind.END);
+        } finally {
+            spool.finish();
+        }
+        if (overrun) {
+            throw new IOException("the disk fell more than " + (MAX_BACKLOG_BYTES >> 20)
+                    + " MiB behind, so the recording ends early");
+        }
+    }
+
+    private void noteChanges() {
+        archivist.save(present);
+        if (!failed && present.matches(recorded)) return;
+        SnapshotImage old = recorded;
+        recorded = present;
+        present = old;
+        hash = archivist.hash();
+        if (failed) {
+            emitSnapshot(RecordingFrame.Kind.STATE);
+        } else {
+            delta.encode(
+                    before.clear().putImage(old, writer), after.clear().putImage(recorded, writer), content.clear());
+            emit(RecordingFrame.Kind.CHANGE);
+        }
+        failed = false;
+    }
+
+    private void emitTick(RecordingFrame.Kind kind) {
+        content.clear();
+        for (int digest : deeds.digests) content.putInt(digest);
+        content.write(inputs.array(), 0, inputs.size());
+        emit(kind);
+    }
+
+    private void emitSnapshot(RecordingFrame.Kind kind) {
+        content.clear().putImage(recorded, writer);
+        emit(kind);
+    }
+
+    private void emit(RecordingFrame.Kind kind) {
+        overrun |= spool.backlog() > MAX_BACKLOG_BYTES;
+        if (overrun || spool.hasFailed()) return;
+        head.clear().write(kind.ordinal());
+        putChecked(head.putLong(recorded.tick()).putLong(hash).putInt(content.size()));
+        putChecked(content);
+    }
+
+    private void putChecked(Bytes bytes) {
+        crc.reset();
+        crc.update(bytes.array(), 0, bytes.size());
+        bytes.putInt((int) crc.getValue());
+        spool.put(bytes.array(), bytes.size());
+    }
+}

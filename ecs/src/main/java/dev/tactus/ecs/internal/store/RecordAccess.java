@@ -1,0 +1,63 @@
+package dev.tactus.ecs.internal.store;
+
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.ListComponent;
+import dev.tactus.ecs.data.Symbol;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads and writes an entity's components as records. A record that is refused changes nothing. */
+public final class RecordAccess {
+    private RecordAccess() {}
+
+    public static long spawn(Store store, List<Record> components) {
+        BoundPrefab blueprint = new BoundPrefab(Symbol.NONE, List.of(), components, store);
+        return store.spawn(blueprint, store.prefabs.nextKey(store.prefabs.size()));
+    }
+
+    public static <T extends Record> T get(Store store, long entity, Component<T> type) {
+        long place = store.index.locate(entity);
+        return store.codec.decode(type, store.columns(place, store.registry.bind(type)), EntityIndex.row(place));
+    }
+
+    public static <T extends Record> List<T> events(Store store, EventType<T> type, EventQueue queue) {
+
+        return IntStream.range(0, queue.size())
+                .mapToObj(row -> store.codec.decode(type, queue.columns, row))
+                .toList();
+    }
+
+    public static void set(Store store, long entity, Record component) {
+        BoundType type = store.registry.bindComponent(component);
+        if (type.pool != null) {
+            throw new IllegalArgumentException(type.type + " is an item of a list; use set(entity, type, items).");
+        }
+        long[] bits = store.codec.encode(type.type, component);
+        store.add(entity, type);
+        long place = store.index.locate(entity);
+        store.columns(place, type).setRow(EntityIndex.row(place), bits);
+    }
+
+    public static <T extends Record> List<T> items(Store store, long entity, ListComponent<T> list) {
+        BoundType type = store.registry.bind(list);
+        long place = store.index.locate(entity);
+        Columns rows = store.columns(place, type);
+        int start = ListPool.start(rows, EntityIndex.row(place));
+        return IntStream.range(start, start + ListPool.size(rows, EntityIndex.row(place)))
+                .mapToObj(item -> store.codec.decode(list, type.items().columns, item))
+                .toList();
+    }
+
+    public static <T extends Record> void setItems(Store store, long entity, ListComponent<T> list, List<T> items) {
+        BoundType type = store.registry.bind(list);
+        List<long[]> encoded =
+                items.stream().map(item -> store.codec.encode(list, item)).toList();
+        store.add(entity, type);
+        long place = store.index.locate(entity);
+        Columns rows = store.columns(place, type);
+        ListPool pool = type.items();
+        pool.resize(rows, EntityIndex.row(place), 0);
+        for (long[] bits : encoded) pool.columns.setRow(pool.append(rows, EntityIndex.row(place)), bits);
+    }
+}

@@ -1,0 +1,178 @@
+package dev.tactus.ecs.internal.view;
+
+import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.DoubleField;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
+import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.store.BoundType;
+import dev.tactus.ecs.internal.store.EntityIndex;
+import dev.tactus.ecs.internal.store.TypeRegistry;
+import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.WorldView;
+
+/** Access by handle, shared by a system's tick and the host's world. */
+public abstract class EntityAccess implements WorldView {
+    protected final Store store;
+    protected final Permissions permissions;
+    private final RowView found;
+
+    protected EntityAccess(Store store, Permissions permissions) {
+        this.store = store;
+        this.permissions = permissions;
+        this.found = new RowView(store.registry, permissions, false);
+    }
+
+    /** Called before each use, to refuse one from the wrong thread or at the wrong time. */
+    protected abstract void requireAccess();
+
+    @Override
+    public final boolean isAlive(long entity) {
+        requireAccess();
+        return store.index.find(entity) != EntityIndex.NOWHERE;
+    }
+
+    @Override
+    public final boolean has(long entity, ComponentType<?> type) {
+        requireAccess();
+        long place = store.index.find(entity);
+        return place != EntityIndex.NOWHERE && store.registry.isIn(store.tables.at(place), type);
+    }
+
+    @Override
+    public final Symbol prefabOf(long entity) {
+        requireAccess();
+        return store.symbols.get(store.index.prefab(entity));
+    }
+
+    @Override
+    public final boolean get(long entity, BooleanField field) {
+        long place = locate(entity);
+        return readable(place, field)[EntityIndex.row(place)];
+    }
+
+    @Override
+    public final int get(long entity, IntField field) {
+        long place = locate(entity);
+        return readable(place, field)[EntityIndex.row(place)];
+    }
+
+    @Override
+    public final long get(long entity, LongField field) {
+        long place = locate(entity);
+        return readable(place, field)[EntityIndex.row(place)];
+    }
+
+    @Override
+    public final float get(long entity, FloatField field) {
+        long place = locate(entity);
+        return readable(place, field)[EntityIndex.row(place)];
+    }
+
+    @Override
+    public final double get(long entity, DoubleField field) {
+        long place = locate(entity);
+        return readable(place, field)[EntityIndex.row(place)];
+    }
+
+    @Override
+    public final void set(long entity, BooleanField field, boolean value) {
+        long place = locate(entity);
+        writable(place, field)[EntityIndex.row(place)] = value;
+    }
+
+    @Override
+    public final void set(long entity, IntField field, int value) {
+        long place = locate(entity);
+        writable(place, field)[EntityIndex.row(place)] = value;
+    }
+
+    @Override
+    public final void set(long entity, LongField field, long value) {
+        long place = locate(entity);
+        writable(place, field)[EntityIndex.row(place)] = value;
+    }
+
+    @Override
+    public final void set(long entity, FloatField field, float value) {
+        long place = locate(entity);
+        writable(place, field)[EntityIndex.row(place)] = value;
+    }
+
+    @Override
+    public final void set(long entity, DoubleField field, double value) {
+        long place = locate(entity);
+        writable(place, field)[EntityIndex.row(place)] = value;
+    }
+
+    @Override
+    public final Rows find(long entity) {
+        long place = locate(entity);
+        found.show(store.tables.at(place), EntityIndex.row(place), EntityIndex.row(place) + 1);
+        return found;
+    }
+
+    @Override
+    public final Events events(EventType<?> type) {
+        requireAccess();
+        BoundType bound = store.registry.bind(type);
+        permissions.require(bound, Permission.READ);
+        return bound.queue();
+    }
+
+    @Override
+    public final <T> T read(Resource<T> resource) {
+        requireAccess();
+        permissions.require(resource, Permission.READ);
+        return store.resources.get(resource);
+    }
+
+    @Override
+    public final <T> T write(Resource<T> resource) {
+        requireAccess();
+        permissions.require(resource, Permission.WRITE);
+        return store.resources.get(resource);
+    }
+
+    @Override
+    public final long randomLong(RandomStream stream, long entity, int draw) {
+        requireAccess();
+        long ofStream = Mix.derive(Mix.avalanche(store.seed), stream.key());
+        long ofEntity = Mix.derive(ofStream, store.index.key(entity));
+        return Mix.derive(Mix.derive(ofEntity, store.tick), draw);
+    }
+
+    protected final long locate(long entity) {
+        requireAccess();
+        return store.index.locate(entity);
+    }
+
+    /** The type of a field that has one value per row. */
+    static BoundType componentOf(TypeRegistry registry, Field<?> field) {
+        if (field.owner() instanceof Component<?>) return registry.bind(field.owner());
+        throw new IllegalArgumentException(field + " is not a column of a table; read list items through"
+                + " rows.read(list), and events through events(type).");
+    }
+
+    private <A> A readable(long place, Field<A> field) {
+        BoundType type = componentOf(store.registry, field);
+        permissions.require(type, Permission.LOOK_UP);
+        return store.column(place, type, field);
+    }
+
+    private <A> A writable(long place, Field<A> field) {
+        BoundType type = componentOf(store.registry, field);
+        permissions.requireWriteAnywhere(type);
+        return store.column(place, type, field);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.tactus.systems.battle;
+
+import dev.tactus.components.battle.Battle;
+import dev.tactus.components.battle.Monster;
+import dev.tactus.ecs.tick.Lists;
+
+/** Generates a battle's monsters if it has none, and settles the traits that were left open. */
+final class EncounterGenerator {
+    private static final int INTELLIGENCES = Monster.Intelligence.values().length - 1;
+    private static final int PERSONALITIES = Monster.Personality.values().length - 1;
+
+    private EncounterGenerator() {}
+
+    static void generate(BattleState arena) {
+        Lists monsters = arena.rows.write(Monster.LIST);
+        int type = arena.rows.read(Battle.MONSTER_TYPE)[arena.row];
+        for (int left = monsters.size(arena.row) > 0
+                        ? 0
+                        : Math.min(Monster.LIST.reserve(), arena.rows.read(Battle.PARTY)[arena.row]);
+                left > 0;
+                left--) {
+            int species = drawSpecies(arena, type);
+            monsters.write(Monster.SPECIES)[monsters.add(arena.row)] = species;
+        }
+    }
+
+    static void settle(BattleState arena) {
+        Lists monsters = arena.rows.write(Monster.LIST);
+        int[] intelligence = monsters.write(Monster.INTELLIGENCE);
+        int[] personality = monsters.write(Monster.PERSONALITY);
+        int[] targeting = monsters.write(Monster.TARGETING);
+        // The first constant of each trait stands for one that is open.
+        for (int id = 1, at = monsters.start(arena.row); id <= monsters.size(arena.row); id++, at++) {
+            if (intelligence[at] == 0) {
+                intelligence[at] = arena.rows.read(Battle.INTELLIGENCE)[arena.row];
+            }
+            // They are rolled either way, so that fixing one trait leaves all other draws as they were.
+            int rolledIntelligence = 1 + arena.roll(INTELLIGENCES);
+            int rolledPersonality = 1 + arena.roll(PERSONALITIES);
+            intelligence[at] = intelligence[at] == 0 ? rolledIntelligence : intelligence[at];
+            personality[at] = personality[at] == 0 ? rolledPersonality : personality[at];
+            targeting[at] = targeting[at] == 0 ? arena.kit(id).targeting().ordinal() : targeting[at];
+        }
+    }
+
+    /** Evenly among those of the type, or 0 if there is none. */
+    private static int drawSpecies(BattleState arena, int type) {
+        int chosen = 0;
+        for (int i = 0, seen = 0; i < arena.rules.species.size(); i++) {
+            CompiledBestiary.Kit kit = arena.rules.species.get(i);
+            if ((type == Battle.ANY.id() || kit.type() == type) && arena.roll(++seen) == 0) {
+                chosen = kit.name();
+            }
+        }
+        return chosen;
+    }
+}

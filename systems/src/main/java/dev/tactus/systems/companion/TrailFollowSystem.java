@@ -1,0 +1,98 @@
+package dev.tactus.systems.companion;
+
+import dev.tactus.components.character.Controls;
+import dev.tactus.components.character.Runner;
+import dev.tactus.components.character.Steer;
+import dev.tactus.components.companion.Companion;
+import dev.tactus.components.companion.TakeOver;
+import dev.tactus.components.companion.TrailItem;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.smart.Deeds;
+import dev.tactus.components.smart.ObjectDone;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Scratch;
+import dev.tactus.ecs.tick.SerialSystem;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.character.Pilot;
+
+/** Sets each companion's controls or goal, unless a person has it. */
+final class TrailFollowSystem implements SerialSystem {
+    private static final Query COMPANIONS = Query.with(
+            Companion.TYPE, FollowState.TYPE, TrailItem.LIST, DelayedControls.LIST, Runner.TYPE, Walker.TYPE, Goal.TYPE, Route.TYPE);
+    private static final Scratch<TrailFollower> FOLLOWER = Scratch.of(TrailFollower::new);
+    private static final Reason TAKEN = Reason.of("tactus.taken-over", "is taken over by a person");
+    private static final Reason HANDED_BACK = Reason.of("tactus.handed-back", "is handed back");
+
+    @Override
+    public void declare(Access access) {
+        Pilot.declare(Trail.declare(access))
+                .queries(COMPANIONS)
+                .writes(Companion.TYPE, FollowState.TYPE, DelayedControls.LIST, Walker.TYPE, Goal.TYPE)
+                .reads(TakeOver.TYPE)
+                .reads(Steer.TYPE);
+        access.reads(Deeds.RESOURCE).emits(ObjectDone.TYPE).uses(FOLLOWER);
+    }
+
+    @Override
+    public void update(Tick tick) {
+        Events inputs = tick.events(TakeOver.TYPE);
+        for (int i = 0; i < inputs.size(); i++) {
+            if (tick.has(inputs.read(TakeOver.COMPANION)[i], Companion.TYPE)) {
+                tick.set(inputs.read(TakeOver.COMPANION)[i], Companion.MANUAL, inputs.read(TakeOver.ON)[i]);
+            }
+        }
+        for (Cursor rows = tick.query(COMPANIONS); rows.next(); ) {
+            for (int i = rows.from(), end = rows.to(); i < end; i++) {
+                steer(rows, i, tick);
+            }
+        }
+    }
+
+    private static void steer(Rows rows, int row, Tick tick) {
+        TrailFollower follower = tick.scratch(FOLLOWER).of(tick, rows, row);
+        boolean manual = rows.read(Companion.MANUAL)[row];
+        if (manual != rows.read(FollowState.STEERED)[row]) {
+            rows.write(FollowState.STEERED)[row] = manual;
+            tick.explain(rows.entities()[row], manual ? TAKEN : HANDED_BACK);
+            if (manual) {
+                follower.letGo();
+            } else {
+                follower.rejoin();
+            }
+        }
+        boolean smart = rows.read(Companion.MODE)[row] == Companion.Mode.SMART.ordinal();
+        if (manual || smart) {
+            rows.write(DelayedControls.LIST).resize(row, 0);
+        }
+        if (manual) {
+            rows.write(Goal.PAUSED)[row] = true;
+        } else if (smart) {
+            follower.follow();
+        } else {
+            echo(rows, row, tick);
+        }
+    }
+
+    private static void echo(Rows rows, int row, Tick tick) {
+        rows.write(Goal.PAUSED)[row] = true;
+        Lists echoes = rows.write(DelayedControls.LIST);
+        long companion = rows.entities()[row];
+        for (int at = echoes.start(row);
+                echoes.size(row) > 0 && echoes.read(DelayedControls.TICK)[at] <= tick.number();
+                at = echoes.start(row)) {
+            tick.set(companion, Controls.X, echoes.read(DelayedControls.X)[at]);
+            tick.set(companion, Controls.Z, echoes.read(DelayedControls.Z)[at]);
+            tick.set(companion, Controls.JUMP, echoes.read(DelayedControls.JUMP)[at]);
+            tick.set(companion, Controls.ACTION, echoes.read(DelayedControls.ACTION)[at]);
+            echoes.remove(row, 0);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.tactus.systems.decision;
+
+import dev.tactus.components.decision.Action;
+import dev.tactus.components.decision.ActionEnded;
+import dev.tactus.components.decision.ActionStarted;
+import dev.tactus.components.decision.Activity;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.ecs.data.Reason;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Ends an agent's action when it is over or no longer fits, and draws the next in the same tick. */
+final class ActionSelector {
+    private static final RandomStream CHOICES = RandomStream.named("tactus.decision");
+    private static final Reason CHOSE = Reason.of("tactus.chose", "chose {}, a chance of {}%, for {} as \"{}\"");
+    private static final Reason CHOSE_ALONE =
+            Reason.of("tactus.chose-alone", "chose {}, a chance of {}%, without a target");
+    private static final Reason IDLES = Reason.of("tactus.idles", "idles, since no action has any weight");
+
+    /** By {@link ActionEnded.Result}. */
+    private static final List<Reason> ENDINGS = List.of(
+            Reason.of("tactus.action-done", "is done with {}"),
+            Reason.of("tactus.action-lost", "drops {}, having lost its target"),
+            Reason.of("tactus.action-failed", "gives up {}"),
+            Reason.of("tactus.action-interrupted", "breaks off {}"));
+
+    final AgentCursor agent = new AgentCursor();
+    private final TargetSelector attention = new TargetSelector(agent);
+    private final ActionExecutor conduct = new ActionExecutor(agent);
+
+    void decide() {
+
+        attention.dropOldImpressions();
+        attention.dropOldFailures(Entities.NONE);
+        attention.choose();
+        ActionEnded.Result result = agent.stage() == Activity.Stage.NONE ? null : goOn();
+        if (result != null) {
+            end(result);
+            attention.choose();
+        }
+        if (agent.stage() == Activity.Stage.NONE) {
+            start();
+        }
+        agent.set(DecisionState.IN_SIGHT, agent.sees(agent.proxyOf(agent.get(Activity.TARGET))));
+    }
+
+    private ActionEnded.@Nullable Result goOn() {
+        int index = agent.table.indexOf(agent.get(Activity.ACTION));
+        if (index < 0) {
+            return ActionEnded.Result.FAILED;
+        }
+        Action action = agent.table.action(index);
+        long target = agent.get(Activity.TARGET);
+        int proxy = agent.proxyOf(target);
+        agent.set(Activity.TICKS, agent.get(Activity.TICKS) + 1);
+        agent.set(DecisionState.TICKS, agent.get(DecisionState.TICKS) + 1);
+        // A blow that has begun comes down, whatever happens.
+        boolean committed =
+                agent.stage() == Activity.Stage.DONE || (agent.stage() == Activity.Stage.ACTING && action.impact() > 0);
+        if (committed) {
+            return conduct.advance(action, proxy);
+        }
+        if (target != Entities.NONE && proxy < 0) {
+            return ActionEnded.Result.LOST;
+        }
+        boolean fits = attention.target == target
+                && attention.relation == agent.get(Activity.RELATION)
+                && !(action.when() == Action.When.HIDDEN && agent.sees(proxy));
+        return fits ? conduct.advance(action, proxy) : ActionEnded.Result.INTERRUPTED;
+    }
+
+    private void end(ActionEnded.Result result) {
+        int action = agent.get(Activity.ACTION);
+        long target = agent.get(Activity.TARGET);
+        agent.tick
+                .commands()
+                .emit(ActionEnded.TYPE)
+                .set(ActionEnded.AGENT, agent.entity)
+                .set(ActionEnded.ACTION, action)
+                .set(ActionEnded.TARGET, target)
+                .set(ActionEnded.RESULT, result.ordinal());
+        agent.tick.explain(agent.entity, ENDINGS.get(result.ordinal())).symbol(action);
+        if (result == ActionEnded.Result.FAILED) {
+            attention.noteFailure(target);
+        }
+        note(0, Entities.NONE, 0);
+        agent.enter(Activity.Stage.NONE);
+    }
+
+    private void start() {
+        boolean any = attention.weigh(attention.relation, agent.sees(attention.proxy));
+        if (!any && !agent.get(DecisionState.RESTING)) {
+            agent.enter(Activity.Stage.NONE);
+            agent.tick.explain(agent.entity, IDLES);
+        }
+        agent.set(DecisionState.RESTING, !any);
+        if (!any) {
+            return;
+        }
+        int index = agent.table.pick(
+                attention.shares, (double) (agent.tick.randomLong(CHOICES, agent.entity, 0) >>> 11) * 0x1p-53);
+        int name = agent.table.nameOf(index).id();
+        note(name, attention.target, attention.relation);
+        agent.tick
+                .commands()
+                .emit(ActionStarted.TYPE)
+                .set(ActionStarted.AGENT, agent.entity)
+                .set(ActionStarted.ACTION, name)
+                .set(ActionStarted.TARGET, attention.target);
+        agent.tick
+                .explain(agent.entity, attention.proxy < 0 ? CHOSE_ALONE : CHOSE)
+                .symbol(name)
+                .number(100 * attention.shares[index])
+                .entity(attention.target)
+                .symbol(attention.relation);
+        conduct.begin(agent.table.action(index), attention.proxy);
+    }
+
+    private void note(int action, long target, int relation) {
+        agent.set(Activity.ACTION, action);
+        agent.set(Activity.TARGET, target);
+        agent.set(Activity.RELATION, relation);
+        agent.set(DecisionState.TICKS, 0);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.tactus.systems.decision;
+
+import dev.tactus.components.decision.Activity;
+import dev.tactus.components.decision.DecisionTable;
+import dev.tactus.components.math.ExactMath;
+import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Goal;
+import dev.tactus.components.navigation.Route;
+import dev.tactus.components.perception.Proxy;
+import dev.tactus.ecs.data.BooleanField;
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
+import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
+import dev.tactus.ecs.tick.Tick;
+import java.util.List;
+import org.joml.Vector2f;
+
+/** One agent at a time: its columns by name, and the few things that all actions do. It is pointed at each row in turn. */
+@SuppressWarnings("NullAway.Init") // It is pointed at a row before any other use.
+final class AgentCursor {
+    private static final List<Activity.Stage> STAGES = List.of(Activity.Stage.values());
+    private static final List<Route.Status> STATUSES = List.of(Route.Status.values());
+
+    Tick tick;
+    Rows rows;
+    DecisionTable table;
+    Lists proxies;
+
+    /** The columns of {@link #proxies}. */
+    long[] targets;
+
+    int[] ages;
+    private boolean[] inSight;
+    private float[] proxyX;
+    private float[] proxyZ;
+
+    int row;
+    long entity;
+    float x;
+    float z;
+
+    void start(Rows own, Tick now) {
+        rows = own;
+        tick = now;
+        table = now.read(DecisionWeights.RESOURCE).table();
+        proxies = own.read(Proxy.LIST);
+        targets = proxies.read(Proxy.TARGET);
+        inSight = proxies.read(Proxy.SEEN);
+        ages = proxies.read(Proxy.AGE);
+        proxyX = proxies.read(Proxy.X);
+        proxyZ = proxies.read(Proxy.Z);
+    }
+
+    void moveTo(int index) {
+        row = index;
+        entity = rows.entities()[row];
+        x = get(Position.X);
+        z = get(Position.Z);
+    }
+
+    float get(FloatField field) {
+        return rows.read(field)[row];
+    }
+
+    int get(IntField field) {
+        return rows.read(field)[row];
+    }
+
+    long get(LongField field) {
+        return rows.read(field)[row];
+    }
+
+    boolean get(BooleanField field) {
+        return rows.read(field)[row];
+    }
+
+    void set(FloatField field, float value) {
+        rows.write(field)[row] = value;
+    }
+
+    void set(IntField field, int value) {
+        rows.write(field)[row] = value;
+    }
+
+    void set(LongField field, long value) {
+        rows.write(field)[row] = value;
+    }
+
+    void set(BooleanField field, boolean value) {
+        rows.write(field)[row] = value;
+    }
+
+    Activity.Stage stage() {
+        return STAGES.get(get(Activity.STAGE));
+    }
+
+    Route.Status route() {
+        return STATUSES.get(get(Route.STATUS));
+    }
+
+    /** In every stage but moving, it stands. */
+    void enter(Activity.Stage stage) {
+        set(Activity.STAGE, stage.ordinal());
+        set(Activity.TICKS, 0);
+        set(Goal.PAUSED, stage != Activity.Stage.MOVING);
+    }
+
+    boolean hasSpent(float seconds) {
+        return get(Activity.TICKS) >= tick.ticksIn(seconds);
+    }
+
+    /** The index of a target's proxy, or -1. */
+    int proxyOf(long target) {
+        return Proxy.find(proxies, row, target);
+    }
+
+    boolean sees(int proxy) {
+        return proxy >= 0 && inSight[proxy];
+    }
+
+    /** Without a proxy, its own. */
+    float xOf(int proxy) {
+        return proxy < 0 ? x : proxyX[proxy];
+    }
+
+    float zOf(int proxy) {
+        return proxy < 0 ? z : proxyZ[proxy];
+    }
+
+    float distanceTo(int proxy) {
+        return Vector2f.distance(x, z, xOf(proxy), zOf(proxy));
+    }
+
+    void aim(float atX, float atZ) {
+        set(Activity.X, atX);
+        set(Activity.Z, atZ);
+    }
+
+    void head(float toX, float toZ, float reach, boolean sight) {
+        aim(toX, toZ);
+        set(Goal.X, toX);
+        set(Goal.Z, toZ);
+        set(Goal.TARGET, Entities.NONE);
+        set(Goal.REACH, reach);
+        set(Goal.SIGHT, sight);
+    }
+
+    void face(int proxy) {
+        float distance = distanceTo(proxy);
+        if (!(distance > 0)) {
+            return;
+        }
+        set(Heading.X, (xOf(proxy) - x) / distance);
+        set(Heading.Z, (zOf(proxy) - z) / distance);
+    }
+
+    /** One tick's part of a whole turn that takes this long. */
+    void turn(float seconds) {
+        double angle = 2 * Math.PI / Math.max(1, tick.ticksIn(seconds));
+        double sine = ExactMath.sin(angle);
+        double cosine = ExactMath.cos(angle);
+        float headingX = get(Heading.X);
+        float headingZ = get(Heading.Z);
+        set(Heading.X, (float) (headingX * cosine + headingZ * sine));
+        set(Heading.Z, (float) (headingZ * cosine - headingX * sine));
+    }
+}

@@ -1,0 +1,179 @@
+package dev.tactus.systems.internal.level;
+
+import dev.tactus.components.level.Zone;
+import dev.tactus.ecs.resource.StateReader;
+import dev.tactus.ecs.resource.StateWriter;
+import dev.tactus.ecs.tick.Cursor;
+import dev.tactus.systems.internal.path.BitGrid;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import java.util.Arrays;
+import java.util.Comparator;
+
+/** The zones of one moment in the order of their entities, and which of them lie over each tile. */
+final class ZoneShapes {
+    private static final Comparator<ZoneShape> BY_ENTITY = Comparator.comparingLong(outline -> outline.entity);
+
+    private final int across;
+    private final int down;
+    private ZoneShape[] all = {};
+    private int count;
+    private int capacity;
+
+    /** Each tile's zones are a stretch of {@link #members}. */
+    private final int[] firstOfTile;
+
+    private int[] members;
+
+    /** Zones that allow, since those have a bearing on the whole map. One stands for all with the same classes. */
+    private int[] allowing = {};
+
+    private int allowingCount;
+    private boolean anyTrigger;
+
+    ZoneShapes(BitGrid map, int reserve) {
+        across = map.tilesAcross();
+        down = map.tilesDown();
+        firstOfTile = new int[across * down + 1];
+        members = new int[reserve == 0 ? 0 : 9 * reserve + 2 * across * down];
+        resize(reserve);
+    }
+
+    int count() {
+        return count;
+    }
+
+    ZoneShape get(int index) {
+        return all[index];
+    }
+
+    int capacity() {
+        return capacity + members.length;
+    }
+
+    boolean hasTriggers() {
+        return anyTrigger;
+    }
+
+    int tileX(int column) {
+        return Math.max(0, Math.min(across - 1, column / BitGrid.TILE));
+    }
+
+    int tileZ(int row) {
+        return Math.max(0, Math.min(down - 1, row / BitGrid.TILE));
+    }
+
+    int tileAt(double x, double z) {
+        return tileZ((int) z) * across + tileX((int) x);
+    }
+
+    int countOver(int tile) {
+        return firstOfTile[tile + 1] - firstOfTile[tile];
+    }
+
+    ZoneShape over(int tile, int index) {
+        return all[members[firstOfTile[tile] + index]];
+    }
+
+    /** Whether some zone allows this class, which must then stay inside such zones. */
+    boolean confines(int agentClass) {
+        for (int i = 0; i < allowingCount; i++) {
+            if (all[allowing[i]].appliesTo(agentClass)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void read(Cursor rows, double cellSize) {
+        count = 0;
+        boolean sorted = true;
+        while (rows.next()) {
+            boolean[] on = rows.read(Zone.ON);
+            for (int row = rows.from(); row < rows.to(); row++) {
+                if (count == all.length) {
+                    resize(2 * count + 4);
+                }
+                capacity -= all[count].capacity();
+                boolean counts = on[row] && all[count].read(rows, row, cellSize);
+                capacity += all[count].capacity();
+                if (counts && ++count > 1) {
+                    sorted &= all[count - 2].entity < all[count - 1].entity;
+                }
+            }
+        }
+        if (!sorted) {
+            ObjectArrays.quickSort(all, 0, count, BY_ENTITY);
+        }
+    }
+
+    void save(StateWriter out) {
+        out.writeInt(count);
+        for (int i = 0; i < count; i++) {
+            all[i].save(out);
+        }
+    }
+
+    void load(StateReader in) {
+        count = 0;
+        int saved = in.readCount();
+        if (saved > all.length) {
+            resize(saved);
+        }
+        for (; count < saved; count++) {
+            all[count].load(in);
+        }
+    }
+
+    /** A counting sort by tile. */
+    void index() {
+        Arrays.fill(firstOfTile, 0);
+        allowingCount = 0;
+        anyTrigger = false;
+        for (int i = 0; i < count; i++) {
+            spread(i, false);
+            anyTrigger |= all[i].trigger;
+            if (all[i].rule == Zone.Rule.ALLOWED && !isStoodFor(all[i])) {
+                allowing[allowingCount++] = i;
+            }
+        }
+        for (int tile = 1; tile < firstOfTile.length; tile++) {
+            firstOfTile[tile] += firstOfTile[tile - 1];
+        }
+        if (firstOfTile[across * down] > members.length) {
+            members = new int[2 * firstOfTile[across * down]];
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            spread(i, true);
+        }
+    }
+
+    private boolean isStoodFor(ZoneShape zone) {
+        for (int i = 0; i < allowingCount; i++) {
+            if (all[allowing[i]].hasClassesOf(zone)) return true;
+        }
+        return false;
+    }
+
+    private void spread(int index, boolean placing) {
+        ZoneShape zone = all[index];
+        for (int z = tileZ(zone.top); z <= tileZ(zone.bottom); z++) {
+            for (int tile = z * across + tileX(zone.left); tile <= z * across + tileX(zone.right); tile++) {
+                if (placing) {
+                    members[--firstOfTile[tile]] = index;
+                } else {
+                    firstOfTile[tile]++;
+                }
+            }
+        }
+    }
+
+    private void resize(int length) {
+        int old = all.length;
+        all = Arrays.copyOf(all, length);
+        allowing = Arrays.copyOf(allowing, length);
+        for (int i = old; i < length; i++) {
+            all[i] = new ZoneShape();
+            capacity += all[i].capacity();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tactus.systems.perception;
+
+import dev.tactus.components.math.ExactMath;
+import dev.tactus.components.motion.Heading;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.neighbours.NeighbourIndex;
+import dev.tactus.components.neighbours.Neighbours;
+import dev.tactus.components.perception.Proxy;
+import dev.tactus.components.perception.Sight;
+import dev.tactus.ecs.tick.Lists;
+import dev.tactus.ecs.tick.Rows;
+
+/** An observer's sight. */
+final class SightSensor implements NeighbourIndex.Filter {
+    private final Observer observer;
+    private final Neighbours found = new Neighbours(Proxy.LIST.reserve());
+    private float range;
+    private float loseRange;
+    private float nearRange;
+    private float headingX;
+    private float headingZ;
+    private float fieldOfView = Float.NaN;
+
+    /** Of half the field of view. */
+    private double cosine;
+
+    SightSensor(Observer observer) {
+        this.observer = observer;
+    }
+
+    /** Checks on those that were in sight, and then looks for the nearest others. */
+    void look(Rows rows) {
+        boolean sighted = rows.has(Sight.TYPE) && rows.has(Heading.TYPE);
+        if (sighted) {
+            open(rows, observer.row);
+        }
+        Lists proxies = observer.proxies;
+        for (int item = proxies.size(observer.row) - 1; item >= 0; item--) {
+            int at = proxies.start(observer.row) + item;
+            if (!observer.inSight[at]) {
+                continue;
+            }
+            long target = observer.targets[at];
+            // It knows that a target is gone only if it was watching.
+            if (!observer.isPresent(target)) {
+                observer.forget(at);
+            } else if (sighted && observer.notices(target) && sees(target, loseRange)) {
+                observer.see(at);
+            } else {
+                observer.lose(at);
+            }
+        }
+        if (sighted) {
+            discover();
+        }
+    }
+
+    private void discover() {
+        // The filter tests sight itself, or a hidden target could crowd a visible one out, and so give itself away.
+        observer.tick
+                .read(NeighbourIndex.RESOURCE)
+                .within(observer.x, observer.z, Math.min(range, observer.roomWithin()), this, found);
+        for (int i = 0; i < found.size(); i++) {
+            int at = observer.admit(found.entity(i), found.distance(i), true);
+            if (at >= 0) {
+                observer.see(at);
+            }
+        }
+    }
+
+    @Override
+    public boolean accepts(long target, double squaredDistance) {
+        int known = observer.find(target);
+        return (known < 0 || !observer.inSight[known])
+                && target != observer.entity
+                && observer.notices(target)
+                && sees(target, range);
+    }
+
+    @Override
+    public long groups() {
+        return observer.noticedGroups();
+    }
+
+    private void open(Rows rows, int row) {
+        range = rows.read(Sight.RANGE)[row];
+        loseRange = Math.max(range, rows.read(Sight.LOSE_RANGE)[row]);
+        nearRange = rows.read(Sight.NEAR_RANGE)[row];
+        headingX = rows.read(Heading.X)[row];
+        headingZ = rows.read(Heading.Z)[row];
+        if (rows.read(Sight.FIELD_OF_VIEW)[row] == fieldOfView) {
+            return;
+        }
+        fieldOfView = rows.read(Sight.FIELD_OF_VIEW)[row];
+        cosine = ExactMath.cos(Math.toRadians(fieldOfView / 2.0));
+    }
+
+    private boolean sees(long target, float within) {
+        float x = observer.tick.get(target, Position.X);
+        float z = observer.tick.get(target, Position.Z);
+        double offX = (double) x - observer.x;
+        double offZ = (double) z - observer.z;
+        double squared = offX * offX + offZ * offZ;
+        if (!(squared <= (double) within * within)) {
+            return false;
+        }
+        boolean inView = fieldOfView >= 360
+                || squared <= (double) nearRange * nearRange
+                || offX * headingX + offZ * headingZ
+                        >= cosine * Math.sqrt(squared * (headingX * headingX + headingZ * headingZ));
+        return inView && observer.level.isVisible(observer.x, observer.z, x, z);
+    }
+}
