@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class DominionView extends DominionAdapter implements WorldDominion {
     static final String DEFAULT_NAME = "tactus";
 
-    final HostCall turn;
+    final HostCall hostCall;
 
     private final World world;
     private final ThreadOwnership ownership;
@@ -20,7 +20,7 @@ final class DominionView extends DominionAdapter implements WorldDominion {
 
     DominionView(String name, World world, Store store, Timeline timeline, ThreadOwnership ownership, boolean ownsWorld) {
         super(name, store, new WorldPort(world, timeline, ownership));
-        this.turn = new HostCall(ownership, timeline.listeners, gate);
+        this.hostCall = new HostCall(ownership, timeline.listeners, adapterLock);
         this.world = world;
         this.ownership = ownership;
         this.ownsWorld = ownsWorld;

@@ -4,8 +4,8 @@ import dev.tactus.ecs.internal.dominion.AdapterLock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call of the host's into a world. While it lasts, the threads of an open Dominion are kept out, and when it ends,
- * listeners hear of what it changed. A world without a Dominion takes no lock at all.
+ * One call from the host into a world. It locks out the threads of an open Dominion, and notifies listeners of the
+ * changes when it ends. A world without a Dominion takes no lock.
  */
 final class HostCall implements AutoCloseable {
     private final ThreadOwnership ownership;

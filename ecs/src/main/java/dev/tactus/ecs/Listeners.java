@@ -14,11 +14,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A world's listeners, and how far each has heard the journal. */
+/** A world's listeners, each with its read position in the change journal. */
 final class Listeners {
     private final Store store;
     private final long reserve;
-    private final LiveEntitySet census;
+    private final LiveEntitySet liveEntities;
     private Entry[] entries = {};
     private final Set<RecordType<?>> emitted;
     private boolean telling;
@@ -40,7 +40,7 @@ final class Listeners {
         this.emitted = emitted;
         this.store = store;
         this.reserve = changesPerTick;
-        this.census = new LiveEntitySet(store);
+        this.liveEntities = new LiveEntitySet(store);
         symbolsTold = store.symbols.size();
     }
 
@@ -125,11 +125,11 @@ final class Listeners {
     }
 
     void beforeRestore() {
-        if (store.journal.isOn()) census.take();
+        if (store.journal.isOn()) liveEntities.take();
     }
 
     void afterRestore() {
-        if (store.journal.isOn()) census.journalDifference();
+        if (store.journal.isOn()) liveEntities.journalDifference();
         tellChanges();
         each(WorldListener::afterRestore);
     }

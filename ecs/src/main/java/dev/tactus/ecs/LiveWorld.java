@@ -41,19 +41,19 @@ final class LiveWorld extends EntityAccess implements World {
     private final int ticksPerSecond;
     private final InputQueue inputs;
     private final Timeline timeline;
-    private final HostCall plainTurn;
+    private final HostCall plainCall;
     private volatile @Nullable DominionView dominion;
 
-    LiveWorld(StoreAssembler assembly) {
-        super(assembly.store, Permissions.host(assembly.store.registry.size()));
-        WorldSpec recipe = assembly.recipe;
+    LiveWorld(StoreAssembler assembler) {
+        super(assembler.store, Permissions.host(assembler.store.registry.size()));
+        WorldSpec spec = assembler.spec;
         queries = new HostQueries(store, permissions);
-        metrics = new Metrics(recipe);
-        plugins = List.copyOf(recipe.plugins);
-        ticksPerSecond = recipe.ticksPerSecond;
-        inputs = new InputQueue(store, recipe.inputs, recipe.inputCapacity, recipe.timedInputs);
-        timeline = new Timeline(assembly, ownership, inputs, this);
-        plainTurn = new HostCall(ownership, timeline.listeners, null);
+        metrics = new Metrics(spec);
+        plugins = List.copyOf(spec.plugins);
+        ticksPerSecond = spec.ticksPerSecond;
+        inputs = new InputQueue(store, spec.inputs, spec.inputCapacity, spec.timedInputs);
+        timeline = new Timeline(assembler, ownership, inputs, this);
+        plainCall = new HostCall(ownership, timeline.listeners, null);
         ownership.release();
         timeline.scheduler.startThreads();
     }
@@ -65,35 +65,35 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public void step() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             timeline.step();
         }
     }
 
     @Override
     public int advance(long elapsedNanos) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return timeline.advance(elapsedNanos);
         }
     }
 
     @Override
     public float interpolation() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return timeline.clock.fraction();
         }
     }
 
     @Override
     public long droppedTicks() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return timeline.clock.dropped();
         }
     }
 
     @Override
     public long tick() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return store.tick;
         }
     }
@@ -105,7 +105,7 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public long seed() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return store.seed;
         }
     }
@@ -118,7 +118,7 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public Commands.Values stage(EventType<?> input) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return inputs.stage(input);
         }
     }
@@ -150,7 +150,7 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public List<Symbol> symbols() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return store.symbols.all().stream()
                     .sorted(Comparator.comparing(Symbol::name))
                     .toList();
@@ -164,79 +164,79 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public long spawn(Record... components) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return RecordAccess.spawn(store, List.of(components));
         }
     }
 
     @Override
     public long spawn(Prefab prefab) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             int id = store.prefabs.idForHost(prefab);
-            return store.spawn(store.prefabs.blueprint(id), store.prefabs.nextKey(id));
+            return store.spawn(store.prefabs.boundPrefab(id), store.prefabs.nextKey(id));
         }
     }
 
     @Override
     public long spawn(Prefab prefab, Symbol group, int index) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             long key = Mix.derive(Mix.name(group.name()), index);
-            return store.spawn(store.prefabs.blueprint(store.prefabs.idForHost(prefab)), key);
+            return store.spawn(store.prefabs.boundPrefab(store.prefabs.idForHost(prefab)), key);
         }
     }
 
     @Override
     public void despawn(long entity) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             store.despawn(entity);
         }
     }
 
     @Override
     public int entityCount() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return store.index.alive();
         }
     }
 
     @Override
     public <T extends Record> T get(long entity, Component<T> type) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return RecordAccess.get(store, entity, type);
         }
     }
 
     @Override
     public <T extends Record> List<T> get(long entity, ListComponent<T> type) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return RecordAccess.items(store, entity, type);
         }
     }
 
     @Override
     public void set(long entity, Record component) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             RecordAccess.set(store, entity, component);
         }
     }
 
     @Override
     public <T extends Record> void set(long entity, ListComponent<T> type, List<T> items) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             RecordAccess.setItems(store, entity, type, items);
         }
     }
 
     @Override
     public boolean add(long entity, ComponentType<?> type) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return store.add(entity, store.registry.bind(type));
         }
     }
 
     @Override
     public boolean remove(long entity, ComponentType<?> type) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return store.remove(entity, store.registry.bind(type));
         }
     }
@@ -249,43 +249,43 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public long hash() {
-        try (HostCall turn = turn()) {
-            return timeline.archivist().hash();
+        try (HostCall hostCall = hostCall()) {
+            return timeline.snapshotter().hash();
         }
     }
 
     @Override
     public void save(Snapshot snapshot) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             timeline.save(snapshot.image);
         }
     }
 
     @Override
     public void restore(Snapshot snapshot, List<Resource<?>> changed) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             timeline.restore(snapshot.image, changed);
         }
     }
 
     @Override
     public Subscription listen(WorldListener listener) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return subscription(timeline.listeners.add(listener, false));
         }
     }
 
     @Override
     public Subscription record(Path file, Map<String, byte[]> attachments) throws IOException {
-        try (HostCall turn = turn()) {
-            RecordingWriter scribe = timeline.startRecording(file, attachments);
-            return subscription(() -> timeline.stopRecording(scribe));
+        try (HostCall hostCall = hostCall()) {
+            RecordingWriter recorder = timeline.startRecording(file, attachments);
+            return subscription(() -> timeline.stopRecording(recorder));
         }
     }
 
     @Override
     public ReasonLog keepReasons(int capacity) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return new RingReasonLog(capacity, this, timeline.scheduler);
         }
     }
@@ -310,14 +310,14 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public Map<String, Double> metrics() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return metrics.all(this);
         }
     }
 
     @Override
     public double metric(String name) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return metrics.named(name).value().applyAsDouble(this);
         }
     }
@@ -339,14 +339,14 @@ final class LiveWorld extends EntityAccess implements World {
 
     @Override
     public void attach(@Nullable TickProbe probe) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             timeline.scheduler.attach(probe);
         }
     }
 
     @Override
     public void release() {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             ownership.release();
         }
     }
@@ -356,12 +356,12 @@ final class LiveWorld extends EntityAccess implements World {
         if (ownership.isClosed()) {
             return;
         }
-        turn().close(); // Refuses the wrong thread before anything has ended.
+        hostCall().close(); // Refuses the wrong thread before anything has ended.
         DominionView open = dominion;
         if (open != null) {
             open.stopSchedulers();
         }
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             ownership.close();
             timeline.listeners.removeAll();
             timeline.scheduler.close();
@@ -373,7 +373,7 @@ final class LiveWorld extends EntityAccess implements World {
     }
 
     <T> T onStage(Function<RecordedWorld, T> use) {
-        try (HostCall turn = turn()) {
+        try (HostCall hostCall = hostCall()) {
             return use.apply(timeline);
         }
     }
@@ -383,14 +383,14 @@ final class LiveWorld extends EntityAccess implements World {
             if (ownership.isClosed()) {
                 return;
             }
-            try (HostCall turn = turn()) {
+            try (HostCall hostCall = hostCall()) {
                 end.run();
             }
         };
     }
 
-    private HostCall turn() {
+    private HostCall hostCall() {
         DominionView open = dominion;
-        return (open == null || open.isClosed() ? plainTurn : open.turn).take();
+        return (open == null || open.isClosed() ? plainCall : open.hostCall).take();
     }
 }

@@ -12,8 +12,8 @@ final class Metrics {
     /** An observed metric reads an observer resource. */
     record Entry(Metric metric, ToDoubleFunction<World> value, boolean observed) {}
 
-    Metrics(WorldSpec recipe) {
-        byName = new LinkedHashMap<>(recipe.metrics);
+    Metrics(WorldSpec spec) {
+        byName = new LinkedHashMap<>(spec.metrics);
     }
 
     List<Metric> declared() {

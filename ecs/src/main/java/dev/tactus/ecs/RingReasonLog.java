@@ -7,7 +7,7 @@ import dev.tactus.ecs.internal.schedule.Scheduler;
 import java.util.List;
 import java.util.function.LongPredicate;
 
-/** A world's ring of reasons, as its host sees it. */
+/** The {@link ReasonLog} that a host reads, backed by a ring buffer. */
 final class RingReasonLog implements ReasonLog {
     /** A larger log takes the rest of its memory as it fills. */
     private static final int RESERVED = 1 << 15;

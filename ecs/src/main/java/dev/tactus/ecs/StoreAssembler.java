@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Turns a recipe into a store with its reserves and resources. */
+/** Builds the store that a {@link WorldSpec} describes, with its capacities and resources. */
 final class StoreAssembler implements Setup {
-    final WorldSpec recipe;
+    final WorldSpec spec;
     final SystemOrder ordering;
     final Store store;
     final CapacityPlan reserves;
@@ -26,27 +26,27 @@ final class StoreAssembler implements Setup {
     private final Set<Resource<?>> started = new HashSet<>();
     private final Set<Object> unusedSettings;
 
-    StoreAssembler(WorldSpec recipe) {
-        if (!recipe.inexactMath) {
+    StoreAssembler(WorldSpec spec) {
+        if (!spec.inexactMath) {
             refuseInexactMath();
         }
-        this.recipe = recipe;
-        ordering = new SystemOrder(recipe.systems);
-        for (SystemDeclaration system : recipe.systems) {
-            recipe.types.addAll(system.types());
+        this.spec = spec;
+        ordering = new SystemOrder(spec.systems);
+        for (SystemDeclaration system : spec.systems) {
+            spec.types.addAll(system.types());
             for (Prefab prefab : system.spawnedPrefabs()) {
-                recipe.capacities.putIfAbsent(prefab, 0);
+                spec.capacities.putIfAbsent(prefab, 0);
             }
         }
-        for (Prefab prefab : recipe.capacities.keySet()) {
-            recipe.types.addAll(prefab.types());
+        for (Prefab prefab : spec.capacities.keySet()) {
+            spec.types.addAll(prefab.types());
         }
-        store = new Store(recipe.types, recipe.implications, recipe.capacities.keySet());
-        store.seed = recipe.seed;
-        recipe.symbols.forEach(store.symbols::learn);
-        reserves = new CapacityPlan(store, ordering.systems(), recipe.capacities);
-        unusedSettings = new LinkedHashSet<>(recipe.settings.keySet());
-        recipe.resources.keySet().forEach(this::resource);
+        store = new Store(spec.types, spec.implications, spec.capacities.keySet());
+        store.seed = spec.seed;
+        spec.symbols.forEach(store.symbols::learn);
+        reserves = new CapacityPlan(store, ordering.systems(), spec.capacities);
+        unusedSettings = new LinkedHashSet<>(spec.settings.keySet());
+        spec.resources.keySet().forEach(this::resource);
         if (!unusedSettings.isEmpty()) {
             throw new IllegalArgumentException("Nothing in this world reads the settings "
                     + TypeRegistry.nameOf(unusedSettings.iterator().next()) + "; install their plugin, or leave them out.");
@@ -55,7 +55,7 @@ final class StoreAssembler implements Setup {
 
     @Override
     public <T> T resource(Resource<T> key) {
-        Function<Setup, ?> factory = recipe.resources.get(key);
+        Function<Setup, ?> factory = spec.resources.get(key);
         if (factory != null && !store.resources.has(key)) {
             if (!started.add(key)) {
                 throw new IllegalArgumentException("The " + key + " needs itself to be made; break the cycle.");
@@ -67,7 +67,7 @@ final class StoreAssembler implements Setup {
 
     @Override
     public <T extends Record> T settings(Settings<T> type) {
-        Record given = recipe.settings.get(type.identity());
+        Record given = spec.settings.get(type.identity());
         unusedSettings.remove(type.identity());
         return given == null ? type.defaults() : type.create(type.valuesOf(given));
     }

@@ -34,32 +34,32 @@ final class Timeline implements RecordedWorld {
     final Listeners listeners;
     private final Store store;
     private final ThreadOwnership ownership;
-    private final Snapshotter archivist;
+    private final Snapshotter snapshotter;
     private final List<SystemDeclaration> systems;
     private final Runnable epilogue;
     private final Consumer<Changes> rebuild;
-    private @Nullable RecordingWriter scribe;
+    private @Nullable RecordingWriter recorder;
 
     /** Whether the last tick stopped half way. */
     private boolean broken;
 
-    Timeline(StoreAssembler assembly, ThreadOwnership ownership, InputQueue inputs, World world) {
-        WorldSpec recipe = assembly.recipe;
-        this.store = assembly.store;
+    Timeline(StoreAssembler assembler, ThreadOwnership ownership, InputQueue inputs, World world) {
+        WorldSpec spec = assembler.spec;
+        this.store = assembler.store;
         this.ownership = ownership;
-        systems = assembly.ordering.systems();
-        clock = new FixedStep(recipe.ticksPerSecond, recipe.maxCatchUp);
-        archivist = new Snapshotter(store, recipe.ticksPerSecond, recipe.migrations);
-        List<BiConsumer<World, Changes>> rebuilds = recipe.rebuilds;
+        systems = assembler.ordering.systems();
+        clock = new FixedStep(spec.ticksPerSecond, spec.maxCatchUp);
+        snapshotter = new Snapshotter(store, spec.ticksPerSecond, spec.migrations);
+        List<BiConsumer<World, Changes>> rebuilds = spec.rebuilds;
         rebuild = changes -> rebuilds.forEach(step -> step.accept(world, changes));
-        Set<RecordType<?>> emitted = recipe.systems.stream()
+        Set<RecordType<?>> emitted = spec.systems.stream()
                 .flatMap(system -> system.granted(Permission.EMIT).stream())
                 .collect(Collectors.toSet());
-        listeners = new Listeners(store, assembly.reserves.structuralChanges(), emitted);
-        SchedulerOptions options = new SchedulerOptions(recipe.ticksPerSecond, recipe.threads, recipe.checked);
-        scheduler = new Scheduler(store, assembly.ordering, assembly.reserves, inputs, options, world);
+        listeners = new Listeners(store, assembler.reserves.structuralChanges(), emitted);
+        SchedulerOptions options = new SchedulerOptions(spec.ticksPerSecond, spec.threads, spec.checked);
+        scheduler = new Scheduler(store, assembler.ordering, assembler.reserves, inputs, options, world);
         List<Runnable> parts =
-                recipe.epilogues.stream().map(factory -> factory.apply(world)).toList();
+                spec.epilogues.stream().map(factory -> factory.apply(world)).toList();
         epilogue = () -> {
             for (int i = 0; i < parts.size(); i++) parts.get(i).run();
         };
@@ -70,9 +70,9 @@ final class Timeline implements RecordedWorld {
     }
 
     @Override
-    public void step(TickObserver witness) {
-        if (scribe != null) throw new IllegalStateException("This world is being recorded; replay in another.");
-        runTick(witness);
+    public void step(TickObserver observer) {
+        if (recorder != null) throw new IllegalStateException("This world is being recorded; replay in another.");
+        runTick(observer);
     }
 
     int advance(long elapsedNanos) {
@@ -85,14 +85,14 @@ final class Timeline implements RecordedWorld {
 
     void save(SnapshotImage image) {
         requireWhole();
-        archivist.save(image);
+        snapshotter.save(image);
     }
 
     @Override
     public void restore(SnapshotImage image, List<Resource<?>> mayDiffer) {
         listeners.refuseInsideListener();
         listeners.beforeRestore();
-        Changes changes = archivist.restore(image, mayDiffer);
+        Changes changes = snapshotter.restore(image, mayDiffer);
         broken = false;
         scheduler.reasons().forget();
         listeners.afterRestore();
@@ -101,18 +101,18 @@ final class Timeline implements RecordedWorld {
 
     RecordingWriter startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
         requireWhole();
-        if (scribe != null) {
+        if (recorder != null) {
             throw new IllegalStateException("This world is being recorded; close that recording first.");
         }
-        scribe = new RecordingWriter(this, file, attachments, Release.name());
-        return scribe;
+        recorder = new RecordingWriter(this, file, attachments, Release.name());
+        return recorder;
     }
 
     /** Ends this recording if it is still going, or with null whichever is. */
     void stopRecording(@Nullable RecordingWriter which) {
-        RecordingWriter ending = scribe;
+        RecordingWriter ending = recorder;
         if (ending == null || (which != null && !which.equals(ending))) return;
-        scribe = null;
+        recorder = null;
         try {
             ending.finish(!broken);
         } catch (IOException failure) {
@@ -131,34 +131,34 @@ final class Timeline implements RecordedWorld {
     }
 
     @Override
-    public Snapshotter archivist() {
-        return archivist;
+    public Snapshotter snapshotter() {
+        return snapshotter;
     }
 
     private void runTick(@Nullable TickObserver replayer) {
         requireWhole();
         listeners.refuseInsideListener();
         listeners.beforeTick();
-        TickObserver witness = replayer != null ? replayer : scribe; // A listener may have started or ended a recording.
-        if (witness != null) witness.beforeTick();
+        TickObserver observer = replayer != null ? replayer : recorder; // A listener may have started or ended a recording.
+        if (observer != null) observer.beforeTick();
         broken = true;
         try {
-            runSystems(witness);
+            runSystems(observer);
             listeners.holdBack(epilogue);
             scheduler.endTick();
             broken = false;
         } catch (RuntimeException failure) {
-            if (witness != null) witness.tickFailed(failure instanceof SystemException named ? named.system() : "");
+            if (observer != null) observer.tickFailed(failure instanceof SystemException named ? named.system() : "");
             throw failure;
         }
-        if (witness != null) witness.afterTick();
+        if (observer != null) observer.afterTick();
         listeners.afterTick();
     }
 
-    private void runSystems(@Nullable TickObserver witness) {
+    private void runSystems(@Nullable TickObserver observer) {
         ownership.startTick();
         try {
-            scheduler.step(witness);
+            scheduler.step(observer);
         } finally {
             ownership.endTick();
         }

@@ -40,7 +40,7 @@ public final class WorldBuilder {
     /** The most threads of one world. */
     public static final int MAX_THREADS = 256;
 
-    private final WorldSpec recipe = new WorldSpec();
+    private final WorldSpec spec = new WorldSpec();
     private final Set<String> plugins = new HashSet<>();
     private boolean built;
 
@@ -48,37 +48,37 @@ public final class WorldBuilder {
 
     /** The seed of all random numbers. The default is 0. */
     public WorldBuilder seed(long seed) {
-        recipe.seed = seed;
+        spec.seed = seed;
         return this;
     }
 
     /** The fixed rate. The default is 30. */
     public WorldBuilder ticksPerSecond(int rate) {
-        recipe.ticksPerSecond = within("ticks a second", rate, 1, MAX_RATE);
+        spec.ticksPerSecond = within("ticks a second", rate, 1, MAX_RATE);
         return this;
     }
 
     /** The threads that run systems, counting the caller's. The default is 1, which starts none. */
     public WorldBuilder threads(int threads) {
-        recipe.threads = within("threads", threads, 1, MAX_THREADS);
+        spec.threads = within("threads", threads, 1, MAX_THREADS);
         return this;
     }
 
     /** The most ticks of one {@link World#advance}. The default is 5. */
     public WorldBuilder maxCatchUp(int ticks) {
-        recipe.maxCatchUp = within("ticks to catch up", ticks, 1, Integer.MAX_VALUE);
+        spec.maxCatchUp = within("ticks to catch up", ticks, 1, Integer.MAX_VALUE);
         return this;
     }
 
     /** For tests: catches writes through read handles, and splits even small tables. Results stay the same. */
     public WorldBuilder checked(boolean checked) {
-        recipe.checked = checked;
+        spec.checked = checked;
         return this;
     }
 
     /** Builds even under JOML's {@code joml.fastmath} or {@code joml.useMathFma}, and so gives up determinism. */
     public WorldBuilder allowInexactMath() {
-        recipe.inexactMath = true;
+        spec.inexactMath = true;
         return this;
     }
 
@@ -95,14 +95,14 @@ public final class WorldBuilder {
                 register(type);
             }
         }
-        recipe.plugins.add(plugin);
+        spec.plugins.add(plugin);
         plugin.install(this);
         return this;
     }
 
     /** Adds a system. Within its phase it runs in the order of these calls, unless it declares otherwise. */
     public WorldBuilder system(String name, Phase phase, TickSystem system) {
-        recipe.systems.add(SystemDeclaration.of(name, phase, system));
+        spec.systems.add(SystemDeclaration.of(name, phase, system));
         return this;
     }
 
@@ -118,28 +118,28 @@ public final class WorldBuilder {
 
     /** Makes types known that no system declares. */
     public WorldBuilder register(RecordType<?>... types) {
-        Collections.addAll(recipe.types, types);
+        Collections.addAll(spec.types, types);
         return this;
     }
 
     /** An entity that gets {@code owner} also gets the others, with their defaults, where it lacks them. */
     public WorldBuilder implies(ComponentType<?> owner, ComponentType<?>... others) {
         for (ComponentType<?> other : others) {
-            recipe.implications.add(new Store.Implication(owner, other));
+            spec.implications.add(new Store.Implication(owner, other));
         }
         return register(owner).register(others);
     }
 
     /** Adds a prefab, and reserves room for this many more of it alive at once. Beyond that, storage grows. */
     public WorldBuilder prefab(Prefab prefab, int capacity) {
-        int total = recipe.capacities.getOrDefault(prefab, 0) + within("a capacity", capacity, 0, Entities.MAX_COUNT);
-        recipe.capacities.put(prefab, within("a capacity", total, 0, Entities.MAX_COUNT));
+        int total = spec.capacities.getOrDefault(prefab, 0) + within("a capacity", capacity, 0, Entities.MAX_COUNT);
+        spec.capacities.put(prefab, within("a capacity", total, 0, Entities.MAX_COUNT));
         return this;
     }
 
     /** How many entities have been reserved so far by prefabs that name a component. Ask in {@link #beforeBuild}, to reserve what those will spawn. */
     public long reserved(ComponentType<?> type) {
-        return recipe.capacities.entrySet().stream()
+        return spec.capacities.entrySet().stream()
                 .filter(each -> each.getKey().types().contains(type)
                         || each.getKey().values().stream().anyMatch(type::isInstance))
                 .mapToLong(Map.Entry::getValue)
@@ -148,12 +148,12 @@ public final class WorldBuilder {
 
     /** The prefabs that have been added so far. Ask in {@link #beforeBuild}. */
     public List<Prefab> prefabs() {
-        return List.copyOf(recipe.capacities.keySet());
+        return List.copyOf(spec.capacities.keySet());
     }
 
     /** Lets {@link World#offer} take this event. */
     public WorldBuilder input(EventType<?> type) {
-        recipe.inputs.add(type);
+        spec.inputs.add(type);
         return register(type);
     }
 
@@ -162,25 +162,25 @@ public final class WorldBuilder {
         if (tick < 0) {
             throw new IllegalArgumentException("ticks count from 0, so there is no tick " + tick);
         }
-        recipe.timedInputs.add(new InputQueue.Timed(tick, input));
+        spec.timedInputs.add(new InputQueue.Timed(tick, input));
         return this;
     }
 
     /** How many inputs can wait for a tick, rounded up to a power of two. The default is 1024. */
     public WorldBuilder inputCapacity(int inputs) {
-        recipe.inputCapacity = within("an input capacity", inputs, 2, 1 << 24);
+        spec.inputCapacity = within("an input capacity", inputs, 2, 1 << 24);
         return this;
     }
 
     /** Makes symbols known that inputs name, or that systems write by id. Those in prefabs and defaults are known. */
     public WorldBuilder symbols(Symbol... symbols) {
-        Collections.addAll(recipe.symbols, symbols);
+        Collections.addAll(spec.symbols, symbols);
         return this;
     }
 
     /** Gives the record of a {@link Settings} type. A later one replaces an earlier. */
     public WorldBuilder settings(Record settings) {
-        recipe.settings.put(RecordType.identityOf(settings), settings);
+        spec.settings.put(RecordType.identityOf(settings), settings);
         return this;
     }
 
@@ -191,33 +191,33 @@ public final class WorldBuilder {
 
     /** Adds a resource that is made when the world is built, from settings, reserves or other resources. */
     public <T> WorldBuilder resourceFrom(Resource<T> key, Function<Setup, T> factory) {
-        if (recipe.resources.keySet().stream().anyMatch(known -> known.name().equals(key.name()))) {
+        if (spec.resources.keySet().stream().anyMatch(known -> known.name().equals(key.name()))) {
             throw new IllegalArgumentException("The " + key + " is added twice; give each resource a name of its own.");
         }
-        recipe.resources.put(key, factory);
+        spec.resources.put(key, factory);
         return this;
     }
 
     public boolean has(Resource<?> key) {
-        return recipe.resources.containsKey(key);
+        return spec.resources.containsKey(key);
     }
 
     /** Hands something to the plugin that owns the key. */
     public <T> WorldBuilder extend(Extension<T> key, T value) {
-        recipe.extensions.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
+        spec.extensions.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
         return this;
     }
 
     /** What has been handed over under a key, in order. Ask in {@link #beforeBuild}, when all is there. */
     public <T> List<T> extensions(Extension<T> key) {
-        return recipe.extensions.getOrDefault(key, List.of()).stream()
+        return spec.extensions.getOrDefault(key, List.of()).stream()
                 .map(key.type()::cast)
                 .toList();
     }
 
     /** Puts off a plugin's calls that depend on what others add until {@link #build()}. */
     public WorldBuilder beforeBuild(Runnable step) {
-        recipe.lastSteps.add(step);
+        spec.lastSteps.add(step);
         return this;
     }
 
@@ -243,7 +243,7 @@ public final class WorldBuilder {
      * @param step makes the step, once, for the world that is being built. It must not use that world yet
      */
     public WorldBuilder afterEachTick(Function<World, Runnable> step) {
-        recipe.epilogues.add(step);
+        spec.epilogues.add(step);
         return this;
     }
 
@@ -254,13 +254,13 @@ public final class WorldBuilder {
      * @param name whose data it is, usually the plugin's name
      */
     public WorldBuilder migration(String name, int fromVersion, Consumer<SavedWorld> step) {
-        recipe.migrations.add(name, within("a version", fromVersion, 1, Integer.MAX_VALUE - 1), step);
+        spec.migrations.add(name, within("a version", fromVersion, 1, Integer.MAX_VALUE - 1), step);
         return this;
     }
 
     /** Adds a step that rebuilds working state after a restore that could not take everything over. It uses the world as a host does. */
     public WorldBuilder afterMigration(BiConsumer<World, Changes> step) {
-        recipe.rebuilds.add(step);
+        spec.rebuilds.add(step);
         return this;
     }
 
@@ -274,15 +274,15 @@ public final class WorldBuilder {
             throw new IllegalStateException("This builder has made its world; two must not share their state.");
         }
         built = true;
-        for (int i = 0; i < recipe.lastSteps.size(); i++) {
-            recipe.lastSteps.get(i).run();
+        for (int i = 0; i < spec.lastSteps.size(); i++) {
+            spec.lastSteps.get(i).run();
         }
-        return new LiveWorld(new StoreAssembler(recipe));
+        return new LiveWorld(new StoreAssembler(spec));
     }
 
     private WorldBuilder add(Metrics.Entry entry) {
         String name = entry.metric().name();
-        if (recipe.metrics.putIfAbsent(name, entry) == null) return this;
+        if (spec.metrics.putIfAbsent(name, entry) == null) return this;
         throw new IllegalArgumentException("Two metrics are named \"" + name + "\"; rename one of them.");
     }
 

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** What a {@link WorldBuilder} has been told. */
+/** Everything that has been set on a {@link WorldBuilder}. */
 final class WorldSpec {
     final Set<RecordType<?>> types = new LinkedHashSet<>(List.of(Disabled.TYPE, SetField.TYPE, Despawn.TYPE));
     final List<Store.Implication> implications = new ArrayList<>();

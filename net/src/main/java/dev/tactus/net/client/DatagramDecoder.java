@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Neither datagram is acknowledged, so the server sends what it held again.
  */
 final class DatagramDecoder {
-    final TypeMapping catalogue;
+    final TypeMapping typeMapping;
     final Int2ObjectMap<Replica> byIndex;
     long tick = -1;
     long lastInput;
@@ -35,11 +35,11 @@ final class DatagramDecoder {
     private int sequence;
     private boolean anyAcknowledged;
 
-    DatagramDecoder(TypeMapping catalogue, ReplicaListener listener) {
-        this.catalogue = catalogue;
+    DatagramDecoder(TypeMapping typeMapping, ReplicaListener listener) {
+        this.typeMapping = typeMapping;
         this.listener = listener;
-        schema = catalogue.schema;
-        slots = Stream.generate(() -> new Replica(catalogue))
+        schema = typeMapping.schema;
+        slots = Stream.generate(() -> new Replica(typeMapping))
                 .limit(schema.maxKnown)
                 .toArray(Replica[]::new);
         byIndex = new Int2ObjectOpenHashMap<>(schema.maxKnown);
@@ -128,7 +128,7 @@ final class DatagramDecoder {
             listener.changed(replica, Position.TYPE);
         }
         for (int left = changed; left != 0; left &= left - 1) {
-            Component<?> type = catalogue.components[Integer.numberOfTrailingZeros(left)];
+            Component<?> type = typeMapping.components[Integer.numberOfTrailingZeros(left)];
             if (type != null) {
                 listener.changed(replica, type);
             }

@@ -21,7 +21,7 @@ final class EntityUpdate {
     float z;
     boolean moving;
 
-    /** A bit for each component that it tells of, and for each of those that the entity has. */
+    /** A bit for each component that it carries, and for each of those that the entity has. */
     int told;
 
     int present;

@@ -28,16 +28,16 @@ public final class Replica {
     int prefab;
     int present;
 
-    private final TypeMapping catalogue;
+    private final TypeMapping typeMapping;
     private final long[] ticks = new long[SAMPLES];
     private final float[] places = new float[3 * SAMPLES];
     private int newest;
     private int count;
     private boolean moving;
 
-    Replica(TypeMapping catalogue) {
-        this.catalogue = catalogue;
-        cells = new long[catalogue.schema.width()];
+    Replica(TypeMapping typeMapping) {
+        this.typeMapping = typeMapping;
+        cells = new long[typeMapping.schema.width()];
     }
 
     /** The server's handle. */
@@ -46,7 +46,7 @@ public final class Replica {
     }
 
     public Symbol prefab() {
-        return catalogue.schema.names.symbolOf(prefab);
+        return typeMapping.schema.names.symbolOf(prefab);
     }
 
     /** The server's tick of its last position. */
@@ -55,7 +55,7 @@ public final class Replica {
     }
 
     public boolean has(Component<?> type) {
-        return type.equals(Position.TYPE) || (present >> catalogue.indexOf(type) & 1) != 0;
+        return type.equals(Position.TYPE) || (present >> typeMapping.indexOf(type) & 1) != 0;
     }
 
     /** One of the components that the client was made with, or the last position. */
@@ -64,13 +64,13 @@ public final class Replica {
             return type.create(List.of(places[3 * newest], places[3 * newest + 1], places[3 * newest + 2]));
         }
         return type.create(type.fields().stream()
-                .map(field -> Quantizer.toValue(field, cell(field), catalogue.precisionOf(type), catalogue.schema))
+                .map(field -> Quantizer.toValue(field, cell(field), typeMapping.precisionOf(type), typeMapping.schema))
                 .toList());
     }
 
     /** A field of one of the components that the client was made with, without allocating. */
     public float get(FloatField field) {
-        return Quantizer.toFloat(cell(field), catalogue.precisionOf(field.owner()));
+        return Quantizer.toFloat(cell(field), typeMapping.precisionOf(field.owner()));
     }
 
     public int get(IntField field) {
@@ -95,7 +95,7 @@ public final class Replica {
             return between(
                     sample(back),
                     newest,
-                    Math.min(tick, ticks[newest] + (double) MAX_EXTRAPOLATION * catalogue.ticksPerSecond),
+                    Math.min(tick, ticks[newest] + (double) MAX_EXTRAPOLATION * typeMapping.ticksPerSecond),
                     into);
         }
         int back = 0;
@@ -126,12 +126,12 @@ public final class Replica {
     }
 
     private long cell(Field<?> field) {
-        int component = catalogue.indexOf(field.owner());
+        int component = typeMapping.indexOf(field.owner());
         if ((present >> component & 1) == 0) {
             throw new IllegalArgumentException(
                     Entities.describe(entity) + " has no " + field.owner() + "; test that with has(type) first.");
         }
-        return cells[catalogue.schema.offsetOf(component) + field.index()];
+        return cells[typeMapping.schema.offsetOf(component) + field.index()];
     }
 
     private int sample(int back) {

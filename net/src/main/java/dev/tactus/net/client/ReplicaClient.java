@@ -94,7 +94,7 @@ public final class ReplicaClient implements AutoCloseable {
 
     /** It is 0 while it has not joined. */
     public int ticksPerSecond() {
-        return decoder == null ? 0 : decoder.catalogue.ticksPerSecond;
+        return decoder == null ? 0 : decoder.typeMapping.ticksPerSecond;
     }
 
     /** The server's tick as of the last datagram, or -1. */
@@ -136,7 +136,7 @@ public final class ReplicaClient implements AutoCloseable {
                     "This client is not joined" + (ending == null ? " yet; poll until isJoined()." : ": " + ending));
         }
         out.rewind(0).write(Protocol.INPUT, Byte.SIZE);
-        decoder.catalogue.writeInput(input, out);
+        decoder.typeMapping.writeInput(input, out);
         transport.send(server, true, out.bytes(), out.length());
         return ++inputs;
     }
@@ -178,7 +178,7 @@ public final class ReplicaClient implements AutoCloseable {
         if (decoder == null && kind == Protocol.WELCOME) {
             takeWelcome();
         } else if (decoder != null && kind == Protocol.NAME) {
-            decoder.catalogue.schema.names.readLate(in);
+            decoder.typeMapping.schema.names.readLate(in);
         } else if (decoder != null && kind == Protocol.SEAT) {
             entity = in.read(Long.SIZE);
             listener.seated(entity);

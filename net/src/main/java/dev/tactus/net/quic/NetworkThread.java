@@ -43,7 +43,7 @@ final class NetworkThread {
 
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("tactus-quic", true), NioIoHandler.newFactory());
-    private final List<RingBufferTransport> bridges = new ArrayList<>();
+    private final List<RingBufferTransport> transports = new ArrayList<>();
 
     /** It looks for messages to send every millisecond, since waking it would cost a tick a lock. */
     NetworkThread() {
@@ -51,13 +51,13 @@ final class NetworkThread {
     }
 
     Quic.Listening listen(InetSocketAddress address, Identity identity, int maxConnections) throws IOException {
-        RingBufferTransport bridge = new RingBufferTransport(SERVER_RING_BYTES, SERVER_RING_BYTES);
+        RingBufferTransport transport = new RingBufferTransport(SERVER_RING_BYTES, SERVER_RING_BYTES);
         ChannelHandler codec = tuned(new QuicServerCodecBuilder())
                 .sslContext(Tls.forServer(identity))
                 .initialMaxStreamsBidirectional(1)
                 .handler(initializer(channel -> {
-                    if (bridge.connectionCount() < maxConnections) {
-                        channel.pipeline().addLast(new QuicConnection(bridge, true));
+                    if (transport.connectionCount() < maxConnections) {
+                        channel.pipeline().addLast(new QuicConnection(transport, true));
                     } else {
                         channel.close();
                     }
@@ -75,14 +75,14 @@ final class NetworkThread {
             throw new IOException(bound.cause().getMessage(), bound.cause());
         }
         thread.execute(() -> {
-            bridge.own(bound.channel());
-            bridges.add(bridge);
+            transport.own(bound.channel());
+            transports.add(transport);
         });
-        return new Quic.Listening(bridge, (InetSocketAddress) bound.channel().localAddress());
+        return new Quic.Listening(transport, (InetSocketAddress) bound.channel().localAddress());
     }
 
     Transport connect(InetSocketAddress server, String pin) {
-        RingBufferTransport bridge = new RingBufferTransport(CLIENT_RING_BYTES, CLIENT_RING_BYTES / 4);
+        RingBufferTransport transport = new RingBufferTransport(CLIENT_RING_BYTES, CLIENT_RING_BYTES / 4);
         InetSocketAddress own = server.getAddress().isLoopbackAddress()
                 ? new InetSocketAddress(server.getAddress(), 0)
                 : new InetSocketAddress(0);
@@ -90,8 +90,8 @@ final class NetworkThread {
                         .sslContext(Tls.forClient(pin))
                         .build())
                 .bind(own);
-        bound.addListener(done -> thread.execute(() -> dial(bridge, bound, server)));
-        return bridge;
+        bound.addListener(done -> thread.execute(() -> dial(transport, bound, server)));
+        return transport;
     }
 
     void close() {
@@ -99,7 +99,7 @@ final class NetworkThread {
             return;
         }
         thread.submit(() -> {
-                    bridges.forEach(RingBufferTransport::close);
+                    transports.forEach(RingBufferTransport::close);
                     pump();
                 })
                 .awaitUninterruptibly();
@@ -116,10 +116,10 @@ final class NetworkThread {
                 : said;
     }
 
-    private void dial(RingBufferTransport bridge, ChannelFuture bound, InetSocketAddress server) {
-        QuicConnection connection = new QuicConnection(bridge, false);
-        bridge.own(bound.channel());
-        bridges.add(bridge);
+    private void dial(RingBufferTransport transport, ChannelFuture bound, InetSocketAddress server) {
+        QuicConnection connection = new QuicConnection(transport, false);
+        transport.own(bound.channel());
+        transports.add(transport);
         if (!bound.isSuccess()) {
             connection.close(explain(bound.cause()));
             return;
@@ -138,7 +138,7 @@ final class NetworkThread {
     }
 
     private void pump() {
-        bridges.removeIf(bridge -> !bridge.pump());
+        transports.removeIf(transport -> !transport.pump());
     }
 
     private Bootstrap socket(ChannelHandler codec) {

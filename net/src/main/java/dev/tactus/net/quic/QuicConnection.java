@@ -35,7 +35,7 @@ final class QuicConnection extends SimpleChannelInboundHandler<ByteBuf> {
     /** How long a last message gets to arrive. */
     private static final int LINGER_SECONDS = 3;
 
-    private final RingBufferTransport bridge;
+    private final RingBufferTransport transport;
     private final boolean limited;
     private final int peer;
     private final Queue<byte[]> waiting = new ArrayDeque<>();
@@ -47,10 +47,10 @@ final class QuicConnection extends SimpleChannelInboundHandler<ByteBuf> {
     private int messages;
 
     /** A server's connections are limited, and a client's is not. */
-    QuicConnection(RingBufferTransport bridge, boolean limited) {
-        this.bridge = bridge;
+    QuicConnection(RingBufferTransport transport, boolean limited) {
+        this.transport = transport;
         this.limited = limited;
-        peer = bridge.add(this);
+        peer = transport.add(this);
     }
 
     @Override
@@ -81,7 +81,7 @@ final class QuicConnection extends SimpleChannelInboundHandler<ByteBuf> {
                         new LengthFieldPrepender(Short.BYTES),
                         new Messages());
         keepAlive(opened);
-        if (!bridge.opened(peer)) {
+        if (!transport.opened(peer)) {
             close("the server is too busy");
         }
     }
@@ -92,7 +92,7 @@ final class QuicConnection extends SimpleChannelInboundHandler<ByteBuf> {
             waiting.remove();
         }
         if (!waiting.isEmpty()) {
-            bridge.remind(this);
+            transport.remind(this);
         }
         if (stream != null && !ended) {
             stream.config().setAutoRead(waiting.isEmpty());
@@ -144,7 +144,7 @@ final class QuicConnection extends SimpleChannelInboundHandler<ByteBuf> {
 
     private void end(String why) {
         if (!ended) {
-            bridge.closed(
+            transport.closed(
                     peer,
                     waiting,
                     cause != null
@@ -186,7 +186,7 @@ final class QuicConnection extends SimpleChannelInboundHandler<ByteBuf> {
         long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
         messages = now == second ? messages : 0;
         second = now;
-        if ((limited && messages >= MOST_MESSAGES_A_SECOND) || !bridge.received(peer, reliable, bytes)) {
+        if ((limited && messages >= MOST_MESSAGES_A_SECOND) || !transport.received(peer, reliable, bytes)) {
             return false;
         }
         messages++;

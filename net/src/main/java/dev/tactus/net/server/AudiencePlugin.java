@@ -40,16 +40,16 @@ public final class AudiencePlugin implements Plugin {
         metric(world, Metric.named("payloadSaved").better(Metric.Better.HIGHER), SimulatedClients::payloadSaved);
         metric(world, cost("bytesPerSecond", "B/s"), SimulatedClients::bytesPerSecond);
         metric(world, cost("peakBytes", "B"), SimulatedClients::peakBytes);
-        metric(world, cost("nearError", "m"), audience -> audience.near.meanError());
-        metric(world, cost("farError", "m"), audience -> audience.far.meanError());
-        metric(world, cost("nearStaleness", "s"), audience -> audience.near.meanStaleness());
-        metric(world, cost("farStaleness", "s"), audience -> audience.far.meanStaleness());
-        metric(world, cost("viewError", "m"), audience -> (audience.near.viewError() + audience.far.viewError()) / 2);
+        metric(world, cost("nearError", "m"), clients -> clients.near.meanError());
+        metric(world, cost("farError", "m"), clients -> clients.far.meanError());
+        metric(world, cost("nearStaleness", "s"), clients -> clients.near.meanStaleness());
+        metric(world, cost("farStaleness", "s"), clients -> clients.far.meanStaleness());
+        metric(world, cost("viewError", "m"), clients -> (clients.near.viewError() + clients.far.viewError()) / 2);
         metric(
                 world,
                 cost("missingRate", ""),
-                audience -> (double) (audience.near.missing + audience.far.missing)
-                        / (audience.near.all() + audience.far.all()));
+                clients -> (double) (clients.near.missing + clients.far.missing)
+                        / (clients.near.all() + clients.far.all()));
     }
 
     private static void metric(WorldBuilder world, Metric metric, ToDoubleFunction<SimulatedClients> value) {

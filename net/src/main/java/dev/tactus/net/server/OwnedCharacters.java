@@ -11,7 +11,10 @@ import dev.tactus.net.model.Viewer;
 import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 
-/** Seats each subject in a character of its own. All that it knows is in the world's {@link Owner}s, so a restore or a restart has nothing to rebuild. */
+/**
+ * Gives each subject a character of its own. The world's {@link Owner}s hold all its state, so a restore or a restart
+ * has nothing to rebuild.
+ */
 final class OwnedCharacters implements EntityAssignment {
     /** A host may disable the characters of those who are away. */
     private static final Query OWNED = Query.with(Owner.TYPE).optional(Disabled.TYPE);

@@ -48,11 +48,11 @@ public final class ReplicaServer implements AutoCloseable {
     final int ticksPerSecond;
     private final Transport transport;
     private final Admission admission;
-    private final EntityAssignment seats;
+    private final EntityAssignment assignment;
     private final OwnedCharacters characters;
-    private final SharedReplication hub;
+    private final SharedReplication shared;
     private final DatagramEncoder encoder;
-    private final InputValidator gate;
+    private final InputValidator validator;
     private final Outbox outbox;
     private final AnonymousSubjects subjects;
     private final Int2ObjectMap<Peer> byId = new Int2ObjectOpenHashMap<>();
@@ -65,28 +65,28 @@ public final class ReplicaServer implements AutoCloseable {
 
     private double polledAt;
 
-    ReplicaServer(World world, Transport transport, EntityAssignment seats, Admission admission) {
+    ReplicaServer(World world, Transport transport, EntityAssignment assignment, Admission admission) {
         this.transport = transport;
-        this.seats = seats;
+        this.assignment = assignment;
         this.admission = admission;
         characters = new OwnedCharacters(world, admission);
-        hub = world.write(SharedReplication.RESOURCE);
+        shared = world.write(SharedReplication.RESOURCE);
         ticksPerSecond = world.ticksPerSecond();
         schema = new WireSchema(
-                hub.settings.precision(),
-                hub.settings.maxKnown(),
-                hub.frame.components.stream()
+                shared.settings.precision(),
+                shared.settings.maxKnown(),
+                shared.frame.components.stream()
                         .map(each -> WireType.of(each.type(), each.precision()))
                         .toList(),
                 world.inputTypes().stream().map(type -> WireType.of(type, 0)).toList(),
                 world.symbols());
-        encoder = new DatagramEncoder(hub.frame, hub.interest, schema, Transport.MAX_BYTES);
-        gate = new InputValidator(world, schema, hub.playerInputs);
+        encoder = new DatagramEncoder(shared.frame, shared.interest, schema, Transport.MAX_BYTES);
+        validator = new InputValidator(world, schema, shared.playerInputs);
         outbox = new Outbox(transport, schema);
-        subjects = new AnonymousSubjects(hub.settings.maxClients());
+        subjects = new AnonymousSubjects(shared.settings.maxClients());
         schema.names.whenLate(place -> outbox.name(Objects.requireNonNull(addressee), place));
         polledAt = transport.seconds();
-        hub.servers.add(this);
+        shared.servers.add(this);
     }
 
     /** Starts serving. Closing the server closes the transport. */
@@ -98,7 +98,7 @@ public final class ReplicaServer implements AutoCloseable {
 
     /** Those that are in force. Offer the world others to change them. */
     public Priorities priorities() {
-        return hub.priorities();
+        return shared.priorities();
     }
 
     /** The clients that have joined, in the order in which they connected. */
@@ -126,7 +126,7 @@ public final class ReplicaServer implements AutoCloseable {
      */
     public void seat(String subject, long entity) {
         characters.seat(Owner.idOf(subject), entity);
-        Peer peer = hub.connected.get(subject);
+        Peer peer = shared.connected.get(subject);
         if (peer != null) {
             peer.displaced = false;
             peer.server.move(peer, entity);
@@ -143,7 +143,7 @@ public final class ReplicaServer implements AutoCloseable {
 
     /** Drops the client of this subject, and tells it why. */
     public void kick(String subject, String cause) {
-        Peer peer = hub.connected.get(subject);
+        Peer peer = shared.connected.get(subject);
         if (peer != null) {
             peer.server.refuse(peer, cause);
         }
@@ -152,12 +152,12 @@ public final class ReplicaServer implements AutoCloseable {
     @Override
     public void close() {
         try {
-            peers.forEach(gate.held::release);
+            peers.forEach(validator.held::release);
         } catch (IllegalStateException worldClosedFirst) {
-            gate.held.forget();
+            validator.held.forget();
         }
         List.copyOf(peers).forEach(peer -> refuse(peer, "the server has stopped"));
-        hub.servers.remove(this);
+        shared.servers.remove(this);
         if (subscription != null) {
             subscription.close();
         }
@@ -198,23 +198,23 @@ public final class ReplicaServer implements AutoCloseable {
         move(
                 peer,
                 peer.displaced
-                        ? seats.take(peer.subjectId).orElse(Entities.NONE)
-                        : seats.follow(peer.subjectId, peer.entity()));
+                        ? assignment.take(peer.subjectId).orElse(Entities.NONE)
+                        : assignment.follow(peer.subjectId, peer.entity()));
         peer.displaced = false;
         peer.throttle.refill(seconds, inputsPerTick());
-        gate.applyWaiting(peer);
+        validator.applyWaiting(peer);
         if (peer.silentTicks == HOLD_SECONDS * ticksPerSecond) {
-            gate.held.release(peer);
+            validator.held.release(peer);
         }
     }
 
     private int inputsPerTick() {
-        return Math.max(hub.settings.inputRate() / ticksPerSecond + 1, CATCH_UP_INPUTS / peers.size());
+        return Math.max(shared.settings.inputRate() / ticksPerSecond + 1, CATCH_UP_INPUTS / peers.size());
     }
 
     private void move(Peer peer, long entity) {
         if (peer.session != null && entity != peer.entity()) {
-            gate.held.release(peer);
+            validator.held.release(peer);
             peer.session.viewFrom(entity);
             peer.seatsSoFar.add(entity);
             outbox.seat(peer);
@@ -234,7 +234,7 @@ public final class ReplicaServer implements AutoCloseable {
             peer.session.acknowledge((int) in.read(Protocol.SEQUENCE_BITS), in.read(Protocol.ACKED_BITS));
             in.requireEnd();
         } else if (in.read(Byte.SIZE) == Protocol.INPUT) {
-            gate.take(in, peer);
+            validator.take(in, peer);
         } else {
             throw new ProtocolException("a message is of no known kind");
         }
@@ -243,14 +243,14 @@ public final class ReplicaServer implements AutoCloseable {
     private void join(Peer peer) {
         identify(peer);
         kick(peer.subject, REPLACED);
-        if (peers.stream().filter(other -> other.session != null).count() >= hub.settings.maxClients()) {
-            throw new ProtocolException("the server is full, with " + hub.settings.maxClients() + " clients");
+        if (peers.stream().filter(other -> other.session != null).count() >= shared.settings.maxClients()) {
+            throw new ProtocolException("the server is full, with " + shared.settings.maxClients() + " clients");
         }
-        long entity = seats.take(peer.subjectId)
+        long entity = assignment.take(peer.subjectId)
                 .orElseThrow(() -> new ProtocolException("every viewer entity is taken; the server must spawn more"));
         peer.session = new Session(entity, encoder);
         peer.seatsSoFar.add(entity);
-        hub.connected.put(peer.subject, peer);
+        shared.connected.put(peer.subject, peer);
         outbox.welcome(peer, ticksPerSecond);
         admission.joined(describe(peer));
     }
@@ -262,7 +262,7 @@ public final class ReplicaServer implements AutoCloseable {
             AnonymousSubjects.Claim claim = admission
                     .subjectOf(hello.token())
                     .map(AnonymousSubjects::named)
-                    .orElseGet(() -> subjects.unnamed(hello, hub.connected));
+                    .orElseGet(() -> subjects.unnamed(hello, shared.connected));
             peer.subject = claim.subject();
             peer.subjectId = Owner.idOf(claim.subject());
             peer.key = claim.key();
@@ -285,22 +285,22 @@ public final class ReplicaServer implements AutoCloseable {
     private void forget(Peer peer, String cause) {
         byId.remove(peer.id);
         if (peers.remove(peer) && peer.session != null) {
-            hub.connected.remove(peer.subject);
-            gate.held.release(peer);
+            shared.connected.remove(peer.subject);
+            validator.held.release(peer);
             admission.left(describe(peer), cause);
         }
     }
 
     private final class Listener implements WorldListener {
-        private final LongConsumer rest = gate.held::rest;
+        private final LongConsumer rest = validator.held::rest;
 
         @Override
         public void beforeTick() {
             // A snapshot has its characters as they ran, and whoever steered them has let go since or is away.
-            if (hub.loaded) {
+            if (shared.loaded) {
                 characters.forEachOwned(rest);
             }
-            hub.loaded = false;
+            shared.loaded = false;
             poll();
         }
 
@@ -312,10 +312,10 @@ public final class ReplicaServer implements AutoCloseable {
         /** The world stays as it was restored. Those who had no character in it get one before the next tick. */
         @Override
         public void afterRestore() {
-            gate.held.forget();
+            validator.held.forget();
             for (int i = 0; i < peers.size(); i++) {
                 Peer peer = peers.get(i);
-                long entity = seats.follow(peer.subjectId, peer.entity());
+                long entity = assignment.follow(peer.subjectId, peer.entity());
                 peer.displaced |= peer.entity() != Entities.NONE && entity == Entities.NONE;
                 move(peer, entity);
             }
@@ -325,7 +325,7 @@ public final class ReplicaServer implements AutoCloseable {
     private final class Receiver implements Transport.Receiver {
         @Override
         public void opened(int id) {
-            Peer peer = new Peer(ReplicaServer.this, id, new InputThrottle(hub.settings.inputRate(), schema.inputs.size()));
+            Peer peer = new Peer(ReplicaServer.this, id, new InputThrottle(shared.settings.inputRate(), schema.inputs.size()));
             peers.add(peer);
             byId.put(id, peer);
         }
@@ -349,7 +349,7 @@ public final class ReplicaServer implements AutoCloseable {
             Peer peer = byId.get(id);
             if (peer != null) {
                 peer.throttle.open();
-                gate.applyWaiting(peer);
+                validator.applyWaiting(peer);
                 forget(peer, cause);
             }
         }

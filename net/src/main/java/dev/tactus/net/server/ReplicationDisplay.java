@@ -45,17 +45,17 @@ final class ReplicationDisplay {
     }
 
     private static void draw(WorldView world, long viewer, Canvas canvas) {
-        SharedReplication hub = world.read(SharedReplication.RESOURCE);
+        SharedReplication shared = world.read(SharedReplication.RESOURCE);
         float x = world.get(viewer, Position.X);
         float y = world.get(viewer, Position.Y);
         float z = world.get(viewer, Position.Z);
         canvas.pen(HIGH)
-                .circle(x, y, z, hub.highRadius)
+                .circle(x, y, z, shared.highRadius)
                 .pen(LOW)
-                .circle(x, y, z, hub.lowRadius)
+                .circle(x, y, z, shared.lowRadius)
                 .pen(SENT);
-        for (int server = 0; server < hub.servers.size(); server++) {
-            List<Peer> peers = hub.servers.get(server).peers;
+        for (int server = 0; server < shared.servers.size(); server++) {
+            List<Peer> peers = shared.servers.get(server).peers;
             for (int i = 0; i < peers.size(); i++) {
                 Session session = peers.get(i).session;
                 if (session != null && session.viewer() == viewer) flash(world, session, canvas);
@@ -72,9 +72,9 @@ final class ReplicationDisplay {
         }
     }
 
-    private static void listClients(SharedReplication hub, Canvas canvas) {
-        for (int i = 0; i < hub.servers.size(); i++) {
-            ReplicaServer server = hub.servers.get(i);
+    private static void listClients(SharedReplication shared, Canvas canvas) {
+        for (int i = 0; i < shared.servers.size(); i++) {
+            ReplicaServer server = shared.servers.get(i);
             for (int peer = 0; peer < Math.min(MOST_ROWS, server.peers.size()); peer++) {
                 Session session = server.peers.get(peer).session;
                 if (session != null) session.describe(canvas.row(), server.ticksPerSecond);

@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A world's replication: the frame and the selection that all its servers share. */
+/** The replication frame and the interest selection, which all servers of a world share. */
 final class SharedReplication implements Resettable {
     static final Resource<SharedReplication> RESOURCE = Resource.observer("tactus.replication", SharedReplication.class);
     private static final float KEEP = 1.1f;

@@ -55,7 +55,7 @@ final class SimulatedClients implements Resettable {
     private boolean begun;
 
     private record Parts(
-            SharedReplication hub,
+            SharedReplication shared,
             SimulatedLink link,
             ReplicaServer server,
             Interest everything,
@@ -147,11 +147,11 @@ final class SimulatedClients implements Resettable {
     }
 
     private Parts gather(World world) {
-        SharedReplication hub = world.read(SharedReplication.RESOURCE);
+        SharedReplication shared = world.read(SharedReplication.RESOURCE);
         SimulatedLink link = new SimulatedLink(world.seed(), conditions);
-        Interest everything = hub.interest.ofEverything();
-        BorrowedViewers seats = new BorrowedViewers(world);
-        ReplicaServer server = new ReplicaServer(world, link.server(), seats, new Admission() {
+        Interest everything = shared.interest.ofEverything();
+        BorrowedViewers assignment = new BorrowedViewers(world);
+        ReplicaServer server = new ReplicaServer(world, link.server(), assignment, new Admission() {
             @Override
             public Role roleOf(String token) {
                 return Role.PLAYER;
@@ -164,15 +164,15 @@ final class SimulatedClients implements Resettable {
                 }
             }
         });
-        while (clients.size() < seats.count()) {
+        while (clients.size() < assignment.count()) {
             clients.add(new ReplicaClient(link.connect(), "", List.of(), new ReplicaListener() {}));
         }
         return new Parts(
-                hub,
+                shared,
                 link,
                 server,
                 everything,
-                new DatagramEncoder(hub.frame, everything, server.schema, hub.settings.maxKnown() * Transport.MAX_BYTES / 2)
+                new DatagramEncoder(shared.frame, everything, server.schema, shared.settings.maxKnown() * Transport.MAX_BYTES / 2)
                         .repeating(),
                 new SplittableRandom(world.seed()),
                 world.ticksPerSecond());
@@ -181,8 +181,8 @@ final class SimulatedClients implements Resettable {
     /** Each is acknowledged at once and keeps nothing beyond the radius, so the comparison never flatters. */
     private void writeBaseline(Parts own) {
         if (baselines.isEmpty()) return;
-        ReplicationFrame frame = own.hub.frame;
-        own.everything.setRule(0, 0, own.hub.lowRadius, 1, false);
+        ReplicationFrame frame = own.shared.frame;
+        own.everything.setRule(0, 0, own.shared.lowRadius, 1, false);
         Session baseline = baselines.get((int) (attended / TICKS_PER_TURN % baselines.size()));
         long before = baseline.payloadBytes();
         baseline.write(0);
@@ -205,7 +205,7 @@ final class SimulatedClients implements Resettable {
     }
 
     private void compare(ReplicaClient client, Parts own, long tick) {
-        ReplicationFrame frame = own.hub.frame;
+        ReplicationFrame frame = own.shared.frame;
         if (client.tick() < 0 || !frame.holds(client.entity())) {
             return;
         }

@@ -17,7 +17,7 @@ public interface Transport extends AutoCloseable {
         void closed(int peer, String cause);
     }
 
-    /** Tells of what has arrived since the last call. */
+    /** Reports what has arrived since the last call. */
     void poll(Receiver receiver);
 
     /** A reliable message arrives once and in order, or else the connection closes. Any other may be lost, repeated or overtaken. */

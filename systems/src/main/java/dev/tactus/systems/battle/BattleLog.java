@@ -51,22 +51,22 @@ final class BattleLog {
                     .stream())
             .toList();
 
-    private final BattleState arena;
+    private final BattleState state;
 
-    BattleLog(BattleState arena) {
-        this.arena = arena;
+    BattleLog(BattleState state) {
+        this.state = state;
     }
 
     void enters(int id) {
         about(
                         id,
-                        ENTRIES.get(arena.trait(id, Monster.INTELLIGENCE) * PERSONALITIES.size()
-                                + arena.trait(id, Monster.PERSONALITY)))
-                .number(arena.get(id, Fighter.HP));
+                        ENTRIES.get(state.trait(id, Monster.INTELLIGENCE) * PERSONALITIES.size()
+                                + state.trait(id, Monster.PERSONALITY)))
+                .number(state.get(id, Fighter.HP));
     }
 
     void turn() {
-        say(TURN).number(arena.turn());
+        say(TURN).number(state.turn());
     }
 
     void refused(int skill) {
@@ -82,18 +82,18 @@ final class BattleLog {
     }
 
     void ends(Score.Result result) {
-        say(RESULTS.get(result.ordinal())).number(arena.turn());
+        say(RESULTS.get(result.ordinal())).number(state.turn());
     }
 
     void uses(int id, ChosenMove choice) {
         Reason reason = choice.basis == SkillUsed.Basis.PERSONALITY
-                ? PERSONALITIES.get(arena.trait(id, Monster.PERSONALITY))
+                ? PERSONALITIES.get(state.trait(id, Monster.PERSONALITY))
                 : choice.basis == SkillUsed.Basis.PATTERN
-                        ? PATTERNS.get(arena.kit(id).pattern().ordinal())
+                        ? PATTERNS.get(state.kit(id).pattern().ordinal())
                         : BASES.get(choice.basis.ordinal());
         about(id, reason)
-                .symbol(arena.kit(id).moves().get(choice.move).name())
-                .symbol(arena.kit(choice.target).name())
+                .symbol(state.kit(id).moves().get(choice.move).name())
+                .symbol(state.kit(choice.target).name())
                 .number(choice.target);
     }
 
@@ -101,20 +101,20 @@ final class BattleLog {
         if (skill.buff().id() != 0) {
             about(target, BUFFED)
                     .symbol(skill.buff().id())
-                    .number(arena.rules.buff(skill.buff().id()).turns());
+                    .number(state.compiled.buff(skill.buff().id()).turns());
         } else {
             about(target, skill.effect() == Skill.Effect.HEAL ? HEALED : critical ? CRITICAL : HURT)
                     .number(amount)
-                    .number(arena.get(target, Fighter.HP));
+                    .number(state.get(target, Fighter.HP));
         }
     }
 
     private Reason.Values about(int id, Reason reason) {
-        return say(reason).symbol(arena.kit(id).name()).number(id);
+        return say(reason).symbol(state.kit(id).name()).number(id);
     }
 
     private Reason.Values say(Reason reason) {
-        return arena.tick.explain(arena.battle, reason);
+        return state.tick.explain(state.battle, reason);
     }
 
     private static <E extends Enum<E>> List<Reason> reasons(E[] constants, String kind, Function<E, String> text) {

@@ -25,7 +25,7 @@ import java.util.List;
 
 /** Plays one turn of each {@link Battle} in a tick, in the decide phase. It needs {@link Bestiary#RESOURCE}. */
 public final class BattlePlugin implements Plugin {
-    private static final Scratch<TurnResolver> REFEREE = Scratch.of(TurnResolver::new);
+    private static final Scratch<TurnResolver> RESOLVER = Scratch.of(TurnResolver::new);
 
     public BattlePlugin() {}
 
@@ -76,7 +76,7 @@ public final class BattlePlugin implements Plugin {
         access.reads(Battle.TYPE)
                 .writes(Score.TYPE, Monster.LIST, Fighter.LIST, Status.LIST, MoveSlot.LIST, TurnState.TYPE)
                 .reads(CompiledBestiary.RESOURCE)
-                .uses(REFEREE)
+                .uses(RESOLVER)
                 .grain(64);
         access.emits(SkillUsed.TYPE).emits(BattleEnded.TYPE).changesPerEntity(Fighter.LIST.reserve());
     }
@@ -84,7 +84,7 @@ public final class BattlePlugin implements Plugin {
     private static void play(Rows rows, Tick tick) {
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (rows.read(Score.RESULT)[i] <= Score.Result.FIGHTING.ordinal()) {
-                tick.scratch(REFEREE).play(rows, i, tick);
+                tick.scratch(RESOLVER).play(rows, i, tick);
             }
         }
     }

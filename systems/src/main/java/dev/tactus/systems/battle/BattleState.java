@@ -21,7 +21,7 @@ final class BattleState {
     static final int PLAYER = 0;
     private static final RandomStream DICE = RandomStream.named("tactus.battle");
 
-    CompiledBestiary rules;
+    CompiledBestiary compiled;
     Rows rows;
     int row;
     Tick tick;
@@ -44,7 +44,7 @@ final class BattleState {
         row = index;
         tick = now;
         battle = own.entities()[index];
-        rules = now.read(CompiledBestiary.RESOURCE);
+        compiled = now.read(CompiledBestiary.RESOURCE);
         draws = 0;
         fighters = own.write(Fighter.LIST);
         statuses = own.write(Status.LIST);
@@ -56,8 +56,8 @@ final class BattleState {
         Lists monsters = rows.read(Monster.LIST);
         for (int id = 0; id <= monsters.size(row) && id < kits.length; id++) {
             CompiledBestiary.Kit kit = id == PLAYER
-                    ? rules.classOf(rows.read(Battle.PLAYER_CLASS)[row])
-                    : rules.speciesOf(trait(id, Monster.SPECIES));
+                    ? compiled.classOf(rows.read(Battle.PLAYER_CLASS)[row])
+                    : compiled.speciesOf(trait(id, Monster.SPECIES));
             if (kit == null) {
                 return false;
             }
@@ -127,7 +127,7 @@ final class BattleState {
             if (statuses.read(Status.FIGHTER)[at] != id) {
                 continue;
             }
-            Buff buff = rules.buff(statuses.read(Status.BUFF)[at]);
+            Buff buff = compiled.buff(statuses.read(Status.BUFF)[at]);
             value *= stat == Stat.ATTACK ? buff.attack() : stat == Stat.DEFENCE ? buff.defence() : buff.speed();
         }
         return value;
@@ -146,7 +146,7 @@ final class BattleState {
         int at = statuses.add(row);
         statuses.write(Status.FIGHTER)[at] = id;
         statuses.write(Status.BUFF)[at] = buff;
-        statuses.write(Status.LAST_TURN)[at] = turn() + rules.buff(buff).turns();
+        statuses.write(Status.LAST_TURN)[at] = turn() + compiled.buff(buff).turns();
     }
 
     void endBuffs() {

@@ -12,7 +12,7 @@ final class MonsterAi {
     private static final List<Monster.Personality> PERSONALITIES = List.of(Monster.Personality.values());
     private static final List<Monster.Targeting> TARGETINGS = List.of(Monster.Targeting.values());
 
-    private final BattleState arena;
+    private final BattleState state;
     private int self;
     private int allies;
 
@@ -30,18 +30,18 @@ final class MonsterAi {
         HARM
     }
 
-    MonsterAi(BattleState arena) {
-        this.arena = arena;
+    MonsterAi(BattleState state) {
+        this.state = state;
     }
 
     /** It has some usable moves. */
     void choose(int id, int usable, ChosenMove into) {
         self = id;
-        allies = arena.livingMonsters() & ~(1 << id);
+        allies = state.livingMonsters() & ~(1 << id);
         eligible = allies;
-        if (arena.chance(randomness())) {
+        if (state.chance(randomness())) {
             into.basis = SkillUsed.Basis.RANDOM;
-            into.move = arena.anyOf(usable);
+            into.move = state.anyOf(usable);
         } else {
             int filtered = filter(usable);
             int allowed = filtered == 0 ? usable : filtered;
@@ -49,20 +49,20 @@ final class MonsterAi {
             into.basis = filtered != 0
                     ? SkillUsed.Basis.PERSONALITY
                     : preferred != 0 ? SkillUsed.Basis.PATTERN : SkillUsed.Basis.FALLBACK;
-            into.move = arena.anyOf(preferred == 0 ? allowed : preferred);
+            into.move = state.anyOf(preferred == 0 ? allowed : preferred);
         }
-        into.target = target(arena.skill(id, into.move));
+        into.target = target(state.skill(id, into.move));
     }
 
     private float randomness() {
-        int intelligence = arena.trait(self, Monster.INTELLIGENCE);
+        int intelligence = state.trait(self, Monster.INTELLIGENCE);
         return intelligence == Monster.Intelligence.DIM.ordinal()
                 ? 0.5f
                 : intelligence == Monster.Intelligence.AVERAGE.ordinal() ? 0.25f : 0;
     }
 
     private Monster.Personality personality() {
-        return PERSONALITIES.get(arena.trait(self, Monster.PERSONALITY));
+        return PERSONALITIES.get(state.trait(self, Monster.PERSONALITY));
     }
 
     /** It is 0 where the personality has nothing to say, or no skill passes. */
@@ -82,7 +82,7 @@ final class MonsterAi {
 
     /** One that protects an ally does not buff itself instead. */
     private int prefer(int allowed, boolean protects) {
-        Species.Pattern pattern = arena.kit(self).pattern();
+        Species.Pattern pattern = state.kit(self).pattern();
         if (pattern == Species.Pattern.DAMAGE_DEALER) {
             return those(allowed, Use.DAMAGE);
         }
@@ -107,22 +107,22 @@ final class MonsterAi {
 
     private int wounded() {
         int wounded = 0;
-        for (int id = 1; id < arena.count(); id++) {
-            wounded |= 2L * arena.get(id, Fighter.HP) < arena.get(id, Fighter.MAX_HP) ? 1 << id : 0;
+        for (int id = 1; id < state.count(); id++) {
+            wounded |= 2L * state.get(id, Fighter.HP) < state.get(id, Fighter.MAX_HP) ? 1 << id : 0;
         }
         return wounded & eligible;
     }
 
     private boolean wasAttacked(int id) {
-        return arena.get(id, Fighter.HIT_AT) > arena.get(self, Fighter.ACTED_AT);
+        return state.get(id, Fighter.HIT_AT) > state.get(self, Fighter.ACTED_AT);
     }
 
     private int lastAttackedAlly() {
         int last = 0;
-        for (int id = 1; id < arena.count(); id++) {
+        for (int id = 1; id < state.count(); id++) {
             if ((allies & (1 << id)) != 0
                     && wasAttacked(id)
-                    && (last == 0 || arena.get(id, Fighter.HIT_AT) > arena.get(last, Fighter.HIT_AT))) {
+                    && (last == 0 || state.get(id, Fighter.HIT_AT) > state.get(last, Fighter.HIT_AT))) {
                 last = id;
             }
         }
@@ -132,7 +132,7 @@ final class MonsterAi {
     private int those(int moves, Use use) {
         int those = 0;
         for (int left = moves; left != 0; left &= left - 1) {
-            those |= serves(arena.skill(self, Integer.numberOfTrailingZeros(left)), use)
+            those |= serves(state.skill(self, Integer.numberOfTrailingZeros(left)), use)
                     ? Integer.lowestOneBit(left)
                     : 0;
         }
@@ -154,12 +154,12 @@ final class MonsterAi {
     }
 
     private boolean strengthens(Skill skill) {
-        return skill.effect() == Skill.Effect.BUFF && !isForPlayer(skill) && !arena.hasBuff(self, skill);
+        return skill.effect() == Skill.Effect.BUFF && !isForPlayer(skill) && !state.hasBuff(self, skill);
     }
 
     private boolean harms(Skill skill) {
         return skill.effect() == Skill.Effect.DAMAGE
-                || (skill.effect() == Skill.Effect.DEBUFF && isForPlayer(skill) && !arena.hasBuff(BattleState.PLAYER, skill));
+                || (skill.effect() == Skill.Effect.DEBUFF && isForPlayer(skill) && !state.hasBuff(BattleState.PLAYER, skill));
     }
 
     private static boolean isForPlayer(Skill skill) {
@@ -175,7 +175,7 @@ final class MonsterAi {
         if (skill.target() == Skill.Target.SELF || personality() == Monster.Personality.EGOTISTIC || eligible == 0) {
             return self;
         }
-        Monster.Targeting targeting = TARGETINGS.get(arena.trait(self, Monster.TARGETING));
+        Monster.Targeting targeting = TARGETINGS.get(state.trait(self, Monster.TARGETING));
         int best = 0;
         double highest = Double.NEGATIVE_INFINITY;
         for (int left = eligible; left != 0; left &= left - 1) {
@@ -186,16 +186,16 @@ final class MonsterAi {
                 best = id;
             }
         }
-        return best != 0 ? best : arena.anyOf(eligible);
+        return best != 0 ? best : state.anyOf(eligible);
     }
 
     /** It is NaN for an ally that does not match. */
     private double merit(int id, Monster.Targeting targeting, Skill skill) {
         return switch (targeting) {
-            case STRONGEST -> arena.get(id, Fighter.HP);
-            case DEFENCELESS -> -arena.stat(id, BattleState.Stat.DEFENCE);
-            case NON_MATCHING -> arena.hasBuff(id, skill) ? Double.NaN : 0;
-            case TANK -> arena.kit(id).pattern() == Species.Pattern.TANK ? 0 : Double.NaN;
+            case STRONGEST -> state.get(id, Fighter.HP);
+            case DEFENCELESS -> -state.stat(id, BattleState.Stat.DEFENCE);
+            case NON_MATCHING -> state.hasBuff(id, skill) ? Double.NaN : 0;
+            case TANK -> state.kit(id).pattern() == Species.Pattern.TANK ? 0 : Double.NaN;
             case RANDOM, USUAL -> Double.NaN;
         };
     }

@@ -8,17 +8,17 @@ import dev.tactus.components.battle.SkillUsed;
 final class PlayerAi {
     private static final float LOW = 0.35f;
 
-    private final BattleState arena;
+    private final BattleState state;
 
-    PlayerAi(BattleState arena) {
-        this.arena = arena;
+    PlayerAi(BattleState state) {
+        this.state = state;
     }
 
     /** The given move among these, or -1. */
     int given(int usable) {
         for (int left = usable; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            if (arena.kit(BattleState.PLAYER).moves().get(move).name() == arena.rows.read(TurnState.SKILL)[arena.row]) {
+            if (state.kit(BattleState.PLAYER).moves().get(move).name() == state.rows.read(TurnState.SKILL)[state.row]) {
                 return move;
             }
         }
@@ -28,13 +28,13 @@ final class PlayerAi {
     /** It has some usable moves. */
     void choose(int usable, ChosenMove into) {
         int move = given(usable);
-        if (move < 0 && arena.get(BattleState.PLAYER, Fighter.HP) < LOW * arena.get(BattleState.PLAYER, Fighter.MAX_HP)) {
+        if (move < 0 && state.get(BattleState.PLAYER, Fighter.HP) < LOW * state.get(BattleState.PLAYER, Fighter.MAX_HP)) {
             move = mightiest(usable, Skill.Effect.HEAL);
         }
         move = move < 0 ? mightiest(usable, Skill.Effect.DAMAGE) : move;
         into.basis = SkillUsed.Basis.PLAYER;
         into.move = move < 0 ? Integer.numberOfTrailingZeros(usable) : move;
-        Skill skill = arena.skill(BattleState.PLAYER, into.move);
+        Skill skill = state.skill(BattleState.PLAYER, into.move);
         boolean hostile = skill.effect() == Skill.Effect.DAMAGE
                 || (skill.effect() == Skill.Effect.DEBUFF && skill.target() == Skill.Target.CHOSEN);
         into.target = hostile ? victim() : BattleState.PLAYER;
@@ -44,10 +44,10 @@ final class PlayerAi {
         int best = -1;
         for (int left = usable; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            Skill skill = arena.skill(BattleState.PLAYER, move);
+            Skill skill = state.skill(BattleState.PLAYER, move);
             if (skill.effect() == effect
                     && (best < 0
-                            || skill.power() > arena.skill(BattleState.PLAYER, best).power())) {
+                            || skill.power() > state.skill(BattleState.PLAYER, best).power())) {
                 best = move;
             }
         }
@@ -55,13 +55,13 @@ final class PlayerAi {
     }
 
     private int victim() {
-        int named = arena.rows.read(TurnState.TARGET)[arena.row];
-        if (named > 0 && named < arena.count() && arena.lives(named)) {
+        int named = state.rows.read(TurnState.TARGET)[state.row];
+        if (named > 0 && named < state.count() && state.lives(named)) {
             return named;
         }
         int weakest = 0;
-        for (int id = 1; id < arena.count(); id++) {
-            if (arena.lives(id) && (weakest == 0 || arena.get(id, Fighter.HP) < arena.get(weakest, Fighter.HP))) {
+        for (int id = 1; id < state.count(); id++) {
+            if (state.lives(id) && (weakest == 0 || state.get(id, Fighter.HP) < state.get(weakest, Fighter.HP))) {
                 weakest = id;
             }
         }

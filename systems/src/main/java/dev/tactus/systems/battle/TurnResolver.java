@@ -10,12 +10,12 @@ import dev.tactus.components.battle.SkillUsed;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 
-/** Plays one turn of one battle after another. It is a thread's scratch. */
+/** Resolves one turn of a battle. Each thread reuses one instance. */
 final class TurnResolver {
-    private final BattleState arena = new BattleState();
-    private final BattleLog log = new BattleLog(arena);
-    private final MonsterAi monsters = new MonsterAi(arena);
-    private final PlayerAi player = new PlayerAi(arena);
+    private final BattleState state = new BattleState();
+    private final BattleLog log = new BattleLog(state);
+    private final MonsterAi monsters = new MonsterAi(state);
+    private final PlayerAi player = new PlayerAi(state);
     private final ChosenMove choice = new ChosenMove();
     private final float[] speeds = new float[Fighter.LIST.reserve()];
 
@@ -24,11 +24,11 @@ final class TurnResolver {
             return;
         }
         rows.write(TurnState.TICKS)[row] = 0;
-        arena.of(rows, row, tick);
-        if (arena.count() == 0) {
-            EncounterGenerator.generate(arena);
+        state.of(rows, row, tick);
+        if (state.count() == 0) {
+            EncounterGenerator.generate(state);
         }
-        if (!arena.findKits()) {
+        if (!state.findKits()) {
             end(Score.Result.VOID);
             return;
         }
@@ -40,61 +40,61 @@ final class TurnResolver {
         rows.write(TurnState.TICKS)[row] = tick.ticksIn(rows.read(Battle.TURN_SECONDS)[row]);
         log.turn();
         takeTurns();
-        arena.endBuffs();
+        state.endBuffs();
         rows.write(TurnState.SKILL)[row] = 0;
         rows.write(TurnState.TARGET)[row] = 0;
         if (isDecided()) {
-            end(arena.lives(BattleState.PLAYER) ? Score.Result.WON : Score.Result.LOST);
-        } else if (arena.turn() >= rows.read(Battle.TURN_LIMIT)[row]) {
+            end(state.lives(BattleState.PLAYER) ? Score.Result.WON : Score.Result.LOST);
+        } else if (state.turn() >= rows.read(Battle.TURN_LIMIT)[row]) {
             end(Score.Result.DRAWN);
         }
     }
 
     private void admit() {
-        int before = arena.count();
-        EncounterGenerator.settle(arena);
-        arena.admit();
-        arena.rows.write(Score.RESULT)[arena.row] = Score.Result.FIGHTING.ordinal();
-        for (int id = Math.max(1, before); id < arena.count(); id++) {
+        int before = state.count();
+        EncounterGenerator.settle(state);
+        state.admit();
+        state.rows.write(Score.RESULT)[state.row] = Score.Result.FIGHTING.ordinal();
+        for (int id = Math.max(1, before); id < state.count(); id++) {
             log.enters(id);
         }
     }
 
     /** A player that can do nothing is not waited for. */
     private boolean hasMove() {
-        int usable = arena.usable(BattleState.PLAYER, arena.turn() + 1);
-        int[] given = arena.rows.write(TurnState.SKILL);
-        if (given[arena.row] != 0 && player.given(usable) < 0) {
-            log.refused(given[arena.row]);
-            given[arena.row] = 0;
+        int usable = state.usable(BattleState.PLAYER, state.turn() + 1);
+        int[] given = state.rows.write(TurnState.SKILL);
+        if (given[state.row] != 0 && player.given(usable) < 0) {
+            log.refused(given[state.row]);
+            given[state.row] = 0;
         }
-        return given[arena.row] != 0 || usable == 0 || arena.rows.read(Battle.AUTO)[arena.row];
+        return given[state.row] != 0 || usable == 0 || state.rows.read(Battle.AUTO)[state.row];
     }
 
     /** The fastest first, by the speeds at the start of the turn. Ties go to the lowest id. */
     private void takeTurns() {
-        for (int id = 0; id < arena.count(); id++) {
-            speeds[id] = arena.stat(id, BattleState.Stat.SPEED);
+        for (int id = 0; id < state.count(); id++) {
+            speeds[id] = state.stat(id, BattleState.Stat.SPEED);
         }
-        for (int waiting = (1 << arena.count()) - 1; waiting != 0 && !isDecided(); ) {
+        for (int waiting = (1 << state.count()) - 1; waiting != 0 && !isDecided(); ) {
             int next = Integer.numberOfTrailingZeros(waiting);
-            for (int id = next + 1; id < arena.count(); id++) {
+            for (int id = next + 1; id < state.count(); id++) {
                 next = (waiting & (1 << id)) != 0 && speeds[id] > speeds[next] ? id : next;
             }
             waiting &= ~(1 << next);
-            if (arena.lives(next)) {
+            if (state.lives(next)) {
                 act(next);
             }
         }
     }
 
     private boolean isDecided() {
-        return !arena.lives(BattleState.PLAYER) || arena.livingMonsters() == 0;
+        return !state.lives(BattleState.PLAYER) || state.livingMonsters() == 0;
     }
 
     private void act(int id) {
-        int act = ++arena.rows.write(TurnState.ACTS)[arena.row];
-        int usable = arena.usable(id, arena.turn());
+        int act = ++state.rows.write(TurnState.ACTS)[state.row];
+        int usable = state.usable(id, state.turn());
         if (usable == 0) {
             log.passes(id);
         } else {
@@ -105,38 +105,38 @@ final class TurnResolver {
             }
             carryOut(id, act);
         }
-        arena.set(id, Fighter.ACTED_AT, act);
+        state.set(id, Fighter.ACTED_AT, act);
     }
 
     private void carryOut(int id, int act) {
-        Skill skill = arena.skill(id, choice.move);
+        Skill skill = state.skill(id, choice.move);
         int target = choice.target;
-        int hp = arena.get(target, Fighter.HP);
+        int hp = state.get(target, Fighter.HP);
         int amount = 0;
         boolean critical =
-                skill.effect() == Skill.Effect.DAMAGE && arena.chance(arena.rules.multipliers.criticalChance());
-        arena.spend(id, choice.move);
+                skill.effect() == Skill.Effect.DAMAGE && state.chance(state.compiled.multipliers.criticalChance());
+        state.spend(id, choice.move);
         log.uses(id, choice);
         if (skill.effect() == Skill.Effect.DAMAGE) {
             amount = Math.min(hp, damage(id, target, skill, critical));
-            arena.set(target, Fighter.HP, hp - amount);
-            arena.set(target, Fighter.HIT_AT, act);
+            state.set(target, Fighter.HP, hp - amount);
+            state.set(target, Fighter.HIT_AT, act);
         } else if (skill.effect() == Skill.Effect.HEAL) {
-            amount = Math.min(skill.power(), arena.get(target, Fighter.MAX_HP) - hp);
-            arena.set(target, Fighter.HP, hp + amount);
+            amount = Math.min(skill.power(), state.get(target, Fighter.MAX_HP) - hp);
+            state.set(target, Fighter.HP, hp + amount);
         } else {
-            arena.giveBuff(target, skill.buff().id());
+            state.giveBuff(target, skill.buff().id());
         }
         log.effect(target, skill, amount, critical);
-        if (!arena.lives(target)) {
+        if (!state.lives(target)) {
             log.falls(target);
         }
-        arena.tick
+        state.tick
                 .commands()
                 .emit(SkillUsed.TYPE)
-                .set(SkillUsed.BATTLE, arena.battle)
+                .set(SkillUsed.BATTLE, state.battle)
                 .set(SkillUsed.USER, id)
-                .set(SkillUsed.SKILL, arena.kit(id).moves().get(choice.move).name())
+                .set(SkillUsed.SKILL, state.kit(id).moves().get(choice.move).name())
                 .set(SkillUsed.TARGET, target)
                 .set(SkillUsed.BASIS, choice.basis.ordinal())
                 .set(SkillUsed.AMOUNT, amount)
@@ -144,27 +144,27 @@ final class TurnResolver {
     }
 
     private int damage(int id, int target, Skill skill, boolean critical) {
-        Multipliers factors = arena.rules.multipliers;
-        int playerClass = arena.kit(BattleState.PLAYER).name();
+        Multipliers factors = state.compiled.multipliers;
+        int playerClass = state.kit(BattleState.PLAYER).name();
         float type = id == BattleState.PLAYER
-                ? (arena.kit(target).weakTo() == playerClass ? factors.weak() : 1)
-                : (arena.kit(id).strongAgainst() == playerClass ? factors.strong() : 1);
+                ? (state.kit(target).weakTo() == playerClass ? factors.weak() : 1)
+                : (state.kit(id).strongAgainst() == playerClass ? factors.strong() : 1);
         return Math.max(
                 1,
                 Math.round(skill.power()
-                        * arena.stat(id, BattleState.Stat.ATTACK)
-                        / Math.max(1, arena.stat(target, BattleState.Stat.DEFENCE))
+                        * state.stat(id, BattleState.Stat.ATTACK)
+                        / Math.max(1, state.stat(target, BattleState.Stat.DEFENCE))
                         * type
                         * (critical ? factors.critical() : 1)));
     }
 
     private void end(Score.Result result) {
-        arena.rows.write(Score.RESULT)[arena.row] = result.ordinal();
+        state.rows.write(Score.RESULT)[state.row] = result.ordinal();
         log.ends(result);
-        arena.tick
+        state.tick
                 .commands()
                 .emit(BattleEnded.TYPE)
-                .set(BattleEnded.BATTLE, arena.battle)
+                .set(BattleEnded.BATTLE, state.battle)
                 .set(BattleEnded.RESULT, result.ordinal());
     }
 }

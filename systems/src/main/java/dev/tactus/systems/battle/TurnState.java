@@ -6,7 +6,7 @@ import dev.tactus.ecs.data.Symbol;
 import java.lang.invoke.MethodHandles;
 
 /**
- * What a battle keeps between turns.
+ * The state that a battle keeps between turns.
  *
  * @param skill with {@code target}, the player's next move, if it has been given
  * @param ticks until the next turn may come

@@ -14,20 +14,20 @@ final class CarrySystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        CharacterMotor mover = tick.scratch(CharacterMotor.SCRATCH);
-        mover.around.of(tick);
+        CharacterMotor motor = tick.scratch(CharacterMotor.SCRATCH);
+        motor.around.of(tick);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            mover.read(rows, i);
-            long platform = mover.solid;
+            motor.read(rows, i);
+            long platform = motor.solid;
             if (tick.has(platform, PlatformState.TYPE)) {
                 // Off its feet meanwhile, since the platform is at the end of the way already.
-                mover.grounded = false;
-                mover.y += tick.get(platform, PlatformState.MOVED_Y);
-                mover.walk(tick.get(platform, PlatformState.MOVED_X), tick.get(platform, PlatformState.MOVED_Z));
-                mover.grounded = true;
+                motor.grounded = false;
+                motor.y += tick.get(platform, PlatformState.MOVED_Y);
+                motor.walk(tick.get(platform, PlatformState.MOVED_X), tick.get(platform, PlatformState.MOVED_Z));
+                motor.grounded = true;
             }
-            mover.meetRisingSolids();
-            mover.write(rows, i);
+            motor.meetRisingSolids();
+            motor.write(rows, i);
         }
     }
 }

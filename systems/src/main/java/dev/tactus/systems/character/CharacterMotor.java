@@ -16,7 +16,7 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.systems.internal.level.LiveLevel;
 import org.joml.Vector2f;
 
-/** Moves one runner after another through its surroundings. It is a thread's scratch. */
+/** Moves a runner through one tick, with gravity and collisions. Each thread reuses one instance. */
 final class CharacterMotor {
     static final Scratch<CharacterMotor> SCRATCH = Scratch.of(CharacterMotor::new);
 

@@ -8,7 +8,7 @@ import dev.tactus.systems.internal.path.BitGrid;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** What a disc meets at a place: ground, pits, walls and solids. */
+/** Tests a disc at a place against the ground, pits, walls and solids. */
 @SuppressWarnings("NullAway.Init") // It is shown a tick before any other use.
 final class CollisionQuery {
     LiveLevel level;

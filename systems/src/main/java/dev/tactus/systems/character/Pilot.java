@@ -30,7 +30,7 @@ public final class Pilot {
     private static final int ROUNDS = 3;
 
     private final CharacterMotor body = new CharacterMotor();
-    private final PlatformPath timetable = new PlatformPath();
+    private final PlatformPath path = new PlatformPath();
     private final Vector3f aim = new Vector3f();
     private final Vector3f offset = new Vector3f();
     private Tick tick;
@@ -192,7 +192,7 @@ public final class Pilot {
         }
         Rows rows = tick.find(site.solid);
         int row = rows.from();
-        aim.add(timetable.of(rows, row).offsetIn(seconds, offset))
+        aim.add(path.of(rows, row).offsetIn(seconds, offset))
                 .sub(rows.read(PlatformState.OFF_X)[row], rows.read(PlatformState.OFF_Y)[row], rows.read(PlatformState.OFF_Z)[row]);
     }
 
@@ -201,7 +201,7 @@ public final class Pilot {
             return 0;
         }
         Rows rows = tick.find(solid);
-        return timetable.of(rows, rows.from()).roundSeconds();
+        return path.of(rows, rows.from()).roundSeconds();
     }
 
     /** Goes for the aim so as to be there in this time, or as soon as it can. */

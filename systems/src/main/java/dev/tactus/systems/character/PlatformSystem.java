@@ -13,23 +13,23 @@ import org.joml.Vector3f;
 
 /** Moves platforms along their paths. One that something else has moved takes its path along. */
 final class PlatformSystem implements RowSystem {
-    private static final Scratch<PlatformPath> TIMETABLE = Scratch.of(PlatformPath::new);
+    private static final Scratch<PlatformPath> PATH = Scratch.of(PlatformPath::new);
     private static final Scratch<Vector3f> OFFSET = Scratch.of(Vector3f::new);
 
     @Override
     public void declare(Access access) {
         access.writes(Platform.TYPE, PlatformState.TYPE, Position.TYPE)
                 .reads(Stop.LIST)
-                .uses(TIMETABLE)
+                .uses(PATH)
                 .uses(OFFSET);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            PlatformPath timetable = tick.scratch(TIMETABLE).of(rows, i);
-            Vector3f offset = timetable.offsetIn(tick.seconds(), tick.scratch(OFFSET));
-            rows.write(Platform.PHASE)[i] = timetable.phaseIn(tick.seconds());
+            PlatformPath path = tick.scratch(PATH).of(rows, i);
+            Vector3f offset = path.offsetIn(tick.seconds(), tick.scratch(OFFSET));
+            rows.write(Platform.PHASE)[i] = path.phaseIn(tick.seconds());
             rows.write(PlatformState.MOVED_X)[i] = move(rows, i, Position.X, PlatformState.START_X, PlatformState.OFF_X, offset.x);
             rows.write(PlatformState.MOVED_Y)[i] = move(rows, i, Position.Y, PlatformState.START_Y, PlatformState.OFF_Y, offset.y);
             rows.write(PlatformState.MOVED_Z)[i] = move(rows, i, Position.Z, PlatformState.START_Z, PlatformState.OFF_Z, offset.z);

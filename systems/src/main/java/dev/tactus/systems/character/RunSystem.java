@@ -35,24 +35,24 @@ final class RunSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        CharacterMotor mover = tick.scratch(CharacterMotor.SCRATCH);
-        mover.around.of(tick);
+        CharacterMotor motor = tick.scratch(CharacterMotor.SCRATCH);
+        motor.around.of(tick);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            mover.read(rows, i);
+            motor.read(rows, i);
             act(rows, i, tick);
             if (!rows.read(SafePoint.KNOWN)[i]) {
-                noteRefuge(mover, rows, i);
+                noteSafePoint(motor, rows, i);
             }
-            move(mover, rows, i, tick.seconds());
-            if (mover.y
-                    < mover.around.level.map().heightAt(mover.x, mover.z) - mover.around.solids.settings.fallDepth()) {
-                respawn(mover, rows, i, tick);
+            move(motor, rows, i, tick.seconds());
+            if (motor.y
+                    < motor.around.level.map().heightAt(motor.x, motor.z) - motor.around.solids.settings.fallDepth()) {
+                respawn(motor, rows, i, tick);
             }
-            rows.write(Footing.SECURE)[i] = mover.isSecure();
-            if (rows.read(Footing.SECURE)[i] && !tick.has(mover.solid, PlatformState.TYPE)) {
-                noteRefuge(mover, rows, i);
+            rows.write(Footing.SECURE)[i] = motor.isSecure();
+            if (rows.read(Footing.SECURE)[i] && !tick.has(motor.solid, PlatformState.TYPE)) {
+                noteSafePoint(motor, rows, i);
             }
-            mover.write(rows, i);
+            motor.write(rows, i);
         }
     }
 
@@ -64,38 +64,38 @@ final class RunSystem implements RowSystem {
     }
 
     /** Something else may throw it up, by giving it a velocity. */
-    private static void move(CharacterMotor mover, Rows rows, int row, float seconds) {
-        if (mover.grounded && rows.read(Controls.JUMP)[row]) {
-            mover.rise = rows.read(Runner.JUMP_SPEED)[row];
+    private static void move(CharacterMotor motor, Rows rows, int row, float seconds) {
+        if (motor.grounded && rows.read(Controls.JUMP)[row]) {
+            motor.rise = rows.read(Runner.JUMP_SPEED)[row];
             rows.write(Footing.JUMPED)[row] = true;
         }
-        if (mover.rise > 0) {
-            mover.leaveGround();
+        if (motor.rise > 0) {
+            motor.leaveGround();
         }
-        mover.walk(rows.read(Velocity.X)[row] * seconds, rows.read(Velocity.Z)[row] * seconds);
-        if (!mover.grounded) {
-            mover.fly(seconds);
+        motor.walk(rows.read(Velocity.X)[row] * seconds, rows.read(Velocity.Z)[row] * seconds);
+        if (!motor.grounded) {
+            motor.fly(seconds);
         }
-        rows.write(Velocity.X)[row] = (mover.x - rows.read(Position.X)[row]) / seconds;
-        rows.write(Velocity.Z)[row] = (mover.z - rows.read(Position.Z)[row]) / seconds;
+        rows.write(Velocity.X)[row] = (motor.x - rows.read(Position.X)[row]) / seconds;
+        rows.write(Velocity.Z)[row] = (motor.z - rows.read(Position.Z)[row]) / seconds;
     }
 
-    private static void noteRefuge(CharacterMotor mover, Rows rows, int row) {
+    private static void noteSafePoint(CharacterMotor motor, Rows rows, int row) {
         rows.write(SafePoint.KNOWN)[row] = true;
-        rows.write(SafePoint.X)[row] = mover.x;
-        rows.write(SafePoint.Y)[row] = mover.y;
-        rows.write(SafePoint.Z)[row] = mover.z;
+        rows.write(SafePoint.X)[row] = motor.x;
+        rows.write(SafePoint.Y)[row] = motor.y;
+        rows.write(SafePoint.Z)[row] = motor.z;
     }
 
-    private static void respawn(CharacterMotor mover, Rows rows, int row, Tick tick) {
-        float x = mover.x;
-        float z = mover.z;
-        mover.x = rows.read(SafePoint.X)[row];
-        mover.y = rows.read(SafePoint.Y)[row];
-        mover.z = rows.read(SafePoint.Z)[row];
-        mover.rise = 0;
-        if (mover.floorAt(mover.x, mover.z) == Float.NEGATIVE_INFINITY) {
-            findGround(mover, rows, row);
+    private static void respawn(CharacterMotor motor, Rows rows, int row, Tick tick) {
+        float x = motor.x;
+        float z = motor.z;
+        motor.x = rows.read(SafePoint.X)[row];
+        motor.y = rows.read(SafePoint.Y)[row];
+        motor.z = rows.read(SafePoint.Z)[row];
+        motor.rise = 0;
+        if (motor.floorAt(motor.x, motor.z) == Float.NEGATIVE_INFINITY) {
+            findGround(motor, rows, row);
         }
         rows.write(Footing.FALLS)[row]++;
         tick.commands()
@@ -106,23 +106,23 @@ final class RunSystem implements RowSystem {
         tick.explain(rows.entities()[row], FELL)
                 .number(x)
                 .number(z)
-                .number(mover.x)
-                .number(mover.z);
+                .number(motor.x)
+                .number(motor.z);
     }
 
     /** For a safe point that is no longer one. */
-    private static void findGround(CharacterMotor mover, Rows rows, int row) {
-        LiveLevel level = mover.around.level;
+    private static void findGround(CharacterMotor motor, Rows rows, int row) {
+        LiveLevel level = motor.around.level;
         NavGrid grid = level.gridOf(rows, row);
         if (grid == null) {
             return;
         }
-        int node = level.nodeOutOfWall(grid, mover.x, mover.z);
+        int node = level.nodeOutOfWall(grid, motor.x, motor.z);
         if (node == Cell.NONE) {
             return;
         }
-        mover.x = level.xOf(grid, node);
-        mover.z = level.zOf(grid, node);
-        mover.y = level.map().heightAt(mover.x, mover.z);
+        motor.x = level.xOf(grid, node);
+        motor.z = level.zOf(grid, node);
+        motor.y = level.map().heightAt(motor.x, motor.z);
     }
 }

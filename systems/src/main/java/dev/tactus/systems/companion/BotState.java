@@ -7,7 +7,7 @@ import dev.tactus.ecs.data.IntField;
 import java.lang.invoke.MethodHandles;
 
 /**
- * How far a bot is.
+ * A bot's progress through its script.
  *
  * @param resume the cue that it goes back to after a fall
  * @param ticks how long it has been at this cue. It waits while that is below 0

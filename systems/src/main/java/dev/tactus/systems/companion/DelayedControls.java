@@ -8,7 +8,7 @@ import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Symbol;
 import java.lang.invoke.MethodHandles;
 
-/** A leader's controls, which a delayed companion takes on in a tick. */
+/** A leader's controls, queued until the tick in which a delayed companion applies them. */
 record DelayedControls(long tick, float x, float z, boolean jump, Symbol action) {
     static final ListComponent<DelayedControls> LIST = ListComponent.of(MethodHandles.lookup(), "tactus.echo", DelayedControls.class, 64);
     static final LongField TICK = LIST.longField("tick");

@@ -9,7 +9,7 @@ import dev.tactus.ecs.data.LongField;
 import java.lang.invoke.MethodHandles;
 
 /**
- * How far a companion is with the first object of its trail.
+ * A companion's progress with the first object of its trail.
  *
  * @param ticks how many it has spent on that, and {@code idle} how many of those in vain
  * @param tries how often it has left the ground for it

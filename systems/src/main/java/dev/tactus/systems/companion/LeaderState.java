@@ -12,7 +12,7 @@ import dev.tactus.systems.character.MutableSpot;
 import java.lang.invoke.MethodHandles;
 
 /**
- * What a companion has seen of its leader.
+ * The leader's state as its companion last recorded it.
  *
  * @param last where it last stood
  * @param point where it last left an object

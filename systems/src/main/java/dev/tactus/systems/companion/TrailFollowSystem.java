@@ -77,22 +77,22 @@ final class TrailFollowSystem implements SerialSystem {
         } else if (smart) {
             follower.follow();
         } else {
-            echo(rows, row, tick);
+            applyDelayedControls(rows, row, tick);
         }
     }
 
-    private static void echo(Rows rows, int row, Tick tick) {
+    private static void applyDelayedControls(Rows rows, int row, Tick tick) {
         rows.write(Goal.PAUSED)[row] = true;
-        Lists echoes = rows.write(DelayedControls.LIST);
+        Lists delayed = rows.write(DelayedControls.LIST);
         long companion = rows.entities()[row];
-        for (int at = echoes.start(row);
-                echoes.size(row) > 0 && echoes.read(DelayedControls.TICK)[at] <= tick.number();
-                at = echoes.start(row)) {
-            tick.set(companion, Controls.X, echoes.read(DelayedControls.X)[at]);
-            tick.set(companion, Controls.Z, echoes.read(DelayedControls.Z)[at]);
-            tick.set(companion, Controls.JUMP, echoes.read(DelayedControls.JUMP)[at]);
-            tick.set(companion, Controls.ACTION, echoes.read(DelayedControls.ACTION)[at]);
-            echoes.remove(row, 0);
+        for (int at = delayed.start(row);
+                delayed.size(row) > 0 && delayed.read(DelayedControls.TICK)[at] <= tick.number();
+                at = delayed.start(row)) {
+            tick.set(companion, Controls.X, delayed.read(DelayedControls.X)[at]);
+            tick.set(companion, Controls.Z, delayed.read(DelayedControls.Z)[at]);
+            tick.set(companion, Controls.JUMP, delayed.read(DelayedControls.JUMP)[at]);
+            tick.set(companion, Controls.ACTION, delayed.read(DelayedControls.ACTION)[at]);
+            delayed.remove(row, 0);
         }
     }
 }

@@ -11,7 +11,7 @@ import dev.tactus.components.navigation.Route;
 import dev.tactus.ecs.data.Reason;
 import org.jspecify.annotations.Nullable;
 
-/** Takes an agent's action through its stages. */
+/** Runs an agent's action through its stages. */
 final class ActionExecutor {
     private static final Reason WAITS = Reason.of("tactus.waits", "stops, since it has lost sight of {}");
     private static final Reason LOOKS = Reason.of("tactus.looks-round", "looks round where it expected {}");

@@ -26,18 +26,18 @@ final class ActionSelector {
             Reason.of("tactus.action-interrupted", "breaks off {}"));
 
     final AgentCursor agent = new AgentCursor();
-    private final TargetSelector attention = new TargetSelector(agent);
-    private final ActionExecutor conduct = new ActionExecutor(agent);
+    private final TargetSelector targetSelector = new TargetSelector(agent);
+    private final ActionExecutor executor = new ActionExecutor(agent);
 
     void decide() {
 
-        attention.dropOldImpressions();
-        attention.dropOldFailures(Entities.NONE);
-        attention.choose();
+        targetSelector.dropOldRelations();
+        targetSelector.dropOldFailures(Entities.NONE);
+        targetSelector.choose();
         ActionEnded.Result result = agent.stage() == Activity.Stage.NONE ? null : goOn();
         if (result != null) {
             end(result);
-            attention.choose();
+            targetSelector.choose();
         }
         if (agent.stage() == Activity.Stage.NONE) {
             start();
@@ -59,15 +59,15 @@ final class ActionSelector {
         boolean committed =
                 agent.stage() == Activity.Stage.DONE || (agent.stage() == Activity.Stage.ACTING && action.impact() > 0);
         if (committed) {
-            return conduct.advance(action, proxy);
+            return executor.advance(action, proxy);
         }
         if (target != Entities.NONE && proxy < 0) {
             return ActionEnded.Result.LOST;
         }
-        boolean fits = attention.target == target
-                && attention.relation == agent.get(Activity.RELATION)
+        boolean fits = targetSelector.target == target
+                && targetSelector.relation == agent.get(Activity.RELATION)
                 && !(action.when() == Action.When.HIDDEN && agent.sees(proxy));
-        return fits ? conduct.advance(action, proxy) : ActionEnded.Result.INTERRUPTED;
+        return fits ? executor.advance(action, proxy) : ActionEnded.Result.INTERRUPTED;
     }
 
     private void end(ActionEnded.Result result) {
@@ -82,14 +82,14 @@ final class ActionSelector {
                 .set(ActionEnded.RESULT, result.ordinal());
         agent.tick.explain(agent.entity, ENDINGS.get(result.ordinal())).symbol(action);
         if (result == ActionEnded.Result.FAILED) {
-            attention.noteFailure(target);
+            targetSelector.noteFailure(target);
         }
         note(0, Entities.NONE, 0);
         agent.enter(Activity.Stage.NONE);
     }
 
     private void start() {
-        boolean any = attention.weigh(attention.relation, agent.sees(attention.proxy));
+        boolean any = targetSelector.weigh(targetSelector.relation, agent.sees(targetSelector.proxy));
         if (!any && !agent.get(DecisionState.RESTING)) {
             agent.enter(Activity.Stage.NONE);
             agent.tick.explain(agent.entity, IDLES);
@@ -99,22 +99,22 @@ final class ActionSelector {
             return;
         }
         int index = agent.table.pick(
-                attention.shares, (double) (agent.tick.randomLong(CHOICES, agent.entity, 0) >>> 11) * 0x1p-53);
+                targetSelector.shares, (double) (agent.tick.randomLong(CHOICES, agent.entity, 0) >>> 11) * 0x1p-53);
         int name = agent.table.nameOf(index).id();
-        note(name, attention.target, attention.relation);
+        note(name, targetSelector.target, targetSelector.relation);
         agent.tick
                 .commands()
                 .emit(ActionStarted.TYPE)
                 .set(ActionStarted.AGENT, agent.entity)
                 .set(ActionStarted.ACTION, name)
-                .set(ActionStarted.TARGET, attention.target);
+                .set(ActionStarted.TARGET, targetSelector.target);
         agent.tick
-                .explain(agent.entity, attention.proxy < 0 ? CHOSE_ALONE : CHOSE)
+                .explain(agent.entity, targetSelector.proxy < 0 ? CHOSE_ALONE : CHOSE)
                 .symbol(name)
-                .number(100 * attention.shares[index])
-                .entity(attention.target)
-                .symbol(attention.relation);
-        conduct.begin(agent.table.action(index), attention.proxy);
+                .number(100 * targetSelector.shares[index])
+                .entity(targetSelector.target)
+                .symbol(targetSelector.relation);
+        executor.begin(agent.table.action(index), targetSelector.proxy);
     }
 
     private void note(int action, long target, int relation) {

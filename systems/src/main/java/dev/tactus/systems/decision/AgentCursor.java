@@ -19,7 +19,7 @@ import dev.tactus.ecs.tick.Tick;
 import java.util.List;
 import org.joml.Vector2f;
 
-/** One agent at a time: its columns by name, and the few things that all actions do. It is pointed at each row in turn. */
+/** Access to one agent's columns, and the operations that all actions share. It is moved from row to row. */
 @SuppressWarnings("NullAway.Init") // It is pointed at a row before any other use.
 final class AgentCursor {
     private static final List<Activity.Stage> STAGES = List.of(Activity.Stage.values());

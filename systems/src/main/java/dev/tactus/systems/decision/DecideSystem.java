@@ -25,7 +25,7 @@ import dev.tactus.systems.internal.level.LiveLevel;
 
 /** Runs a {@link ActionSelector} for each agent. It can look up no other entity's position, so it knows only its proxies. */
 final class DecideSystem implements RowSystem {
-    private static final Scratch<ActionSelector> DECIDER = Scratch.of(ActionSelector::new);
+    private static final Scratch<ActionSelector> SELECTOR = Scratch.of(ActionSelector::new);
 
     @Override
     public void declare(Access access) {
@@ -44,17 +44,17 @@ final class DecideSystem implements RowSystem {
         access.emits(ActionStarted.TYPE)
                 .emits(ActionEnded.TYPE)
                 .emits(Strike.TYPE)
-                .uses(DECIDER)
+                .uses(SELECTOR)
                 .grain(128);
     }
 
     @Override
     public void update(Rows rows, Tick tick) {
-        ActionSelector decider = tick.scratch(DECIDER);
-        decider.agent.start(rows, tick);
+        ActionSelector selector = tick.scratch(SELECTOR);
+        selector.agent.start(rows, tick);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            decider.agent.moveTo(i);
-            decider.decide();
+            selector.agent.moveTo(i);
+            selector.decide();
         }
     }
 }

@@ -7,7 +7,7 @@ import dev.tactus.ecs.data.IntField;
 import java.lang.invoke.MethodHandles;
 
 /**
- * The decisions' own notes on an agent.
+ * The decisions plugin's working state for an agent.
  *
  * @param ticks how long its action has lasted
  * @param inSight whether its target was in sight in the last tick

@@ -11,7 +11,7 @@ import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Lists;
 
-/** Finds the target that an agent attends to, and what it could do about it. */
+/** Selects an agent's target, and finds which actions are open against it. */
 final class TargetSelector {
     private static final RandomStream RELATIONS = RandomStream.named("tactus.relation");
     private static final Reason DREW = Reason.of("tactus.relation-drawn", "takes {} for \"{}\"");
@@ -133,7 +133,7 @@ final class TargetSelector {
             best = fit;
             found = given.read(Relation.NAME)[i];
         }
-        return found != 0 || agent.get(Mind.PERSONALITY) == 0 ? found : impressionOf(at);
+        return found != 0 || agent.get(Mind.PERSONALITY) == 0 ? found : drawnRelationOf(at);
     }
 
     /** The narrower a relation that fits a proxy, the higher. It is 0 for one that does not. */
@@ -147,7 +147,7 @@ final class TargetSelector {
         return 1;
     }
 
-    private int impressionOf(int at) {
+    private int drawnRelationOf(int at) {
         long other = agent.targets[at];
         Lists drawn = agent.rows.write(DrawnRelation.LIST);
         for (int i = drawn.start(agent.row), end = i + drawn.size(agent.row); i < end; i++) {
@@ -168,7 +168,7 @@ final class TargetSelector {
         return felt;
     }
 
-    void dropOldImpressions() {
+    void dropOldRelations() {
         int personality = agent.get(Mind.PERSONALITY);
         Lists drawn = agent.rows.write(DrawnRelation.LIST);
         for (int item = drawn.size(agent.row) - 1; item >= 0; item--) {

@@ -53,14 +53,14 @@ final class Animator {
     }
 
     /** {@code rate} multiplies the speed of each clip. */
-    void pose(CompiledRig figure, Rows rows, int row, float seconds, float rate, Pose pose) {
-        int joints = figure.skeleton.size();
-        Clip clip = figure.baseClip(rows.read(Animation.CLIP)[row]);
+    void pose(CompiledRig compiledRig, Rows rows, int row, float seconds, float rate, Pose pose) {
+        int joints = compiledRig.skeleton.size();
+        Clip clip = compiledRig.baseClip(rows.read(Animation.CLIP)[row]);
         float speed =
                 rows.has(Velocity.TYPE) ? Vector2f.length(rows.read(Velocity.X)[row], rows.read(Velocity.Z)[row]) : 0;
         float pace = clip.speed() > 0 ? speed / (clip.speed() * rows.read(Rigged.SCALE)[row]) : 1;
         float time = advance(rows.write(Animation.TIME), row, seconds * rate * pace, clip);
-        Clip still = clip.speed() > 0 ? figure.stillClip(rows.read(Animation.STILL)[row]) : null;
+        Clip still = clip.speed() > 0 ? compiledRig.stillClip(rows.read(Animation.STILL)[row]) : null;
         float[] moving = rows.write(Stance.MOVING);
         moving[row] = still == null ? 1 : Fades.step(moving[row], speed > 0, START_SECONDS, seconds);
         if (moving[row] > 0) {
@@ -76,23 +76,23 @@ final class Animator {
         }
         Lists layers = rows.write(AnimationLayer.LIST);
         for (int item = 0; item < layers.size(row); ) {
-            if (blendLayer(figure, layers, layers.start(row) + item, seconds, rate, pose)) {
+            if (blendLayer(compiledRig, layers, layers.start(row) + item, seconds, rate, pose)) {
                 item++;
             } else {
                 layers.remove(row, item);
             }
         }
-        pose.compose(figure.skeleton);
+        pose.compose(compiledRig.skeleton);
     }
 
     /** Returns false for one that has faded out. One whose clip or mask the rig lacks does nothing. */
-    private static boolean blendLayer(CompiledRig figure, Lists layers, int at, float seconds, float rate, Pose pose) {
+    private static boolean blendLayer(CompiledRig compiledRig, Lists layers, int at, float seconds, float rate, Pose pose) {
         float[] strength = layers.write(AnimationLayer.STRENGTH);
         strength[at] = Fades.step(
                 strength[at], !layers.read(AnimationLayer.LEAVING)[at], layers.read(AnimationLayer.FADE)[at], seconds);
-        Clip clip = figure.clip(layers.read(AnimationLayer.CLIP)[at]);
+        Clip clip = compiledRig.clip(layers.read(AnimationLayer.CLIP)[at]);
         int mask = layers.read(AnimationLayer.MASK)[at];
-        int first = mask == 0 ? 0 : figure.jointOf(mask);
+        int first = mask == 0 ? 0 : compiledRig.jointOf(mask);
         float weight = strength[at] * layers.read(AnimationLayer.WEIGHT)[at];
         if (clip != null && first >= 0) {
             float time = advance(
@@ -101,7 +101,7 @@ final class Animator {
                     seconds * rate * layers.read(AnimationLayer.SPEED)[at],
                     clip);
             if (weight > 0) {
-                pose.blend(clip, time, weight, first, mask == 0 ? figure.skeleton.size() : figure.skeleton.end(first));
+                pose.blend(clip, time, weight, first, mask == 0 ? compiledRig.skeleton.size() : compiledRig.skeleton.end(first));
             }
         }
         return strength[at] > 0 || !layers.read(AnimationLayer.LEAVING)[at];

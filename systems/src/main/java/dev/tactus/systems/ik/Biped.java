@@ -112,13 +112,13 @@ public final class Biped {
                 .set((float) ExactMath.sin(radians / 2), 0, 0, (float) ExactMath.cos(radians / 2));
     }
 
-    private Clip clip(ObjDoubleConsumer<Pose> poser, float speed) {
+    private Clip clip(ObjDoubleConsumer<Pose> pipeline, float speed) {
         float[] times = new float[KEYS + 1];
         FloatBuffer keys = FloatBuffer.allocate(times.length * names.size() * Clip.STRIDE);
         for (int key = 0; key <= KEYS; key++) {
             times[key] = CYCLE_SECONDS * key / KEYS;
             Pose pose = atRest();
-            poser.accept(pose, (double) (key % KEYS) / KEYS);
+            pipeline.accept(pose, (double) (key % KEYS) / KEYS);
             write(pose, keys);
         }
         return new Clip(names.size(), times, keys.array(), speed);

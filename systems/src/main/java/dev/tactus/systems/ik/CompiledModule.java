@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 record CompiledModule(List<FlattenedItem> layers, List<FlattenedItem> modifiers, List<PoseModule.Part> parts, FloatList settings) {
     /** Whether an entity has room for it, once all that is fading out is gone. */
-    boolean fits(RigRegistry wardrobe, Rows rows, int row) {
+    boolean fits(RigRegistry registry, Rows rows, int row) {
         Lists order = rows.read(Modifier.LIST);
         for (int i = 0; i < modifiers.size(); i++) {
             ListComponent<?> type = modifiers.get(i).type;
             int needed = rows.read(type).size(row)
                     - countLeaving(
-                            order, row, Modifier.LEAVING, Modifier.KIND, wardrobe.kindNames[wardrobe.indexOf(type)]);
+                            order, row, Modifier.LEAVING, Modifier.KIND, registry.kindNames[registry.indexOf(type)]);
             for (int other = 0; other < modifiers.size(); other++) {
                 needed += modifiers.get(other).type.equals(type) ? 1 : 0;
             }

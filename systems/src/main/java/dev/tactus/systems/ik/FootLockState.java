@@ -8,7 +8,7 @@ import dev.tactus.ecs.data.ListComponent;
 import java.lang.invoke.MethodHandles;
 
 /**
- * What foot locks remember of a limb.
+ * The state of one limb's foot lock.
  *
  * @param stepping whether the lock has lifted the foot, to catch up with its point
  * @param x with y and z, where a locked foot is in the world

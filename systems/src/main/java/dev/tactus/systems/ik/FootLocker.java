@@ -37,28 +37,28 @@ final class FootLocker implements ModifierKind {
     @Override
     public void apply(PosePoints points, ModifierCall step) {
         int name = step.get(FootLock.LIMB);
-        Lists anchors = step.rows().write(FootLockState.LIST);
+        Lists locks = step.rows().write(FootLockState.LIST);
         for (int limb = 0; limb < points.limbCount(); limb++) {
             if (FootModifiers.applies(points, name, limb)) {
-                lock(points, points.limb(limb), step, anchors, anchors.start(step.row()) + limb);
+                lock(points, points.limb(limb), step, locks, locks.start(step.row()) + limb);
             }
         }
     }
 
-    private static void lock(PosePoints points, PosePoint foot, ModifierCall step, Lists anchors, int at) {
-        boolean[] locked = anchors.write(FootLockState.LOCKED);
-        float[] offX = anchors.write(FootLockState.OFF_X);
-        float[] offY = anchors.write(FootLockState.OFF_Y);
-        float[] offZ = anchors.write(FootLockState.OFF_Z);
+    private static void lock(PosePoints points, PosePoint foot, ModifierCall step, Lists locks, int at) {
+        boolean[] locked = locks.write(FootLockState.LOCKED);
+        float[] offX = locks.write(FootLockState.OFF_X);
+        float[] offY = locks.write(FootLockState.OFF_Y);
+        float[] offZ = locks.write(FootLockState.OFF_Z);
         // In its first tick, what is there was left by an earlier lock.
         boolean fresh = step.age() <= step.tick().seconds();
         boolean stays = locked[at] && foot.isPlanted() && !fresh;
         Vector3f offset = stays
                 ? points.placement()
                         .toOwn(
-                                anchors.read(FootLockState.X)[at],
-                                anchors.read(FootLockState.Y)[at],
-                                anchors.read(FootLockState.Z)[at],
+                                locks.read(FootLockState.X)[at],
+                                locks.read(FootLockState.Y)[at],
+                                locks.read(FootLockState.Z)[at],
                                 points.spare)
                         .sub(foot.position)
                 : points.spare
@@ -69,7 +69,7 @@ final class FootLocker implements ModifierKind {
         if (!(distance < 2 * foot.length() && distance > 1e-6f)) {
             offset.zero();
         }
-        boolean[] stepping = anchors.write(FootLockState.STEPPING);
+        boolean[] stepping = locks.write(FootLockState.STEPPING);
         stepping[at] = !fresh && distance > foot.length() * (stepping[at] ? NEAR : step.get(FootLock.SLACK));
         if (stepping[at]) {
             foot.raise(step.weight() * Math.max(0, 2 * foot.plantHeight + ARC * offset.length() - foot.lift));
@@ -85,9 +85,9 @@ final class FootLocker implements ModifierKind {
                             foot.position.y + offset.y,
                             foot.position.z + offset.z,
                             points.inWorld);
-            anchors.write(FootLockState.X)[at] = place.x;
-            anchors.write(FootLockState.Y)[at] = place.y;
-            anchors.write(FootLockState.Z)[at] = place.z;
+            locks.write(FootLockState.X)[at] = place.x;
+            locks.write(FootLockState.Y)[at] = place.y;
+            locks.write(FootLockState.Z)[at] = place.z;
         }
         foot.position.fma(step.weight(), offset);
         foot.floor += step.weight() * offset.y;

@@ -34,11 +34,11 @@ final class IkDisplay {
     private final SolvedBody body = new SolvedBody();
     private final Vector3f point = new Vector3f();
 
-    /** The kinds' names without their namespace, in the wardrobe's order. */
+    /** The kinds' names without their namespace, in the registry's order. */
     private final List<String> kinds;
 
-    private IkDisplay(RigRegistry wardrobe) {
-        kinds = Stream.of(wardrobe.types)
+    private IkDisplay(RigRegistry registry) {
+        kinds = Stream.of(registry.types)
                 .map(type -> type.name().substring(type.name().lastIndexOf('.') + 1))
                 .toList();
     }
@@ -113,12 +113,12 @@ final class IkDisplay {
     }
 
     private void listModifiers(WorldView world, long entity, Canvas canvas) {
-        RigRegistry wardrobe = world.read(RigRegistry.RESOURCE);
+        RigRegistry registry = world.read(RigRegistry.RESOURCE);
         Rows rows = world.find(entity);
         Lists stack = rows.read(Modifier.LIST);
         for (int at = stack.start(rows.from()), end = at + stack.size(rows.from()); at < end; at++) {
             canvas.row()
-                    .text(kinds.get(wardrobe.kindOf(stack.read(Modifier.KIND)[at])))
+                    .text(kinds.get(registry.kindOf(stack.read(Modifier.KIND)[at])))
                     .number(stack.read(Modifier.PRIORITY)[at])
                     .symbol(stack.read(Modifier.MODULE)[at])
                     .share(stack.read(Modifier.WEIGHT)[at] * stack.read(Modifier.STRENGTH)[at]);

@@ -31,7 +31,7 @@ public final class ModifierStack {
     /** What is returned for a modifier that there was no room for. No modifier has this id. */
     public static final int NONE = 0;
 
-    private RigRegistry wardrobe;
+    private RigRegistry registry;
     private Rows rows;
     private Lists order;
     private int row;
@@ -55,7 +55,7 @@ public final class ModifierStack {
 
     /** For a row system. */
     public ModifierStack of(WorldView world, Rows own, int index) {
-        wardrobe = world.read(RigRegistry.RESOURCE);
+        registry = world.read(RigRegistry.RESOURCE);
         rows = own;
         row = index;
         order = own.write(Modifier.LIST);
@@ -80,7 +80,7 @@ public final class ModifierStack {
     }
 
     public ListComponent<?> kindOf(int id) {
-        return wardrobe.types[wardrobe.kindOf(order.read(Modifier.KIND)[at(id)])];
+        return registry.types[registry.kindOf(order.read(Modifier.KIND)[at(id)])];
     }
 
     /** One of its kind's fields, or of those of {@link Modifier}. */
@@ -184,7 +184,7 @@ public final class ModifierStack {
         int[] items = order.write(Modifier.ITEM);
         int kind = kinds[order.start(row) + index];
         int item = items[order.start(row) + index];
-        Lists own = rows.write(wardrobe.types[wardrobe.kindOf(kind)]);
+        Lists own = rows.write(registry.types[registry.kindOf(kind)]);
         if (item < own.size(row)) {
             own.remove(row, item);
         }
@@ -199,10 +199,10 @@ public final class ModifierStack {
     /** Takes in the items and modules that the entity was spawned with. */
     private void open() {
         rows.write(PoseState.OPENED)[row] = true;
-        for (int kind = 0; kind < wardrobe.kinds.length; kind++) {
-            float priority = wardrobe.kinds[kind].priority();
+        for (int kind = 0; kind < registry.kinds.length; kind++) {
+            float priority = registry.kinds[kind].priority();
             for (int item = 0;
-                    item < rows.read(wardrobe.types[kind]).size(row) && size() < Modifier.LIST.reserve();
+                    item < rows.read(registry.types[kind]).size(row) && size() < Modifier.LIST.reserve();
                     item++) {
                 enter(kind, item, priority, placeFor(priority, Integer.MAX_VALUE));
             }
@@ -222,21 +222,21 @@ public final class ModifierStack {
     }
 
     private boolean wear(int module) {
-        CompiledModule outfit = wardrobe.outfit(module);
-        if (outfit == null || !outfit.fits(wardrobe, rows, row)) {
+        CompiledModule compiledModule = registry.compiledModule(module);
+        if (compiledModule == null || !compiledModule.fits(registry, rows, row)) {
             return false;
         }
-        for (int i = 0; i < outfit.layers().size(); i++) {
-            addLayer(outfit.layers().get(i), module);
+        for (int i = 0; i < compiledModule.layers().size(); i++) {
+            addLayer(compiledModule.layers().get(i), module);
         }
-        for (int i = 0; i < outfit.parts().size(); i++) {
-            FlattenedItem item = outfit.modifiers().get(i);
-            PoseModule.Part part = outfit.parts().get(i);
+        for (int i = 0; i < compiledModule.parts().size(); i++) {
+            FlattenedItem item = compiledModule.modifiers().get(i);
+            PoseModule.Part part = compiledModule.parts().get(i);
             float strength = makeRoom(item.type, module);
             int id = add(
                     item.type,
                     Float.isNaN(part.priority())
-                            ? wardrobe.kinds[wardrobe.indexOf(item.type)].priority()
+                            ? registry.kinds[registry.indexOf(item.type)].priority()
                             : part.priority());
             item.write(rows.write(item.type), indexOf(id, item.type.fields().get(0)));
             set(id, Modifier.WEIGHT, part.weight())
@@ -266,7 +266,7 @@ public final class ModifierStack {
 
     /** Drops what is fading out, as far as needed. Returns the strength of the module's own former modifier of the kind, which always goes. */
     private float makeRoom(ListComponent<?> type, int module) {
-        int kind = wardrobe.kindNames[wardrobe.indexOf(type)];
+        int kind = registry.kindNames[registry.indexOf(type)];
         for (int at = order.start(row), end = at + size(); at < end; at++) {
             if (order.read(Modifier.LEAVING)[at]
                     && order.read(Modifier.KIND)[at] == kind
@@ -286,7 +286,7 @@ public final class ModifierStack {
     }
 
     private int insert(ListComponent<?> type, float priority, int index) {
-        int kind = wardrobe.indexOf(type);
+        int kind = registry.indexOf(type);
         Lists items = rows.write(type);
         if (size() >= Modifier.LIST.reserve() || items.size(row) >= type.reserve()) {
             return NONE;
@@ -299,7 +299,7 @@ public final class ModifierStack {
         int at = order.add(row);
         int id = ++rows.write(PoseState.LAST_ID)[row];
         order.write(Modifier.ID)[at] = id;
-        order.write(Modifier.KIND)[at] = wardrobe.kindNames[kind];
+        order.write(Modifier.KIND)[at] = registry.kindNames[kind];
         order.write(Modifier.ITEM)[at] = item;
         order.write(Modifier.PRIORITY)[at] = priority;
         order.move(row, size() - 1, index);

@@ -15,7 +15,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import org.jspecify.annotations.Nullable;
 
-/** Poses one entity after another: animation, modifiers, one solve, and the outputs. It is a thread's scratch. */
+/** Poses an entity: animation, modifiers, one solve, and the outputs. Each thread reuses one instance. */
 final class PosePipeline {
     private static final int PELVIS = Symbol.of("pelvis").id();
 
@@ -27,47 +27,47 @@ final class PosePipeline {
     private final SkeletonSolver solver = new SkeletonSolver();
 
     void run(Rows rows, Tick tick, @Nullable GridMap ground) {
-        RigRegistry wardrobe = tick.read(RigRegistry.RESOURCE);
+        RigRegistry registry = tick.read(RigRegistry.RESOURCE);
 
         step.tick = tick;
         step.rows = rows;
         int[] rigs = rows.read(Rigged.RIG);
         for (int row = rows.from(), end = rows.to(); row < end; row++) {
-            CompiledRig figure = wardrobe.figure(rigs[row]);
-            if (figure == null || !PrepareSystem.isPrepared(rows, row, figure)) {
+            CompiledRig compiledRig = registry.compiledRig(rigs[row]);
+            if (compiledRig == null || !PrepareSystem.isPrepared(rows, row, compiledRig)) {
                 continue;
             }
             step.row = row;
             // On a box or a platform, the map's heights mean nothing.
             points.ground = rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row] ? null : ground;
-            animator.face(rows, row, setting(wardrobe, Rigged.TURN_RATE) * tick.seconds());
-            animator.pose(figure, rows, row, tick.seconds(), setting(wardrobe, Rigged.PLAYBACK_RATE), pose);
+            animator.face(rows, row, setting(registry, Rigged.TURN_RATE) * tick.seconds());
+            animator.pose(compiledRig, rows, row, tick.seconds(), setting(registry, Rigged.PLAYBACK_RATE), pose);
             points.placement.read(rows, row);
-            points.softness = setting(wardrobe, Rigged.SOFTNESS);
-            points.start(figure, pose);
-            modify(wardrobe);
-            mendPoints(figure);
-            solver.solve(figure, points, pose);
+            points.softness = setting(registry, Rigged.SOFTNESS);
+            points.start(compiledRig, pose);
+            modify(registry);
+            mendPoints(compiledRig);
+            solver.solve(compiledRig, points, pose);
             PoseWriter.writeJoints(rows, row, pose);
             PoseWriter.writeLimbs(step, points, pose, solver.reached);
         }
     }
 
     /** The module that was loaded last and sets it has the say. */
-    private float setting(RigRegistry wardrobe, FloatField field) {
-        if (wardrobe.anySettings) {
+    private float setting(RigRegistry registry, FloatField field) {
+        if (registry.anySettings) {
             Lists loaded = step.rows.read(LoadedModule.LIST);
             for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
-                CompiledModule outfit = wardrobe.outfit(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
-                if (outfit != null && !Float.isNaN(outfit.settings().getFloat(field.index()))) {
-                    return outfit.settings().getFloat(field.index());
+                CompiledModule compiledModule = registry.compiledModule(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+                if (compiledModule != null && !Float.isNaN(compiledModule.settings().getFloat(field.index()))) {
+                    return compiledModule.settings().getFloat(field.index());
                 }
             }
         }
         return step.rows.read(field)[step.row];
     }
 
-    private void modify(RigRegistry wardrobe) {
+    private void modify(RigRegistry registry) {
         int row = step.row;
         float seconds = step.tick.seconds();
         Lists order = step.rows.write(Modifier.LIST);
@@ -87,8 +87,8 @@ final class PosePipeline {
                 end--;
                 continue;
             }
-            int kind = wardrobe.kindOf(order.read(Modifier.KIND)[at]);
-            step.items = step.rows.write(wardrobe.types[kind]);
+            int kind = registry.kindOf(order.read(Modifier.KIND)[at]);
+            step.items = step.rows.write(registry.types[kind]);
             int item = order.read(Modifier.ITEM)[at];
             // A host may have replaced the kind's list.
             if (item >= step.items.size(row)) {
@@ -98,13 +98,13 @@ final class PosePipeline {
             step.weight = Math.max(0, Math.min(1, order.read(Modifier.WEIGHT)[at])) * strengths[at];
             ages[at] += seconds;
             step.age = ages[at];
-            wardrobe.kinds[kind].apply(points, step);
+            registry.kinds[kind].apply(points, step);
         }
     }
 
-    private void mendPoints(CompiledRig figure) {
-        for (int limb = 0; limb < figure.limbs.length; limb++) {
-            mend(points.limb(limb), figure.limbs[limb].isLeg, figure.limbs[limb].name);
+    private void mendPoints(CompiledRig compiledRig) {
+        for (int limb = 0; limb < compiledRig.limbs.length; limb++) {
+            mend(points.limb(limb), compiledRig.limbs[limb].isLeg, compiledRig.limbs[limb].name);
         }
         mend(points.pelvis(), true, PELVIS);
         mend(points.head(), false, ReachModifiers.HEAD);

@@ -9,7 +9,7 @@ import dev.tactus.ecs.data.Symbol;
 import java.lang.invoke.MethodHandles;
 
 /**
- * The plugin's own notes on an entity.
+ * The IK plugin's working state for an entity.
  *
  * @param lastId of its modifiers
  * @param opened whether the modifiers and modules that it was spawned with are in its stack

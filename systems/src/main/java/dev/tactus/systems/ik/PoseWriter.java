@@ -17,7 +17,7 @@ import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** Writes a solved pose to its entity, and tells of what has happened. */
+/** Writes a solved pose to its entity, and emits the pose's events. */
 final class PoseWriter {
     private static final Reason FAULT = Reason.of("tactus.pose-fault", "ignores what it was given for \"{}\"");
     private static final Reason PLANTED = Reason.of("tactus.foot-planted", "puts {} down at x {}, z {}");
@@ -60,7 +60,7 @@ final class PoseWriter {
         step.rows.write(Stance.FOOT_ERROR)[step.row] = 0;
         step.rows.write(Stance.FOOT_SLIDE)[step.row] = 0;
         for (int limb = 0, at = states.start(step.row); limb < points.limbCount(); limb++, at++) {
-            CompiledLimb chain = points.figure.limbs[limb];
+            CompiledLimb chain = points.compiledRig.limbs[limb];
             Vector3f end = pose.position(chain.end());
             Vector3d place = points.placement.toWorld(end.x, end.y, end.z, points.inWorld);
             states.write(LimbState.NAME)[at] = chain.name;

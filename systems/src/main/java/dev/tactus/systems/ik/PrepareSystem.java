@@ -23,10 +23,10 @@ final class PrepareSystem implements RowSystem {
         this.kinds = kinds;
     }
 
-    static boolean isPrepared(Rows rows, int row, CompiledRig figure) {
-        return rows.read(Joint.LIST).size(row) == figure.skeleton.size()
-                && rows.read(LimbState.LIST).size(row) == figure.limbs.length
-                && rows.read(FootLockState.LIST).size(row) == figure.limbs.length;
+    static boolean isPrepared(Rows rows, int row, CompiledRig compiledRig) {
+        return rows.read(Joint.LIST).size(row) == compiledRig.skeleton.size()
+                && rows.read(LimbState.LIST).size(row) == compiledRig.limbs.length
+                && rows.read(FootLockState.LIST).size(row) == compiledRig.limbs.length;
     }
 
     @Override
@@ -40,7 +40,7 @@ final class PrepareSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        RigRegistry wardrobe = tick.read(RigRegistry.RESOURCE);
+        RigRegistry registry = tick.read(RigRegistry.RESOURCE);
         int[] rigs = rows.read(Rigged.RIG);
         boolean[] opened = rows.read(PoseState.OPENED);
         int[] unfit = rows.write(PoseState.UNFIT);
@@ -53,17 +53,17 @@ final class PrepareSystem implements RowSystem {
                 PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.NOT_LOADED, unfit[i]);
                 unfit[i] = 0;
             }
-            CompiledRig figure = wardrobe.figure(rigs[i]);
-            if (figure == null && !faulted[i]) {
+            CompiledRig compiledRig = registry.compiledRig(rigs[i]);
+            if (compiledRig == null && !faulted[i]) {
                 PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
             }
-            faulted[i] = figure == null;
-            if (figure == null || isPrepared(rows, i, figure)) {
+            faulted[i] = compiledRig == null;
+            if (compiledRig == null || isPrepared(rows, i, compiledRig)) {
                 continue;
             }
-            fit(rows, i, Joint.LIST, figure.skeleton.size(), tick);
-            fit(rows, i, LimbState.LIST, figure.limbs.length, tick);
-            fit(rows, i, FootLockState.LIST, figure.limbs.length, tick);
+            fit(rows, i, Joint.LIST, compiledRig.skeleton.size(), tick);
+            fit(rows, i, LimbState.LIST, compiledRig.limbs.length, tick);
+            fit(rows, i, FootLockState.LIST, compiledRig.limbs.length, tick);
         }
     }
 

@@ -28,8 +28,8 @@ final class RigRegistry implements Resettable {
     final ListComponent<?>[] types;
     final int[] kindNames;
     final boolean anySettings;
-    private final Int2ObjectMap<CompiledRig> figures = new Int2ObjectOpenHashMap<>();
-    private final Int2ObjectMap<CompiledModule> outfits = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectMap<CompiledRig> compiledRigs = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectMap<CompiledModule> compiledModules = new Int2ObjectOpenHashMap<>();
 
     RigRegistry(Setup setup, List<ModifierKind> given) {
         kinds = given.toArray(ModifierKind[]::new);
@@ -43,7 +43,7 @@ final class RigRegistry implements Resettable {
         learn(setup, "head");
         learn(setup, "pelvis");
         rigs.rigs().forEach((name, rig) -> {
-            figures.put(learn(setup, name), new CompiledRig(rig));
+            compiledRigs.put(learn(setup, name), new CompiledRig(rig));
             Stream.of(
                             rig.limbs().stream().map(Limb::name),
                             rig.clips().keySet().stream(),
@@ -51,17 +51,17 @@ final class RigRegistry implements Resettable {
                     .flatMap(names -> names)
                     .forEach(part -> learn(setup, part));
         });
-        rigs.modules().forEach((name, module) -> outfits.put(learn(setup, name), outfit(name, module, setup)));
+        rigs.modules().forEach((name, module) -> compiledModules.put(learn(setup, name), compiledModule(name, module, setup)));
     }
 
     @Nullable
-    CompiledRig figure(int name) {
-        return figures.get(name);
+    CompiledRig compiledRig(int name) {
+        return compiledRigs.get(name);
     }
 
     @Nullable
-    CompiledModule outfit(int name) {
-        return outfits.get(name);
+    CompiledModule compiledModule(int name) {
+        return compiledModules.get(name);
     }
 
     int kindOf(int name) {
@@ -89,7 +89,7 @@ final class RigRegistry implements Resettable {
         // It depends on an asset alone.
     }
 
-    private CompiledModule outfit(String name, PoseModule module, Setup setup) {
+    private CompiledModule compiledModule(String name, PoseModule module, Setup setup) {
         List<FlattenedItem> modifiers = module.modifiers().stream()
                 .map(part -> new FlattenedItem(typeOf(part.fields(), name), part.fields(), setup))
                 .toList();

@@ -22,33 +22,33 @@ final class SkeletonSolver {
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf wanted = new Quaternionf();
 
-    void solve(CompiledRig figure, PosePoints points, Pose pose) {
-        Skeleton skeleton = figure.skeleton;
+    void solve(CompiledRig compiledRig, PosePoints points, Pose pose) {
+        Skeleton skeleton = compiledRig.skeleton;
         PosePoint pelvis = points.pelvis();
         if (!same(pelvis.position, pelvis.animated)) {
-            pose.shift(skeleton, figure.pelvis, pelvis.position.sub(pelvis.animated, target));
+            pose.shift(skeleton, compiledRig.pelvis, pelvis.position.sub(pelvis.animated, target));
         }
-        orient(skeleton, pose, figure.pelvis, pelvis);
-        if (figure.spine.length > 0) {
-            solveSpine(figure, points.head(), pose);
+        orient(skeleton, pose, compiledRig.pelvis, pelvis);
+        if (compiledRig.spine.length > 0) {
+            solveSpine(compiledRig, points.head(), pose);
         }
         twoBones.soften(points.softness);
-        for (int limb = 0; limb < figure.limbs.length; limb++) {
-            reached[limb] = solveLimb(skeleton, figure.limbs[limb], points.limb(limb), pose);
+        for (int limb = 0; limb < compiledRig.limbs.length; limb++) {
+            reached[limb] = solveLimb(skeleton, compiledRig.limbs[limb], points.limb(limb), pose);
         }
     }
 
-    private void solveSpine(CompiledRig figure, PosePoint head, Pose pose) {
-        if (findTarget(head, pose.position(figure.head))) {
-            chains.bend(figure.skeleton, pose, figure.spine, target);
+    private void solveSpine(CompiledRig compiledRig, PosePoint head, Pose pose) {
+        if (findTarget(head, pose.position(compiledRig.head))) {
+            chains.bend(compiledRig.skeleton, pose, compiledRig.spine, target);
         }
         if (head.turnHold > 0) {
             chains.look(
-                    figure.skeleton,
+                    compiledRig.skeleton,
                     pose,
-                    figure.spine,
-                    Math.max(0, figure.spine.length - LOOKING_JOINTS),
-                    findRotation(head, pose.rotation(figure.head)));
+                    compiledRig.spine,
+                    Math.max(0, compiledRig.spine.length - LOOKING_JOINTS),
+                    findRotation(head, pose.rotation(compiledRig.head)));
         }
     }
 

@@ -23,7 +23,7 @@ import java.util.List;
 
 /** Runs a {@link PosePipeline} over the rigged entities. */
 final class SolveSystem implements RowSystem {
-    private static final Scratch<PosePipeline> POSER = Scratch.of(PosePipeline::new);
+    private static final Scratch<PosePipeline> PIPELINE = Scratch.of(PosePipeline::new);
 
     private final List<ModifierKind> kinds;
     private final boolean hasMap;
@@ -40,7 +40,7 @@ final class SolveSystem implements RowSystem {
                 .optional(Velocity.TYPE, OwnMotion.TYPE)
                 .looksUp(Position.TYPE);
         access.writes(Animation.TYPE, Stance.TYPE, Joint.LIST, LimbState.LIST)
-                .uses(POSER)
+                .uses(PIPELINE)
                 .grain(16);
         access.emits(FootPlanted.TYPE)
                 .emits(FootLifted.TYPE)
@@ -54,6 +54,6 @@ final class SolveSystem implements RowSystem {
 
     @Override
     public void update(Rows rows, Tick tick) {
-        tick.scratch(POSER).run(rows, tick, hasMap ? tick.read(GridMap.RESOURCE) : null);
+        tick.scratch(PIPELINE).run(rows, tick, hasMap ? tick.read(GridMap.RESOURCE) : null);
     }
 }

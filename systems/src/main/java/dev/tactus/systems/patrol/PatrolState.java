@@ -7,7 +7,7 @@ import dev.tactus.ecs.data.IntField;
 import java.lang.invoke.MethodHandles;
 
 /**
- * How far a patrol is with its point.
+ * An agent's progress towards its current waypoint.
  *
  * @param x with z, where that point was in the last tick, and {@code index} and {@code size} its place in the list and the list's size. They show what an edit has done
  */

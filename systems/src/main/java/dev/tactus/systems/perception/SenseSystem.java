@@ -29,8 +29,8 @@ final class SenseSystem implements RowSystem {
 
     private static final class Senses {
         final Observer observer = new Observer();
-        final SightSensor eyes = new SightSensor(observer);
-        final HearingSensor ears = new HearingSensor(observer);
+        final SightSensor sightSensor = new SightSensor(observer);
+        final HearingSensor hearingSensor = new HearingSensor(observer);
     }
 
     @Override
@@ -64,8 +64,8 @@ final class SenseSystem implements RowSystem {
             for (int at = first; at < first + observer.proxies.size(i); at++) {
                 ages[at]++;
             }
-            senses.eyes.look(rows);
-            senses.ears.listen(rows);
+            senses.sightSensor.look(rows);
+            senses.hearingSensor.listen(rows);
             for (int at = first + observer.proxies.size(i) - 1; at >= first; at--) {
                 if (ages[at] > 0 && ages[at] > tick.ticksIn(memory[i])) {
                     observer.forget(at);

@@ -10,7 +10,7 @@ import dev.tactus.ecs.data.Symbol;
 import java.lang.invoke.MethodHandles;
 
 /**
- * How far a visitor is.
+ * A visitor's progress with its current smart object.
  *
  * @param ticks how many are left of its rest, its way or its action
  * @param failed whether it did not get to the last object

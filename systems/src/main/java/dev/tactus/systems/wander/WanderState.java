@@ -8,7 +8,7 @@ import dev.tactus.ecs.data.IntField;
 import java.lang.invoke.MethodHandles;
 
 /**
- * What a wanderer remembers.
+ * The wander plugin's working state for a walker.
  *
  * @param x with z, where it started
  * @param ticks how long it has yet to stay where it is, or -1 before that is drawn

@@ -21,7 +21,7 @@ import dev.tactus.systems.internal.shared.GoalSharing;
 final class WanderSystem implements RowSystem {
     private static final RandomStream GOALS = RandomStream.named("tactus.wander");
     private static final RandomStream PAUSES = RandomStream.named("tactus.wander-pause");
-    private static final Scratch<RandomPlaces> SPOTS = Scratch.of(RandomPlaces::new);
+    private static final Scratch<RandomPlaces> PLACES = Scratch.of(RandomPlaces::new);
     private static final int IDLE = Route.Status.IDLE.ordinal();
     private static final int PENDING = Route.Status.PENDING.ordinal();
     private static final int WALKING = Route.Status.WALKING.ordinal();
@@ -31,7 +31,7 @@ final class WanderSystem implements RowSystem {
         access.reads(Wander.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
                 .writes(Goal.TYPE, WanderState.TYPE)
                 .reads(LiveLevel.RESOURCE)
-                .uses(SPOTS)
+                .uses(PLACES)
                 .grain(1024);
         GoalSharing.declare(access);
     }
@@ -66,18 +66,18 @@ final class WanderSystem implements RowSystem {
             rows.write(WanderState.X)[row] = x;
             rows.write(WanderState.Z)[row] = z;
         }
-        RandomPlaces spots = tick.scratch(SPOTS).of(tick, rows, row, GOALS);
+        RandomPlaces places = tick.scratch(PLACES).of(tick, rows, row, GOALS);
         long zone = rows.read(Wander.ZONE)[row];
         float radius = rows.read(Wander.RADIUS)[row];
         boolean found = zone != Entities.NONE
-                ? spots.inZone(zone)
+                ? places.inZone(zone)
                 : radius > 0
-                        ? spots.within(rows.read(WanderState.X)[row], rows.read(WanderState.Z)[row], radius)
-                        : spots.anywhere();
+                        ? places.within(rows.read(WanderState.X)[row], rows.read(WanderState.Z)[row], radius)
+                        : places.anywhere();
         // One that is walled in stays.
         if (found || rows.read(Route.STATUS)[row] == IDLE) {
-            rows.write(Goal.X)[row] = found ? spots.found.x : x;
-            rows.write(Goal.Z)[row] = found ? spots.found.y : z;
+            rows.write(Goal.X)[row] = found ? places.found.x : x;
+            rows.write(Goal.Z)[row] = found ? places.found.y : z;
         }
     }
 }

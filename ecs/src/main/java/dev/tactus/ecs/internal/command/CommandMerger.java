@@ -74,7 +74,7 @@ public final class CommandMerger {
         switch (op) {
             case CommandOp.VALUE -> setValue(operand, payload);
             case CommandOp.ENTITY_VALUE -> setValue(operand, real(payload));
-            case CommandOp.SPAWN -> spawn(store.prefabs.blueprint(operand), payload);
+            case CommandOp.SPAWN -> spawn(store.prefabs.boundPrefab(operand), payload);
             case CommandOp.EMIT -> emit(store.registry.get(operand).queue(), batch);
             default -> change(op, operand, real(payload));
         }
@@ -84,7 +84,7 @@ public final class CommandMerger {
     private void note(int op, int operand, long payload) {
         long subject = switch (op) {
             case CommandOp.VALUE, CommandOp.ENTITY_VALUE, CommandOp.DESPAWN -> operand;
-            case CommandOp.SPAWN -> store.prefabs.blueprint(operand).name.id();
+            case CommandOp.SPAWN -> store.prefabs.boundPrefab(operand).name.id();
             default -> store.registry.get(operand).type.key();
         };
         digest = Mix.derive(
@@ -120,11 +120,11 @@ public final class CommandMerger {
         target = queue.columns;
     }
 
-    private void spawn(BoundPrefab blueprint, long parentKey) {
+    private void spawn(BoundPrefab boundPrefab, long parentKey) {
         if (spawnCount == spawned.length) {
             spawned = Arrays.copyOf(spawned, store.growth.next("spawn list", spawnCount, spawnCount + 1L));
         }
-        spawned[spawnCount++] = store.spawn(blueprint, keys.next(parentKey, blueprint.name, store.tick));
+        spawned[spawnCount++] = store.spawn(boundPrefab, keys.next(parentKey, boundPrefab.name, store.tick));
     }
 
     private void setValue(int column, long bits) {

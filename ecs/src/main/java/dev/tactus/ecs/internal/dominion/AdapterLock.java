@@ -7,20 +7,20 @@ import org.jspecify.annotations.Nullable;
 /** The adapter's one lock. It refuses a call from inside a tick, which would corrupt the tick or wait for it forever. */
 public final class AdapterLock {
     private final ReentrantLock lock = new ReentrantLock();
-    private final AdapterHost port;
+    private final AdapterHost host;
     private volatile boolean detached;
 
-    AdapterLock(AdapterHost port) {
-        this.port = port;
+    AdapterLock(AdapterHost host) {
+        this.host = host;
     }
 
     @SuppressWarnings("LockNotBeforeTry") // The caller's finally block leaves.
     public void enter() {
         if (!lock.tryLock()) {
-            if (!detached && port.isInsideTick(false)) throw insideTick();
+            if (!detached && host.isInsideTick(false)) throw insideTick();
             lock.lock();
         }
-        if (!detached && port.isInsideTick(true)) {
+        if (!detached && host.isInsideTick(true)) {
             lock.unlock();
             throw insideTick();
         }
@@ -60,13 +60,13 @@ public final class AdapterLock {
     /** Runs an action with the world lent to this thread, and then tells the world's listeners what it changed. */
     <T extends @Nullable Object> T borrowing(Supplier<T> action) {
         enter();
-        port.borrow();
+        host.borrow();
         try {
             T result = action.get();
-            port.tellChanges();
+            host.tellChanges();
             return result;
         } finally {
-            port.giveBack();
+            host.giveBack();
             leave();
         }
     }

@@ -11,22 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Dominion's API on a world: the calls that make and change entities, and the adapter's life. */
 public abstract class DominionAdapter extends Queries {
-    public final AdapterLock gate;
+    public final AdapterLock adapterLock;
 
     private final String name;
-    private final AdapterHost port;
+    private final AdapterHost host;
     private final EntityRepository repository;
     private final Schedulers schedulers;
     private final Runnable stopListening;
     private volatile boolean closed;
 
-    protected DominionAdapter(String name, Store store, AdapterHost port) {
+    protected DominionAdapter(String name, Store store, AdapterHost host) {
         this.name = name;
-        this.port = port;
-        gate = new AdapterLock(port);
-        repository = new EntityRepository(store, gate);
-        schedulers = new Schedulers(gate, port);
-        stopListening = port.listenFirst(repository);
+        this.host = host;
+        adapterLock = new AdapterLock(host);
+        repository = new EntityRepository(store, adapterLock);
+        schedulers = new Schedulers(adapterLock, host);
+        stopListening = host.listenFirst(repository);
     }
 
     @Override
@@ -48,7 +48,7 @@ public abstract class DominionAdapter extends Queries {
     /** A component given here takes the place of the prefab's. */
     @Override
     public final Entity createEntityAs(Entity prefab, Object... components) {
-        Map<Class<?>, @Nullable Object> parts = gate.locked(() -> open().templateOf(own(prefab)));
+        Map<Class<?>, @Nullable Object> parts = adapterLock.locked(() -> open().templateOf(own(prefab)));
         parts.putAll(ComponentsByClass.of(components));
         return open().create(parts);
     }
@@ -88,11 +88,11 @@ public abstract class DominionAdapter extends Queries {
 
     public final long handleOf(Entity entity) {
         HostEntity known = own(entity);
-        return gate.locked(() -> known.group == null ? Entities.NONE : known.handle);
+        return adapterLock.locked(() -> known.group == null ? Entities.NONE : known.handle);
     }
 
     public final Entity entityOf(long handle) {
-        return gate.locked(() -> {
+        return adapterLock.locked(() -> {
             if (open().simulated.isAlive(handle)) return repository.adopt(handle);
             throw new IllegalArgumentException(
                     "Entity " + Entities.describe(handle) + " is not alive; test it with isAlive first.");
@@ -108,10 +108,10 @@ public abstract class DominionAdapter extends Queries {
     public void close() {
         if (closed) return;
         stopSchedulers();
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             closed = true;
             stopListening.run();
-            repository.close(port.isClosed());
+            repository.close(host.isClosed());
         });
     }
 
@@ -122,7 +122,7 @@ public abstract class DominionAdapter extends Queries {
 
     protected final <T extends @Nullable Object> T borrowing(Supplier<T> action) {
         open();
-        return gate.borrowing(action);
+        return adapterLock.borrowing(action);
     }
 
     @Override

@@ -36,7 +36,7 @@ final class DominionScheduler implements Scheduler {
     private final Queue<Throwable> failures = new ConcurrentLinkedQueue<>();
 
     private final ReentrantLock tickLock = new ReentrantLock();
-    private final AtomicReference<@Nullable FixedRateTimer> metronome = new AtomicReference<>();
+    private final AtomicReference<@Nullable FixedRateTimer> timer = new AtomicReference<>();
 
     /** It has no thread until it is given a task. */
     private final ForkJoinPool pool = new ForkJoinPool();
@@ -127,8 +127,8 @@ final class DominionScheduler implements Scheduler {
     public void tickAtFixedRate(int ticksPerSecond) {
         if (ticksPerSecond < 0) throw new IllegalArgumentException("a rate cannot be negative: " + ticksPerSecond);
         if (ticksPerSecond > 0) requireRunning();
-        FixedRateTimer next = ticksPerSecond == 0 ? null : new FixedRateTimer(ticksPerSecond, this::beat);
-        stop(metronome.getAndSet(next));
+        FixedRateTimer next = ticksPerSecond == 0 ? null : new FixedRateTimer(ticksPerSecond, this::onTimer);
+        stop(timer.getAndSet(next));
         if (next != null) next.start();
     }
 
@@ -141,7 +141,7 @@ final class DominionScheduler implements Scheduler {
     @Override
     public boolean shutDown() {
         shutDown = true;
-        boolean ended = stop(metronome.getAndSet(null));
+        boolean ended = stop(timer.getAndSet(null));
         stopPoolIfIdle();
         try {
             return ended && pool.awaitTermination(SHUT_DOWN_SECONDS, TimeUnit.SECONDS);
@@ -177,7 +177,7 @@ final class DominionScheduler implements Scheduler {
     }
 
     /** There is no caller to throw to, and as in Dominion's engine, a system's exception does not stop the ticks. */
-    private void beat(long nanos) {
+    private void onTimer(long nanos) {
         Thread thread = Thread.currentThread();
         for (Throwable failure : run(OptionalLong.empty(), () -> driver.advance(this, nanos))) {
             thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);

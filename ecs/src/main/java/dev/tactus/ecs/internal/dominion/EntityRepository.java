@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class EntityRepository implements WorldListener {
     private static final EntityGroup.Key NEW = new EntityGroup.Key(Set.of(), null, true);
 
-    final AdapterLock gate;
+    final AdapterLock adapterLock;
     final EntityGroups groups;
     final SimulatedEntity simulated;
 
@@ -28,8 +28,8 @@ final class EntityRepository implements WorldListener {
     private boolean closed;
     private boolean worldWentOn;
 
-    EntityRepository(Store store, AdapterLock gate) {
-        this.gate = gate;
+    EntityRepository(Store store, AdapterLock adapterLock) {
+        this.adapterLock = adapterLock;
         this.simulated = new SimulatedEntity(store);
         groups = new EntityGroups(simulated::owns);
         simulated.everyone().forEach(this::adopt);
@@ -37,13 +37,13 @@ final class EntityRepository implements WorldListener {
 
     HostEntity create(Map<Class<?>, @Nullable Object> parts) {
         HostEntity entity = new HostEntity(this);
-        gate.runLocked(() -> apply(entity, NEW, new HashMap<>(), List.of(), parts));
+        adapterLock.runLocked(() -> apply(entity, NEW, new HashMap<>(), List.of(), parts));
         return entity;
     }
 
     /** Removes and then adds. Like Dominion's engine, it leaves a disabled entity alone. Returns whether it changed. */
     boolean change(HostEntity entity, List<Class<?>> removed, Map<Class<?>, @Nullable Object> added) {
-        return gate.locked(() -> {
+        return adapterLock.locked(() -> {
             EntityGroup group = groupToChange(entity);
             if (group == null || !group.key.enabled()) return false;
             if (added.isEmpty() && Collections.disjoint(removed, group.key.classes())) return false;
@@ -53,7 +53,7 @@ final class EntityRepository implements WorldListener {
     }
 
     void set(HostEntity entity, Record component) {
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             EntityGroup group = entity.group;
             if (group == null) {
                 throw new IllegalArgumentException("This entity is deleted; test it with isDeleted() first.");
@@ -65,7 +65,7 @@ final class EntityRepository implements WorldListener {
     }
 
     void setState(HostEntity entity, @Nullable Enum<?> state) {
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             EntityGroup group = groupToChange(entity);
             if (group == null || !group.key.enabled() || Objects.equals(state, group.key.state())) return;
             groups.put(entity, new EntityGroup.Key(group.key.classes(), state, true), group.objectsAt(entity.row));
@@ -73,23 +73,23 @@ final class EntityRepository implements WorldListener {
     }
 
     void setEnabled(HostEntity entity, boolean enabled) {
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             EntityGroup group = groupToChange(entity);
             if (group == null || group.key.enabled() == enabled) return;
             groups.put(
                     entity,
                     new EntityGroup.Key(group.key.classes(), group.key.state(), enabled),
                     group.objectsAt(entity.row));
-            if (simulated.isAlive(entity.handle)) gate.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
+            if (simulated.isAlive(entity.handle)) adapterLock.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
         });
     }
 
     boolean delete(HostEntity entity) {
-        return gate.locked(() -> {
+        return adapterLock.locked(() -> {
             if (entity.group == null) return false;
             groups.remove(entity);
             if (byHandle.remove(entity.handle) != null && simulated.isAlive(entity.handle)) {
-                gate.runBorrowing(() -> simulated.despawn(entity.handle));
+                adapterLock.runBorrowing(() -> simulated.despawn(entity.handle));
             }
             return true;
         });
@@ -135,19 +135,19 @@ final class EntityRepository implements WorldListener {
     void close(boolean worldIsClosed) {
         closed = true;
         worldWentOn = !worldIsClosed;
-        gate.detach();
+        adapterLock.detach();
     }
 
     @Override
     public void spawned(long handle) {
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             if (simulated.isAlive(handle)) adopt(handle);
         });
     }
 
     @Override
     public void despawned(long handle) {
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             HostEntity entity = byHandle.remove(handle);
             if (entity != null) groups.remove(entity);
         });
@@ -155,7 +155,7 @@ final class EntityRepository implements WorldListener {
 
     @Override
     public void added(long handle, ComponentType<?> type) {
-        gate.runLocked(() -> {
+        adapterLock.runLocked(() -> {
             HostEntity entity = byHandle.get(handle);
             EntityGroup group = entity == null ? null : entity.group;
             if (entity != null && group != null) file(entity, group.key, group.objectsAt(entity.row));
@@ -193,7 +193,7 @@ final class EntityRepository implements WorldListener {
             file(entity, old, objects);
             return;
         }
-        gate.runBorrowing(() -> {
+        adapterLock.runBorrowing(() -> {
             changeWorld(entity, old, lost, records);
             file(entity, old, objects);
         });

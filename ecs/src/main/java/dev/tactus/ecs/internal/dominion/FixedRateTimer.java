@@ -5,24 +5,24 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 
 /**
- * Beats at an exact rate on a thread of its own. Like Dominion's, that thread keeps the JVM alive. An exception ends it,
- * and goes to its uncaught exception handler.
+ * Calls back at an exact rate on its own thread, which keeps the JVM alive as Dominion's does. An exception stops the
+ * timer and goes to the thread's uncaught exception handler.
  */
 final class FixedRateTimer {
     private static final long SECOND = 1_000_000_000L;
 
-    /** After a longer stall, the beats that were missed are given up. */
+    /** After a longer stall, the missed ticks are dropped. */
     private static final long MAX_LAG_NANOS = SECOND / 4;
 
     private final int rate;
-    private final LongConsumer beat;
+    private final LongConsumer onTick;
     private final Thread thread = new Thread(this::run, "tactus-dominion-scheduler");
     private volatile boolean stopped;
 
-    /** {@code beat} takes the nominal nanoseconds since the last. Those of {@code rate} beats add up to a second. */
-    FixedRateTimer(int rate, LongConsumer beat) {
+    /** {@code onTick} takes the nominal nanoseconds since the last. Those of {@code rate} ticks add up to a second. */
+    FixedRateTimer(int rate, LongConsumer onTick) {
         this.rate = rate;
-        this.beat = beat;
+        this.onTick = onTick;
         thread.setDaemon(false);
     }
 
@@ -49,7 +49,7 @@ final class FixedRateTimer {
         long due = System.nanoTime();
         for (int inSecond = 0; !stopped; inSecond = (inSecond + 1) % rate) {
             long period = (inSecond + 1) * SECOND / rate - inSecond * SECOND / rate;
-            beat.accept(period);
+            onTick.accept(period);
             due += period;
             if (System.nanoTime() - due > MAX_LAG_NANOS) due = System.nanoTime();
             while (!stopped && due - System.nanoTime() > 0) LockSupport.parkNanos(due - System.nanoTime());

@@ -5,14 +5,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The schedulers of one adapter. The oldest that is not passive moves the world, so that no two do. */
 final class Schedulers implements DominionScheduler.Driver {
-    private final AdapterLock gate;
-    private final AdapterHost port;
+    private final AdapterLock adapterLock;
+    private final AdapterHost host;
     private final List<DominionScheduler> all = new CopyOnWriteArrayList<>();
     private final List<DominionScheduler> drivers = new CopyOnWriteArrayList<>();
 
-    Schedulers(AdapterLock gate, AdapterHost port) {
-        this.gate = gate;
-        this.port = port;
+    Schedulers(AdapterLock adapterLock, AdapterHost host) {
+        this.adapterLock = adapterLock;
+        this.host = host;
     }
 
     DominionScheduler create(boolean drives) {
@@ -30,17 +30,17 @@ final class Schedulers implements DominionScheduler.Driver {
 
     @Override
     public void step(DominionScheduler scheduler) {
-        if (drives(scheduler)) gate.runBorrowing(port::step);
+        if (drives(scheduler)) adapterLock.runBorrowing(host::step);
     }
 
     @Override
     public void advance(DominionScheduler scheduler, long nanos) {
-        if (drives(scheduler)) gate.runBorrowing(() -> port.advance(nanos));
+        if (drives(scheduler)) adapterLock.runBorrowing(() -> host.advance(nanos));
     }
 
     @Override
     public boolean isHeld() {
-        return gate.isHeld();
+        return adapterLock.isHeld();
     }
 
     private boolean drives(DominionScheduler scheduler) {

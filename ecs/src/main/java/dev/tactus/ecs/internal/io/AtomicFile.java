@@ -40,19 +40,19 @@ public final class AtomicFile {
     }
 
     /** The neighbour that this thread writes first. */
-    public static Path draftOf(Path file) {
+    public static Path temporaryOf(Path file) {
         return TemporaryFile.pathFor(file);
     }
 
     private static void replace(Path file, Content content) throws IOException {
         TemporaryFile.sweep(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-        try (TemporaryFile draft = TemporaryFile.open(file)) {
+        try (TemporaryFile temporary = TemporaryFile.open(file)) {
             PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
             if (old != null && Files.exists(file)) {
-                Files.setPosixFilePermissions(draft.path, old.readAttributes().permissions());
+                Files.setPosixFilePermissions(temporary.path, old.readAttributes().permissions());
             }
-            draft.write(content);
-            Files.move(draft.path, file, StandardCopyOption.ATOMIC_MOVE);
+            temporary.write(content);
+            Files.move(temporary.path, file, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 

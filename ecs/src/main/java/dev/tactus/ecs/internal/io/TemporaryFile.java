@@ -15,8 +15,8 @@ import java.time.Instant;
 import java.util.Objects;
 
 /**
- * The hidden neighbour that a file is written to first. Its writer holds a lock on it, which the system frees however
- * the process ends. So a draft without a lock is one that a killed process left behind.
+ * A hidden file beside the target, which is written first and then renamed. The writer locks it, and the system frees
+ * that lock however the process ends, so an unlocked one was left by a killed process.
  */
 final class TemporaryFile implements AutoCloseable {
     /** With the start time, since each process of a container can have the same number. */
@@ -53,12 +53,12 @@ final class TemporaryFile implements AutoCloseable {
         }
     }
 
-    /** Deletes the abandoned drafts of a folder, as far as it may. */
+    /** Deletes the abandoned temporary files of a folder, as far as it may. */
     static void sweep(Path folder) {
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".tactus-[0-9]*-*.tmp")) {
-            for (Path draft : drafts) {
-                // Closing any channel to a draft of this process would free its lock.
-                if (!draft.getFileName().toString().startsWith(OWN)) deleteIfAbandoned(draft);
+        try (DirectoryStream<Path> temporaries = Files.newDirectoryStream(folder, ".tactus-[0-9]*-*.tmp")) {
+            for (Path temporary : temporaries) {
+                // Closing any channel to a temporary file of this process would free its lock.
+                if (!temporary.getFileName().toString().startsWith(OWN)) deleteIfAbandoned(temporary);
             }
         } catch (IOException | DirectoryIteratorException unlisted) {
             // A folder can allow writing and not listing.
@@ -93,10 +93,10 @@ final class TemporaryFile implements AutoCloseable {
         }
     }
 
-    private static void deleteIfAbandoned(Path draft) {
-        if (!Files.isRegularFile(draft)) return;
-        try (FileChannel channel = FileChannel.open(draft)) {
-            if (channel.tryLock(0, Long.MAX_VALUE, true) != null) Files.delete(draft);
+    private static void deleteIfAbandoned(Path temporary) {
+        if (!Files.isRegularFile(temporary)) return;
+        try (FileChannel channel = FileChannel.open(temporary)) {
+            if (channel.tryLock(0, Long.MAX_VALUE, true) != null) Files.delete(temporary);
         } catch (IOException | OverlappingFileLockException taken) {
             // It is another user's, or another thread is deleting it.
         }

@@ -33,7 +33,7 @@ public final class CapacityPlan {
     private final List<Population> populations = new ArrayList<>();
 
     /** The entities of one prefab, and every table that declared changes can take them to. */
-    private record Population(Prefab prefab, BoundPrefab blueprint, int capacity, List<Table> tables) {}
+    private record Population(Prefab prefab, BoundPrefab boundPrefab, int capacity, List<Table> tables) {}
 
     public CapacityPlan(Store store, List<SystemDeclaration> systems, Map<Prefab, Integer> capacities) {
         this.store = store;
@@ -47,8 +47,8 @@ public final class CapacityPlan {
         }
         store.index.reserve((int) entities);
         capacities.forEach((prefab, capacity) -> {
-            BoundPrefab blueprint = store.prefabs.blueprint(store.prefabs.idOf(prefab));
-            populations.add(new Population(prefab, blueprint, capacity, reachableFrom(blueprint.table)));
+            BoundPrefab boundPrefab = store.prefabs.boundPrefab(store.prefabs.idOf(prefab));
+            populations.add(new Population(prefab, boundPrefab, capacity, reachableFrom(boundPrefab.table)));
         });
         reserveTables();
         for (int id = 0; id < store.registry.size(); id++) {
@@ -164,7 +164,7 @@ public final class CapacityPlan {
                 continue;
             }
             blocks += (long) population.capacity()
-                    * list.pool.unitsFor(population.blueprint().itemCount(list));
+                    * list.pool.unitsFor(population.boundPrefab().itemCount(list));
         }
         boolean appended =
                 systems.stream().anyMatch(system -> system.granted(Permission.EDIT).contains(list.type));
@@ -201,7 +201,7 @@ public final class CapacityPlan {
         }
         records *= changes(system);
         for (Prefab prefab : system.spawned) {
-            BoundType[] types = store.prefabs.blueprint(store.prefabs.idOf(prefab)).table.types;
+            BoundType[] types = store.prefabs.boundPrefab(store.prefabs.idOf(prefab)).table.types;
             records += spawns(system, prefab)
                     * (1
                             + Stream.of(types)

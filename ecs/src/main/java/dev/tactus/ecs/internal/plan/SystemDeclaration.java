@@ -259,7 +259,7 @@ public final class SystemDeclaration implements Access {
         for (Prefab prefab : spawned) {
             int id = store.prefabs.idOf(prefab);
             permissions.grantSpawn(id);
-            for (BoundType type : store.prefabs.blueprint(id).table.types) {
+            for (BoundType type : store.prefabs.boundPrefab(id).table.types) {
                 permissions.grant(type, Permission.EDIT);
             }
         }

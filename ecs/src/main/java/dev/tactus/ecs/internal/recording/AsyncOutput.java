@@ -13,8 +13,8 @@ import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries bytes from the world's thread to a thread that compresses and writes them. The world's thread never waits:
- * it links on another chunk, and chunks that are written come back to it.
+ * Hands bytes from the world's thread to a thread that compresses and writes them. The world's thread never waits: it
+ * appends another chunk, and reuses the chunks that have been written.
  */
 final class AsyncOutput {
     private static final int CHUNK_BYTES = 1 << 16;

@@ -15,11 +15,11 @@ public interface RecordedWorld {
     /** In running order. */
     List<SystemDeclaration> systems();
 
-    Snapshotter archivist();
+    Snapshotter snapshotter();
 
     /** Restores as a host does, with the listeners told. {@code mayDiffer} names the assets that may have changed. */
     void restore(SnapshotImage image, List<Resource<?>> mayDiffer);
 
-    /** Runs one tick with this witness. */
-    void step(TickObserver witness);
+    /** Runs one tick with this observer. */
+    void step(TickObserver observer);
 }

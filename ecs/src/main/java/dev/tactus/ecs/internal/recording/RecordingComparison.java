@@ -20,7 +20,7 @@ public final class RecordingComparison {
     private final Side second;
 
     /** A recording, and a world to run it in if there is one. */
-    public record Side(RecordingHeader head, @Nullable RecordedWorld stage) {}
+    public record Side(RecordingHeader head, @Nullable RecordedWorld world) {}
 
     public RecordingComparison(Side first, Side second) {
         this.first = first;
@@ -113,11 +113,11 @@ public final class RecordingComparison {
 
     /** The states in which to look, the last one between ticks. None if the run cannot be repeated. */
     private static List<SnapshotImage> rerun(Side side, long step, Difference rough) {
-        RecordedWorld stage = side.stage();
-        if (stage == null) {
+        RecordedWorld world = side.world();
+        if (world == null) {
             return List.of();
         }
-        try (RecordingPlayer player = new RecordingPlayer(side.head(), stage, side.head().release())) {
+        try (RecordingPlayer player = new RecordingPlayer(side.head(), world, side.head().release())) {
             player.seek(step);
             List<SnapshotImage> states =
                     Differences.isInTick(rough) ? player.stepWatching(rough.system()) : List.of(player.save());

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * What a recording starts with.
+ * The first frame of a recording.
  *
  * @param systems their names, in running order
  * @param release what recorded it, or empty for the first release, which did not say

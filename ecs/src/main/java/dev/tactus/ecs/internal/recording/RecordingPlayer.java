@@ -18,14 +18,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a world through a recording. One of other code may not come out the same, which is no difference: the world
- * then takes up the recorded state again at each checkpoint.
+ * Replays a recording in a world. A recording made by other code may diverge; that is not reported as a difference, and
+ * the world restores the recorded state at each checkpoint.
  */
 public final class RecordingPlayer implements TickObserver, AutoCloseable {
     private final RecordingHeader head;
-    private final RecordedWorld stage;
+    private final RecordedWorld world;
     private final List<String> systems;
-    private final SystemDigests deeds;
+    private final SystemDigests systemDigests;
     private final SnapshotWriter writer = new SnapshotWriter();
     private final SnapshotImage present = new SnapshotImage();
     private FrameReader frames;
@@ -53,15 +53,15 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
     /** While two recordings are compared: the system after which to save the state, and those states. */
     private String watched = "";
 
-    private final List<SnapshotImage> glimpses = new ArrayList<>();
+    private final List<SnapshotImage> intermediates = new ArrayList<>();
 
     /** Puts the world in the recording's starting state. */
-    public RecordingPlayer(RecordingHeader head, RecordedWorld stage, String release) {
+    public RecordingPlayer(RecordingHeader head, RecordedWorld world, String release) {
         otherCode = !head.release().equals(release);
         this.head = head;
-        this.stage = stage;
-        systems = stage.systems().stream().map(system -> system.name).toList();
-        deeds = new SystemDigests(stage.store(), stage.systems());
+        this.world = world;
+        systems = world.systems().stream().map(system -> system.name).toList();
+        systemDigests = new SystemDigests(world.store(), world.systems());
         frames = head.frames();
         try {
             applyStates();
@@ -128,7 +128,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
         watched = system;
         step();
         watched = "";
-        return glimpses;
+        return intermediates;
     }
 
     @Override
@@ -155,11 +155,11 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
     }
 
     private void play(RecordingFrame frame) {
-        long tick = stage.store().tick;
+        long tick = world.store().tick;
         inputs = frame.read();
         int[] recorded = SystemDigests.read(inputs, head.systems().size());
         try {
-            stage.step(this);
+            world.step(this);
         } catch (SystemException failure) {
             RecordingFrame next = frames.peek();
             boolean asRecorded = frame.threwIn(failure.system());
@@ -173,12 +173,12 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
             }
             throw failure;
         }
-        adrift = frame.kind() == RecordingFrame.Kind.FAILED_TICK || stage.archivist().hash() != frame.hash();
+        adrift = frame.kind() == RecordingFrame.Kind.FAILED_TICK || world.snapshotter().hash() != frame.hash();
         if (adrift && otherCode) {
             approximateTicks++;
         } else if (adrift) {
             difference = Differences.inTick(
-                    tick, SystemDigests.firstToDiffer(head.systems(), recorded, systems, deeds.digests), false);
+                    tick, SystemDigests.firstToDiffer(head.systems(), recorded, systems, systemDigests.digests), false);
         }
     }
 
@@ -215,7 +215,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
             return;
         }
         skippedChanges++;
-        stage.store().tick = frame.tick(); // The host may have gone back.
+        world.store().tick = frame.tick(); // The host may have gone back.
     }
 
     /**
@@ -223,9 +223,9 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
      * seek it knows symbols from later on. So the bytes get the names that the recording had.
      */
     private SnapshotImage changed(RecordingFrame change) {
-        stage.archivist().save(present);
+        world.snapshotter().save(present);
         present.listTypesOf(restored);
-        if (stage.store().symbols.size() == symbolsWhenRestored) present.listSymbolsOf(restored);
+        if (world.store().symbols.size() == symbolsWhenRestored) present.listSymbolsOf(restored);
         try {
             Bytes bytes = Delta.apply(new Bytes().putImage(present, writer), change.read());
             return SnapshotReader.read(bytes.array(), bytes.size());
@@ -239,15 +239,15 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     private void restore(SnapshotImage image, RecordingFrame frame) {
         try {
-            stage.restore(image, otherCode ? stage.store().resources.ofKind(Resource.Kind.ASSET) : List.of());
+            world.restore(image, otherCode ? world.store().resources.ofKind(Resource.Kind.ASSET) : List.of());
         } catch (SnapshotException misfit) {
             throw new SnapshotException(head.file() + ": " + misfit.getMessage(), misfit);
         }
         restored = image;
-        symbolsWhenRestored = stage.store().symbols.size();
+        symbolsWhenRestored = world.store().symbols.size();
         inputTypes = null;
-        adrift = stage.archivist().hash() != frame.hash();
-        otherCode |= adrift && !stage.archivist().hasLayoutOf(image);
+        adrift = world.snapshotter().hash() != frame.hash();
+        otherCode |= adrift && !world.snapshotter().hasLayoutOf(image);
         if (adrift && !otherCode) {
             difference = Differences.beforeTick(frame.tick(), steps == 0);
         }
@@ -255,26 +255,26 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     @Override
     public void beforeTick() {
-        deeds.clear();
-        glimpses.clear();
+        systemDigests.clear();
+        intermediates.clear();
     }
 
     @Override
     public void deliver(InputQueue ignored) {
         if (!inputs.hasRemaining()) return;
-        if (inputTypes == null) inputTypes = stage.archivist().inputsBeside(restored);
+        if (inputTypes == null) inputTypes = world.snapshotter().inputsBeside(restored);
         try {
             inputTypes.deliver(inputs);
         } catch (SnapshotException misfit) {
             throw new SnapshotException(
-                    head.file() + ": cannot replay an input of tick " + stage.store().tick + ": " + misfit.getMessage(),
+                    head.file() + ": cannot replay an input of tick " + world.store().tick + ": " + misfit.getMessage(),
                     misfit);
         }
     }
 
     @Override
     public void ran(int system) {
-        deeds.ran(system);
+        systemDigests.ran(system);
         if (systems.get(system).equals(watched)) {
             glimpse();
         }
@@ -282,7 +282,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     @Override
     public void merged(int system, long commands) {
-        deeds.merged(system, commands);
+        systemDigests.merged(system, commands);
         if (systems.get(system).equals(watched)) {
             glimpse();
         }
@@ -300,11 +300,11 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     SnapshotImage save() {
         SnapshotImage image = new SnapshotImage();
-        stage.archivist().save(image);
+        world.snapshotter().save(image);
         return image;
     }
 
     private void glimpse() {
-        glimpses.add(save());
+        intermediates.add(save());
     }
 }

@@ -25,9 +25,9 @@ public final class RecordingWriter implements TickObserver {
     private static final long MAX_BACKLOG_BYTES = 512 << 20;
 
     private final Store store;
-    private final Snapshotter archivist;
-    private final SystemDigests deeds;
-    private final AsyncOutput spool;
+    private final Snapshotter snapshotter;
+    private final SystemDigests systemDigests;
+    private final AsyncOutput output;
     private final SnapshotWriter writer = new SnapshotWriter();
     private final CRC32C crc = new CRC32C();
     private final Delta delta = new Delta();
@@ -45,24 +45,24 @@ public final class RecordingWriter implements TickObserver {
     private boolean failed;
     private boolean overrun;
 
-    public RecordingWriter(RecordedWorld stage, Path file, Map<String, byte[]> attachments, String release) throws IOException {
-        store = stage.store();
-        archivist = stage.archivist();
-        deeds = new SystemDigests(store, stage.systems());
-        spool = new AsyncOutput(file);
-        archivist.save(recorded);
-        hash = archivist.hash();
-        new RecordingHeader(file, stage.systems().stream().map(system -> system.name).toList(), attachments, release)
+    public RecordingWriter(RecordedWorld world, Path file, Map<String, byte[]> attachments, String release) throws IOException {
+        store = world.store();
+        snapshotter = world.snapshotter();
+        systemDigests = new SystemDigests(store, world.systems());
+        output = new AsyncOutput(file);
+        snapshotter.save(recorded);
+        hash = snapshotter.hash();
+        new RecordingHeader(file, world.systems().stream().map(system -> system.name).toList(), attachments, release)
                 .write(content.clear());
         emit(RecordingFrame.Kind.HEAD);
         emitSnapshot(RecordingFrame.Kind.STATE);
-        spool.start();
+        output.start();
     }
 
     @Override
     public void beforeTick() {
         noteChanges();
-        deeds.clear();
+        systemDigests.clear();
         inputs.clear();
     }
 
@@ -85,20 +85,20 @@ public final class RecordingWriter implements TickObserver {
 
     @Override
     public void ran(int system) {
-        deeds.ran(system);
+        systemDigests.ran(system);
     }
 
     @Override
     public void merged(int system, long commands) {
-        deeds.merged(system, commands);
+        systemDigests.merged(system, commands);
     }
 
     @Override
     public void afterTick() {
-        archivist.save(recorded);
-        hash = archivist.hash();
+        snapshotter.save(recorded);
+        hash = snapshotter.hash();
         emitTick(RecordingFrame.Kind.TICK);
-        if (store.tick % CHECKPOINT_TICKS == 0 && spool.backlog() < BUSY_BYTES) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
     }
 
     @Override
@@ -116,7 +116,7 @@ public final class RecordingWriter implements TickObserver {
             content.clear();
             emit(RecordingFrame.Kind.END);
         } finally {
-            spool.finish();
+            output.finish();
         }
         if (overrun) {
             throw new IOException("the disk fell more than " + (MAX_BACKLOG_BYTES >> 20)
@@ -125,12 +125,12 @@ public final class RecordingWriter implements TickObserver {
     }
 
     private void noteChanges() {
-        archivist.save(present);
+        snapshotter.save(present);
         if (!failed && present.matches(recorded)) return;
         SnapshotImage old = recorded;
         recorded = present;
         present = old;
-        hash = archivist.hash();
+        hash = snapshotter.hash();
         if (failed) {
             emitSnapshot(RecordingFrame.Kind.STATE);
         } else {
@@ -143,7 +143,7 @@ public final class RecordingWriter implements TickObserver {
 
     private void emitTick(RecordingFrame.Kind kind) {
         content.clear();
-        for (int digest : deeds.digests) content.putInt(digest);
+        for (int digest : systemDigests.digests) content.putInt(digest);
         content.write(inputs.array(), 0, inputs.size());
         emit(kind);
     }
@@ -154,8 +154,8 @@ public final class RecordingWriter implements TickObserver {
     }
 
     private void emit(RecordingFrame.Kind kind) {
-        overrun |= spool.backlog() > MAX_BACKLOG_BYTES;
-        if (overrun || spool.hasFailed()) return;
+        overrun |= output.backlog() > MAX_BACKLOG_BYTES;
+        if (overrun || output.hasFailed()) return;
         head.clear().write(kind.ordinal());
         putChecked(head.putLong(recorded.tick()).putLong(hash).putInt(content.size()));
         putChecked(content);
@@ -165,6 +165,6 @@ public final class RecordingWriter implements TickObserver {
         crc.reset();
         crc.update(bytes.array(), 0, bytes.size());
         bytes.putInt((int) crc.getValue());
-        spool.put(bytes.array(), bytes.size());
+        output.put(bytes.array(), bytes.size());
     }
 }

@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** A digest for each system of what it did in a tick. When two runs part, these say which system is to blame. */
+/** A digest of what each system did in a tick. When two runs diverge, the digests show which system caused it. */
 final class SystemDigests {
     /** Of a system that writes nothing and gave no command. */
     private static final int IDLE = 0;

@@ -28,7 +28,7 @@ public final class Scheduler {
 
     private final Store store;
     private final InputQueue inputs;
-    private final BuiltInInputs editor;
+    private final BuiltInInputs builtInInputs;
     private final boolean parallel;
     private final BlockPool blocks;
     private final CommandLog[] logs;
@@ -48,7 +48,7 @@ public final class Scheduler {
     private boolean shared;
 
     private @Nullable TickProbe probe;
-    private @Nullable TickObserver witness;
+    private @Nullable TickObserver observer;
     private final ReasonLogs reasons = new ReasonLogs(this::tasks);
 
     /** The first task of this phase to have thrown. Systems before it in the total order still get their turn. */
@@ -58,7 +58,7 @@ public final class Scheduler {
             Store store, SystemOrder ordering, CapacityPlan reserves, InputQueue inputs, SchedulerOptions options, WorldView world) {
         this.store = store;
         this.inputs = inputs;
-        editor = new BuiltInInputs(store);
+        builtInInputs = new BuiltInInputs(store);
         List<SystemDeclaration> order = ordering.systems();
         parallel = options.threads() > 1;
         blocks = new BlockPool(reserves.commandRecords(), options.threads(), store.growth);
@@ -131,7 +131,7 @@ public final class Scheduler {
     }
 
     public void step(@Nullable TickObserver watching) {
-        witness = watching;
+        observer = watching;
         if (probe != null) probe.tickStarted(store.tick);
         store.growth.reportTo(probe);
         try {
@@ -160,9 +160,9 @@ public final class Scheduler {
         if (probe != null) probe.partStarted(0, jobs.length);
         recycleCommands(); // A tick that failed has left its commands behind.
         merger.startTick();
-        if (witness == null) inputs.deliver(store.tick);
-        else witness.deliver(inputs);
-        editor.apply();
+        if (observer == null) inputs.deliver(store.tick);
+        else observer.deliver(inputs);
+        builtInInputs.apply();
         if (probe != null) probe.partEnded(0, jobs.length);
     }
 
@@ -193,7 +193,7 @@ public final class Scheduler {
         runTasks(count, parallel && worthwhile > 1);
         noteFirstFailure(count);
         if (checks.length > 0 && failed == null) checks[stage[0].id].after();
-        for (int i = 0; witness != null && failed == null && i < stage.length; i++) witness.ran(stage[i].id);
+        for (int i = 0; observer != null && failed == null && i < stage.length; i++) observer.ran(stage[i].id);
     }
 
     private void runTasks(int count, boolean worthWaking) {
@@ -228,12 +228,12 @@ public final class Scheduler {
     private void merge(Job job, int phase) {
         try {
             job.refuseProvisionalHandles();
-            merger.startDigest(witness != null);
+            merger.startDigest(observer != null);
             for (int i = 0; i < job.taskCount; i++) merge(job.tasks[i], phase);
         } catch (RuntimeException failure) {
             throw new SystemException(job.declaration.name, store.tick, failure);
         }
-        if (witness != null) witness.merged(job.id, merger.digest());
+        if (observer != null) observer.merged(job.id, merger.digest());
     }
 
     private void merge(Task task, int phase) {

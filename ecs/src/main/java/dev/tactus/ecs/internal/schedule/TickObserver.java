@@ -2,7 +2,7 @@ package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.internal.command.InputQueue;
 
-/** Takes part in each tick of a recording or a replay. It is called on the world's thread, while no system runs. */
+/** Is called at each step of a tick that is recorded or replayed, on the world's thread, while no system runs. */
 public interface TickObserver {
     /** After the listeners, so the host has made all its changes. */
     void beforeTick();

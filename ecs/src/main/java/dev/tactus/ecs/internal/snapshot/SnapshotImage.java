@@ -4,7 +4,7 @@ import dev.tactus.ecs.data.Symbol;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The content of a snapshot. State resources have a tape of their own, so that they can be backed up alone. */
+/** The content of a snapshot. State resources have a buffer of their own, so that they can be backed up alone. */
 public final class SnapshotImage {
     final ValueBuffer rows = new ValueBuffer();
     final ValueBuffer states = new ValueBuffer();
@@ -23,7 +23,7 @@ public final class SnapshotImage {
 
     /** Where those go when this is written to a file, if anyone listened to the world. */
     @Nullable
-    SavedBirthNumbers filedBirths;
+    SavedBirthNumbers savedBirths;
 
     int alive;
 
@@ -38,7 +38,7 @@ public final class SnapshotImage {
 
     /** Lets the world that saved this tell its entities apart when it is read back from a file. */
     public void noteFiled() {
-        if (filedBirths != null) filedBirths.remember(this);
+        if (savedBirths != null) savedBirths.remember(this);
     }
 
     public long sizeBytes() {

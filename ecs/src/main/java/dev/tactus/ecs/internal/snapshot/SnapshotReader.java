@@ -105,8 +105,8 @@ public final class SnapshotReader {
         List<SnapshotLayout.Implication> implications =
                 format == 1 ? List.of() : list(() -> new SnapshotLayout.Implication(in.readUTF(), list(in::readUTF)));
         image.layout = new SnapshotLayout(format, rate, types, states, assets, versions, implications);
-        readTape(image.rows);
-        readTape(image.states);
+        readValues(image.rows);
+        readValues(image.states);
         image.stateEnds = new int[format == 1 ? 0 : states.size()][ValueBuffer.TRACKS];
         for (int[] ends : image.stateEnds) {
             for (int track = 0; track < ends.length; track++) ends[track] = in.readInt();
@@ -132,13 +132,13 @@ public final class SnapshotReader {
         return List.copyOf(items);
     }
 
-    private void readTape(ValueBuffer tape) throws IOException {
+    private void readValues(ValueBuffer values) throws IOException {
         for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             int width = SnapshotWriter.WIDTHS[track];
             int count = count(width);
-            tape.extend(track, count);
+            values.extend(track, count);
             for (int i = 0; i < count; i += CHUNK_BYTES / width) {
-                readValues(tape.tracks[track], i, Math.min(count - i, CHUNK_BYTES / width), width);
+                readValues(values.tracks[track], i, Math.min(count - i, CHUNK_BYTES / width), width);
             }
         }
     }

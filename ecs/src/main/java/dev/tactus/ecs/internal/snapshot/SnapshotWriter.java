@@ -17,7 +17,7 @@ public final class SnapshotWriter {
     /** "TACTSNAP" in ASCII. */
     static final long MAGIC = 0x54414354534E4150L;
 
-    /** The bytes of one value on each track of a tape. */
+    /** The bytes of one value on each track of a buffer. */
     static final int[] WIDTHS = {8, 4, 4, 8, 1};
 
     private final ByteBuffer chunk = ByteBuffer.allocate(1 << 16);
@@ -41,8 +41,8 @@ public final class SnapshotWriter {
         flush(out);
         crc.update(names, 0, names.length);
         out.write(names);
-        writeTape(image.rows, out);
-        writeTape(image.states, out);
+        writeValues(image.rows, out);
+        writeValues(image.states, out);
         for (int i = 0; image.layout().format() > 1 && i < image.stateEnds.length; i++) {
             for (int end : image.stateEnds[i]) chunk.putInt(end);
             flush(out);
@@ -51,16 +51,16 @@ public final class SnapshotWriter {
         flush(out);
     }
 
-    private void writeTape(ValueBuffer tape, OutputStream out) throws IOException {
+    private void writeValues(ValueBuffer values, OutputStream out) throws IOException {
         for (int track = 0; track < ValueBuffer.TRACKS; track++) {
-            chunk.putInt(tape.sizes[track]);
+            chunk.putInt(values.sizes[track]);
             int done = 0;
             do {
-                int count = Math.min(tape.sizes[track] - done, chunk.remaining() / WIDTHS[track]);
-                put(tape.tracks[track], done, done + count, WIDTHS[track]);
+                int count = Math.min(values.sizes[track] - done, chunk.remaining() / WIDTHS[track]);
+                put(values.tracks[track], done, done + count, WIDTHS[track]);
                 flush(out);
                 done += count;
-            } while (done < tape.sizes[track]);
+            } while (done < values.sizes[track]);
         }
     }
 

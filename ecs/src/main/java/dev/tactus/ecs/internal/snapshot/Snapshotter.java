@@ -20,7 +20,7 @@ public final class Snapshotter {
     private final RowLoader rows;
     private final Hasher hasher = new Hasher();
     private final SnapshotImage backup = new SnapshotImage();
-    private final SavedBirthNumbers filedBirths = new SavedBirthNumbers();
+    private final SavedBirthNumbers savedBirths = new SavedBirthNumbers();
 
     /** The last layout from elsewhere that was found equal to the world's. */
     private SnapshotLayout equal;
@@ -47,7 +47,7 @@ public final class Snapshotter {
         states.save(image);
         image.symbols = store.symbols.all();
         image.tick = store.tick;
-        image.filedBirths = store.journal.isOn() ? filedBirths : null;
+        image.savedBirths = store.journal.isOn() ? savedBirths : null;
         image.layout = layout;
     }
 
@@ -69,7 +69,7 @@ public final class Snapshotter {
         } finally {
             if (changes == null) rollBack(foreign);
         }
-        long[] births = foreign ? filedBirths.of(image) : image.births;
+        long[] births = foreign ? savedBirths.of(image) : image.births;
         if (births != null) store.index.restoreBirths(births);
         store.resources.resetCachesAndObservers();
         return changes;

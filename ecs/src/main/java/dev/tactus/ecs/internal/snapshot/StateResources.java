@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** Saves and loads a world's state resources, which lie on one tape in name order. */
+/** Saves and loads a world's state resources, which lie in one buffer in name order. */
 final class StateResources {
     private final List<Resource<?>> keys;
     private final State[] states;
@@ -87,15 +87,15 @@ final class StateResources {
         }
     }
 
-    private void readSlice(int index, ValueBuffer tape, int[][] ends, int at, int version) {
-        in.start(tape, at == 0 ? new int[ValueBuffer.TRACKS] : ends[at - 1], ends[at]);
+    private void readSlice(int index, ValueBuffer values, int[][] ends, int at, int version) {
+        in.start(values, at == 0 ? new int[ValueBuffer.TRACKS] : ends[at - 1], ends[at]);
         read(index, version);
         in.requireEnd();
     }
 
-    private boolean tryLoad(int index, ValueBuffer tape, int[][] ends, int at, SnapshotLayout.Entry entry) {
+    private boolean tryLoad(int index, ValueBuffer values, int[][] ends, int at, SnapshotLayout.Entry entry) {
         try {
-            readSlice(index, tape, ends, at, (int) entry.value());
+            readSlice(index, values, ends, at, (int) entry.value());
             return true;
         } catch (RuntimeException misfit) {
             if (keys.get(index).isWorkingState()) return false;

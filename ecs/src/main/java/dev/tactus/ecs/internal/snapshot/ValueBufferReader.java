@@ -5,22 +5,22 @@ import dev.tactus.ecs.resource.StateReader;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** Reads a tape without changing it, so that many worlds can restore one snapshot at once. */
+/** Reads a {@link ValueBuffer} without changing it, so that many worlds can restore one snapshot at once. */
 final class ValueBufferReader implements StateReader {
     private final int[] positions = new int[ValueBuffer.TRACKS];
     private final int[] limits = new int[ValueBuffer.TRACKS];
-    private ValueBuffer tape = new ValueBuffer();
+    private ValueBuffer values = new ValueBuffer();
     private int version;
 
     void start(ValueBuffer source) {
-        tape = source;
+        values = source;
         Arrays.fill(positions, 0);
         System.arraycopy(source.sizes, 0, limits, 0, ValueBuffer.TRACKS);
     }
 
     /** Reads only between two places on each track. */
     void start(ValueBuffer source, int[] from, int[] to) {
-        tape = source;
+        values = source;
         for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             Objects.checkFromToIndex(from[track], to[track], source.sizes[track]);
             positions[track] = from[track];
@@ -39,7 +39,7 @@ final class ValueBufferReader implements StateReader {
     }
 
     void copyReadTo(ValueBuffer copy) {
-        for (int track = 0; track < ValueBuffer.TRACKS; track++) copy.writeCells(tape.tracks[track], 0, positions[track]);
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) copy.writeCells(values.tracks[track], 0, positions[track]);
     }
 
     void setVersion(int version) {
@@ -52,7 +52,7 @@ final class ValueBufferReader implements StateReader {
 
     void readCells(Object array, int from, int count) {
         int track = ValueBuffer.trackOf(array);
-        System.arraycopy(tape.tracks[track], advance(track, count), array, from, count);
+        System.arraycopy(values.tracks[track], advance(track, count), array, from, count);
     }
 
     @Override
@@ -62,7 +62,7 @@ final class ValueBufferReader implements StateReader {
 
     @Override
     public long readLong() {
-        return ((long[]) tape.tracks[ValueBuffer.LONGS])[advance(ValueBuffer.LONGS, 1)];
+        return ((long[]) values.tracks[ValueBuffer.LONGS])[advance(ValueBuffer.LONGS, 1)];
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.tick.WorldListener;
 import java.util.Arrays;
 
-/** The structural changes that listeners have yet to hear of. It records nothing while there is no listener. */
+/** The structural changes that have not yet been reported to listeners. It stays empty while there is no listener. */
 public final class ChangeJournal {
     /** A record's second long is one of these two, or twice a type's id plus 1 if the type was added. */
     private static final int SPAWNED = -1;

@@ -2,7 +2,7 @@ package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.Entities;
 
-/** Remembers who was alive before a restore, so that listeners can be told the difference. */
+/** The entities that were alive before a restore, so that listeners can be told which came and went. */
 public final class LiveEntitySet {
     private final Store store;
     private long[] places = {};

@@ -15,7 +15,7 @@ public final class Prefabs {
     private static final long HOST_SALT = Mix.name("host spawn");
 
     private final Prefab[] prefabs;
-    private final BoundPrefab[] blueprints;
+    private final BoundPrefab[] boundPrefabs;
     private final IdentityHashMap<Prefab, Integer> ids = new IdentityHashMap<>();
     private final long[] salts;
 
@@ -30,7 +30,7 @@ public final class Prefabs {
                 .distinct()
                 .sorted(Comparator.comparing(prefab -> prefab.name().name()))
                 .toArray(Prefab[]::new);
-        blueprints = new BoundPrefab[prefabs.length];
+        boundPrefabs = new BoundPrefab[prefabs.length];
         spawned = new long[prefabs.length + 1];
         for (int id = 0; id < prefabs.length; id++) {
             Prefab prefab = prefabs[id];
@@ -38,7 +38,7 @@ public final class Prefabs {
                 throw new IllegalArgumentException("two prefabs are named \"" + prefab + "\"; rename one of them");
             }
             store.symbols.learn(prefab.name());
-            blueprints[id] = new BoundPrefab(prefab.name(), prefab.types(), prefab.values(), store);
+            boundPrefabs[id] = new BoundPrefab(prefab.name(), prefab.types(), prefab.values(), store);
             ids.put(prefab, id);
         }
         salts = new long[spawned.length];
@@ -62,8 +62,8 @@ public final class Prefabs {
         return recent;
     }
 
-    public BoundPrefab blueprint(int id) {
-        return blueprints[id];
+    public BoundPrefab boundPrefab(int id) {
+        return boundPrefabs[id];
     }
 
     /** The random key of the host's next entity of a prefab, or with id {@link #size()} of no prefab. */

@@ -12,8 +12,8 @@ public final class RecordAccess {
     private RecordAccess() {}
 
     public static long spawn(Store store, List<Record> components) {
-        BoundPrefab blueprint = new BoundPrefab(Symbol.NONE, List.of(), components, store);
-        return store.spawn(blueprint, store.prefabs.nextKey(store.prefabs.size()));
+        BoundPrefab boundPrefab = new BoundPrefab(Symbol.NONE, List.of(), components, store);
+        return store.spawn(boundPrefab, store.prefabs.nextKey(store.prefabs.size()));
     }
 
     public static <T extends Record> T get(Store store, long entity, Component<T> type) {

@@ -35,11 +35,11 @@ public final class Store {
         prefabs = new Prefabs(declaredPrefabs, this);
     }
 
-    public long spawn(BoundPrefab blueprint, long key) {
-        long entity = index.issue(key, blueprint.name.id());
-        int row = blueprint.table.addRow(entity);
-        blueprint.fill(row);
-        index.place(entity, blueprint.table.id, row);
+    public long spawn(BoundPrefab boundPrefab, long key) {
+        long entity = index.issue(key, boundPrefab.name.id());
+        int row = boundPrefab.table.addRow(entity);
+        boundPrefab.fill(row);
+        index.place(entity, boundPrefab.table.id, row);
         journal.spawned(entity);
         return entity;
     }
@@ -59,7 +59,7 @@ public final class Store {
         long place = index.locate(entity);
         Table from = tables.at(place);
         if (from.has(type)) return false;
-        move(entity, EntityIndex.row(place), tables.wayAdding(from, type));
+        move(entity, EntityIndex.row(place), tables.edgeAdding(from, type));
         return true;
     }
 
@@ -70,7 +70,7 @@ public final class Store {
         if (!from.has(type)) return false;
         int row = EntityIndex.row(place);
         if (type.pool != null) type.pool.release(from.columns(type), row);
-        move(entity, row, tables.wayRemoving(from, type));
+        move(entity, row, tables.edgeRemoving(from, type));
         return true;
     }
 
@@ -98,11 +98,11 @@ public final class Store {
         }
     }
 
-    private void move(long entity, int row, TableEdge way) {
-        Table from = way.from;
-        Table to = way.to;
+    private void move(long entity, int row, TableEdge edge) {
+        Table from = edge.from;
+        Table to = edge.to;
         int toRow = to.addRow(entity);
-        way.copy(row, toRow);
+        edge.copy(row, toRow);
         from.removeRow(row, index);
         index.place(entity, to.id, toRow);
         journal.moved(entity, from, to);

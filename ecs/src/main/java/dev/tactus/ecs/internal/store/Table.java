@@ -40,7 +40,7 @@ public final class Table {
     private final @Nullable Object[] byColumn;
 
     private final TableLists[] listViews;
-    private final List<ColumnGroup> bundles = new ArrayList<>();
+    private final List<ColumnGroup> groups = new ArrayList<>();
     private final ColumnGroup whole;
     private final Growth growth;
     private final String label;
@@ -60,8 +60,8 @@ public final class Table {
         listViews = new TableLists[2 * registry.size()];
         parts = Stream.of(types).map(this::addColumns).toArray(Columns[]::new);
         listTypes = Stream.of(types).filter(type -> type.pool != null).toArray(BoundType[]::new);
-        whole = bundle(List.of(types));
-        plain = bundle(Stream.of(types).filter(type -> type.pool == null).toList());
+        whole = group(List.of(types));
+        plain = group(Stream.of(types).filter(type -> type.pool == null).toList());
         byColumn = new Object[registry.columnCount];
         noteColumns();
     }
@@ -114,10 +114,10 @@ public final class Table {
     }
 
     /** The table keeps it for good, so this is for set-up. */
-    ColumnGroup bundle(List<BoundType> some) {
-        ColumnGroup bundle = new ColumnGroup(some.stream().map(this::columns).toList());
-        bundles.add(bundle);
-        return bundle;
+    ColumnGroup group(List<BoundType> some) {
+        ColumnGroup group = new ColumnGroup(some.stream().map(this::columns).toList());
+        groups.add(group);
+        return group;
     }
 
     /** Appends a row, whose values the caller sets. */
@@ -146,7 +146,7 @@ public final class Table {
     private void resize(int rows) {
         for (Columns part : parts) part.grow(rows);
         entities = Arrays.copyOf(entities, rows);
-        bundles.forEach(ColumnGroup::noteArrays);
+        groups.forEach(ColumnGroup::noteArrays);
         noteColumns();
     }
 

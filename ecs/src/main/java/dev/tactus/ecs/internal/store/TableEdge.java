@@ -3,7 +3,7 @@ package dev.tactus.ecs.internal.store;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The way of a row from one table to another, which is worked out once. */
+/** The cached move of a row from one table to another, when a component is added or removed. */
 final class TableEdge {
     final Table from;
     final Table to;
@@ -21,9 +21,9 @@ final class TableEdge {
         List<BoundType> plain = Stream.of(to.types)
                 .filter(type -> type.pool == null && !from.has(type))
                 .toList();
-        source = from.bundle(shared);
-        target = to.bundle(shared);
-        gained = to.bundle(plain);
+        source = from.group(shared);
+        target = to.group(shared);
+        gained = to.group(plain);
         defaults = gained.rowOf(plain.stream().map(type -> type.defaults).toList());
         gainedLists = Stream.of(to.listTypes).filter(type -> !from.has(type)).toArray(BoundType[]::new);
     }

@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
-/** All tables of a world, the ways between them, and the queries over them. */
+/** All tables of a world, the edges between them, and the queries over them. */
 public final class Tables {
     private final TypeRegistry registry;
     private final Growth growth;
@@ -48,14 +48,14 @@ public final class Tables {
 
     /** Where an entity goes when it gains a component, and with it those that are implied. */
     public Table adding(Table from, BoundType type) {
-        return wayAdding(from, type).to;
+        return edgeAdding(from, type).to;
     }
 
     public Table removing(Table from, BoundType type) {
-        return wayRemoving(from, type).to;
+        return edgeRemoving(from, type).to;
     }
 
-    TableEdge wayAdding(Table from, BoundType type) {
+    TableEdge edgeAdding(Table from, BoundType type) {
         if (from.adding[type.id] == null) {
             startFrom(from);
             scratch.or(type.implied);
@@ -64,7 +64,7 @@ public final class Tables {
         return from.adding[type.id];
     }
 
-    TableEdge wayRemoving(Table from, BoundType type) {
+    TableEdge edgeRemoving(Table from, BoundType type) {
         if (from.removing[type.id] == null) {
             startFrom(from);
             scratch.clear(type.id);

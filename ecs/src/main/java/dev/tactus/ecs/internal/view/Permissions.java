@@ -34,8 +34,8 @@ public final class Permissions {
         return all;
     }
 
-    public void grant(BoundType type, Permission right) {
-        rights[type.id] |= right.bit;
+    public void grant(BoundType type, Permission permission) {
+        rights[type.id] |= permission.bit;
     }
 
     public void grant(Resource<?> resource, boolean writable) {
@@ -50,9 +50,9 @@ public final class Permissions {
         despawns = true;
     }
 
-    public void require(BoundType type, Permission right) {
-        if ((rights[type.id] & right.bit) == 0) {
-            throw undeclared(right.verb + " " + type.type, right.method + "(" + type.type + ".TYPE)");
+    public void require(BoundType type, Permission permission) {
+        if ((rights[type.id] & permission.bit) == 0) {
+            throw undeclared(permission.verb + " " + type.type, permission.method + "(" + type.type + ".TYPE)");
         }
     }
 
@@ -64,10 +64,10 @@ public final class Permissions {
         if (!despawns) throw undeclared("despawns", "despawns()");
     }
 
-    void require(Resource<?> resource, Permission right) {
+    void require(Resource<?> resource, Permission permission) {
         Boolean writable = resources.get(resource);
-        if (!host && (writable == null || (right == Permission.WRITE && !writable))) {
-            throw undeclared(right.verb + " " + resource, right.method + "(resource)");
+        if (!host && (writable == null || (permission == Permission.WRITE && !writable))) {
+            throw undeclared(permission.verb + " " + resource, permission.method + "(resource)");
         }
     }
 

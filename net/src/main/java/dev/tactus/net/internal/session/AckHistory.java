@@ -2,7 +2,10 @@ package dev.tactus.net.internal.session;
 
 import dev.tactus.net.internal.wire.Protocol;
 
-/** Which slots each recent datagram told of, and what acknowledgements say about the line. One that comes too late counts for nothing, and its slots are sent again. */
+/**
+ * The slots that each recent datagram carried, and what the acknowledgements say about the link. A late acknowledgement
+ * is ignored, and its slots are sent again.
+ */
 final class AckHistory {
     private static final int FRAMES = 512;
     private static final int ITEMS = 1 << 13;
@@ -72,7 +75,7 @@ final class AckHistory {
         return (int) (frame & (FRAMES - 1));
     }
 
-    /** How many slots the latest datagram told of. */
+    /** How many slots the latest datagram carried. */
     int latestCount() {
         return counts[at(latest)];
     }

@@ -66,7 +66,7 @@ public final class Session {
         history.acknowledge(sequence, earlier, slots);
     }
 
-    /** How many entities the latest datagram told of. */
+    /** How many entities the latest datagram carried. */
     public int sentCount() {
         return history.latestCount();
     }

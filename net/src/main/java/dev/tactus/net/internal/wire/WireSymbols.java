@@ -42,7 +42,7 @@ public final class WireSymbols {
         tableSize = fitting;
     }
 
-    /** Tells of each late symbol that is written, by its place. */
+    /** Reports each late symbol that is written, by its place. */
     public void whenLate(IntConsumer listener) {
         whenLate = listener;
     }

@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.ListStatistics;
 
-/** Times a case's contenders in turns, so that a noisy spell hits all of them, and compares them. */
+/** Times a case's contenders in alternation, so that machine noise affects all of them, and compares the results. */
 public final class CaseRunner {
     private static final int ITERATIONS = 4;
 
@@ -62,10 +62,10 @@ public final class CaseRunner {
         return nanos.stream().mapToDouble(all -> all.getPercentile(50)).toArray();
     }
 
-    public Result take(CustomMeasurement survey) {
-        progress.accept(survey.name());
-        CustomMeasurement.Figures figures = survey.method().take(quick);
-        return new Result(survey.name(), figures.peer(), figures.unit(), figures.ours(), figures.theirs());
+    public Result take(CustomMeasurement measurement) {
+        progress.accept(measurement.name());
+        CustomMeasurement.Figures figures = measurement.method().take(quick);
+        return new Result(measurement.name(), figures.peer(), figures.unit(), figures.ours(), figures.theirs());
     }
 
     private void time(BenchmarkCase each, String contender, ListStatistics nanos) {

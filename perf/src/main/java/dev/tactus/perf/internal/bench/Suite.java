@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Cases that belong together. A forked JVM finds them again by their names. */
-public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasurement> surveys) {
+public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasurement> measurements) {
     public static final List<String> NAMES = List.of("ecs", "path", "ik", "net", "batch", "town", "start");
 
     /** {@code data} is a folder of maps, or empty. */
@@ -29,8 +29,8 @@ public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasureme
             case "ik" -> new Suite(name, IkSuite.cases(), List.of());
             case "net" -> new Suite(name, NetSuite.cases(), List.of());
             case "batch" -> new Suite(name, CrowdBatch.cases(), List.of());
-            case "town" -> new Suite(name, TownSuite.cases(), TownSuite.surveys());
-            case "start" -> new Suite(name, List.of(), StartSuite.surveys());
+            case "town" -> new Suite(name, TownSuite.cases(), TownSuite.measurements());
+            case "start" -> new Suite(name, List.of(), StartSuite.measurements());
             default ->
                 throw new BadInputException(
                         Place.of(name), "there is no suite of this name" + Spelling.hint(name, NAMES));
@@ -38,7 +38,7 @@ public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasureme
     }
 
     public List<String> caseNames() {
-        return Stream.concat(cases.stream().map(BenchmarkCase::name), surveys.stream().map(CustomMeasurement::name))
+        return Stream.concat(cases.stream().map(BenchmarkCase::name), measurements.stream().map(CustomMeasurement::name))
                 .toList();
     }
 }

@@ -89,12 +89,12 @@ final class BenchCommand extends Subcommand {
     }
 
     private List<Result> measure(Suite suite) {
-        CaseRunner referee = new CaseRunner(suite.name(), data, quick, this::note);
+        CaseRunner runner = new CaseRunner(suite.name(), data, quick, this::note);
         List<Result> results = new ArrayList<>();
         suite.cases().stream()
                 .filter(each -> isWanted(each.name()))
-                .forEach(each -> results.addAll(referee.compare(each)));
-        suite.surveys().stream().filter(each -> isWanted(each.name())).forEach(each -> results.add(referee.take(each)));
+                .forEach(each -> results.addAll(runner.compare(each)));
+        suite.measurements().stream().filter(each -> isWanted(each.name())).forEach(each -> results.add(runner.take(each)));
         return results;
     }
 

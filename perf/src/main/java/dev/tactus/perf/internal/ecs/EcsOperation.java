@@ -15,33 +15,33 @@ final class EcsOperation implements Workload {
     }
 
     private final Kind kind;
-    private final EcsFixture herd;
+    private final EcsFixture fixture;
     private final int[] order = IntArrays.shuffle(IntStream.range(0, EcsFixture.COUNT).toArray(), new Random(1));
     private boolean alive = true;
     private double sum;
 
-    EcsOperation(Kind kind, EcsFixture herd) {
+    EcsOperation(Kind kind, EcsFixture fixture) {
         this.kind = kind;
-        this.herd = herd;
-        herd.createAll();
+        this.fixture = fixture;
+        fixture.createAll();
     }
 
     @Override
     public void prepare() {
-        if (kind == Kind.CREATE) herd.destroyAll();
-        if (!alive) herd.createAll();
+        if (kind == Kind.CREATE) fixture.destroyAll();
+        if (!alive) fixture.createAll();
     }
 
     @Override
     public void run() {
         switch (kind) {
-            case CREATE -> herd.createAll();
-            case DESTROY -> herd.destroyAll();
+            case CREATE -> fixture.createAll();
+            case DESTROY -> fixture.destroyAll();
             case ADD_REMOVE -> {
-                herd.addToAll();
-                herd.removeFromAll();
+                fixture.addToAll();
+                fixture.removeFromAll();
             }
-            case GET -> sum = herd.readAll(order);
+            case GET -> sum = fixture.readAll(order);
         }
         alive = kind != Kind.DESTROY;
     }
@@ -49,14 +49,14 @@ final class EcsOperation implements Workload {
     /** It also looks between the two halves of adding and removing, which would otherwise cancel out. */
     @Override
     public double outcome() {
-        double outcome = 1 + sum + herd.digest();
+        double outcome = 1 + sum + fixture.digest();
         if (kind != Kind.ADD_REMOVE) return outcome;
-        herd.addToAll();
-        return outcome + herd.digest();
+        fixture.addToAll();
+        return outcome + fixture.digest();
     }
 
     @Override
     public void close() {
-        herd.close();
+        fixture.close();
     }
 }

@@ -24,10 +24,10 @@ public final class EcsSuite {
                     whole.churned();
                     return new SplitMovers(whole, 64);
                 })),
-                chore("create", EcsOperation.Kind.CREATE),
-                chore("destroy", EcsOperation.Kind.DESTROY),
-                chore("add-remove", EcsOperation.Kind.ADD_REMOVE),
-                chore("get", EcsOperation.Kind.GET),
+                operation("create", EcsOperation.Kind.CREATE),
+                operation("destroy", EcsOperation.Kind.DESTROY),
+                operation("add-remove", EcsOperation.Kind.ADD_REMOVE),
+                operation("get", EcsOperation.Kind.GET),
                 new BenchmarkCase(
                         "dominion-api",
                         Movers.COUNT,
@@ -45,7 +45,7 @@ public final class EcsSuite {
                 Stream.concat(Stream.of(engines), Stream.of(arrays)).toList());
     }
 
-    private static BenchmarkCase chore(String name, EcsOperation.Kind kind) {
+    private static BenchmarkCase operation(String name, EcsOperation.Kind kind) {
         return new BenchmarkCase(
                 name,
                 EcsFixture.COUNT,

@@ -40,7 +40,7 @@ public final class StartSuite {
         }
     }
 
-    public static List<CustomMeasurement> surveys() {
+    public static List<CustomMeasurement> measurements() {
         return List.of(new CustomMeasurement("start", quick -> measure(quick ? 3 : 21)));
     }
 

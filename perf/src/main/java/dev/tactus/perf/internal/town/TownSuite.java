@@ -70,7 +70,7 @@ public final class TownSuite {
                         new BenchmarkCase.Peer("scale-1", () -> new Ticks(1, 1, false))));
     }
 
-    public static List<CustomMeasurement> surveys() {
+    public static List<CustomMeasurement> measurements() {
         return List.of(
                 new CustomMeasurement("memory", quick -> {
                     bytesOf(1);

@@ -1,6 +1,6 @@
 package dev.tactus.perf.internal.work;
 
-/** A case that JMH cannot time, since it looks at single ticks, at memory or at whole processes. */
+/** A case that JMH cannot time, since it measures single ticks, memory or whole processes. */
 public record CustomMeasurement(String name, CustomMeasurement.Method method) {
     /** Takes the figures. A quick one takes rougher figures sooner. */
     @FunctionalInterface

@@ -25,7 +25,7 @@ public final class OutputFile {
 
     OutputFile(Path file) {
         this.file = file;
-        AtomicFile.draftOf(file).toFile().deleteOnExit(); // For Ctrl-C.
+        AtomicFile.temporaryOf(file).toFile().deleteOnExit(); // For Ctrl-C.
     }
 
     public void writeText(String text) {

@@ -8,8 +8,8 @@ import dev.tactus.systems.internal.path.NavGrid;
 import java.util.BitSet;
 
 /**
- * Where one class may be, and that prepared for bodies of one width. It is a function of the map and the zones alone, so
- * it can be made at any time, on any thread, without changing a result.
+ * The cells that one agent class may enter, prepared for bodies of one width. They depend only on the map and the
+ * zones, so a layer can be built at any time and on any thread without changing a result.
  */
 final class NavLayer {
     private static final int TILE = BitGrid.TILE;

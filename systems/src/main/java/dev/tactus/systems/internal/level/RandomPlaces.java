@@ -9,7 +9,10 @@ import dev.tactus.systems.internal.path.NavGrid;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
-/** Draws places that a walker can reach. Point it at a row with a position, a body and an agent class before each use. Nothing but the constructor allocates. */
+/**
+ * Draws random places that a walker can reach. Before each use, set it to a row that has a position, a body and an
+ * agent class. Only the constructor allocates.
+ */
 @SuppressWarnings("NullAway.Init") // It is pointed at a walker before any other use.
 public final class RandomPlaces {
     private static final int TRIES = 16;

@@ -7,7 +7,7 @@ import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.systems.internal.path.NavGrid;
 import org.jspecify.annotations.Nullable;
 
-/** {@link LiveLevel#gridOf} for a pass over many rows, most of which are like the one before. It is a thread's scratch. */
+/** {@link LiveLevel#gridOf} for a pass over many rows, most of which are like the one before. Each thread reuses one instance. */
 @SuppressWarnings("NullAway.Init") // It is shown some rows before any other use.
 public final class RowGrids {
     public static final Scratch<RowGrids> SCRATCH = Scratch.of(RowGrids::new);

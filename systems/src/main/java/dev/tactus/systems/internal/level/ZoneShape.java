@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector2f;
 
-/** One zone as the level has taken it over, in cells. These objects are reused. */
+/** One zone's shape in cells, as the level last copied it. These objects are reused. */
 final class ZoneShape {
     /** In cells. An edge that was meant to lie between two cells must not claim either through rounding. */
     private static final double SLACK = 1e-3;

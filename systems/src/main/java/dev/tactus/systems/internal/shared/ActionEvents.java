@@ -9,7 +9,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import java.util.List;
 
-/** Tells of what agents do with actions and smart objects, by an event and a reason each. */
+/** Emits an event and a reason for each thing that an agent does with an action or a smart object. */
 public final class ActionEvents {
     private static final Reason ACTED = Reason.of("tactus.acted", "does {} at x {}, z {}");
     private static final Reason DONE = Reason.of("tactus.object-done", "is through with {}, which said {}");
