@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.internal.hash.Mix;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -23,12 +24,13 @@ final class Delta {
 
     private boolean indexed;
 
-    /** Each step is a count of literal bytes, those bytes, and the start and length of a stretch to copy. */
-    void encode(Bytes old, Bytes now, Bytes out) {
+    /** Replaces the content of {@code out}. Each step is a count of literal bytes, those bytes, and the start and length of a stretch to copy. */
+    void encode(FastByteArrayOutputStream old, FastByteArrayOutputStream now, FastByteArrayOutputStream out) {
+        out.reset();
         indexed = false;
         int literal = 0;
         int shift = 0;
-        for (int at = 0; at < now.size(); ) {
+        for (int at = 0; at < now.length; ) {
             int from = at + shift;
             int length = common(old, from, now, at);
             if (length < BLOCK && at - literal >= BLOCK) {
@@ -39,49 +41,53 @@ final class Delta {
                 at++;
                 continue;
             }
-            out.putInt(at - literal).write(now.array(), literal, at - literal);
-            out.putInt(from).putInt(length);
+            writeStep(now.array, literal, at, from, length, out);
             shift = from - at;
             at += length;
             literal = at;
         }
-        out.putInt(now.size() - literal).write(now.array(), literal, now.size() - literal);
-        out.putInt(0).putInt(0);
+        writeStep(now.array, literal, now.length, 0, 0, out);
     }
 
-    static Bytes apply(Bytes old, ByteBuffer delta) {
-        Bytes now = new Bytes();
+    private static void writeStep(byte[] now, int literalStart, int literalEnd, int copyFrom, int copyLength, FastByteArrayOutputStream out) {
+        out.writeInt(literalEnd - literalStart);
+        out.write(now, literalStart, literalEnd - literalStart);
+        out.writeInt(copyFrom);
+        out.writeInt(copyLength);
+    }
+
+    static FastByteArrayOutputStream apply(FastByteArrayOutputStream old, ByteBuffer delta) {
+        FastByteArrayOutputStream now = new FastByteArrayOutputStream();
         while (delta.hasRemaining()) {
-            byte[] literal = Bytes.getBlock(delta);
-            now.write(literal, 0, literal.length);
+            now.write(RecordingFrame.readBlock(delta));
             int from = delta.getInt();
             int length = delta.getInt();
-            Objects.checkFromIndexSize(from, length, old.size());
-            now.write(old.array(), from, length);
+            Objects.checkFromIndexSize(from, length, old.length);
+            now.write(old.array, from, length);
         }
         return now;
     }
 
-    private static int common(Bytes old, int from, Bytes now, int at) {
-        if (from < 0 || from >= old.size() || old.array()[from] != now.array()[at]) return 0;
-        int length = Math.min(old.size() - from, now.size() - at);
-        int mismatch = Arrays.mismatch(old.array(), from, from + length, now.array(), at, at + length);
+    private static int common(FastByteArrayOutputStream old, int from, FastByteArrayOutputStream now, int at) {
+        if (from < 0 || from >= old.length || old.array[from] != now.array[at]) return 0;
+        int length = Math.min(old.length - from, now.length - at);
+        int mismatch = Arrays.mismatch(old.array, from, from + length, now.array, at, at + length);
         return mismatch < 0 ? length : mismatch;
     }
 
     /** Where the old bytes may have the block that starts here, or -1. */
-    private int find(Bytes old, Bytes now, int at) {
-        if (at + BLOCK > now.size()) return -1;
+    private int find(FastByteArrayOutputStream old, FastByteArrayOutputStream now, int at) {
+        if (at + BLOCK > now.length) return -1;
         if (!indexed) index(old);
-        return blocks[bucket(now.array(), at)] - 1;
+        return blocks[bucket(now.array, at)] - 1;
     }
 
-    private void index(Bytes old) {
-        int buckets = Integer.highestOneBit(old.size() / BLOCK + 1) * 4;
+    private void index(FastByteArrayOutputStream old) {
+        int buckets = Integer.highestOneBit(old.length / BLOCK + 1) * 4;
         if (buckets > blocks.length) blocks = new int[buckets];
         else Arrays.fill(blocks, 0);
         // Backwards, so that the first of equal blocks stays, from which the longest stretch can be copied.
-        for (int at = (old.size() / BLOCK - 1) * BLOCK; at >= 0; at -= BLOCK) blocks[bucket(old.array(), at)] = at + 1;
+        for (int at = (old.length / BLOCK - 1) * BLOCK; at >= 0; at -= BLOCK) blocks[bucket(old.array, at)] = at + 1;
         indexed = true;
     }
 

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import java.util.Objects;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
@@ -53,5 +54,14 @@ record RecordingFrame(Kind kind, long tick, long hash, ByteBuffer content) {
     @SuppressWarnings("ByteBufferBackingArray") // The reader wraps a whole array.
     SnapshotImage image() {
         return SnapshotReader.read(content.array(), content.limit());
+    }
+
+    /** Reads a count of bytes, and then those bytes. */
+    static byte[] readBlock(ByteBuffer in) {
+        int length = in.getInt();
+        Objects.checkFromIndexSize(in.position(), length, in.limit());
+        byte[] block = new byte[length];
+        in.get(block);
+        return block;
     }
 }

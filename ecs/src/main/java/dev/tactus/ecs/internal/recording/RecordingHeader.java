@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -38,13 +39,20 @@ public record RecordingHeader(Path file, List<String> systems, Map<String, byte[
         }
     }
 
-    void write(Bytes out) {
-        out.putInt(systems.size());
-        for (String system : systems) out.putBlock(system.getBytes(StandardCharsets.UTF_8));
+    void write(FastByteArrayOutputStream out) {
+        out.writeInt(systems.size());
+        for (String system : systems) writeBlock(system.getBytes(StandardCharsets.UTF_8), out);
         Map<String, byte[]> all = new TreeMap<>(attachments);
         all.put(RELEASE, release.getBytes(StandardCharsets.UTF_8));
-        all.forEach((name, bytes) ->
-                out.putBlock(name.getBytes(StandardCharsets.UTF_8)).putBlock(bytes));
+        all.forEach((name, bytes) -> {
+            writeBlock(name.getBytes(StandardCharsets.UTF_8), out);
+            writeBlock(bytes, out);
+        });
+    }
+
+    private static void writeBlock(byte[] block, FastByteArrayOutputStream out) {
+        out.writeInt(block.length);
+        out.write(block);
     }
 
     /** At the starting state. */
@@ -58,12 +66,12 @@ public record RecordingHeader(Path file, List<String> systems, Map<String, byte[
         List<String> systems = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) systems.add(text(in));
         Map<String, byte[]> attachments = new TreeMap<>();
-        while (in.hasRemaining()) attachments.put(text(in), Bytes.getBlock(in));
+        while (in.hasRemaining()) attachments.put(text(in), RecordingFrame.readBlock(in));
         byte[] release = Objects.requireNonNullElse(attachments.remove(RELEASE), new byte[0]);
         return new RecordingHeader(file, systems, attachments, new String(release, StandardCharsets.UTF_8));
     }
 
     private static String text(ByteBuffer in) {
-        return new String(Bytes.getBlock(in), StandardCharsets.UTF_8);
+        return new String(RecordingFrame.readBlock(in), StandardCharsets.UTF_8);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.schedule.TickObserver;
@@ -227,8 +228,8 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
         present.listTypesOf(restored);
         if (world.store().symbols.size() == symbolsWhenRestored) present.listSymbolsOf(restored);
         try {
-            Bytes bytes = Delta.apply(new Bytes().putImage(present, writer), change.read());
-            return SnapshotReader.read(bytes.array(), bytes.size());
+            FastByteArrayOutputStream bytes = Delta.apply(writer.encode(present, new FastByteArrayOutputStream()), change.read());
+            return SnapshotReader.read(bytes.array, bytes.length);
         } catch (SnapshotException | BufferUnderflowException | IndexOutOfBoundsException misfit) {
             throw new SnapshotException(
                     head.file() + ": what the host changed before tick " + change.tick()

@@ -1,5 +1,6 @@
 package dev.tactus.ecs.internal.recording;
 
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.schedule.TickObserver;
@@ -31,11 +32,11 @@ public final class RecordingWriter implements TickObserver {
     private final SnapshotWriter writer = new SnapshotWriter();
     private final CRC32C crc = new CRC32C();
     private final Delta delta = new Delta();
-    private final Bytes head = new Bytes();
-    private final Bytes content = new Bytes();
-    private final Bytes inputs = new Bytes();
-    private final Bytes before = new Bytes();
-    private final Bytes after = new Bytes();
+    private final FastByteArrayOutputStream head = new FastByteArrayOutputStream();
+    private final FastByteArrayOutputStream content = new FastByteArrayOutputStream();
+    private final FastByteArrayOutputStream inputs = new FastByteArrayOutputStream();
+    private final FastByteArrayOutputStream before = new FastByteArrayOutputStream();
+    private final FastByteArrayOutputStream after = new FastByteArrayOutputStream();
 
     /** The state that the frames so far lead to, unless the last tick failed, and room for the present one. */
     private SnapshotImage recorded = new SnapshotImage();
@@ -53,7 +54,7 @@ public final class RecordingWriter implements TickObserver {
         snapshotter.save(recorded);
         hash = snapshotter.hash();
         new RecordingHeader(file, world.systems().stream().map(system -> system.name).toList(), attachments, release)
-                .write(content.clear());
+                .write(content);
         emit(RecordingFrame.Kind.HEAD);
         emitSnapshot(RecordingFrame.Kind.STATE);
         output.start();
@@ -63,7 +64,7 @@ public final class RecordingWriter implements TickObserver {
     public void beforeTick() {
         noteChanges();
         systemDigests.clear();
-        inputs.clear();
+        inputs.reset();
     }
 
     @Override
@@ -76,9 +77,10 @@ public final class RecordingWriter implements TickObserver {
     private void writeInputs(BoundType type) {
         EventQueue queue = type.queue();
         for (int row = queue.size() - queue.batchSize(EventQueue.INPUTS); row < queue.size(); row++) {
-            inputs.putLong(type.type.key()).putInt(queue.columns.width());
+            inputs.writeLong(type.type.key());
+            inputs.writeInt(queue.columns.width());
             for (int column = 0; column < queue.columns.width(); column++) {
-                inputs.putLong(Cells.get(queue.columns.array(column), row));
+                inputs.writeLong(Cells.get(queue.columns.array(column), row));
             }
         }
     }
@@ -113,7 +115,7 @@ public final class RecordingWriter implements TickObserver {
         try {
             if (whole) noteChanges();
             if (whole) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
-            content.clear();
+            content.reset();
             emit(RecordingFrame.Kind.END);
         } finally {
             output.finish();
@@ -134,37 +136,40 @@ public final class RecordingWriter implements TickObserver {
         if (failed) {
             emitSnapshot(RecordingFrame.Kind.STATE);
         } else {
-            delta.encode(
-                    before.clear().putImage(old, writer), after.clear().putImage(recorded, writer), content.clear());
+            delta.encode(writer.encode(old, before), writer.encode(recorded, after), content);
             emit(RecordingFrame.Kind.CHANGE);
         }
         failed = false;
     }
 
     private void emitTick(RecordingFrame.Kind kind) {
-        content.clear();
-        for (int digest : systemDigests.digests) content.putInt(digest);
-        content.write(inputs.array(), 0, inputs.size());
+        content.reset();
+        for (int digest : systemDigests.digests) content.writeInt(digest);
+        content.write(inputs.array, 0, inputs.length);
         emit(kind);
     }
 
     private void emitSnapshot(RecordingFrame.Kind kind) {
-        content.clear().putImage(recorded, writer);
+        writer.encode(recorded, content);
         emit(kind);
     }
 
     private void emit(RecordingFrame.Kind kind) {
         overrun |= output.backlog() > MAX_BACKLOG_BYTES;
         if (overrun || output.hasFailed()) return;
-        head.clear().write(kind.ordinal());
-        putChecked(head.putLong(recorded.tick()).putLong(hash).putInt(content.size()));
+        head.reset();
+        head.write(kind.ordinal());
+        head.writeLong(recorded.tick());
+        head.writeLong(hash);
+        head.writeInt(content.length);
+        putChecked(head);
         putChecked(content);
     }
 
-    private void putChecked(Bytes bytes) {
+    private void putChecked(FastByteArrayOutputStream bytes) {
         crc.reset();
-        crc.update(bytes.array(), 0, bytes.size());
-        bytes.putInt((int) crc.getValue());
-        output.put(bytes.array(), bytes.size());
+        crc.update(bytes.array, 0, bytes.length);
+        bytes.writeInt((int) crc.getValue());
+        output.put(bytes.array, bytes.length);
     }
 }

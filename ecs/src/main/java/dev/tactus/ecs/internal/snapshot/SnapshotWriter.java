@@ -1,5 +1,7 @@
 package dev.tactus.ecs.internal.snapshot;
 
+import java.io.UncheckedIOException;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.Cells;
@@ -49,6 +51,17 @@ public final class SnapshotWriter {
         }
         chunk.putInt((int) crc.getValue());
         flush(out);
+    }
+
+    /** Replaces the content of {@code out} with the image's file, and returns it. */
+    public FastByteArrayOutputStream encode(SnapshotImage image, FastByteArrayOutputStream out) {
+        out.reset();
+        try {
+            write(image, out);
+            return out;
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     private void writeValues(ValueBuffer values, OutputStream out) throws IOException {

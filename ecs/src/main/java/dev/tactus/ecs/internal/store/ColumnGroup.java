@@ -12,7 +12,7 @@ final class ColumnGroup {
     private final int[][] ints;
     private final Object[] others;
 
-    /** The values of one row, in a bundle's order. */
+    /** The values of one row, in a group's order. */
     static final class Row {
         private final float[] floats;
         private final int[] ints;
@@ -25,7 +25,7 @@ final class ColumnGroup {
         }
     }
 
-    /** Is told each column's place: among the parts, and in the bundle. */
+    /** Is told each column's place: among the parts, and in the group. */
     private interface Sorter {
         void put(int part, int column, Object array, int place);
     }
@@ -68,7 +68,7 @@ final class ColumnGroup {
         for (Object cells : others) Cells.copy(cells, row, cells, toRow);
     }
 
-    /** To a bundle of the same components in another table. */
+    /** To a group of the same components in another table. */
     void copy(int row, ColumnGroup to, int toRow) {
         for (int i = 0; i < floats.length; i++) to.floats[i][toRow] = floats[i][row];
         for (int i = 0; i < ints.length; i++) to.ints[i][toRow] = ints[i][row];
