@@ -1,6 +1,5 @@
 package dev.tactus.components.rig;
 
-import dev.tactus.components.math.ExactMath;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -109,8 +108,23 @@ public final class Pose {
 
     /** The share of the chord that, once normalised, lies at this share of the arc. That makes the blend a slerp. */
     private static float alongChord(float share, float cosine) {
-        double taken = ExactMath.slerpWeight(share, cosine);
-        return (float) (taken / (taken + ExactMath.slerpWeight(1.0 - share, cosine)));
+        double taken = slerpWeight(share, cosine);
+        return (float) (taken / (taken + slerpWeight(1.0 - share, cosine)));
+    }
+
+    /**
+     * The weight of spherical interpolation: sin(share × angle) / sin(angle), for the angle of this cosine. Both
+     * arguments are from 0 to 1.
+     */
+    static double slerpWeight(double share, double cosine) {
+        // A power series in 1 - cosine needs no arc cosine. Each term is under half of the one before.
+        double term = share;
+        double sum = share;
+        for (int n = 1; Math.abs(term) > 1e-17; n++) {
+            term *= (n * n - share * share) * (1 - cosine) / (n * (2 * n + 1));
+            sum += term;
+        }
+        return sum;
     }
 
     private static float mix(float[] keys, int from, int to, float share) {

@@ -1,6 +1,6 @@
 package dev.tactus.systems.avoidance;
 
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.ecs.tick.Tick;
 
 /**

@@ -4,7 +4,7 @@ import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.map.GridMap;
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;

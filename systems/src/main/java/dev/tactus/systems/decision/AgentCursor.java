@@ -2,7 +2,7 @@ package dev.tactus.systems.decision;
 
 import dev.tactus.components.decision.Activity;
 import dev.tactus.components.decision.DecisionTable;
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Goal;

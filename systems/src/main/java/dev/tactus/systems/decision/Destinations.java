@@ -1,7 +1,7 @@
 package dev.tactus.systems.decision;
 
 import dev.tactus.components.decision.Shelter;
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;

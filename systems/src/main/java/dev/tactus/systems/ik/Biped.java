@@ -1,6 +1,6 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.rig.Clip;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.Rig;

@@ -2,7 +2,7 @@ package dev.tactus.systems.ik;
 
 import dev.tactus.components.ik.Crouch;
 import dev.tactus.components.ik.PelvisOffset;
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector3f;
 
 /** {@link Crouch} and {@link PelvisOffset}. */

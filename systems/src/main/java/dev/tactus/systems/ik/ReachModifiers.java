@@ -4,7 +4,7 @@ import dev.tactus.components.ik.Grab;
 import dev.tactus.components.ik.HandOnGround;
 import dev.tactus.components.ik.LookAt;
 import dev.tactus.components.ik.Tracking;
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.rig.Aim;
 import dev.tactus.ecs.data.Entities;

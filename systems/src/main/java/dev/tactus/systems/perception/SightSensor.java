@@ -1,6 +1,6 @@
 package dev.tactus.systems.perception;
 
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.neighbours.NeighbourIndex;

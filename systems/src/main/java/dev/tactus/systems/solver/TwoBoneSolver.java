@@ -1,6 +1,6 @@
 package dev.tactus.systems.solver;
 
-import dev.tactus.components.math.ExactMath;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 

@@ -1,5 +1,5 @@
 /** Mathematics for tick code. Any thread may call it. */
 @NullMarked
-package dev.tactus.components.math;
+package dev.tactus.systems.math;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.tactus.components.math;
+package dev.tactus.systems.math;
 
 import java.util.stream.IntStream;
 
@@ -21,21 +21,6 @@ public final class ExactMath {
 
     public static double cos(double radians) {
         return sinAfter(radians, 1);
-    }
-
-    /**
-     * The weight of spherical interpolation: sin(share × angle) / sin(angle), for the angle of this cosine. Both
-     * arguments are from 0 to 1.
-     */
-    public static double slerpWeight(double share, double cosine) {
-        // A power series in 1 - cosine needs no arc cosine. Each term is under half of the one before.
-        double term = share;
-        double sum = share;
-        for (int n = 1; Math.abs(term) > 1e-17; n++) {
-            term *= (n * n - share * share) * (1 - cosine) / (n * (2 * n + 1));
-            sum += term;
-        }
-        return sum;
     }
 
     private static double sinAfter(double radians, int quarterTurns) {
