@@ -19,8 +19,14 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-components</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-systems</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>

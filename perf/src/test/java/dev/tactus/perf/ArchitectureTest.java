@@ -109,6 +109,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void replicationNeedsNoBuiltInFeature() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.tactus.net..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.tactus.systems..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void noTwoPackagesFormACycle() {
         slices().matching("dev.tactus.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
