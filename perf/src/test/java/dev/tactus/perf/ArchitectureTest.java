@@ -36,6 +36,10 @@ class ArchitectureTest {
             .importPackages("dev.tactus");
 
     private static final List<String> FLOORS = List.of("ecs", "components", "systems", "net", "scenarios", "perf");
+
+    /** Public classes whose names a class in scenarios also has. */
+    private static final Set<String> SHARED_NAMES = Set.of("Overlay", "Runner", "Source");
+
     private static final String[] TICK_CODE = {
         "dev.tactus.ecs..",
         "dev.tactus.components..",
@@ -117,6 +121,15 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("dev.tactus.systems..")
                 .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info") && !SHARED_NAMES.contains(name)))
+                .doesNotHaveDuplicates();
     }
 
     @Test
