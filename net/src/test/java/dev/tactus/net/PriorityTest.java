@@ -105,7 +105,9 @@ class PriorityTest {
     void joiningInAHordeNeverOverflowsAndNothingStarves() {
         Lab lab = new Lab(
                 new LinkConditions(0.2f, 0),
-                builder -> builder.settings(ReplicationSettings.of(new Priorities(400, 45, 45, 0.7f, true))));
+                builder -> builder.settings(ReplicationSettings.TYPE.builder()
+.with(ReplicationSettings.TYPE.intField("priorities.maxHigh"), 400)
+.with(ReplicationSettings.TYPE.floatField("priorities.highRadius"), 45).build()));
         List<Long> horde = horde(lab, 800, 30);
         horde.forEach(entity -> lab.world.set(entity, Velocity.Y, 3));
         ReplicaClient client = lab.join();

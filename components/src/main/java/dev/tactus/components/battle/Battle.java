@@ -41,17 +41,4 @@ public record Battle(
 
     /** The type that stands for all. */
     public static final Symbol ANY = Symbol.of("any");
-
-    /** With the defaults. */
-    public static Battle of(String playerClass) {
-        Battle usual = TYPE.defaults();
-        return new Battle(
-                Symbol.of(playerClass),
-                usual.party,
-                usual.type,
-                usual.intelligence,
-                usual.turnLimit,
-                usual.auto,
-                usual.turnSeconds);
-    }
 }

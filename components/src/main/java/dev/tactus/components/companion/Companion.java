@@ -57,19 +57,4 @@ public record Companion(
         /** By its leader's commands. */
         DELAYED
     }
-
-    /** With the defaults. */
-    public static Companion of(long leader) {
-        Companion usual = TYPE.defaults();
-        return new Companion(
-                leader,
-                usual.mode,
-                usual.delay,
-                usual.spacing,
-                usual.trailLimit,
-                usual.timeout,
-                usual.patience,
-                usual.tether,
-                false);
-    }
 }

@@ -51,24 +51,4 @@ public record Action(
         /** The target is out of sight, or there is none. Seeing it interrupts the action. */
         HIDDEN
     }
-
-    /** With the default patience, and without an impact or conditions. */
-    public static Action of(Movement movement, float reach, float seconds) {
-        return new Action(movement, reach, seconds, 0, TYPE.defaults().patience, Symbol.NONE, When.ALWAYS);
-    }
-
-    /** One that ends in a strike of this radius, in metres. */
-    public Action withImpact(float radius) {
-        return new Action(movement, reach, seconds, radius, patience, needs, when);
-    }
-
-    /** One that only an agent with this ability can choose. */
-    public Action needing(String ability) {
-        return new Action(movement, reach, seconds, impact, patience, Symbol.of(ability), when);
-    }
-
-    /** One that can be chosen only with its target in sight, or only without. */
-    public Action onlyWhen(When condition) {
-        return new Action(movement, reach, seconds, impact, patience, needs, condition);
-    }
 }

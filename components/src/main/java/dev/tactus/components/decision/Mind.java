@@ -36,8 +36,4 @@ public record Mind(
         /** Stop, wait, and then go to the last known position. */
         STOP_AND_SEARCH
     }
-
-    public Mind(String personality) {
-        this(Symbol.of(personality), Pursuit.PROXY, 2, 1);
-    }
 }

@@ -79,13 +79,4 @@ public record Zone(
     public static Zone polygon(Rule rule) {
         return rectangle(rule, 0, 0);
     }
-
-    /** What a metre in a costly zone counts for, from 1. */
-    public Zone withCost(float factor) {
-        return new Zone(rule, radius, width, depth, factor, trigger, on);
-    }
-
-    public Zone asTrigger() {
-        return new Zone(rule, radius, width, depth, cost, true, on);
-    }
 }

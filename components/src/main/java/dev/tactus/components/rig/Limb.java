@@ -58,8 +58,7 @@ public record Limb(String name, List<String> joints, Shape shape) {
 
     /** With the default shape. */
     public static Limb of(String name, Kind kind, String... joints) {
-        Shape usual = Shape.TYPE.defaults();
-        return new Limb(
-                name, List.of(joints), new Shape(kind, usual.pole(), usual.minBend(), usual.maxBend(), usual.swing()));
+        Shape shape = Shape.TYPE.builder().with(Shape.TYPE.intField("kind"), kind).build();
+        return new Limb(name, List.of(joints), shape);
     }
 }

@@ -34,9 +34,4 @@ public record Rigged(
     public static final FloatField SOFTNESS = TYPE.floatField("softness");
     public static final FloatField TURN_RATE = TYPE.floatField("turnRate");
     public static final FloatField PLAYBACK_RATE = TYPE.floatField("playbackRate");
-
-    public static Rigged of(String rig, float scale) {
-        Rigged usual = TYPE.defaults();
-        return new Rigged(Symbol.of(rig), scale, usual.softness, usual.turnRate, usual.playbackRate);
-    }
 }

@@ -5,7 +5,6 @@ import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.LongField;
 import java.lang.invoke.MethodHandles;
@@ -29,9 +28,4 @@ public record Wander(
     public static final FloatField RADIUS = TYPE.floatField("radius");
     public static final LongField ZONE = TYPE.longField("zone");
     public static final FloatField PAUSE = TYPE.floatField("pause");
-
-    /** Anywhere, without a pause. */
-    public Wander() {
-        this(0, Entities.NONE, 0);
-    }
 }

@@ -127,7 +127,17 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
 
     /** A record that has every field's default. */
     public final T defaults() {
-        return create(fields.stream().map(Field::defaultValue).toList());
+        return builder().build();
+    }
+
+    /** Starts a record from every field's default. */
+    public final RecordBuilder<T> builder() {
+        return new RecordBuilder<>(this, fields.stream().map(Field::defaultValue).toList());
+    }
+
+    /** Starts a changed copy of a record. */
+    public final RecordBuilder<T> builder(T original) {
+        return new RecordBuilder<>(this, valuesOf(original));
     }
 
     /** Makes a record from one value for each of {@link #fields()}. */

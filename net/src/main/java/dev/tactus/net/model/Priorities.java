@@ -9,8 +9,6 @@ import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
 import java.lang.invoke.MethodHandles;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -63,9 +61,8 @@ public record Priorities(
         Field<?> field = fieldOf(name)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "there is no setting \"" + name + "\"; there are " + TYPE.fields()));
-        List<Object> values = new ArrayList<>(TYPE.valuesOf(this));
         // Operators' files give a count as 6.0.
-        values.set(field.index(), field.parse(field.equals(MAX_HIGH) ? value.replaceFirst("\\.0*$", "") : value));
-        return TYPE.create(values);
+        String text = field.equals(MAX_HIGH) ? value.replaceFirst("\\.0*$", "") : value;
+        return TYPE.builder(this).withText(field, text).build();
     }
 }

@@ -25,10 +25,4 @@ public record ReplicationSettings(
         @Default("250") @Range(min = 1, max = 500) int inputRate) {
     public static final Settings<ReplicationSettings> TYPE =
             Settings.of(MethodHandles.lookup(), "tactus.replication", ReplicationSettings.class);
-
-    /** These priorities, and otherwise the defaults. */
-    public static ReplicationSettings of(Priorities priorities) {
-        ReplicationSettings usual = TYPE.defaults();
-        return new ReplicationSettings(priorities, usual.precision, usual.maxKnown, usual.maxClients, usual.inputRate);
-    }
 }

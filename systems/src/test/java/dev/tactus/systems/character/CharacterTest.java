@@ -73,7 +73,7 @@ class CharacterTest {
 
     @Test
     void itSlidesAlongAWallAtAnySpeed() {
-        long runner = world.spawn(new Runner(100, 7, 1.7f, 0.35f), new Position(45, 0, 2));
+        long runner = world.spawn(Runner.TYPE.builder().with(Runner.SPEED, 100).build(), new Position(45, 0, 2));
         world.offer(new Steer(runner, 0.8f, 0.06f));
         assertAt(after(30, runner), 49.7, 0, 8);
     }
@@ -163,7 +163,7 @@ class CharacterTest {
                 .mapToObj(i -> new Position(3 + i % 22 * 2.1f, 0, 2 + Math.floorDiv(i, 22) * 3f + random.nextFloat()))
                 .toList();
         boxes.forEach(at -> world.spawn(new Solid(0.8f, 5, 0.8f), at));
-        long runner = world.spawn(new Runner(30, 7, 1.7f, 0.35f), new Position(1, 0, 1));
+        long runner = world.spawn(Runner.TYPE.builder().with(Runner.SPEED, 30).build(), new Position(1, 0, 1));
         int touches = 0;
         for (int tick = 0; tick < 2000; tick++) {
             if (tick % 10 == 0) {

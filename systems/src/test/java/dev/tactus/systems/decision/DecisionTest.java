@@ -1,5 +1,7 @@
 package dev.tactus.systems.decision;
 
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.RecordBuilder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -44,7 +46,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DecisionTest {
-    private static final Action STAY = Action.of(Action.Movement.STAY, 0, 0);
+    private static final FloatField IMPACT = Action.TYPE.floatField("impact");
+    private static final Action STAY = action(Action.Movement.STAY, 0, 0).build();
 
     /** A wall at x 20 to 21, from z 0 to 30. */
     private static final GridMap YARD = GridMap.of(60, 40, (column, row) -> column == 20 && row < 30);
@@ -52,11 +55,11 @@ class DecisionTest {
     private static final Decisions HUNT = new Decisions(
             Map.of(
                     "stomp",
-                    Action.of(Action.Movement.APPROACH, 2, 0.2f).withImpact(1),
+                    action(Action.Movement.APPROACH, 2, 0.2f).with(IMPACT, 1).build(),
                     "wave",
                     STAY,
                     "dance",
-                    Action.of(Action.Movement.OWN, 0, 99)),
+                    action(Action.Movement.OWN, 0, 99).build()),
             Map.of(),
             Map.of(
                     "a",
@@ -80,11 +83,11 @@ class DecisionTest {
                     "kick",
                     STAY,
                     "bite",
-                    STAY.needing("teeth"),
+                    Action.TYPE.builder(STAY).with(Action.TYPE.intField("needs"), Symbol.of("teeth")).build(),
                     "dive",
                     STAY,
                     "peek",
-                    STAY.onlyWhen(Action.When.HIDDEN)),
+                    Action.TYPE.builder(STAY).with(Action.TYPE.intField("when"), Action.When.HIDDEN).build()),
             Map.of(
                     "attack",
                     new Branch("", List.of("kick", "bite", "air")),
@@ -137,7 +140,7 @@ class DecisionTest {
         Map<String, Integer> counts = new HashMap<>();
         world.onEvent(ActionStarted.TYPE, event -> counts.merge(event.action().name(), 1, Integer::sum));
         for (int i = 0; i < 100; i++) {
-            world.spawn(new Position(5, 0, 5), new Mind(""), new Ability("teeth"), new Ability("wings"));
+            world.spawn(new Position(5, 0, 5), Mind.TYPE.defaults(), new Ability("teeth"), new Ability("wings"));
         }
         run(world, 400);
         Map<String, Double> expected = Map.of("a", 20_000.0, "kick", 5000.0, "bite", 5000.0, "dive", 10_000.0);
@@ -185,7 +188,7 @@ class DecisionTest {
     @Test
     void lookingRoundFindsATargetThatIsBehindTheHunter() {
         World world = with(HUNT).build();
-        long hunter = hunter(world, new Mind("brute"));
+        long hunter = hunter(world, mind("brute"));
         world.set(hunter, new Sight(30, 0, 60, 0));
         world.set(hunter, new Heading(1, 0));
         long prey = world.spawn(new Position(15.5f, 0, 35.5f), new Team("prey"), new Quarry(true, 1));
@@ -208,10 +211,10 @@ class DecisionTest {
     @Test
     void aRelationChangesInMidRunWithinWhatThePersonalityAllows() {
         World world = with(HUNT).build();
-        long moody = hunter(world, new Mind("moody"));
+        long moody = hunter(world, mind("moody"));
         world.set(moody, Relation.LIST, List.of(Relation.toTeam("prey", "enemy")));
-        long brute = hunter(world, new Mind("brute"));
-        long free = hunter(world, new Mind(""));
+        long brute = hunter(world, mind("brute"));
+        long free = hunter(world, Mind.TYPE.defaults());
         long prey = world.spawn(new Position(30.5f, 0, 35.5f), new Team("prey"));
         Supplier<List<String>> actions = () -> Stream.of(moody, brute, free)
                 .map(each -> world.get(each, Activity.TYPE).action().name())
@@ -246,7 +249,7 @@ class DecisionTest {
                             }
                         })
                 .build();
-        long dancer = hunter(world, new Mind(""));
+        long dancer = hunter(world, Mind.TYPE.defaults());
         world.set(dancer, Relation.LIST, List.of(Relation.toTeam("", "partner")));
         long partner = world.spawn(new Position(9, 0, 35), new Team("guests"));
         List<ActionEnded> ended = new ArrayList<>();
@@ -277,7 +280,7 @@ class DecisionTest {
     @EnumSource
     void targetsThatCannotBeHadDoNotKeepAHunterFromOneThatCan(Walker.Unreachable unreachable) {
         World world = with(HUNT).build();
-        world.set(hunter(world, new Mind("brute")), new Walker(3, unreachable));
+        world.set(hunter(world, mind("brute")), new Walker(3, unreachable));
         world.spawn(new Position(5, 0, 26), Zone.circle(Zone.Rule.EXCLUDED, 7));
         for (int x = 5; x < 7; x++) {
             world.spawn(new Position(x, 0, 26), new Team("prey"));
@@ -290,18 +293,29 @@ class DecisionTest {
     @Test
     void aStrikeDoesNotCatchThroughAWall() {
         World world = with(new Decisions(
-                        Map.of("slam", STAY.withImpact(5)),
+                        Map.of("slam", Action.TYPE.builder(STAY).with(IMPACT, 5).build()),
                         Map.of(),
                         Map.of("p", Map.of("slam", 1.0)),
                         Map.of(),
                         Map.of(),
                         "p"))
                 .build();
-        world.spawn(new Position(19, 0, 5), new Mind(""));
+        world.spawn(new Position(19, 0, 5), Mind.TYPE.defaults());
         List<Long> quarry = Stream.of(22, 16)
                 .map(x -> world.spawn(new Position(x, 0, 5), new Quarry(false, 0)))
                 .toList();
         run(world, 3);
         assertThat(quarry).map(world::isAlive).containsExactly(true, false);
+    }
+
+    private static RecordBuilder<Action> action(Action.Movement movement, float reach, float seconds) {
+        return Action.TYPE.builder()
+                .with(Action.TYPE.intField("movement"), movement)
+                .with(Action.TYPE.floatField("reach"), reach)
+                .with(Action.TYPE.floatField("seconds"), seconds);
+    }
+
+    private static Mind mind(String personality) {
+        return Mind.TYPE.builder().with(Mind.PERSONALITY, Symbol.of(personality)).build();
     }
 }

@@ -76,7 +76,7 @@ class FlowTest {
         List<Long> horde = IntStream.range(0, 30)
                 .mapToObj(i -> world.spawn(
                         new Flow(lure),
-                        new Avoidance(1, 1, avoiding),
+                        Avoidance.TYPE.builder().with(Avoidance.ON, avoiding).build(),
                         new Position(2.5f + i % 5, 0, 2.5f + Math.floorDiv(i, 5))))
                 .toList();
         while (world.tick() < 1200) {

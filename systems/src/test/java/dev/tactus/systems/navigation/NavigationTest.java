@@ -185,7 +185,7 @@ class NavigationTest {
                 if (TestMaps.clearance(map, at.x() / cellSize, at.z() / cellSize) * cellSize < radius) {
                     continue;
                 }
-                Record purpose = i % 2 == 0 ? new Wander() : new Goal(goal.x(), goal.z());
+                Record purpose = i % 2 == 0 ? Wander.TYPE.defaults() : new Goal(goal.x(), goal.z());
                 last.put(world.spawn(at, new Walker(speed), new Body(radius), purpose), at);
             }
             for (int tick = 0; tick < 400; tick++) {
@@ -221,7 +221,7 @@ class NavigationTest {
     @Test
     void aWandererPicksEveryOtherCellOfItsAreaAndNoMore() {
         World world = on(TestMaps.drawn("..#.", ".##.")).build();
-        List<Long> walkers = Stream.generate(() -> world.spawn(new Position(0.5f, 0, 0.5f), new Wander()))
+        List<Long> walkers = Stream.generate(() -> world.spawn(new Position(0.5f, 0, 0.5f), Wander.TYPE.defaults()))
                 .limit(50)
                 .toList();
         world.step();
