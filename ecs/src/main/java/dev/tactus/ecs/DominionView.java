@@ -1,7 +1,7 @@
 package dev.tactus.ecs;
 
-import dev.tactus.ecs.internal.dominion.DominionAdapter;
 import dev.tactus.ecs.internal.dominion.AdapterHost;
+import dev.tactus.ecs.internal.dominion.DominionAdapter;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.WorldListener;
 import java.util.concurrent.TimeUnit;
@@ -18,7 +18,8 @@ final class DominionView extends DominionAdapter implements WorldDominion {
     private final ThreadOwnership ownership;
     private final boolean ownsWorld;
 
-    DominionView(String name, World world, Store store, Timeline timeline, ThreadOwnership ownership, boolean ownsWorld) {
+    DominionView(
+            String name, World world, Store store, Timeline timeline, ThreadOwnership ownership, boolean ownsWorld) {
         super(name, store, new WorldPort(world, timeline, ownership));
         this.hostCall = new HostCall(ownership, timeline.listeners, adapterLock);
         this.world = world;

@@ -47,7 +47,9 @@ public final class Recording {
 
     /** Where the two part. The entity and field come from the next checkpoints, and so may be an effect, not the cause. */
     public Optional<Difference> compare(Recording other) {
-        return new RecordingComparison(new RecordingComparison.Side(head, null), new RecordingComparison.Side(other.head, null)).firstDifference();
+        return new RecordingComparison(
+                        new RecordingComparison.Side(head, null), new RecordingComparison.Side(other.head, null))
+                .firstDifference();
     }
 
     /** Like {@link #compare(Recording)}, but runs the tick in question again, each side in its world, to name the very field. */
@@ -55,7 +57,8 @@ public final class Recording {
         return ((LiveWorld) world)
                 .onStage(own -> ((LiveWorld) otherWorld)
                         .onStage(theirs -> new RecordingComparison(
-                                        new RecordingComparison.Side(head, own), new RecordingComparison.Side(other.head, theirs))
+                                        new RecordingComparison.Side(head, own),
+                                        new RecordingComparison.Side(other.head, theirs))
                                 .firstDifference()));
     }
 }

@@ -4,11 +4,11 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Settings;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.plan.CapacityPlan;
 import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.plan.SystemOrder;
-import dev.tactus.ecs.internal.plan.CapacityPlan;
-import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.resource.Resource;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -49,7 +49,8 @@ final class StoreAssembler implements Setup {
         spec.resources.keySet().forEach(this::resource);
         if (!unusedSettings.isEmpty()) {
             throw new IllegalArgumentException("Nothing in this world reads the settings "
-                    + TypeRegistry.nameOf(unusedSettings.iterator().next()) + "; install their plugin, or leave them out.");
+                    + TypeRegistry.nameOf(unusedSettings.iterator().next())
+                    + "; install their plugin, or leave them out.");
         }
     }
 

@@ -3,14 +3,14 @@ package dev.tactus.ecs;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.SystemDeclaration;
-import dev.tactus.ecs.internal.recording.RecordingWriter;
 import dev.tactus.ecs.internal.recording.RecordedWorld;
+import dev.tactus.ecs.internal.recording.RecordingWriter;
 import dev.tactus.ecs.internal.schedule.FixedStep;
-import dev.tactus.ecs.internal.schedule.SchedulerOptions;
 import dev.tactus.ecs.internal.schedule.Scheduler;
+import dev.tactus.ecs.internal.schedule.SchedulerOptions;
 import dev.tactus.ecs.internal.schedule.TickObserver;
-import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
+import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.migration.Changes;
@@ -139,7 +139,8 @@ final class Timeline implements RecordedWorld {
         requireWhole();
         listeners.refuseInsideListener();
         listeners.beforeTick();
-        TickObserver observer = replayer != null ? replayer : recorder; // A listener may have started or ended a recording.
+        TickObserver observer =
+                replayer != null ? replayer : recorder; // A listener may have started or ended a recording.
         if (observer != null) observer.beforeTick();
         broken = true;
         try {

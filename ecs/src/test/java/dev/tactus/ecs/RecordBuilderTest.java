@@ -1,5 +1,11 @@
 package dev.tactus.ecs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.tactus.ecs.annotation.Default;
+import dev.tactus.ecs.annotation.Range;
+import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.DynamicRecord;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.FieldSpec;
@@ -7,12 +13,6 @@ import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.RecordBuilder;
 import dev.tactus.ecs.data.Symbol;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-
-import dev.tactus.ecs.annotation.Default;
-import dev.tactus.ecs.annotation.Range;
-import dev.tactus.ecs.data.Component;
 import java.lang.invoke.MethodHandles;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
@@ -59,22 +59,32 @@ class RecordBuilderTest {
                 .with(TYPE.intField("age"), 6)
                 .build();
         assertThat(copy)
-                .isEqualTo(new Wolf(7, (byte) 3, Mood.ANGRY, Symbol.of("south"), new Vector2f(1, 8), false, 1L << 40, 0.1, 6));
+                .isEqualTo(new Wolf(
+                        7, (byte) 3, Mood.ANGRY, Symbol.of("south"), new Vector2f(1, 8), false, 1L << 40, 0.1, 6));
     }
 
     @Test
     void aTypeWithoutARecordIsBuiltInTheSameWay() {
         Component<DynamicRecord> purse = Component.of("test.purse", FieldSpec.of("gold", FieldKind.INT));
-        assertThat(purse.builder().withText(purse.field("gold"), "12").build().get("gold")).isEqualTo(12);
+        assertThat(purse.builder().withText(purse.field("gold"), "12").build().get("gold"))
+                .isEqualTo(12);
     }
 
     @Test
     void whatAFieldCannotHoldIsRefused() {
         RecordBuilder<Wolf> wolf = TYPE.builder();
-        assertThatIllegalArgumentException().isThrownBy(() -> wolf.with(SPEED, 10)).withMessage("Wolf.speed must be 0 to 9, not 10.0");
-        assertThatIllegalArgumentException().isThrownBy(() -> wolf.with(LEGS, 300)).withMessageContaining("-128 to 127");
-        assertThatIllegalArgumentException().isThrownBy(() -> wolf.with(PACK, 1)).withMessageContaining("Wolf.pack is of kind");
-        assertThatIllegalArgumentException().isThrownBy(() -> wolf.with(MOOD, Thread.State.NEW)).withMessageContaining("cannot be NEW");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> wolf.with(SPEED, 10))
+                .withMessage("Wolf.speed must be 0 to 9, not 10.0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> wolf.with(LEGS, 300))
+                .withMessageContaining("-128 to 127");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> wolf.with(PACK, 1))
+                .withMessageContaining("Wolf.pack is of kind");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> wolf.with(MOOD, Thread.State.NEW))
+                .withMessageContaining("cannot be NEW");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> wolf.withText(Fixtures.Count.TYPE.fields().get(0), "1"))
                 .withMessageContaining("is not a field of Wolf");

@@ -105,9 +105,11 @@ class PriorityTest {
     void joiningInAHordeNeverOverflowsAndNothingStarves() {
         Lab lab = new Lab(
                 new LinkConditions(0.2f, 0),
-                builder -> builder.settings(ReplicationSettings.TYPE.builder()
-.with(ReplicationSettings.TYPE.intField("priorities.maxHigh"), 400)
-.with(ReplicationSettings.TYPE.floatField("priorities.highRadius"), 45).build()));
+                builder -> builder.settings(ReplicationSettings.TYPE
+                        .builder()
+                        .with(ReplicationSettings.TYPE.intField("priorities.maxHigh"), 400)
+                        .with(ReplicationSettings.TYPE.floatField("priorities.highRadius"), 45)
+                        .build()));
         List<Long> horde = horde(lab, 800, 30);
         horde.forEach(entity -> lab.world.set(entity, Velocity.Y, 3));
         ReplicaClient client = lab.join();

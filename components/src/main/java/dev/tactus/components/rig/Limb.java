@@ -58,7 +58,8 @@ public record Limb(String name, List<String> joints, Shape shape) {
 
     /** With the default shape. */
     public static Limb of(String name, Kind kind, String... joints) {
-        Shape shape = Shape.TYPE.builder().with(Shape.TYPE.intField("kind"), kind).build();
+        Shape shape =
+                Shape.TYPE.builder().with(Shape.TYPE.intField("kind"), kind).build();
         return new Limb(name, List.of(joints), shape);
     }
 }

@@ -103,7 +103,8 @@ public abstract sealed class Field<A> permits BooleanField, IntField, LongField,
     /** For a value that no record's constructor has vouched for. */
     final void requireKind(Object value) {
         boolean fits = kind() == FieldKind.ENUM
-                ? constants().stream().anyMatch(constant -> constantValue(constant.ordinal()).equals(value))
+                ? constants().stream()
+                        .anyMatch(constant -> constantValue(constant.ordinal()).equals(value))
                 : value.getClass() == defaultValue().getClass();
         if (!fits) {
             throw new IllegalArgumentException(

@@ -74,7 +74,9 @@ final class RecordShapeReader {
             applyDefault(component, first);
             applyFormerNames(component, prefix, first);
             parts.add(new RecordShape.Part(
-                    component.getName(), new RecordShape.Handle(() -> lookup.unreflect(component.getAccessor())), nested));
+                    component.getName(),
+                    new RecordShape.Handle(() -> lookup.unreflect(component.getAccessor())),
+                    nested));
             parameters.add(component.getType());
         }
         enclosing.remove(type);
@@ -84,7 +86,8 @@ final class RecordShapeReader {
         }
         return new RecordShape(
                 type,
-                new RecordShape.Handle(() -> lookup.findConstructor(type, MethodType.methodType(void.class, parameters))),
+                new RecordShape.Handle(
+                        () -> lookup.findConstructor(type, MethodType.methodType(void.class, parameters))),
                 parts);
     }
 
@@ -109,12 +112,15 @@ final class RecordShapeReader {
             FieldSpec spec = leaf(component, name + "." + axis, cell);
             fields.add(size == null && axis.equals("w") ? spec.withDefault("1") : spec);
             parts.add(new RecordShape.Part(
-                    axis, new RecordShape.Handle(() -> open.findVirtual(declared, axis, MethodType.methodType(cell))), null));
+                    axis,
+                    new RecordShape.Handle(() -> open.findVirtual(declared, axis, MethodType.methodType(cell))),
+                    null));
         }
         List<Class<?>> parameters = Collections.nCopies(parts.size(), cell);
         return new RecordShape(
                 declared,
-                new RecordShape.Handle(() -> open.findConstructor(concrete, MethodType.methodType(void.class, parameters))),
+                new RecordShape.Handle(
+                        () -> open.findConstructor(concrete, MethodType.methodType(void.class, parameters))),
                 parts);
     }
 

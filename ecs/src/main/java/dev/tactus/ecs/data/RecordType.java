@@ -132,7 +132,8 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
 
     /** Starts a record from every field's default. */
     public final RecordBuilder<T> builder() {
-        return new RecordBuilder<>(this, fields.stream().map(Field::defaultValue).toList());
+        return new RecordBuilder<>(
+                this, fields.stream().map(Field::defaultValue).toList());
     }
 
     /** Starts a changed copy of a record. */

@@ -3,9 +3,9 @@ package dev.tactus.net.client;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.net.internal.wire.BitReader;
-import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
+import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.WireSchema;
 
 /** An enter, a change or a move. It is read whole before any of it is applied, and the object is reused. */

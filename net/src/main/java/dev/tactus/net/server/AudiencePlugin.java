@@ -34,7 +34,8 @@ public final class AudiencePlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.resourceFrom(SimulatedClients.RESOURCE, setup -> new SimulatedClients(setup.settings(LinkConditions.TYPE)))
+        world.resourceFrom(
+                        SimulatedClients.RESOURCE, setup -> new SimulatedClients(setup.settings(LinkConditions.TYPE)))
                 .afterEachTick(run -> () -> run.write(SimulatedClients.RESOURCE).attend(run));
         metric(world, cost("bytesPerUpdate", "B"), SimulatedClients::bytesPerUpdate);
         metric(world, Metric.named("payloadSaved").better(Metric.Better.HIGHER), SimulatedClients::payloadSaved);

@@ -12,8 +12,8 @@ import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.net.internal.wire.BitReader;
-import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.ProtocolException;
+import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.PlayerInput;
 import dev.tactus.net.model.Role;
@@ -108,7 +108,8 @@ final class InputValidator {
                 Float.isFinite(Quantizer.toFloat(cell, 0))
                         && Quantizer.toFloat(cell, 0) >= (float) field.min()
                         && Quantizer.toFloat(cell, 0) <= (float) field.max();
-            case DOUBLE -> Double.isFinite(Quantizer.toDouble(cell, 0)) && isInRange(field, Quantizer.toDouble(cell, 0));
+            case DOUBLE ->
+                Double.isFinite(Quantizer.toDouble(cell, 0)) && isInRange(field, Quantizer.toDouble(cell, 0));
             case SYMBOL -> schema.names.knows((int) cell);
             case ENTITY -> cell >= 0 && Entities.index(cell) >= 0;
             default -> cell == narrowed(field.kind(), cell) && isInRange(field, (double) cell);

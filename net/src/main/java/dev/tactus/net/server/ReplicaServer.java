@@ -246,7 +246,8 @@ public final class ReplicaServer implements AutoCloseable {
         if (peers.stream().filter(other -> other.session != null).count() >= shared.settings.maxClients()) {
             throw new ProtocolException("the server is full, with " + shared.settings.maxClients() + " clients");
         }
-        long entity = assignment.take(peer.subjectId)
+        long entity = assignment
+                .take(peer.subjectId)
                 .orElseThrow(() -> new ProtocolException("every viewer entity is taken; the server must spawn more"));
         peer.session = new Session(entity, encoder);
         peer.seatsSoFar.add(entity);
@@ -325,7 +326,8 @@ public final class ReplicaServer implements AutoCloseable {
     private final class Receiver implements Transport.Receiver {
         @Override
         public void opened(int id) {
-            Peer peer = new Peer(ReplicaServer.this, id, new InputThrottle(shared.settings.inputRate(), schema.inputs.size()));
+            Peer peer = new Peer(
+                    ReplicaServer.this, id, new InputThrottle(shared.settings.inputRate(), schema.inputs.size()));
             peers.add(peer);
             byId.put(id, peer);
         }

@@ -25,7 +25,9 @@ final class ReplicationDisplay {
         return List.of(
                 Overlay.of("Replication", Query.with(Viewer.TYPE, Position.TYPE), ReplicationDisplay::draw)
                         .limitedTo(32),
-                Overlay.ofWorld("Traffic", (world, none, canvas) -> listClients(world.read(SharedReplication.RESOURCE), canvas))
+                Overlay.ofWorld(
+                                "Traffic",
+                                (world, none, canvas) -> listClients(world.read(SharedReplication.RESOURCE), canvas))
                         .asTable("Client", "kB/s", "Known", "Ping ms", "Loss %"));
     }
 

@@ -75,7 +75,8 @@ public final class ReplicationPlugin implements Plugin {
                                     access -> access.queries(ReplicationFrame.queryOf(components))
                                             .reads(Priorities.TYPE)
                                             .writes(SharedReplication.RESOURCE),
-                                    tick -> tick.write(SharedReplication.RESOURCE).update(tick));
+                                    tick -> tick.write(SharedReplication.RESOURCE)
+                                            .update(tick));
                 });
     }
 

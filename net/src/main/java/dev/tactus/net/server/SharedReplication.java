@@ -4,8 +4,8 @@ import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.net.internal.session.ReplicationFrame;
 import dev.tactus.net.internal.session.Interest;
+import dev.tactus.net.internal.session.ReplicationFrame;
 import dev.tactus.net.model.PlayerInput;
 import dev.tactus.net.model.Priorities;
 import dev.tactus.net.model.Replicated;
@@ -17,7 +17,8 @@ import java.util.Map;
 
 /** The replication frame and the interest selection, which all servers of a world share. */
 final class SharedReplication implements Resettable {
-    static final Resource<SharedReplication> RESOURCE = Resource.observer("tactus.replication", SharedReplication.class);
+    static final Resource<SharedReplication> RESOURCE =
+            Resource.observer("tactus.replication", SharedReplication.class);
     private static final float KEEP = 1.1f;
 
     final ReplicationSettings settings;
@@ -38,7 +39,8 @@ final class SharedReplication implements Resettable {
     /** Whether the world's state may have come from a snapshot since a server last looked. */
     boolean loaded = true;
 
-    SharedReplication(ReplicationSettings settings, List<Replicated> components, List<PlayerInput> playerInputs, int capacity) {
+    SharedReplication(
+            ReplicationSettings settings, List<Replicated> components, List<PlayerInput> playerInputs, int capacity) {
         this.settings = settings;
         this.playerInputs = playerInputs;
         frame = new ReplicationFrame(components, settings.precision(), capacity);

@@ -7,8 +7,8 @@ import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
 import dev.tactus.net.internal.session.DatagramEncoder;
-import dev.tactus.net.internal.session.ReplicationFrame;
 import dev.tactus.net.internal.session.Interest;
+import dev.tactus.net.internal.session.ReplicationFrame;
 import dev.tactus.net.internal.session.Session;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.LinkConditions;
@@ -172,7 +172,11 @@ final class SimulatedClients implements Resettable {
                 link,
                 server,
                 everything,
-                new DatagramEncoder(shared.frame, everything, server.schema, shared.settings.maxKnown() * Transport.MAX_BYTES / 2)
+                new DatagramEncoder(
+                                shared.frame,
+                                everything,
+                                server.schema,
+                                shared.settings.maxKnown() * Transport.MAX_BYTES / 2)
                         .repeating(),
                 new SplittableRandom(world.seed()),
                 world.ticksPerSecond());

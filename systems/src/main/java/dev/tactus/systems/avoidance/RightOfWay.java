@@ -1,7 +1,7 @@
 package dev.tactus.systems.avoidance;
 
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.math.ExactMath;
 
 /**
  * Undoes a jam between two streams, which no choice of one velocity at a time can. The stream that runs more along a compass needle has the right of way, and

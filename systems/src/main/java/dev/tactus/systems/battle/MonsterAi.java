@@ -159,7 +159,9 @@ final class MonsterAi {
 
     private boolean harms(Skill skill) {
         return skill.effect() == Skill.Effect.DAMAGE
-                || (skill.effect() == Skill.Effect.DEBUFF && isForPlayer(skill) && !state.hasBuff(BattleState.PLAYER, skill));
+                || (skill.effect() == Skill.Effect.DEBUFF
+                        && isForPlayer(skill)
+                        && !state.hasBuff(BattleState.PLAYER, skill));
     }
 
     private static boolean isForPlayer(Skill skill) {

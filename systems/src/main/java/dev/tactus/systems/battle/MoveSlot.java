@@ -12,7 +12,8 @@ import java.lang.invoke.MethodHandles;
  * @param readyTurn the first turn in which it can be again
  */
 record MoveSlot(int used, int readyTurn) {
-    static final ListComponent<MoveSlot> LIST = ListComponent.of(MethodHandles.lookup(), "tactus.slot", MoveSlot.class, 64);
+    static final ListComponent<MoveSlot> LIST =
+            ListComponent.of(MethodHandles.lookup(), "tactus.slot", MoveSlot.class, 64);
     static final IntField USED = LIST.intField("used");
     static final IntField READY_TURN = LIST.intField("readyTurn");
 }

@@ -18,7 +18,8 @@ final class PlayerAi {
     int given(int usable) {
         for (int left = usable; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            if (state.kit(BattleState.PLAYER).moves().get(move).name() == state.rows.read(TurnState.SKILL)[state.row]) {
+            if (state.kit(BattleState.PLAYER).moves().get(move).name()
+                    == state.rows.read(TurnState.SKILL)[state.row]) {
                 return move;
             }
         }
@@ -28,7 +29,8 @@ final class PlayerAi {
     /** It has some usable moves. */
     void choose(int usable, ChosenMove into) {
         int move = given(usable);
-        if (move < 0 && state.get(BattleState.PLAYER, Fighter.HP) < LOW * state.get(BattleState.PLAYER, Fighter.MAX_HP)) {
+        if (move < 0
+                && state.get(BattleState.PLAYER, Fighter.HP) < LOW * state.get(BattleState.PLAYER, Fighter.MAX_HP)) {
             move = mightiest(usable, Skill.Effect.HEAL);
         }
         move = move < 0 ? mightiest(usable, Skill.Effect.DAMAGE) : move;
@@ -47,7 +49,8 @@ final class PlayerAi {
             Skill skill = state.skill(BattleState.PLAYER, move);
             if (skill.effect() == effect
                     && (best < 0
-                            || skill.power() > state.skill(BattleState.PLAYER, best).power())) {
+                            || skill.power()
+                                    > state.skill(BattleState.PLAYER, best).power())) {
                 best = move;
             }
         }

@@ -4,7 +4,6 @@ import dev.tactus.components.character.Footing;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.map.GridMap;
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
@@ -14,6 +13,7 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector2f;
 
 /** Moves a runner through one tick, with gravity and collisions. Each thread reuses one instance. */

@@ -193,7 +193,10 @@ public final class Pilot {
         Rows rows = tick.find(site.solid);
         int row = rows.from();
         aim.add(path.of(rows, row).offsetIn(seconds, offset))
-                .sub(rows.read(PlatformState.OFF_X)[row], rows.read(PlatformState.OFF_Y)[row], rows.read(PlatformState.OFF_Z)[row]);
+                .sub(
+                        rows.read(PlatformState.OFF_X)[row],
+                        rows.read(PlatformState.OFF_Y)[row],
+                        rows.read(PlatformState.OFF_Z)[row]);
     }
 
     private float roundOf(long solid) {

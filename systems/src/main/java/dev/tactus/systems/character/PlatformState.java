@@ -23,7 +23,8 @@ record PlatformState(
         float movedX,
         float movedY,
         float movedZ) {
-    static final Component<PlatformState> TYPE = Component.of(MethodHandles.lookup(), "tactus.ride", PlatformState.class);
+    static final Component<PlatformState> TYPE =
+            Component.of(MethodHandles.lookup(), "tactus.ride", PlatformState.class);
     static final BooleanField BEGUN = TYPE.booleanField("begun");
     static final FloatField START_X = TYPE.floatField("startX");
     static final FloatField START_Y = TYPE.floatField("startY");

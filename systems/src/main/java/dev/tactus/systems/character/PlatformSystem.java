@@ -30,9 +30,12 @@ final class PlatformSystem implements RowSystem {
             PlatformPath path = tick.scratch(PATH).of(rows, i);
             Vector3f offset = path.offsetIn(tick.seconds(), tick.scratch(OFFSET));
             rows.write(Platform.PHASE)[i] = path.phaseIn(tick.seconds());
-            rows.write(PlatformState.MOVED_X)[i] = move(rows, i, Position.X, PlatformState.START_X, PlatformState.OFF_X, offset.x);
-            rows.write(PlatformState.MOVED_Y)[i] = move(rows, i, Position.Y, PlatformState.START_Y, PlatformState.OFF_Y, offset.y);
-            rows.write(PlatformState.MOVED_Z)[i] = move(rows, i, Position.Z, PlatformState.START_Z, PlatformState.OFF_Z, offset.z);
+            rows.write(PlatformState.MOVED_X)[i] =
+                    move(rows, i, Position.X, PlatformState.START_X, PlatformState.OFF_X, offset.x);
+            rows.write(PlatformState.MOVED_Y)[i] =
+                    move(rows, i, Position.Y, PlatformState.START_Y, PlatformState.OFF_Y, offset.y);
+            rows.write(PlatformState.MOVED_Z)[i] =
+                    move(rows, i, Position.Z, PlatformState.START_Z, PlatformState.OFF_Z, offset.z);
             rows.write(PlatformState.BEGUN)[i] = true;
         }
     }

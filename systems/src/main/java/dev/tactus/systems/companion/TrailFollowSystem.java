@@ -26,7 +26,14 @@ import dev.tactus.systems.character.Pilot;
 /** Sets each companion's controls or goal, unless a person has it. */
 final class TrailFollowSystem implements SerialSystem {
     private static final Query COMPANIONS = Query.with(
-            Companion.TYPE, FollowState.TYPE, TrailItem.LIST, DelayedControls.LIST, Runner.TYPE, Walker.TYPE, Goal.TYPE, Route.TYPE);
+            Companion.TYPE,
+            FollowState.TYPE,
+            TrailItem.LIST,
+            DelayedControls.LIST,
+            Runner.TYPE,
+            Walker.TYPE,
+            Goal.TYPE,
+            Route.TYPE);
     private static final Scratch<TrailFollower> FOLLOWER = Scratch.of(TrailFollower::new);
     private static final Reason TAKEN = Reason.of("tactus.taken-over", "is taken over by a person");
     private static final Reason HANDED_BACK = Reason.of("tactus.handed-back", "is handed back");

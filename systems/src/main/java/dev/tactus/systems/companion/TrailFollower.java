@@ -87,7 +87,9 @@ final class TrailFollower {
 
     /** An action that it has carried out already is done. */
     void letGo() {
-        if (stage() == FollowState.Stage.BUSY && trail.size() > 0 && trail.get(0) == rows.read(FollowState.OBJECT)[row]) {
+        if (stage() == FollowState.Stage.BUSY
+                && trail.size() > 0
+                && trail.get(0) == rows.read(FollowState.OBJECT)[row]) {
             finish();
         }
         rows.write(FollowState.OBJECT)[row] = Entities.NONE;
@@ -310,7 +312,9 @@ final class TrailFollower {
         } else if (stage() == FollowState.Stage.HOP || isStuck()) {
             enter(FollowState.Stage.APPROACH);
         }
-        routed = stage() == FollowState.Stage.APPROACH && pilot.standsOn(Entities.NONE) && !(at.moves(tick) && isDaring(at));
+        routed = stage() == FollowState.Stage.APPROACH
+                && pilot.standsOn(Entities.NONE)
+                && !(at.moves(tick) && isDaring(at));
         if (routed) {
             at.inWorld(tick, place);
             rows.write(Walker.SPEED)[row] = rows.read(Runner.SPEED)[row];
@@ -343,7 +347,8 @@ final class TrailFollower {
 
     /** It waits a platform's round for a careful leap, and then takes any that it can make. */
     private boolean isDaring(MutableSpot site) {
-        return pilot.standsOn(site.solid) || rows.read(FollowState.TICKS)[row] * tick.seconds() > pilot.roundSeconds(site);
+        return pilot.standsOn(site.solid)
+                || rows.read(FollowState.TICKS)[row] * tick.seconds() > pilot.roundSeconds(site);
     }
 
     private boolean isStill() {

@@ -95,7 +95,9 @@ final class ActionExecutor {
     private void keepMoving(Action action, int proxy) {
         boolean seen = agent.sees(proxy);
         boolean standing = agent.route() == Route.Status.ARRIVED;
-        if (!seen && agent.get(DecisionState.IN_SIGHT) && agent.get(Mind.PURSUIT) == Mind.Pursuit.STOP_AND_SEARCH.ordinal()) {
+        if (!seen
+                && agent.get(DecisionState.IN_SIGHT)
+                && agent.get(Mind.PURSUIT) == Mind.Pursuit.STOP_AND_SEARCH.ordinal()) {
             agent.enter(Activity.Stage.WAITING);
             agent.tick.explain(agent.entity, WAITS).entity(agent.get(Activity.TARGET));
         } else if (seen != agent.get(Goal.SIGHT) || needsNewGoal(proxy, standing)) {

@@ -2,7 +2,6 @@ package dev.tactus.systems.decision;
 
 import dev.tactus.components.decision.Activity;
 import dev.tactus.components.decision.DecisionTable;
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Goal;
@@ -16,6 +15,7 @@ import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.math.ExactMath;
 import java.util.List;
 import org.joml.Vector2f;
 

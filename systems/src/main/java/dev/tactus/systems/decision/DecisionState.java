@@ -16,7 +16,8 @@ import java.lang.invoke.MethodHandles;
  */
 @Working
 record DecisionState(int ticks, boolean inSight, boolean resting) {
-    static final Component<DecisionState> TYPE = Component.of(MethodHandles.lookup(), "tactus.focus", DecisionState.class);
+    static final Component<DecisionState> TYPE =
+            Component.of(MethodHandles.lookup(), "tactus.focus", DecisionState.class);
     static final IntField TICKS = TYPE.intField("ticks");
     static final BooleanField IN_SIGHT = TYPE.booleanField("inSight");
     static final BooleanField RESTING = TYPE.booleanField("resting");

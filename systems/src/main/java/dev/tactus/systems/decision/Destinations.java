@@ -1,7 +1,6 @@
 package dev.tactus.systems.decision;
 
 import dev.tactus.components.decision.Shelter;
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;
@@ -9,6 +8,7 @@ import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.Cell;
 import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 

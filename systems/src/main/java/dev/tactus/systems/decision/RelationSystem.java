@@ -37,8 +37,8 @@ final class RelationSystem implements SerialSystem {
             if (!tick.has(agent, Mind.TYPE) || !tick.has(agent, Relation.LIST)) {
                 continue;
             }
-            boolean possible =
-                    name == 0 || tick.read(DecisionWeights.RESOURCE).table().allows(tick.get(agent, Mind.PERSONALITY), name);
+            boolean possible = name == 0
+                    || tick.read(DecisionWeights.RESOURCE).table().allows(tick.get(agent, Mind.PERSONALITY), name);
             tick.explain(agent, possible ? SET : REFUSED).symbol(name);
             if (possible) {
                 replace(tick, agent, name, orders.read(SetRelation.TEAM)[i], orders.read(SetRelation.TARGET)[i]);

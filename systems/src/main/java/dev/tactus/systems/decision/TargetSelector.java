@@ -107,7 +107,8 @@ final class TargetSelector {
             if (failures.read(FailedTarget.TARGET)[at] != other) {
                 continue;
             }
-            boolean shunned = agent.tick.number() - failures.read(FailedTarget.TICK)[at] < agent.tick.ticksIn(SHUN_SECONDS);
+            boolean shunned =
+                    agent.tick.number() - failures.read(FailedTarget.TICK)[at] < agent.tick.ticksIn(SHUN_SECONDS);
             return shunned ? Double.POSITIVE_INFINITY : BEYOND_ALL * (present ? 1 : 2 + item);
         }
         return 0;

@@ -1,6 +1,5 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.rig.Animation;
@@ -11,6 +10,7 @@ import dev.tactus.components.rig.Rigged;
 import dev.tactus.components.rig.Stance;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector2f;
 
 /** Moves an entity's facing and clips on by a tick, and gives the pose that they make. */
@@ -86,7 +86,8 @@ final class Animator {
     }
 
     /** Returns false for one that has faded out. One whose clip or mask the rig lacks does nothing. */
-    private static boolean blendLayer(CompiledRig compiledRig, Lists layers, int at, float seconds, float rate, Pose pose) {
+    private static boolean blendLayer(
+            CompiledRig compiledRig, Lists layers, int at, float seconds, float rate, Pose pose) {
         float[] strength = layers.write(AnimationLayer.STRENGTH);
         strength[at] = Fades.step(
                 strength[at], !layers.read(AnimationLayer.LEAVING)[at], layers.read(AnimationLayer.FADE)[at], seconds);
@@ -101,7 +102,12 @@ final class Animator {
                     seconds * rate * layers.read(AnimationLayer.SPEED)[at],
                     clip);
             if (weight > 0) {
-                pose.blend(clip, time, weight, first, mask == 0 ? compiledRig.skeleton.size() : compiledRig.skeleton.end(first));
+                pose.blend(
+                        clip,
+                        time,
+                        weight,
+                        first,
+                        mask == 0 ? compiledRig.skeleton.size() : compiledRig.skeleton.end(first));
             }
         }
         return strength[at] > 0 || !layers.read(AnimationLayer.LEAVING)[at];

@@ -1,10 +1,10 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.rig.Clip;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.Rig;
 import dev.tactus.components.rig.Skeleton;
+import dev.tactus.systems.math.ExactMath;
 import dev.tactus.systems.solver.TwoBoneSolver;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settings by the index of a field of {@link Rigged}, with NaN where it has none
  */
-record CompiledModule(List<FlattenedItem> layers, List<FlattenedItem> modifiers, List<PoseModule.Part> parts, FloatList settings) {
+record CompiledModule(
+        List<FlattenedItem> layers, List<FlattenedItem> modifiers, List<PoseModule.Part> parts, FloatList settings) {
     /** Whether an entity has room for it, once all that is fading out is gone. */
     boolean fits(RigRegistry registry, Rows rows, int row) {
         Lists order = rows.read(Modifier.LIST);

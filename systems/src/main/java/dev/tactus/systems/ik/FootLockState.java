@@ -15,7 +15,8 @@ import java.lang.invoke.MethodHandles;
  * @param offX with the two after it, how far it is held from its point, in the entity's own space. That ebbs after it lifts
  */
 @Working
-record FootLockState(boolean locked, boolean stepping, double x, double y, double z, float offX, float offY, float offZ) {
+record FootLockState(
+        boolean locked, boolean stepping, double x, double y, double z, float offX, float offY, float offZ) {
     static final ListComponent<FootLockState> LIST =
             ListComponent.of(MethodHandles.lookup(), "tactus.anchor", FootLockState.class, 4);
     static final BooleanField LOCKED = LIST.booleanField("locked");

@@ -58,8 +58,10 @@ final class PosePipeline {
         if (registry.anySettings) {
             Lists loaded = step.rows.read(LoadedModule.LIST);
             for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
-                CompiledModule compiledModule = registry.compiledModule(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
-                if (compiledModule != null && !Float.isNaN(compiledModule.settings().getFloat(field.index()))) {
+                CompiledModule compiledModule =
+                        registry.compiledModule(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+                if (compiledModule != null
+                        && !Float.isNaN(compiledModule.settings().getFloat(field.index()))) {
                     return compiledModule.settings().getFloat(field.index());
                 }
             }

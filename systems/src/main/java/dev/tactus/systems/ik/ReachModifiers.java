@@ -4,13 +4,13 @@ import dev.tactus.components.ik.Grab;
 import dev.tactus.components.ik.HandOnGround;
 import dev.tactus.components.ik.LookAt;
 import dev.tactus.components.ik.Tracking;
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.rig.Aim;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -68,8 +68,8 @@ final class ReachModifiers {
                         == 0) {
             return;
         }
-        Vector3f gaze =
-                head.rotation.transformUnit(points.compiledRig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
+        Vector3f gaze = head.rotation.transformUnit(
+                points.compiledRig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
         limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
         Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
         float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));

@@ -51,7 +51,9 @@ final class RigRegistry implements Resettable {
                     .flatMap(names -> names)
                     .forEach(part -> learn(setup, part));
         });
-        rigs.modules().forEach((name, module) -> compiledModules.put(learn(setup, name), compiledModule(name, module, setup)));
+        rigs.modules()
+                .forEach(
+                        (name, module) -> compiledModules.put(learn(setup, name), compiledModule(name, module, setup)));
     }
 
     @Nullable

@@ -81,7 +81,10 @@ final class PatrolSystem implements RowSystem {
                 PatrolPath patrolPath = tick.scratch(PATH).of(paths, path);
                 for (int index = 0; index < patrolPath.size(); index++) {
                     float distance = Vector2f.distance(
-                            patrolPath.x(index), patrolPath.z(index), rows.read(Position.X)[row], rows.read(Position.Z)[row]);
+                            patrolPath.x(index),
+                            patrolPath.z(index),
+                            rows.read(Position.X)[row],
+                            rows.read(Position.Z)[row]);
                     if (distance < least) {
                         least = distance;
                         best = paths.entities()[path];
@@ -121,7 +124,8 @@ final class PatrolSystem implements RowSystem {
         if (own && index[row] < patrolPath.size() && patrolPath.x(index[row]) == x && patrolPath.z(index[row]) == z) {
             return;
         }
-        int shifted = own && patrolPath.size() != rows.read(PatrolState.SIZE)[row] ? patrolPath.find(x, z, index[row]) : -1;
+        int shifted =
+                own && patrolPath.size() != rows.read(PatrolState.SIZE)[row] ? patrolPath.find(x, z, index[row]) : -1;
         if (shifted >= 0) {
             index[row] = shifted;
             return;

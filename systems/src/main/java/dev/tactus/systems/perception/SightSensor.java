@@ -1,6 +1,5 @@
 package dev.tactus.systems.perception;
 
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.neighbours.NeighbourIndex;
@@ -9,6 +8,7 @@ import dev.tactus.components.perception.Proxy;
 import dev.tactus.components.perception.Sight;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
+import dev.tactus.systems.math.ExactMath;
 
 /** An observer's sight. */
 final class SightSensor implements NeighbourIndex.Filter {

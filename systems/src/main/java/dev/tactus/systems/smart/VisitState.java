@@ -16,7 +16,8 @@ import java.lang.invoke.MethodHandles;
  * @param failed whether it did not get to the last object
  */
 @Working
-record VisitState(@EntityRef long object, @EntityRef long last, Symbol action, int ticks, boolean using, boolean failed) {
+record VisitState(
+        @EntityRef long object, @EntityRef long last, Symbol action, int ticks, boolean using, boolean failed) {
     static final Component<VisitState> TYPE = Component.of(MethodHandles.lookup(), "tactus.visit", VisitState.class);
     static final LongField OBJECT = TYPE.longField("object");
     static final LongField LAST = TYPE.longField("last");

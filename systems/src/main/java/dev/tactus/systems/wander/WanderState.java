@@ -15,7 +15,8 @@ import java.lang.invoke.MethodHandles;
  */
 @Working
 record WanderState(boolean begun, float x, float z, int ticks) {
-    static final Component<WanderState> TYPE = Component.of(MethodHandles.lookup(), "tactus.roaming", WanderState.class);
+    static final Component<WanderState> TYPE =
+            Component.of(MethodHandles.lookup(), "tactus.roaming", WanderState.class);
     static final BooleanField BEGUN = TYPE.booleanField("begun");
     static final FloatField X = TYPE.floatField("x");
     static final FloatField Z = TYPE.floatField("z");

@@ -44,7 +44,10 @@ class AvoidanceTest {
     private long agent(double x, double z, double toX, double toZ, float radius, float yielding) {
         Goal goal = new Goal((float) toX, (float) toZ);
         long agent = world.spawn(
-                new Position((float) x, 0, (float) z), new Body(radius), Avoidance.TYPE.builder().with(Avoidance.YIELDING, yielding).build(), goal);
+                new Position((float) x, 0, (float) z),
+                new Body(radius),
+                Avoidance.TYPE.builder().with(Avoidance.YIELDING, yielding).build(),
+                goal);
         goals.put(agent, goal);
         return agent;
     }

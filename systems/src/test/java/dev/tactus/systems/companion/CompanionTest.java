@@ -37,7 +37,8 @@ class CompanionTest extends Pair {
                     new Position(random.nextFloat(10, 30), 0, random.nextFloat(20)));
         }
         long second = world.spawn(Runner.TYPE.defaults(), new Position(6, 0, 10));
-        long secondPartner = world.spawn(Companion.TYPE.builder().with(Companion.LEADER, second).build(), new Position(3, 0, 12));
+        long secondPartner = world.spawn(
+                Companion.TYPE.builder().with(Companion.LEADER, second).build(), new Position(3, 0, 12));
         for (int round = 0; round < 80; round++) {
             run(random.nextInt(1, 25));
             for (long each : List.of(leader, second)) {
@@ -177,7 +178,8 @@ class CompanionTest extends Pair {
 
     @Test
     void theHammerGoesDownAChain() {
-        long third = world.spawn(Companion.TYPE.builder().with(Companion.LEADER, partner).build(), new Position(2, 0, 2));
+        long third = world.spawn(
+                Companion.TYPE.builder().with(Companion.LEADER, partner).build(), new Position(2, 0, 2));
         world.offer(new Steer(leader, 0, 0, false, HAMMER));
         run(1);
         assertThat(acts.stream().map(Acted::agent)).containsExactlyInAnyOrder(leader, partner, third);

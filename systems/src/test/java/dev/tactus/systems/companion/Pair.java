@@ -41,7 +41,8 @@ abstract class Pair {
             .resource(GridMap.RESOURCE, GridMap.of(80, 20, (column, row) -> column == 70 && row > 3))
             .build();
     final long leader = world.spawn(Runner.TYPE.defaults(), new Position(6, 0, 10));
-    final long partner = world.spawn(Companion.TYPE.builder().with(Companion.LEADER, leader).build(), new Position(3, 0, 12));
+    final long partner =
+            world.spawn(Companion.TYPE.builder().with(Companion.LEADER, leader).build(), new Position(3, 0, 12));
     final List<Acted> acts = new ArrayList<>();
     final List<ObjectMissed> missed = new ArrayList<>();
 

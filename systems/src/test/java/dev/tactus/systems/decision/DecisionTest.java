@@ -1,7 +1,5 @@
 package dev.tactus.systems.decision;
 
-import dev.tactus.ecs.data.FloatField;
-import dev.tactus.ecs.data.RecordBuilder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -30,6 +28,8 @@ import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.RecordBuilder;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.hunt.CatchingPlugin;
@@ -83,11 +83,17 @@ class DecisionTest {
                     "kick",
                     STAY,
                     "bite",
-                    Action.TYPE.builder(STAY).with(Action.TYPE.intField("needs"), Symbol.of("teeth")).build(),
+                    Action.TYPE
+                            .builder(STAY)
+                            .with(Action.TYPE.intField("needs"), Symbol.of("teeth"))
+                            .build(),
                     "dive",
                     STAY,
                     "peek",
-                    Action.TYPE.builder(STAY).with(Action.TYPE.intField("when"), Action.When.HIDDEN).build()),
+                    Action.TYPE
+                            .builder(STAY)
+                            .with(Action.TYPE.intField("when"), Action.When.HIDDEN)
+                            .build()),
             Map.of(
                     "attack",
                     new Branch("", List.of("kick", "bite", "air")),
@@ -309,13 +315,17 @@ class DecisionTest {
     }
 
     private static RecordBuilder<Action> action(Action.Movement movement, float reach, float seconds) {
-        return Action.TYPE.builder()
+        return Action.TYPE
+                .builder()
                 .with(Action.TYPE.intField("movement"), movement)
                 .with(Action.TYPE.floatField("reach"), reach)
                 .with(Action.TYPE.floatField("seconds"), seconds);
     }
 
     private static Mind mind(String personality) {
-        return Mind.TYPE.builder().with(Mind.PERSONALITY, Symbol.of(personality)).build();
+        return Mind.TYPE
+                .builder()
+                .with(Mind.PERSONALITY, Symbol.of(personality))
+                .build();
     }
 }

@@ -96,7 +96,9 @@ class OtherFiguresTest {
     @Test
     void anUnknownRigIsReportedOnce() {
         Stage stage = Stage.level();
-        stage.world.set(stage.entity, Rigged.TYPE.builder().with(Rigged.RIG, Symbol.of("dragon")).build());
+        stage.world.set(
+                stage.entity,
+                Rigged.TYPE.builder().with(Rigged.RIG, Symbol.of("dragon")).build());
         assertThat(stage.step(3).faults)
                 .containsExactly(new PoseFault(stage.entity, PoseFault.Cause.UNKNOWN_RIG, Symbol.of("dragon")));
         assertThat(new SolvedBody().read(stage.world, stage.entity)).isFalse();

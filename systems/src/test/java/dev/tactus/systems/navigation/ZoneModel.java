@@ -73,7 +73,10 @@ final class ZoneModel {
                 ? Zone.circle(rule, size)
                 : kind == 1 ? Zone.rectangle(rule, 2 * size, size) : Zone.polygon(rule);
         if (rule == Zone.Rule.COSTLY) {
-            zone = Zone.TYPE.builder(zone).with(Zone.COST, random.nextInt(9, 60) / 8f).build();
+            zone = Zone.TYPE
+                    .builder(zone)
+                    .with(Zone.COST, random.nextInt(9, 60) / 8f)
+                    .build();
         }
         boolean applies = random.nextInt(5) > 0;
         long entity = world.spawn(at, zone, new AppliesTo(applies ? OWN : "other"));

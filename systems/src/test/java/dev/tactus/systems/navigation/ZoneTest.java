@@ -138,7 +138,10 @@ class ZoneTest {
         World world = on(FIELD).build();
         world.spawn(
                 new Position(30, 0, 20),
-                Zone.TYPE.builder(Zone.rectangle(Zone.Rule.COSTLY, 10, 16)).with(Zone.COST, cost).build());
+                Zone.TYPE
+                        .builder(Zone.rectangle(Zone.Rule.COSTLY, 10, 16))
+                        .with(Zone.COST, cost)
+                        .build());
         long giant = giant(world, 10.5f, 20.5f, new Goal(50.5f, 20.5f));
         assertThat(walk(world, giant, 300).stream()
                         .noneMatch(at -> Math.abs(at.x() - 30) < 4.5 && Math.abs(at.z() - 20) < 7.5))
@@ -181,7 +184,11 @@ class ZoneTest {
                 .build();
         long walker = world.spawn(new Position(64.5f, 0, 64.5f), new Walker(0), new Goal(2.5f, 120.5f));
         long zone = world.spawn(
-                new Position(60, 0, 70), Zone.TYPE.builder(Zone.circle(Zone.Rule.COSTLY, 3)).with(Zone.COST, 2).build());
+                new Position(60, 0, 70),
+                Zone.TYPE
+                        .builder(Zone.circle(Zone.Rule.COSTLY, 3))
+                        .with(Zone.COST, 2)
+                        .build());
         for (int tick = 0; tick < 4; tick++) {
             assertThat(world.get(walker, Route.TYPE).status()).isNotEqualTo(Route.Status.WALKING);
             world.set(zone, Position.X, 60f + tick);
@@ -197,10 +204,18 @@ class ZoneTest {
         world.onEvent(ZoneEntered.TYPE, told::add);
         world.onEvent(ZoneLeft.TYPE, told::add);
         long gate = world.spawn(
-                new Position(20, 0, 20), Zone.TYPE.builder(Zone.circle(Zone.Rule.NONE, 3)).with(Zone.TRIGGER, true).build(), new AppliesTo(ZoneModel.OWN));
+                new Position(20, 0, 20),
+                Zone.TYPE
+                        .builder(Zone.circle(Zone.Rule.NONE, 3))
+                        .with(Zone.TRIGGER, true)
+                        .build(),
+                new AppliesTo(ZoneModel.OWN));
         long home = world.spawn(
                 new Position(40, 0, 20),
-                Zone.TYPE.builder(Zone.rectangle(Zone.Rule.NONE, 4, 4)).with(Zone.TRIGGER, true).build(),
+                Zone.TYPE
+                        .builder(Zone.rectangle(Zone.Rule.NONE, 4, 4))
+                        .with(Zone.TRIGGER, true)
+                        .build(),
                 new AppliesTo(ZoneModel.OWN));
         long giant = giant(world, 5.5f, 20.5f, new Goal(40.5f, 20.5f));
         world.spawn(new Position(5.5f, 0, 20.5f), new Walker(6), new Goal(40.5f, 20.5f));

@@ -31,7 +31,8 @@ public final class BlockPool {
         int used = taken.getPlain();
         if (used == 0) return;
         if (used > blocks.size()) {
-            int records = growth.next("command buffer", blocks.size() * CommandBlock.RECORDS, (long) used * CommandBlock.RECORDS);
+            int records = growth.next(
+                    "command buffer", blocks.size() * CommandBlock.RECORDS, (long) used * CommandBlock.RECORDS);
             fill(records / CommandBlock.RECORDS);
         }
         taken.set(0);

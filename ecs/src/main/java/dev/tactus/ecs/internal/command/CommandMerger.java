@@ -88,7 +88,8 @@ public final class CommandMerger {
             default -> store.registry.get(operand).type.key();
         };
         digest = Mix.derive(
-                Mix.derive(digest + op, subject), op == CommandOp.VALUE || op == CommandOp.SPAWN ? payload : real(payload));
+                Mix.derive(digest + op, subject),
+                op == CommandOp.VALUE || op == CommandOp.SPAWN ? payload : real(payload));
     }
 
     private void change(int op, int typeId, long entity) {

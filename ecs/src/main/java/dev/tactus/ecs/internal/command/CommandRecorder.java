@@ -17,8 +17,8 @@ import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Store;
-import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.internal.view.Permission;
+import dev.tactus.ecs.internal.view.Permissions;
 import dev.tactus.ecs.tick.Commands;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,11 @@ public final class CommandRecorder implements Commands, Commands.Values {
 
     @Override
     public Values add(long entity, ComponentType<?> type) {
-        return command(CommandOp.ADD, permitted(type, Permission.ADD), checked(entity), type instanceof Component<?> ? type : null);
+        return command(
+                CommandOp.ADD,
+                permitted(type, Permission.ADD),
+                checked(entity),
+                type instanceof Component<?> ? type : null);
     }
 
     @Override

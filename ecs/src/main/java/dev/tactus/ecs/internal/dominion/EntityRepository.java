@@ -80,7 +80,8 @@ final class EntityRepository implements WorldListener {
                     entity,
                     new EntityGroup.Key(group.key.classes(), group.key.state(), enabled),
                     group.objectsAt(entity.row));
-            if (simulated.isAlive(entity.handle)) adapterLock.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
+            if (simulated.isAlive(entity.handle))
+                adapterLock.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
         });
     }
 
@@ -112,8 +113,9 @@ final class EntityRepository implements WorldListener {
 
     /** Under the lock. What a copy of the entity starts with: the same host objects, and equal records. */
     Map<Class<?>, @Nullable Object> templateOf(HostEntity entity) {
-        Map<Class<?>, @Nullable Object> parts =
-                entity.group == null ? new HashMap<>() : ComponentsByClass.byOwnClass(entity.group.objectsAt(entity.row));
+        Map<Class<?>, @Nullable Object> parts = entity.group == null
+                ? new HashMap<>()
+                : ComponentsByClass.byOwnClass(entity.group.objectsAt(entity.row));
         if (entity.group != null && simulated.isAlive(entity.handle)) {
             simulated.templateOf(entity.handle).forEach(record -> parts.put(record.getClass(), record));
         }

@@ -49,7 +49,8 @@ final class HostEntity implements Entity {
     @Override
     public boolean has(@Nullable Class<?> type) {
         return type != null
-                && repository.adapterLock.locked(() -> group != null && (group.columnOf(type) >= 0 || soleOf(type) != null));
+                && repository.adapterLock.locked(
+                        () -> group != null && (group.columnOf(type) >= 0 || soleOf(type) != null));
     }
 
     @Override

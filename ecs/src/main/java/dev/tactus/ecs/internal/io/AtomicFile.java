@@ -49,7 +49,8 @@ public final class AtomicFile {
         try (TemporaryFile temporary = TemporaryFile.open(file)) {
             PosixFileAttributeView old = Files.getFileAttributeView(file, PosixFileAttributeView.class);
             if (old != null && Files.exists(file)) {
-                Files.setPosixFilePermissions(temporary.path, old.readAttributes().permissions());
+                Files.setPosixFilePermissions(
+                        temporary.path, old.readAttributes().permissions());
             }
             temporary.write(content);
             Files.move(temporary.path, file, StandardCopyOption.ATOMIC_MOVE);

@@ -166,8 +166,8 @@ public final class CapacityPlan {
             blocks += (long) population.capacity()
                     * list.pool.unitsFor(population.boundPrefab().itemCount(list));
         }
-        boolean appended =
-                systems.stream().anyMatch(system -> system.granted(Permission.EDIT).contains(list.type));
+        boolean appended = systems.stream()
+                .anyMatch(system -> system.granted(Permission.EDIT).contains(list.type));
         list.pool.reserve(appended ? blocks * ROOM_FOR_APPENDS : blocks);
     }
 

@@ -1,7 +1,7 @@
 package dev.tactus.ecs.internal.recording;
 
-import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.internal.hash.Mix;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
@@ -49,7 +49,8 @@ final class Delta {
         writeStep(now.array, literal, now.length, 0, 0, out);
     }
 
-    private static void writeStep(byte[] now, int literalStart, int literalEnd, int copyFrom, int copyLength, FastByteArrayOutputStream out) {
+    private static void writeStep(
+            byte[] now, int literalStart, int literalEnd, int copyFrom, int copyLength, FastByteArrayOutputStream out) {
         out.writeInt(literalEnd - literalStart);
         out.write(now, literalStart, literalEnd - literalStart);
         out.writeInt(copyFrom);

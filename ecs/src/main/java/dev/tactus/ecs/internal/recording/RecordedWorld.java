@@ -2,8 +2,8 @@ package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.schedule.TickObserver;
-import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
+import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.resource.Resource;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.debug.Difference;
-import dev.tactus.ecs.internal.snapshot.ValueDifference;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
+import dev.tactus.ecs.internal.snapshot.ValueDifference;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
 import java.nio.ByteBuffer;
@@ -80,7 +80,10 @@ public final class RecordingComparison {
             throw b.damaged();
         }
         String byDeeds = SystemDigests.firstToDiffer(
-                names, SystemDigests.read(rest, names.size()), otherNames, SystemDigests.read(otherRest, otherNames.size()));
+                names,
+                SystemDigests.read(rest, names.size()),
+                otherNames,
+                SystemDigests.read(otherRest, otherNames.size()));
         String own = thrower(one, names);
         String other = thrower(two, otherNames);
         if (own.isEmpty() && other.isEmpty()) {
@@ -117,7 +120,8 @@ public final class RecordingComparison {
         if (world == null) {
             return List.of();
         }
-        try (RecordingPlayer player = new RecordingPlayer(side.head(), world, side.head().release())) {
+        try (RecordingPlayer player =
+                new RecordingPlayer(side.head(), world, side.head().release())) {
             player.seek(step);
             List<SnapshotImage> states =
                     Differences.isInTick(rough) ? player.stepWatching(rough.system()) : List.of(player.save());

@@ -1,10 +1,10 @@
 package dev.tactus.ecs.internal.recording;
 
-import java.util.Objects;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 
 /**
  * One part of a recording.

@@ -1,7 +1,7 @@
 package dev.tactus.ecs.internal.recording;
 
-import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.resource.SnapshotException;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +30,8 @@ public record RecordingHeader(Path file, List<String> systems, Map<String, byte[
                 throw new SnapshotException(
                         file + ": the recording is cut short before its first tick; record the run again");
             }
-            if (head.kind() != RecordingFrame.Kind.HEAD || start.kind() != RecordingFrame.Kind.STATE) throw frames.damaged();
+            if (head.kind() != RecordingFrame.Kind.HEAD || start.kind() != RecordingFrame.Kind.STATE)
+                throw frames.damaged();
             try {
                 return parse(file, head.read());
             } catch (BufferUnderflowException | IndexOutOfBoundsException malformed) {

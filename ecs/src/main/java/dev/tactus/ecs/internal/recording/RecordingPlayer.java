@@ -1,16 +1,16 @@
 package dev.tactus.ecs.internal.recording;
 
-import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.schedule.TickObserver;
-import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.InputMigration;
+import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotReader;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -174,7 +174,8 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
             }
             throw failure;
         }
-        adrift = frame.kind() == RecordingFrame.Kind.FAILED_TICK || world.snapshotter().hash() != frame.hash();
+        adrift = frame.kind() == RecordingFrame.Kind.FAILED_TICK
+                || world.snapshotter().hash() != frame.hash();
         if (adrift && otherCode) {
             approximateTicks++;
         } else if (adrift) {
@@ -200,7 +201,8 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
                 difference == null && frame != null && !frame.isTick() && frame.kind() != RecordingFrame.Kind.END;
                 frame = frames.peek()) {
             frames.take();
-            if (frame.kind() == RecordingFrame.Kind.STATE || (frame.kind() == RecordingFrame.Kind.CHECKPOINT && adrift)) {
+            if (frame.kind() == RecordingFrame.Kind.STATE
+                    || (frame.kind() == RecordingFrame.Kind.CHECKPOINT && adrift)) {
                 restore(frame.image(), frame);
             }
             if (frame.kind() == RecordingFrame.Kind.CHANGE) {
@@ -228,7 +230,8 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
         present.listTypesOf(restored);
         if (world.store().symbols.size() == symbolsWhenRestored) present.listSymbolsOf(restored);
         try {
-            FastByteArrayOutputStream bytes = Delta.apply(writer.encode(present, new FastByteArrayOutputStream()), change.read());
+            FastByteArrayOutputStream bytes =
+                    Delta.apply(writer.encode(present, new FastByteArrayOutputStream()), change.read());
             return SnapshotReader.read(bytes.array, bytes.length);
         } catch (SnapshotException | BufferUnderflowException | IndexOutOfBoundsException misfit) {
             throw new SnapshotException(

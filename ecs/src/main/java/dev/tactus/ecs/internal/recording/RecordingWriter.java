@@ -1,16 +1,16 @@
 package dev.tactus.ecs.internal.recording;
 
-import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.schedule.TickObserver;
-import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
+import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.Cells;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -46,14 +46,19 @@ public final class RecordingWriter implements TickObserver {
     private boolean failed;
     private boolean overrun;
 
-    public RecordingWriter(RecordedWorld world, Path file, Map<String, byte[]> attachments, String release) throws IOException {
+    public RecordingWriter(RecordedWorld world, Path file, Map<String, byte[]> attachments, String release)
+            throws IOException {
         store = world.store();
         snapshotter = world.snapshotter();
         systemDigests = new SystemDigests(store, world.systems());
         output = new AsyncOutput(file);
         snapshotter.save(recorded);
         hash = snapshotter.hash();
-        new RecordingHeader(file, world.systems().stream().map(system -> system.name).toList(), attachments, release)
+        new RecordingHeader(
+                        file,
+                        world.systems().stream().map(system -> system.name).toList(),
+                        attachments,
+                        release)
                 .write(content);
         emit(RecordingFrame.Kind.HEAD);
         emitSnapshot(RecordingFrame.Kind.STATE);
@@ -100,7 +105,8 @@ public final class RecordingWriter implements TickObserver {
         snapshotter.save(recorded);
         hash = snapshotter.hash();
         emitTick(RecordingFrame.Kind.TICK);
-        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES)
+            emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
     }
 
     @Override

@@ -34,7 +34,13 @@ final class Job {
     private final int grain;
     private final ProvisionalCheck provisionalCheck;
 
-    Job(int id, SystemDeclaration declaration, Store store, CommandLog[] logs, SchedulerOptions options, WorldView world) {
+    Job(
+            int id,
+            SystemDeclaration declaration,
+            Store store,
+            CommandLog[] logs,
+            SchedulerOptions options,
+            WorldView world) {
         this.id = id;
         this.declaration = declaration;
         Permissions permissions = declaration.bind(store);

@@ -1,13 +1,13 @@
 package dev.tactus.ecs.internal.schedule;
 
 import dev.tactus.ecs.internal.command.BlockPool;
-import dev.tactus.ecs.internal.command.CommandLog;
 import dev.tactus.ecs.internal.command.BuiltInInputs;
-import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.command.CommandLog;
 import dev.tactus.ecs.internal.command.CommandMerger;
+import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.plan.CapacityPlan;
 import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.plan.SystemOrder;
-import dev.tactus.ecs.internal.plan.CapacityPlan;
 import dev.tactus.ecs.internal.store.BoundType;
 import dev.tactus.ecs.internal.store.EventQueue;
 import dev.tactus.ecs.internal.store.Store;
@@ -55,7 +55,12 @@ public final class Scheduler {
     private @Nullable Task failed;
 
     public Scheduler(
-            Store store, SystemOrder ordering, CapacityPlan reserves, InputQueue inputs, SchedulerOptions options, WorldView world) {
+            Store store,
+            SystemOrder ordering,
+            CapacityPlan reserves,
+            InputQueue inputs,
+            SchedulerOptions options,
+            WorldView world) {
         this.store = store;
         this.inputs = inputs;
         builtInInputs = new BuiltInInputs(store);

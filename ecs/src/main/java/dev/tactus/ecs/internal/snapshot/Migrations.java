@@ -23,8 +23,8 @@ public final class Migrations {
     List<SnapshotLayout.Entry> versions() {
         return new TreeMap<>(steps)
                 .entrySet().stream()
-                        .map(each ->
-                                new SnapshotLayout.Entry(each.getKey(), each.getValue().lastKey() + 1))
+                        .map(each -> new SnapshotLayout.Entry(
+                                each.getKey(), each.getValue().lastKey() + 1))
                         .toList();
     }
 

@@ -1,14 +1,14 @@
 package dev.tactus.ecs.internal.snapshot;
 
-import java.io.UncheckedIOException;
-import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.Cells;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.zip.CRC32C;

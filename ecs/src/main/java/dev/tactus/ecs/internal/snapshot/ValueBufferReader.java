@@ -39,7 +39,8 @@ final class ValueBufferReader implements StateReader {
     }
 
     void copyReadTo(ValueBuffer copy) {
-        for (int track = 0; track < ValueBuffer.TRACKS; track++) copy.writeCells(values.tracks[track], 0, positions[track]);
+        for (int track = 0; track < ValueBuffer.TRACKS; track++)
+            copy.writeCells(values.tracks[track], 0, positions[track]);
     }
 
     void setVersion(int version) {
@@ -85,7 +86,8 @@ final class ValueBufferReader implements StateReader {
     @Override
     public int readCount() {
         int left = 0;
-        for (int track = 0; track < ValueBuffer.TRACKS; track++) left = Math.max(left, limits[track] - positions[track]);
+        for (int track = 0; track < ValueBuffer.TRACKS; track++)
+            left = Math.max(left, limits[track] - positions[track]);
         return readInt(0, left);
     }
 

@@ -1,8 +1,8 @@
 package dev.tactus.ecs.internal.view;
 
 import dev.tactus.ecs.internal.store.MatchingTables;
-import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.internal.store.Table;
+import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.tick.Cursor;
 
 /** A reusable walk over the tables of one query. */

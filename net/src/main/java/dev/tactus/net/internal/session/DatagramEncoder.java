@@ -3,8 +3,8 @@ package dev.tactus.net.internal.session;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.net.internal.wire.BitWriter;
-import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.Protocol;
+import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.WireSchema;
 import java.util.BitSet;
 

@@ -21,7 +21,8 @@ public final class WireSchema {
     public final WireSymbols names;
     private final int[] offsets;
 
-    public WireSchema(float precision, int maxKnown, List<WireType> components, List<WireType> inputs, List<Symbol> symbols) {
+    public WireSchema(
+            float precision, int maxKnown, List<WireType> components, List<WireType> inputs, List<Symbol> symbols) {
         this.precision = precision;
         this.maxKnown = maxKnown;
         this.components = components;

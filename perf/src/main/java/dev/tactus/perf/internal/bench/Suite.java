@@ -38,7 +38,9 @@ public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasureme
     }
 
     public List<String> caseNames() {
-        return Stream.concat(cases.stream().map(BenchmarkCase::name), measurements.stream().map(CustomMeasurement::name))
+        return Stream.concat(
+                        cases.stream().map(BenchmarkCase::name),
+                        measurements.stream().map(CustomMeasurement::name))
                 .toList();
     }
 }

@@ -2,8 +2,8 @@ package dev.tactus.perf.internal.cli;
 
 import dev.tactus.perf.internal.bench.CaseRunner;
 import dev.tactus.perf.internal.bench.Result;
-import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.perf.internal.bench.ResultTable;
+import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.cli.Outputs;
@@ -94,7 +94,9 @@ final class BenchCommand extends Subcommand {
         suite.cases().stream()
                 .filter(each -> isWanted(each.name()))
                 .forEach(each -> results.addAll(runner.compare(each)));
-        suite.measurements().stream().filter(each -> isWanted(each.name())).forEach(each -> results.add(runner.take(each)));
+        suite.measurements().stream()
+                .filter(each -> isWanted(each.name()))
+                .forEach(each -> results.add(runner.take(each)));
         return results;
     }
 

@@ -16,7 +16,8 @@ final class EcsOperation implements Workload {
 
     private final Kind kind;
     private final EcsFixture fixture;
-    private final int[] order = IntArrays.shuffle(IntStream.range(0, EcsFixture.COUNT).toArray(), new Random(1));
+    private final int[] order =
+            IntArrays.shuffle(IntStream.range(0, EcsFixture.COUNT).toArray(), new Random(1));
     private boolean alive = true;
     private double sum;
 

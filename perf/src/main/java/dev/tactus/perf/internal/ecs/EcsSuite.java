@@ -9,8 +9,8 @@ public final class EcsSuite {
     private EcsSuite() {}
 
     public static List<BenchmarkCase> cases() {
-        BenchmarkCase.Peer dominion =
-                new BenchmarkCase.Peer("dominion", () -> DominionMovers.onOwnEngine().churned());
+        BenchmarkCase.Peer dominion = new BenchmarkCase.Peer(
+                "dominion", () -> DominionMovers.onOwnEngine().churned());
         return List.of(
                 iterate(
                         "iterate",
@@ -33,7 +33,11 @@ public final class EcsSuite {
                         Movers.COUNT,
                         () -> DominionMovers.onTactus().churned(),
                         List.of(dominion)),
-                new BenchmarkCase("snapshot", Movers.COUNT, Rollback::new, List.of(new BenchmarkCase.Peer("arraycopy", ByteCopy::new))));
+                new BenchmarkCase(
+                        "snapshot",
+                        Movers.COUNT,
+                        Rollback::new,
+                        List.of(new BenchmarkCase.Peer("arraycopy", ByteCopy::new))));
     }
 
     private static BenchmarkCase iterate(String name, int count, int archetypes, BenchmarkCase.Peer... engines) {

@@ -9,7 +9,11 @@ public final class IkSuite {
 
     public static List<BenchmarkCase> cases() {
         return List.of(
-                new BenchmarkCase("limb", Limbs.COUNT, TactusLimbs::new, List.of(new BenchmarkCase.Peer("textbook", TextbookLimbs::new))),
+                new BenchmarkCase(
+                        "limb",
+                        Limbs.COUNT,
+                        TactusLimbs::new,
+                        List.of(new BenchmarkCase.Peer("textbook", TextbookLimbs::new))),
                 new BenchmarkCase(
                         "stack",
                         Bipeds.COUNT,

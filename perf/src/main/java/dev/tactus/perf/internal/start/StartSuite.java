@@ -58,7 +58,8 @@ public final class StartSuite {
                             nanosOf(System.getProperty("java.class.path"), Main.class.getName(), "run", scenario));
                     theirs.addValue(nanosOf(folder.toString(), Empty.class.getName()));
                 }
-                return new CustomMeasurement.Figures("empty-program", "ns", ours.getPercentile(50), theirs.getPercentile(50));
+                return new CustomMeasurement.Figures(
+                        "empty-program", "ns", ours.getPercentile(50), theirs.getPercentile(50));
             } finally {
                 try (Stream<Path> files = Files.walk(folder)) {
                     for (Path file : files.sorted(Comparator.reverseOrder()).toList()) Files.delete(file);

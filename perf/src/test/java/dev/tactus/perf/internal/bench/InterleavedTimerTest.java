@@ -45,14 +45,16 @@ class InterleavedTimerTest {
 
     @Test
     void sidesTakeTurnsAndAreChargedForOneOperation() {
-        BenchmarkCase each = BenchmarkCase.ofSettings("c", 10, () -> work("a", 50, 1), new BenchmarkCase.Peer("p", () -> work("b", 80, 1)));
+        BenchmarkCase each = BenchmarkCase.ofSettings(
+                "c", 10, () -> work("a", 50, 1), new BenchmarkCase.Peer("p", () -> work("b", 80, 1)));
         assertThat(InterleavedTimer.time(each, Duration.ZERO)).containsExactly(5, 8);
         assertThat(log).containsExactly("a", "b", "a", "b", "close a", "close b");
     }
 
     @Test
     void sidesThatDisagreeAreRefusedAndClosed() {
-        BenchmarkCase each = BenchmarkCase.ofSettings("c", 1, () -> work("a", 1, 1), new BenchmarkCase.Peer("p", () -> work("b", 1, 2)));
+        BenchmarkCase each = BenchmarkCase.ofSettings(
+                "c", 1, () -> work("a", 1, 1), new BenchmarkCase.Peer("p", () -> work("b", 1, 2)));
         assertThatThrownBy(() -> InterleavedTimer.time(each, Duration.ZERO)).hasMessageContaining("p computes 2.0");
         assertThat(log).endsWith("close a", "close b");
     }
@@ -61,7 +63,8 @@ class InterleavedTimerTest {
     void copiesSideBySideAddTheirRates() {
         Thread caller = Thread.currentThread();
         BenchmarkCase.Peer pair = SideBySide.of(() -> work("copy", caller.equals(Thread.currentThread()) ? 30 : 60, 1));
-        double[] nanos = InterleavedTimer.time(BenchmarkCase.ofSettings("c", 1, () -> work("a", 1, 1), pair), Duration.ZERO);
+        double[] nanos =
+                InterleavedTimer.time(BenchmarkCase.ofSettings("c", 1, () -> work("a", 1, 1), pair), Duration.ZERO);
         assertThat(nanos[1]).isCloseTo(20, within(1e-9));
         assertThat(log).filteredOn("close copy"::equals).hasSize(2);
     }

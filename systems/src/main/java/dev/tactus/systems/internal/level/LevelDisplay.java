@@ -45,7 +45,8 @@ public final class LevelDisplay {
     }
 
     public static List<Control> controls(World world) {
-        List<Symbol> classes = Stream.concat(Stream.of(Symbol.NONE), NameChoices.heldIn(world, AgentClass.NAME).stream())
+        List<Symbol> classes = Stream.concat(
+                        Stream.of(Symbol.NONE), NameChoices.heldIn(world, AgentClass.NAME).stream())
                 .distinct()
                 .toList();
         return List.of(

@@ -2,9 +2,9 @@ package dev.tactus.systems.internal.level;
 
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
-import dev.tactus.systems.math.ExactMath;
 import dev.tactus.systems.internal.path.BitGrid;
 import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.math.ExactMath;
 import java.util.BitSet;
 
 /**
