@@ -17,13 +17,13 @@ public final class NeighbourIndex implements State {
             Resource.workingState("tactus.neighbour-index", NeighbourIndex.class);
 
     private final NeighbourSettings settings;
-    private final Points added = new Points();
+    private final PointArrays added = new PointArrays();
 
     /** The points by cell, row after row, so that a query reads each row of cells in one sweep. */
-    private final Points sorted = new Points();
+    private final PointArrays sorted = new PointArrays();
 
-    private Axis across;
-    private Axis down;
+    private GridAxis across;
+    private GridAxis down;
 
     /** Where each cell's points begin in {@link #sorted}, with one more entry for the end. */
     private int[] starts;
@@ -225,8 +225,8 @@ public final class NeighbourIndex implements State {
         sorted.resize(capacity);
         homes = new int[capacity];
         int side = (int) Math.sqrt(capacity) + 1;
-        across = new Axis(settings.cellSize(), settings.wrapX(), side);
-        down = new Axis(settings.cellSize(), settings.wrapZ(), side);
+        across = new GridAxis(settings.cellSize(), settings.wrapX(), side);
+        down = new GridAxis(settings.cellSize(), settings.wrapZ(), side);
         starts = new int[across.cells * down.cells + 1];
     }
 

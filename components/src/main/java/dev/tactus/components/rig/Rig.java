@@ -32,23 +32,23 @@ public record Rig(
         clips = Collections.unmodifiableMap(new LinkedHashMap<>(clips));
         limbs = List.copyOf(limbs);
         capsules = List.copyOf(capsules);
-        Anatomy.check(skeleton, clips, pelvis, head, limbs, capsules);
+        SkeletonAnalysis.check(skeleton, clips, pelvis, head, limbs, capsules);
     }
 
     /** Finds the head, and the limbs leftFoot, rightFoot, leftHand and rightHand, by the usual joint names, as far as it can. */
     public static Rig of(Skeleton skeleton, Map<String, Clip> clips) {
-        return of(skeleton, clips, Anatomy.headOf(skeleton), Anatomy.limbsOf(skeleton));
+        return of(skeleton, clips, SkeletonAnalysis.headOf(skeleton), SkeletonAnalysis.limbsOf(skeleton));
     }
 
     /** Takes the lowest joint that carries the head and all limbs as the pelvis, and gives each part a capsule. */
     public static Rig of(Skeleton skeleton, Map<String, Clip> clips, String head, List<Limb> limbs) {
-        String pelvis = Anatomy.pelvisOf(skeleton, head, limbs);
-        return new Rig(skeleton, clips, pelvis, head, limbs, Anatomy.capsulesOf(skeleton, pelvis, head, limbs));
+        String pelvis = SkeletonAnalysis.pelvisOf(skeleton, head, limbs);
+        return new Rig(skeleton, clips, pelvis, head, limbs, SkeletonAnalysis.capsulesOf(skeleton, pelvis, head, limbs));
     }
 
     /** The same rig in a world's units and axes. */
     public Rig framed(Framing framing) {
-        return new Reframer(this, framing).result();
+        return new RigConverter(this, framing).result();
     }
 
     void fingerprint(StateWriter out) {

@@ -26,18 +26,18 @@ final class ActionSelector {
             Reason.of("tactus.action-interrupted", "breaks off {}"));
 
     final AgentCursor agent = new AgentCursor();
-    private final TargetSelector targetSelector = new TargetSelector(agent);
+    private final TargetSelector targeting = new TargetSelector(agent);
     private final ActionExecutor executor = new ActionExecutor(agent);
 
     void decide() {
 
-        targetSelector.dropOldRelations();
-        targetSelector.dropOldFailures(Entities.NONE);
-        targetSelector.choose();
+        targeting.dropOldRelations();
+        targeting.dropOldFailures(Entities.NONE);
+        targeting.choose();
         ActionEnded.Result result = agent.stage() == Activity.Stage.NONE ? null : goOn();
         if (result != null) {
             end(result);
-            targetSelector.choose();
+            targeting.choose();
         }
         if (agent.stage() == Activity.Stage.NONE) {
             start();
@@ -64,8 +64,8 @@ final class ActionSelector {
         if (target != Entities.NONE && proxy < 0) {
             return ActionEnded.Result.LOST;
         }
-        boolean fits = targetSelector.target == target
-                && targetSelector.relation == agent.get(Activity.RELATION)
+        boolean fits = targeting.target == target
+                && targeting.relation == agent.get(Activity.RELATION)
                 && !(action.when() == Action.When.HIDDEN && agent.sees(proxy));
         return fits ? executor.advance(action, proxy) : ActionEnded.Result.INTERRUPTED;
     }
@@ -82,14 +82,14 @@ final class ActionSelector {
                 .set(ActionEnded.RESULT, result.ordinal());
         agent.tick.explain(agent.entity, ENDINGS.get(result.ordinal())).symbol(action);
         if (result == ActionEnded.Result.FAILED) {
-            targetSelector.noteFailure(target);
+            targeting.noteFailure(target);
         }
         note(0, Entities.NONE, 0);
         agent.enter(Activity.Stage.NONE);
     }
 
     private void start() {
-        boolean any = targetSelector.weigh(targetSelector.relation, agent.sees(targetSelector.proxy));
+        boolean any = targeting.weigh(targeting.relation, agent.sees(targeting.proxy));
         if (!any && !agent.get(DecisionState.RESTING)) {
             agent.enter(Activity.Stage.NONE);
             agent.tick.explain(agent.entity, IDLES);
@@ -99,22 +99,22 @@ final class ActionSelector {
             return;
         }
         int index = agent.table.pick(
-                targetSelector.shares, (double) (agent.tick.randomLong(CHOICES, agent.entity, 0) >>> 11) * 0x1p-53);
+                targeting.shares, (double) (agent.tick.randomLong(CHOICES, agent.entity, 0) >>> 11) * 0x1p-53);
         int name = agent.table.nameOf(index).id();
-        note(name, targetSelector.target, targetSelector.relation);
+        note(name, targeting.target, targeting.relation);
         agent.tick
                 .commands()
                 .emit(ActionStarted.TYPE)
                 .set(ActionStarted.AGENT, agent.entity)
                 .set(ActionStarted.ACTION, name)
-                .set(ActionStarted.TARGET, targetSelector.target);
+                .set(ActionStarted.TARGET, targeting.target);
         agent.tick
-                .explain(agent.entity, targetSelector.proxy < 0 ? CHOSE_ALONE : CHOSE)
+                .explain(agent.entity, targeting.proxy < 0 ? CHOSE_ALONE : CHOSE)
                 .symbol(name)
-                .number(100 * targetSelector.shares[index])
-                .entity(targetSelector.target)
-                .symbol(targetSelector.relation);
-        executor.begin(agent.table.action(index), targetSelector.proxy);
+                .number(100 * targeting.shares[index])
+                .entity(targeting.target)
+                .symbol(targeting.relation);
+        executor.begin(agent.table.action(index), targeting.proxy);
     }
 
     private void note(int action, long target, int relation) {

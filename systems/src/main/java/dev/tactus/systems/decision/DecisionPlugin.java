@@ -72,7 +72,7 @@ public final class DecisionPlugin implements Plugin {
                         DrawnRelation.LIST,
                         FailedTarget.LIST)
                 .implies(Shelter.TYPE, Position.TYPE)
-                .resourceFrom(DecisionWeights.RESOURCE, DecisionPlugin::decisionWeights)
+                .resourceFrom(DecisionWeights.RESOURCE, DecisionPlugin::weights)
                 .system("decisions.relations", Phase.INPUT, new RelationSystem())
                 .system(
                         "decisions.weights",
@@ -82,7 +82,7 @@ public final class DecisionPlugin implements Plugin {
                 .system(DECIDE, Phase.DECIDE, new DecideSystem());
     }
 
-    private static DecisionWeights decisionWeights(Setup setup) {
+    private static DecisionWeights weights(Setup setup) {
         Decisions decisions = setup.resource(Decisions.RESOURCE);
         decisions.symbols().forEach(setup::learn);
         return new DecisionWeights(decisions);

@@ -53,14 +53,14 @@ final class Animator {
     }
 
     /** {@code rate} multiplies the speed of each clip. */
-    void pose(CompiledRig compiledRig, Rows rows, int row, float seconds, float rate, Pose pose) {
-        int joints = compiledRig.skeleton.size();
-        Clip clip = compiledRig.baseClip(rows.read(Animation.CLIP)[row]);
+    void pose(CompiledRig rig, Rows rows, int row, float seconds, float rate, Pose pose) {
+        int joints = rig.skeleton.size();
+        Clip clip = rig.baseClip(rows.read(Animation.CLIP)[row]);
         float speed =
                 rows.has(Velocity.TYPE) ? Vector2f.length(rows.read(Velocity.X)[row], rows.read(Velocity.Z)[row]) : 0;
         float pace = clip.speed() > 0 ? speed / (clip.speed() * rows.read(Rigged.SCALE)[row]) : 1;
         float time = advance(rows.write(Animation.TIME), row, seconds * rate * pace, clip);
-        Clip still = clip.speed() > 0 ? compiledRig.stillClip(rows.read(Animation.STILL)[row]) : null;
+        Clip still = clip.speed() > 0 ? rig.stillClip(rows.read(Animation.STILL)[row]) : null;
         float[] moving = rows.write(Stance.MOVING);
         moving[row] = still == null ? 1 : Fades.step(moving[row], speed > 0, START_SECONDS, seconds);
         if (moving[row] > 0) {
@@ -76,24 +76,24 @@ final class Animator {
         }
         Lists layers = rows.write(AnimationLayer.LIST);
         for (int item = 0; item < layers.size(row); ) {
-            if (blendLayer(compiledRig, layers, layers.start(row) + item, seconds, rate, pose)) {
+            if (blendLayer(rig, layers, layers.start(row) + item, seconds, rate, pose)) {
                 item++;
             } else {
                 layers.remove(row, item);
             }
         }
-        pose.compose(compiledRig.skeleton);
+        pose.compose(rig.skeleton);
     }
 
     /** Returns false for one that has faded out. One whose clip or mask the rig lacks does nothing. */
     private static boolean blendLayer(
-            CompiledRig compiledRig, Lists layers, int at, float seconds, float rate, Pose pose) {
+            CompiledRig rig, Lists layers, int at, float seconds, float rate, Pose pose) {
         float[] strength = layers.write(AnimationLayer.STRENGTH);
         strength[at] = Fades.step(
                 strength[at], !layers.read(AnimationLayer.LEAVING)[at], layers.read(AnimationLayer.FADE)[at], seconds);
-        Clip clip = compiledRig.clip(layers.read(AnimationLayer.CLIP)[at]);
+        Clip clip = rig.clip(layers.read(AnimationLayer.CLIP)[at]);
         int mask = layers.read(AnimationLayer.MASK)[at];
-        int first = mask == 0 ? 0 : compiledRig.jointOf(mask);
+        int first = mask == 0 ? 0 : rig.jointOf(mask);
         float weight = strength[at] * layers.read(AnimationLayer.WEIGHT)[at];
         if (clip != null && first >= 0) {
             float time = advance(
@@ -107,7 +107,7 @@ final class Animator {
                         time,
                         weight,
                         first,
-                        mask == 0 ? compiledRig.skeleton.size() : compiledRig.skeleton.end(first));
+                        mask == 0 ? rig.skeleton.size() : rig.skeleton.end(first));
             }
         }
         return strength[at] > 0 || !layers.read(AnimationLayer.LEAVING)[at];

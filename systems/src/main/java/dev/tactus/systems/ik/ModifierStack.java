@@ -222,16 +222,16 @@ public final class ModifierStack {
     }
 
     private boolean wear(int module) {
-        CompiledModule compiledModule = registry.compiledModule(module);
-        if (compiledModule == null || !compiledModule.fits(registry, rows, row)) {
+        CompiledModule compiled = registry.compiled(module);
+        if (compiled == null || !compiled.fits(registry, rows, row)) {
             return false;
         }
-        for (int i = 0; i < compiledModule.layers().size(); i++) {
-            addLayer(compiledModule.layers().get(i), module);
+        for (int i = 0; i < compiled.layers().size(); i++) {
+            addLayer(compiled.layers().get(i), module);
         }
-        for (int i = 0; i < compiledModule.parts().size(); i++) {
-            FlattenedItem item = compiledModule.modifiers().get(i);
-            PoseModule.Part part = compiledModule.parts().get(i);
+        for (int i = 0; i < compiled.parts().size(); i++) {
+            FlattenedItem item = compiled.modifiers().get(i);
+            PoseModule.Part part = compiled.parts().get(i);
             float strength = makeRoom(item.type, module);
             int id = add(
                     item.type,

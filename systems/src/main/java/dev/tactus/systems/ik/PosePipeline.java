@@ -33,21 +33,21 @@ final class PosePipeline {
         step.rows = rows;
         int[] rigs = rows.read(Rigged.RIG);
         for (int row = rows.from(), end = rows.to(); row < end; row++) {
-            CompiledRig compiledRig = registry.compiledRig(rigs[row]);
-            if (compiledRig == null || !PrepareSystem.isPrepared(rows, row, compiledRig)) {
+            CompiledRig rig = registry.rig(rigs[row]);
+            if (rig == null || !PrepareSystem.isPrepared(rows, row, rig)) {
                 continue;
             }
             step.row = row;
             // On a box or a platform, the map's heights mean nothing.
             points.ground = rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row] ? null : ground;
             animator.face(rows, row, setting(registry, Rigged.TURN_RATE) * tick.seconds());
-            animator.pose(compiledRig, rows, row, tick.seconds(), setting(registry, Rigged.PLAYBACK_RATE), pose);
+            animator.pose(rig, rows, row, tick.seconds(), setting(registry, Rigged.PLAYBACK_RATE), pose);
             points.placement.read(rows, row);
             points.softness = setting(registry, Rigged.SOFTNESS);
-            points.start(compiledRig, pose);
+            points.start(rig, pose);
             modify(registry);
-            mendPoints(compiledRig);
-            solver.solve(compiledRig, points, pose);
+            mendPoints(rig);
+            solver.solve(rig, points, pose);
             PoseWriter.writeJoints(rows, row, pose);
             PoseWriter.writeLimbs(step, points, pose, solver.reached);
         }
@@ -58,11 +58,11 @@ final class PosePipeline {
         if (registry.anySettings) {
             Lists loaded = step.rows.read(LoadedModule.LIST);
             for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
-                CompiledModule compiledModule =
-                        registry.compiledModule(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
-                if (compiledModule != null
-                        && !Float.isNaN(compiledModule.settings().getFloat(field.index()))) {
-                    return compiledModule.settings().getFloat(field.index());
+                CompiledModule compiled =
+                        registry.compiled(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+                if (compiled != null
+                        && !Float.isNaN(compiled.settings().getFloat(field.index()))) {
+                    return compiled.settings().getFloat(field.index());
                 }
             }
         }
@@ -104,9 +104,9 @@ final class PosePipeline {
         }
     }
 
-    private void mendPoints(CompiledRig compiledRig) {
-        for (int limb = 0; limb < compiledRig.limbs.length; limb++) {
-            mend(points.limb(limb), compiledRig.limbs[limb].isLeg, compiledRig.limbs[limb].name);
+    private void mendPoints(CompiledRig rig) {
+        for (int limb = 0; limb < rig.limbs.length; limb++) {
+            mend(points.limb(limb), rig.limbs[limb].isLeg, rig.limbs[limb].name);
         }
         mend(points.pelvis(), true, PELVIS);
         mend(points.head(), false, ReachModifiers.HEAD);

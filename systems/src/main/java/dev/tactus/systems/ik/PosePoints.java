@@ -21,7 +21,7 @@ public final class PosePoints {
     final RigSpace placement = new RigSpace();
     final Vector3f other = new Vector3f();
     final Vector3d inWorld = new Vector3d();
-    CompiledRig compiledRig;
+    CompiledRig rig;
     float softness;
 
     @Nullable
@@ -45,7 +45,7 @@ public final class PosePoints {
     }
 
     public int limbCount() {
-        return compiledRig.limbs.length;
+        return rig.limbs.length;
     }
 
     /** In the order of the rig's limbs. */
@@ -55,11 +55,11 @@ public final class PosePoints {
 
     /** The index of the limb whose name has this id, or -1. */
     public int indexOf(int name) {
-        return compiledRig.limbOf(name);
+        return rig.limbOf(name);
     }
 
     public boolean isLeg(int limb) {
-        return compiledRig.limbs[limb].isLeg;
+        return rig.limbs[limb].isLeg;
     }
 
     /** Where the entity is, and how it is turned and scaled. */
@@ -77,7 +77,7 @@ public final class PosePoints {
     }
 
     void start(CompiledRig posed, Pose pose) {
-        compiledRig = posed;
+        rig = posed;
         pelvis.start(pose, posed.pelvis, true);
         head.start(pose, posed.head, false);
         for (int i = 0; i < posed.limbs.length; i++) {

@@ -60,7 +60,7 @@ final class PoseWriter {
         step.rows.write(Stance.FOOT_ERROR)[step.row] = 0;
         step.rows.write(Stance.FOOT_SLIDE)[step.row] = 0;
         for (int limb = 0, at = states.start(step.row); limb < points.limbCount(); limb++, at++) {
-            CompiledLimb chain = points.compiledRig.limbs[limb];
+            CompiledLimb chain = points.rig.limbs[limb];
             Vector3f end = pose.position(chain.end());
             Vector3d place = points.placement.toWorld(end.x, end.y, end.z, points.inWorld);
             states.write(LimbState.NAME)[at] = chain.name;

@@ -23,10 +23,10 @@ final class PrepareSystem implements RowSystem {
         this.kinds = kinds;
     }
 
-    static boolean isPrepared(Rows rows, int row, CompiledRig compiledRig) {
-        return rows.read(Joint.LIST).size(row) == compiledRig.skeleton.size()
-                && rows.read(LimbState.LIST).size(row) == compiledRig.limbs.length
-                && rows.read(FootLockState.LIST).size(row) == compiledRig.limbs.length;
+    static boolean isPrepared(Rows rows, int row, CompiledRig rig) {
+        return rows.read(Joint.LIST).size(row) == rig.skeleton.size()
+                && rows.read(LimbState.LIST).size(row) == rig.limbs.length
+                && rows.read(FootLockState.LIST).size(row) == rig.limbs.length;
     }
 
     @Override
@@ -53,17 +53,17 @@ final class PrepareSystem implements RowSystem {
                 PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.NOT_LOADED, unfit[i]);
                 unfit[i] = 0;
             }
-            CompiledRig compiledRig = registry.compiledRig(rigs[i]);
-            if (compiledRig == null && !faulted[i]) {
+            CompiledRig rig = registry.rig(rigs[i]);
+            if (rig == null && !faulted[i]) {
                 PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
             }
-            faulted[i] = compiledRig == null;
-            if (compiledRig == null || isPrepared(rows, i, compiledRig)) {
+            faulted[i] = rig == null;
+            if (rig == null || isPrepared(rows, i, rig)) {
                 continue;
             }
-            fit(rows, i, Joint.LIST, compiledRig.skeleton.size(), tick);
-            fit(rows, i, LimbState.LIST, compiledRig.limbs.length, tick);
-            fit(rows, i, FootLockState.LIST, compiledRig.limbs.length, tick);
+            fit(rows, i, Joint.LIST, rig.skeleton.size(), tick);
+            fit(rows, i, LimbState.LIST, rig.limbs.length, tick);
+            fit(rows, i, FootLockState.LIST, rig.limbs.length, tick);
         }
     }
 

@@ -69,7 +69,7 @@ final class ReachModifiers {
             return;
         }
         Vector3f gaze = head.rotation.transformUnit(
-                points.compiledRig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
+                points.rig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
         limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
         Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
         float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));
@@ -128,7 +128,7 @@ final class ReachModifiers {
                         step.get(Tracking.ROTATION_W))
                 .normalize();
         point.turn(
-                turn.mul(limb < 0 ? points.compiledRig.headAtRest : points.compiledRig.limbs[limb].restRotation),
+                turn.mul(limb < 0 ? points.rig.headAtRest : points.rig.limbs[limb].restRotation),
                 hold * step.weight());
     }
 

@@ -53,16 +53,16 @@ final class RigRegistry implements Resettable {
         });
         rigs.modules()
                 .forEach(
-                        (name, module) -> compiledModules.put(learn(setup, name), compiledModule(name, module, setup)));
+                        (name, module) -> compiledModules.put(learn(setup, name), compiled(name, module, setup)));
     }
 
     @Nullable
-    CompiledRig compiledRig(int name) {
+    CompiledRig rig(int name) {
         return compiledRigs.get(name);
     }
 
     @Nullable
-    CompiledModule compiledModule(int name) {
+    CompiledModule compiled(int name) {
         return compiledModules.get(name);
     }
 
@@ -91,7 +91,7 @@ final class RigRegistry implements Resettable {
         // It depends on an asset alone.
     }
 
-    private CompiledModule compiledModule(String name, PoseModule module, Setup setup) {
+    private CompiledModule compiled(String name, PoseModule module, Setup setup) {
         List<FlattenedItem> modifiers = module.modifiers().stream()
                 .map(part -> new FlattenedItem(typeOf(part.fields(), name), part.fields(), setup))
                 .toList();

@@ -22,33 +22,33 @@ final class SkeletonSolver {
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf wanted = new Quaternionf();
 
-    void solve(CompiledRig compiledRig, PosePoints points, Pose pose) {
-        Skeleton skeleton = compiledRig.skeleton;
+    void solve(CompiledRig rig, PosePoints points, Pose pose) {
+        Skeleton skeleton = rig.skeleton;
         PosePoint pelvis = points.pelvis();
         if (!same(pelvis.position, pelvis.animated)) {
-            pose.shift(skeleton, compiledRig.pelvis, pelvis.position.sub(pelvis.animated, target));
+            pose.shift(skeleton, rig.pelvis, pelvis.position.sub(pelvis.animated, target));
         }
-        orient(skeleton, pose, compiledRig.pelvis, pelvis);
-        if (compiledRig.spine.length > 0) {
-            solveSpine(compiledRig, points.head(), pose);
+        orient(skeleton, pose, rig.pelvis, pelvis);
+        if (rig.spine.length > 0) {
+            solveSpine(rig, points.head(), pose);
         }
         twoBones.soften(points.softness);
-        for (int limb = 0; limb < compiledRig.limbs.length; limb++) {
-            reached[limb] = solveLimb(skeleton, compiledRig.limbs[limb], points.limb(limb), pose);
+        for (int limb = 0; limb < rig.limbs.length; limb++) {
+            reached[limb] = solveLimb(skeleton, rig.limbs[limb], points.limb(limb), pose);
         }
     }
 
-    private void solveSpine(CompiledRig compiledRig, PosePoint head, Pose pose) {
-        if (findTarget(head, pose.position(compiledRig.head))) {
-            chains.bend(compiledRig.skeleton, pose, compiledRig.spine, target);
+    private void solveSpine(CompiledRig rig, PosePoint head, Pose pose) {
+        if (findTarget(head, pose.position(rig.head))) {
+            chains.bend(rig.skeleton, pose, rig.spine, target);
         }
         if (head.turnHold > 0) {
             chains.look(
-                    compiledRig.skeleton,
+                    rig.skeleton,
                     pose,
-                    compiledRig.spine,
-                    Math.max(0, compiledRig.spine.length - LOOKING_JOINTS),
-                    findRotation(head, pose.rotation(compiledRig.head)));
+                    rig.spine,
+                    Math.max(0, rig.spine.length - LOOKING_JOINTS),
+                    findRotation(head, pose.rotation(rig.head)));
         }
     }
 

@@ -28,7 +28,7 @@ public final class SolvedBody {
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
-    private CompiledRig compiledRig;
+    private CompiledRig rig;
     private Lists joints;
     private int first;
     private int hit = -1;
@@ -44,13 +44,13 @@ public final class SolvedBody {
     /** Returns false for an entity that is gone, is not rigged, or has not been posed yet. */
     public boolean read(WorldView world, long entity) {
         CompiledRig known = world.has(entity, Rigged.TYPE)
-                ? world.read(RigRegistry.RESOURCE).compiledRig(world.get(entity, Rigged.RIG))
+                ? world.read(RigRegistry.RESOURCE).rig(world.get(entity, Rigged.RIG))
                 : null;
         if (known == null) {
             return false;
         }
         Rows rows = world.find(entity);
-        compiledRig = known;
+        rig = known;
         joints = rows.read(Joint.LIST);
         first = joints.start(rows.from());
         placement.read(rows, rows.from());
@@ -58,12 +58,12 @@ public final class SolvedBody {
     }
 
     public Rig rig() {
-        return compiledRig.rig;
+        return rig.rig;
     }
 
     /** The index of the joint whose name has this id, or -1. */
     public int jointOf(int name) {
-        return compiledRig.jointOf(name);
+        return rig.jointOf(name);
     }
 
     /** In the world, in metres. */
@@ -84,9 +84,9 @@ public final class SolvedBody {
 
     /** Gives the ends of one of the rig's capsules, and returns its radius. */
     public float capsule(int index, Vector3f oneEnd, Vector3f otherEnd) {
-        position(compiledRig.capsuleJoints[2 * index], oneEnd);
-        position(compiledRig.capsuleJoints[2 * index + 1], otherEnd);
-        return compiledRig.rig.capsules().get(index).radius() * placement.scale();
+        position(rig.capsuleJoints[2 * index], oneEnd);
+        position(rig.capsuleJoints[2 * index + 1], otherEnd);
+        return rig.rig.capsules().get(index).radius() * placement.scale();
     }
 
     /** How much of a line lies before the first capsule that it meets, from 0 to 1, or infinity if it meets none. */
@@ -95,13 +95,13 @@ public final class SolvedBody {
         placement.toOwn(lineEnd.x(), lineEnd.y(), lineEnd.z(), way).sub(start);
         double nearest = Double.POSITIVE_INFINITY;
         hit = -1;
-        for (int index = 0; index < compiledRig.capsuleJoints.length / 2; index++) {
+        for (int index = 0; index < rig.capsuleJoints.length / 2; index++) {
             double share = Capsules.firstHit(
                     start,
                     way,
-                    ownPosition(compiledRig.capsuleJoints[2 * index], from),
-                    ownPosition(compiledRig.capsuleJoints[2 * index + 1], to),
-                    compiledRig.rig.capsules().get(index).radius());
+                    ownPosition(rig.capsuleJoints[2 * index], from),
+                    ownPosition(rig.capsuleJoints[2 * index + 1], to),
+                    rig.rig.capsules().get(index).radius());
             if (!(share < nearest)) {
                 continue;
             }
@@ -117,7 +117,7 @@ public final class SolvedBody {
     }
 
     private Vector3f ownPosition(int joint, Vector3f into) {
-        int at = first + Objects.checkIndex(joint, compiledRig.skeleton.size());
+        int at = first + Objects.checkIndex(joint, rig.skeleton.size());
         return into.set(
                 joints.read(Joint.POSITION_X)[at],
                 joints.read(Joint.POSITION_Y)[at],
@@ -125,7 +125,7 @@ public final class SolvedBody {
     }
 
     private Quaternionf ownRotation(int joint) {
-        int at = first + Objects.checkIndex(joint, compiledRig.skeleton.size());
+        int at = first + Objects.checkIndex(joint, rig.skeleton.size());
         return turn.set(
                 joints.read(Joint.ROTATION_X)[at],
                 joints.read(Joint.ROTATION_Y)[at],

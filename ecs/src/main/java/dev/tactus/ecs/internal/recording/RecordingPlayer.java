@@ -26,7 +26,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
     private final RecordingHeader head;
     private final RecordedWorld world;
     private final List<String> systems;
-    private final SystemDigests systemDigests;
+    private final SystemDigests digests;
     private final SnapshotWriter writer = new SnapshotWriter();
     private final SnapshotImage present = new SnapshotImage();
     private FrameReader frames;
@@ -62,7 +62,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
         this.head = head;
         this.world = world;
         systems = world.systems().stream().map(system -> system.name).toList();
-        systemDigests = new SystemDigests(world.store(), world.systems());
+        digests = new SystemDigests(world.store(), world.systems());
         frames = head.frames();
         try {
             applyStates();
@@ -180,7 +180,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
             approximateTicks++;
         } else if (adrift) {
             difference = Differences.inTick(
-                    tick, SystemDigests.firstToDiffer(head.systems(), recorded, systems, systemDigests.digests), false);
+                    tick, SystemDigests.firstToDiffer(head.systems(), recorded, systems, digests.bySystem), false);
         }
     }
 
@@ -259,7 +259,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     @Override
     public void beforeTick() {
-        systemDigests.clear();
+        digests.clear();
         intermediates.clear();
     }
 
@@ -278,7 +278,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     @Override
     public void ran(int system) {
-        systemDigests.ran(system);
+        digests.ran(system);
         if (systems.get(system).equals(watched)) {
             glimpse();
         }
@@ -286,7 +286,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     @Override
     public void merged(int system, long commands) {
-        systemDigests.merged(system, commands);
+        digests.merged(system, commands);
         if (systems.get(system).equals(watched)) {
             glimpse();
         }

@@ -27,7 +27,7 @@ public final class RecordingWriter implements TickObserver {
 
     private final Store store;
     private final Snapshotter snapshotter;
-    private final SystemDigests systemDigests;
+    private final SystemDigests digests;
     private final AsyncOutput output;
     private final SnapshotWriter writer = new SnapshotWriter();
     private final CRC32C crc = new CRC32C();
@@ -50,7 +50,7 @@ public final class RecordingWriter implements TickObserver {
             throws IOException {
         store = world.store();
         snapshotter = world.snapshotter();
-        systemDigests = new SystemDigests(store, world.systems());
+        digests = new SystemDigests(store, world.systems());
         output = new AsyncOutput(file);
         snapshotter.save(recorded);
         hash = snapshotter.hash();
@@ -68,7 +68,7 @@ public final class RecordingWriter implements TickObserver {
     @Override
     public void beforeTick() {
         noteChanges();
-        systemDigests.clear();
+        digests.clear();
         inputs.reset();
     }
 
@@ -92,12 +92,12 @@ public final class RecordingWriter implements TickObserver {
 
     @Override
     public void ran(int system) {
-        systemDigests.ran(system);
+        digests.ran(system);
     }
 
     @Override
     public void merged(int system, long commands) {
-        systemDigests.merged(system, commands);
+        digests.merged(system, commands);
     }
 
     @Override
@@ -150,7 +150,7 @@ public final class RecordingWriter implements TickObserver {
 
     private void emitTick(RecordingFrame.Kind kind) {
         content.reset();
-        for (int digest : systemDigests.digests) content.writeInt(digest);
+        for (int digest : digests.bySystem) content.writeInt(digest);
         content.write(inputs.array, 0, inputs.length);
         emit(kind);
     }

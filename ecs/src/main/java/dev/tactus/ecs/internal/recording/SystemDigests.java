@@ -23,45 +23,45 @@ final class SystemDigests {
     private final Hasher hasher = new Hasher();
     private final BoundType[][] types;
     private final State[][] states;
-    final int[] digests;
+    final int[] bySystem;
 
     SystemDigests(Store store, List<SystemDeclaration> systems) {
         this.store = store;
         types = systems.stream().map(this::writtenTypes).toArray(BoundType[][]::new);
         states = systems.stream().map(this::writtenStates).toArray(State[][]::new);
-        digests = new int[systems.size()];
+        bySystem = new int[systems.size()];
     }
 
     void clear() {
-        Arrays.fill(digests, IDLE);
+        Arrays.fill(bySystem, IDLE);
     }
 
     void ran(int system) {
         if (types[system].length + states[system].length == 0) return;
         for (BoundType type : types[system]) RowWriter.writeType(store, type, hasher);
         for (State state : states[system]) state.save(hasher);
-        digests[system] = (int) hasher.finish();
+        bySystem[system] = (int) hasher.finish();
     }
 
     void merged(int system, long commands) {
-        digests[system] ^= (int) commands;
+        bySystem[system] ^= (int) commands;
     }
 
     static int[] read(ByteBuffer tick, int systems) {
-        int[] digests = new int[systems];
-        for (int i = 0; i < systems; i++) digests[i] = tick.getInt();
-        return digests;
+        int[] bySystem = new int[systems];
+        for (int i = 0; i < systems; i++) bySystem[i] = tick.getInt();
+        return bySystem;
     }
 
     /** The first system that did otherwise in one run than in the other, or an empty string. */
-    static String firstToDiffer(List<String> names, int[] digests, List<String> otherNames, int[] others) {
+    static String firstToDiffer(List<String> names, int[] bySystem, List<String> otherNames, int[] others) {
         int other = 0;
         for (int own = 0; own <= names.size(); own++) {
             int partner = own < names.size() ? otherNames.indexOf(names.get(own)) : otherNames.size();
             for (; other < partner; other++) {
                 if (others[other] != IDLE && !names.contains(otherNames.get(other))) return otherNames.get(other);
             }
-            if (own < names.size() && digests[own] != (partner < 0 ? IDLE : others[partner])) return names.get(own);
+            if (own < names.size() && bySystem[own] != (partner < 0 ? IDLE : others[partner])) return names.get(own);
         }
         return "";
     }

@@ -4,7 +4,7 @@ package dev.tactus.components.neighbours;
  * One direction of the index's grid. The grid repeats, so it needs no bounds, and a far outlier costs nothing. On a
  * torus, it repeats with the world.
  */
-final class Axis {
+final class GridAxis {
     /** In cells. Rounding must not lose a point that lies exactly at a query's radius. */
     private static final double SLACK = 1e-6;
 
@@ -13,7 +13,7 @@ final class Axis {
     private final double wrap;
     private final double cellsPerMetre;
 
-    Axis(float cellSize, float wrap, int maxCells) {
+    GridAxis(float cellSize, float wrap, int maxCells) {
         this.wrap = wrap;
         cells = wrap == 0 ? maxCells : (int) Math.max(1, Math.min(maxCells, wrap / cellSize));
         cellsPerMetre = wrap == 0 ? 1.0 / cellSize : cells / (double) wrap;

@@ -3,7 +3,7 @@ package dev.tactus.components.neighbours;
 import java.util.Arrays;
 
 /** Entities and their places on the ground, side by side. */
-final class Points {
+final class PointArrays {
     long[] entities = {};
     long[] groups = {};
     float[] x = {};

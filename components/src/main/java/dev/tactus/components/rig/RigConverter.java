@@ -15,7 +15,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
 /** Carries out a {@link Framing}. */
-final class Reframer {
+final class RigConverter {
     /** In the figure's heights a second. A clip that travels less only drifts, and has no speed. */
     private static final float SLOWEST_WALK = 0.15f;
 
@@ -30,7 +30,7 @@ final class Reframer {
     /** In metres. */
     private final List<Skeleton.EndSite> endSites;
 
-    Reframer(Rig rig, Framing framing) {
+    RigConverter(Rig rig, Framing framing) {
         this.rig = rig;
         this.framing = framing;
         skeleton = rig.skeleton();

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the parts of a skeleton, and checks those that it is given. */
-final class Anatomy {
+final class SkeletonAnalysis {
     /** For each joint of a limb, its usual names without the side, the likeliest first. */
     private static final List<String> LEG =
             List.of("upleg upperleg upperleg01 thigh hip", "lowerleg lowerleg01 shin calf knee leg", "foot ankle");
@@ -20,7 +20,7 @@ final class Anatomy {
     private static final List<String> ARM = List.of(
             "upperarm upperarm01 uparm arm shldr shoulder", "forearm lowerarm lowerarm01 lowarm elbow", "hand wrist");
 
-    private Anatomy() {}
+    private SkeletonAnalysis() {}
 
     static String headOf(Skeleton skeleton) {
         return find(skeleton, "head").orElse("");
