@@ -1,7 +1,6 @@
 package dev.tactus.components.decision;
 
 import dev.tactus.ecs.annotation.EntityRef;
-import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.LongField;
@@ -18,9 +17,4 @@ public record Relation(Symbol name, Symbol team, @EntityRef long target) {
     public static final IntField NAME = LIST.intField("name");
     public static final IntField TEAM = LIST.intField("team");
     public static final LongField TARGET = LIST.longField("target");
-
-    /** The relation of this name to every member of a team. */
-    public static Relation toTeam(String team, String name) {
-        return new Relation(Symbol.of(name), Symbol.of(team), Entities.NONE);
-    }
 }

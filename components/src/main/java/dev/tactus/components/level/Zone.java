@@ -74,9 +74,4 @@ public record Zone(
     public static Zone rectangle(Rule rule, float width, float depth) {
         return new Zone(rule, 0, width, depth, 1, false, true);
     }
-
-    /** Give the entity its {@link Vertex} items too. */
-    public static Zone polygon(Rule rule) {
-        return rectangle(rule, 0, 0);
-    }
 }

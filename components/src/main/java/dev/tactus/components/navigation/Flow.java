@@ -23,8 +23,4 @@ public record Flow(
     public static final BooleanField FLOWING = TYPE.booleanField("flowing");
     public static final FloatField X = TYPE.floatField("x");
     public static final FloatField Z = TYPE.floatField("z");
-
-    public Flow(long lure) {
-        this(lure, false, 0, 0);
-    }
 }

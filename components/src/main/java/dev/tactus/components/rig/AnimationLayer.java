@@ -39,9 +39,4 @@ public record AnimationLayer(
     public static final FloatField STRENGTH = LIST.floatField("strength");
     public static final BooleanField LEAVING = LIST.booleanField("leaving");
     public static final IntField MODULE = LIST.intField("module");
-
-    /** Plays a clip from its start at its own speed, with a weight from 0 to 1. */
-    public static AnimationLayer of(String clip, String mask, float weight) {
-        return new AnimationLayer(Symbol.of(clip), Symbol.of(mask), weight, 1, 0, 0, 0, false, Symbol.NONE);
-    }
 }

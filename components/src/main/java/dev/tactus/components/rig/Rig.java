@@ -43,7 +43,8 @@ public record Rig(
     /** Takes the lowest joint that carries the head and all limbs as the pelvis, and gives each part a capsule. */
     public static Rig of(Skeleton skeleton, Map<String, Clip> clips, String head, List<Limb> limbs) {
         String pelvis = SkeletonAnalysis.pelvisOf(skeleton, head, limbs);
-        return new Rig(skeleton, clips, pelvis, head, limbs, SkeletonAnalysis.capsulesOf(skeleton, pelvis, head, limbs));
+        return new Rig(
+                skeleton, clips, pelvis, head, limbs, SkeletonAnalysis.capsulesOf(skeleton, pelvis, head, limbs));
     }
 
     /** The same rig in a world's units and axes. */

@@ -1,14 +1,13 @@
 package dev.tactus.ecs.control;
 
 import dev.tactus.ecs.data.BooleanField;
-import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
-import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.internal.store.RecordCodec;
 import dev.tactus.ecs.tick.WorldView;
 
 /** Any field's value as one number: a truth is 0 or 1, a constant its ordinal, and a symbol its id. */
@@ -16,12 +15,7 @@ final class Numeric {
     private Numeric() {}
 
     static double of(Object value) {
-        if (value instanceof Number number) return number.doubleValue();
-        if (value instanceof Enum<?> constant) return constant.ordinal();
-        if (value instanceof Constant constant) return constant.ordinal();
-        if (value instanceof Symbol symbol) return symbol.id();
-        if (value instanceof Character character) return character;
-        return (Boolean) value ? 1 : 0;
+        return value instanceof Number number ? number.doubleValue() : (double) RecordCodec.bits(value);
     }
 
     static double read(WorldView world, long entity, Field<?> field) {

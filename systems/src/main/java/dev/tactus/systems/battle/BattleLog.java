@@ -89,11 +89,11 @@ final class BattleLog {
         Reason reason = choice.basis == SkillUsed.Basis.PERSONALITY
                 ? PERSONALITIES.get(state.trait(id, Monster.PERSONALITY))
                 : choice.basis == SkillUsed.Basis.PATTERN
-                        ? PATTERNS.get(state.kit(id).pattern().ordinal())
+                        ? PATTERNS.get(state.loadout(id).pattern().ordinal())
                         : BASES.get(choice.basis.ordinal());
         about(id, reason)
-                .symbol(state.kit(id).moves().get(choice.move).name())
-                .symbol(state.kit(choice.target).name())
+                .symbol(state.loadout(id).moves().get(choice.move).name())
+                .symbol(state.loadout(choice.target).name())
                 .number(choice.target);
     }
 
@@ -110,7 +110,7 @@ final class BattleLog {
     }
 
     private Reason.Values about(int id, Reason reason) {
-        return say(reason).symbol(state.kit(id).name()).number(id);
+        return say(reason).symbol(state.loadout(id).name()).number(id);
     }
 
     private Reason.Values say(Reason reason) {

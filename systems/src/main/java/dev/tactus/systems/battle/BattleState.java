@@ -26,7 +26,7 @@ final class BattleState {
     int row;
     Tick tick;
     long battle;
-    private final CompiledBestiary.Kit[] kits = new CompiledBestiary.Kit[Fighter.LIST.reserve()];
+    private final CompiledBestiary.Loadout[] loadouts = new CompiledBestiary.Loadout[Fighter.LIST.reserve()];
     private Lists fighters;
     private Lists statuses;
     private Lists slots;
@@ -54,16 +54,16 @@ final class BattleState {
     /** Returns false if the battle names what is unknown, or has no monsters or too many. */
     boolean findKits() {
         Lists monsters = rows.read(Monster.LIST);
-        for (int id = 0; id <= monsters.size(row) && id < kits.length; id++) {
-            CompiledBestiary.Kit kit = id == PLAYER
+        for (int id = 0; id <= monsters.size(row) && id < loadouts.length; id++) {
+            CompiledBestiary.Loadout loadout = id == PLAYER
                     ? compiled.classOf(rows.read(Battle.PLAYER_CLASS)[row])
                     : compiled.speciesOf(trait(id, Monster.SPECIES));
-            if (kit == null) {
+            if (loadout == null) {
                 return false;
             }
-            kits[id] = kit;
+            loadouts[id] = loadout;
         }
-        return monsters.size(row) > 0 && monsters.size(row) < kits.length;
+        return monsters.size(row) > 0 && monsters.size(row) < loadouts.length;
     }
 
     /** Gives their full HP to those who have none yet, as at the start or when a host adds a monster. */
@@ -73,8 +73,8 @@ final class BattleState {
         fighters.resize(row, count);
         slots.resize(row, count * Species.MAX_SKILLS);
         for (int id = before; id < count; id++) {
-            set(id, Fighter.HP, kits[id].stats().hp());
-            set(id, Fighter.MAX_HP, kits[id].stats().hp());
+            set(id, Fighter.HP, loadouts[id].stats().hp());
+            set(id, Fighter.MAX_HP, loadouts[id].stats().hp());
         }
     }
 
@@ -86,12 +86,12 @@ final class BattleState {
         return rows.read(Score.TURNS)[row];
     }
 
-    CompiledBestiary.Kit kit(int id) {
-        return kits[id];
+    CompiledBestiary.Loadout loadout(int id) {
+        return loadouts[id];
     }
 
     Skill skill(int id, int move) {
-        return kits[id].moves().get(move).skill();
+        return loadouts[id].moves().get(move).skill();
     }
 
     int get(int id, IntField field) {
@@ -121,7 +121,7 @@ final class BattleState {
 
     /** With its buffs. */
     float stat(int id, Stat stat) {
-        Stats base = kits[id].stats();
+        Stats base = loadouts[id].stats();
         float value = stat == Stat.ATTACK ? base.attack() : stat == Stat.DEFENCE ? base.defence() : base.speed();
         for (int at = statuses.start(row), end = at + statuses.size(row); at < end; at++) {
             if (statuses.read(Status.FIGHTER)[at] != id) {
@@ -159,9 +159,9 @@ final class BattleState {
 
     int usable(int id, int inTurn) {
         int usable = 0;
-        for (int move = 0; move < kits[id].moves().size(); move++) {
+        for (int move = 0; move < loadouts[id].moves().size(); move++) {
             if (slots.read(MoveSlot.USED)[slot(id, move)]
-                            < kits[id].moves().get(move).uses()
+                            < loadouts[id].moves().get(move).uses()
                     && slots.read(MoveSlot.READY_TURN)[slot(id, move)] <= inTurn) {
                 usable |= 1 << move;
             }

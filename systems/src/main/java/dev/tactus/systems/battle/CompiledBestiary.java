@@ -25,15 +25,15 @@ final class CompiledBestiary implements Resettable {
     static final Resource<CompiledBestiary> RESOURCE = Resource.cache("tactus.battle-rules", CompiledBestiary.class);
 
     final Multipliers multipliers;
-    final List<Kit> species;
-    private final List<Kit> classes;
+    final List<Loadout> species;
+    private final List<Loadout> classes;
     private final Int2ObjectMap<Buff> buffs = new Int2ObjectOpenHashMap<>();
 
     /** A skill, or an item with how many there are of it. */
     record Move(int name, Skill skill, int uses) {}
 
     /** A species, or a class, which has no type and whose pattern and targeting mean nothing. */
-    record Kit(
+    record Loadout(
             int name,
             Stats stats,
             List<Move> moves,
@@ -60,12 +60,12 @@ final class CompiledBestiary implements Resettable {
     }
 
     @Nullable
-    Kit speciesOf(int name) {
+    Loadout speciesOf(int name) {
         return find(species, name);
     }
 
     @Nullable
-    Kit classOf(int name) {
+    Loadout classOf(int name) {
         return find(classes, name);
     }
 
@@ -78,18 +78,18 @@ final class CompiledBestiary implements Resettable {
         // It depends on an asset alone.
     }
 
-    private static @Nullable Kit find(List<Kit> kits, int name) {
-        for (int i = 0; i < kits.size(); i++) {
-            if (kits.get(i).name == name) {
-                return kits.get(i);
+    private static @Nullable Loadout find(List<Loadout> loadouts, int name) {
+        for (int i = 0; i < loadouts.size(); i++) {
+            if (loadouts.get(i).name == name) {
+                return loadouts.get(i);
             }
         }
         return null;
     }
 
-    private static Kit kitOf(String name, Species species, Bestiary all) {
+    private static Loadout kitOf(String name, Species species, Bestiary all) {
         MonsterType type = Objects.requireNonNull(all.types().get(species.type()));
-        return new Kit(
+        return new Loadout(
                 id(name),
                 species.stats(),
                 species.skills().stream()
@@ -102,9 +102,9 @@ final class CompiledBestiary implements Resettable {
                 species.targeting() == Monster.Targeting.USUAL ? Monster.Targeting.RANDOM : species.targeting());
     }
 
-    private static Kit kitOf(String name, PlayerClass player, Bestiary all) {
+    private static Loadout kitOf(String name, PlayerClass player, Bestiary all) {
         Stream<Move> items = player.items().entrySet().stream().map(item -> move(item.getKey(), item.getValue(), all));
-        return new Kit(
+        return new Loadout(
                 id(name),
                 player.stats(),
                 Stream.concat(player.skills().stream().map(skill -> move(skill, Integer.MAX_VALUE, all)), items)

@@ -39,7 +39,7 @@ final class EncounterGenerator {
             int rolledPersonality = 1 + state.roll(PERSONALITIES);
             intelligence[at] = intelligence[at] == 0 ? rolledIntelligence : intelligence[at];
             personality[at] = personality[at] == 0 ? rolledPersonality : personality[at];
-            targeting[at] = targeting[at] == 0 ? state.kit(id).targeting().ordinal() : targeting[at];
+            targeting[at] = targeting[at] == 0 ? state.loadout(id).targeting().ordinal() : targeting[at];
         }
     }
 
@@ -47,9 +47,9 @@ final class EncounterGenerator {
     private static int drawSpecies(BattleState state, int type) {
         int chosen = 0;
         for (int i = 0, seen = 0; i < state.compiled.species.size(); i++) {
-            CompiledBestiary.Kit kit = state.compiled.species.get(i);
-            if ((type == Battle.ANY.id() || kit.type() == type) && state.roll(++seen) == 0) {
-                chosen = kit.name();
+            CompiledBestiary.Loadout loadout = state.compiled.species.get(i);
+            if ((type == Battle.ANY.id() || loadout.type() == type) && state.roll(++seen) == 0) {
+                chosen = loadout.name();
             }
         }
         return chosen;

@@ -82,7 +82,7 @@ final class MonsterAi {
 
     /** One that protects an ally does not buff itself instead. */
     private int prefer(int allowed, boolean protects) {
-        Species.Pattern pattern = state.kit(self).pattern();
+        Species.Pattern pattern = state.loadout(self).pattern();
         if (pattern == Species.Pattern.DAMAGE_DEALER) {
             return those(allowed, Use.DAMAGE);
         }
@@ -197,7 +197,7 @@ final class MonsterAi {
             case STRONGEST -> state.get(id, Fighter.HP);
             case DEFENCELESS -> -state.stat(id, BattleState.Stat.DEFENCE);
             case NON_MATCHING -> state.hasBuff(id, skill) ? Double.NaN : 0;
-            case TANK -> state.kit(id).pattern() == Species.Pattern.TANK ? 0 : Double.NaN;
+            case TANK -> state.loadout(id).pattern() == Species.Pattern.TANK ? 0 : Double.NaN;
             case RANDOM, USUAL -> Double.NaN;
         };
     }

@@ -18,7 +18,7 @@ final class PlayerAi {
     int given(int usable) {
         for (int left = usable; left != 0; left &= left - 1) {
             int move = Integer.numberOfTrailingZeros(left);
-            if (state.kit(BattleState.PLAYER).moves().get(move).name()
+            if (state.loadout(BattleState.PLAYER).moves().get(move).name()
                     == state.rows.read(TurnState.SKILL)[state.row]) {
                 return move;
             }

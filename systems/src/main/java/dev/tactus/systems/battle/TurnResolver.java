@@ -136,7 +136,7 @@ final class TurnResolver {
                 .emit(SkillUsed.TYPE)
                 .set(SkillUsed.BATTLE, state.battle)
                 .set(SkillUsed.USER, id)
-                .set(SkillUsed.SKILL, state.kit(id).moves().get(choice.move).name())
+                .set(SkillUsed.SKILL, state.loadout(id).moves().get(choice.move).name())
                 .set(SkillUsed.TARGET, target)
                 .set(SkillUsed.BASIS, choice.basis.ordinal())
                 .set(SkillUsed.AMOUNT, amount)
@@ -145,10 +145,10 @@ final class TurnResolver {
 
     private int damage(int id, int target, Skill skill, boolean critical) {
         Multipliers factors = state.compiled.multipliers;
-        int playerClass = state.kit(BattleState.PLAYER).name();
+        int playerClass = state.loadout(BattleState.PLAYER).name();
         float type = id == BattleState.PLAYER
-                ? (state.kit(target).weakTo() == playerClass ? factors.weak() : 1)
-                : (state.kit(id).strongAgainst() == playerClass ? factors.strong() : 1);
+                ? (state.loadout(target).weakTo() == playerClass ? factors.weak() : 1)
+                : (state.loadout(id).strongAgainst() == playerClass ? factors.strong() : 1);
         return Math.max(
                 1,
                 Math.round(skill.power()

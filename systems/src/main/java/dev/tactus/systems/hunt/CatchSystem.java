@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Catches the quarry whose middles lie under a strike, and not behind a wall. Of two strikes on one, the first counts. */
 final class CatchSystem implements SerialSystem {
     private static final Query QUARRY = Query.with(Quarry.TYPE, RespawnTimer.TYPE);
-    private static final Scratch<Victims> VICTIMS = Scratch.of(Victims::new);
+    private static final Scratch<QuarryFilter> VICTIMS = Scratch.of(QuarryFilter::new);
     private static final Reason CAUGHT = Reason.of("tactus.caught", "is caught by {} with {}");
 
-    private static final class Victims implements NeighbourIndex.Filter {
+    private static final class QuarryFilter implements NeighbourIndex.Filter {
         final Neighbours found = new Neighbours(16);
 
         @Nullable
@@ -67,7 +67,7 @@ final class CatchSystem implements SerialSystem {
     @Override
     public void update(Tick tick) {
         Events strikes = tick.events(Strike.TYPE);
-        Victims victims = tick.scratch(VICTIMS);
+        QuarryFilter victims = tick.scratch(VICTIMS);
         victims.tick = tick;
         for (int strike = 0; strike < strikes.size(); strike++) {
             victims.hunter = strikes.read(Strike.AGENT)[strike];

@@ -86,8 +86,7 @@ final class Animator {
     }
 
     /** Returns false for one that has faded out. One whose clip or mask the rig lacks does nothing. */
-    private static boolean blendLayer(
-            CompiledRig rig, Lists layers, int at, float seconds, float rate, Pose pose) {
+    private static boolean blendLayer(CompiledRig rig, Lists layers, int at, float seconds, float rate, Pose pose) {
         float[] strength = layers.write(AnimationLayer.STRENGTH);
         strength[at] = Fades.step(
                 strength[at], !layers.read(AnimationLayer.LEAVING)[at], layers.read(AnimationLayer.FADE)[at], seconds);
@@ -102,12 +101,7 @@ final class Animator {
                     seconds * rate * layers.read(AnimationLayer.SPEED)[at],
                     clip);
             if (weight > 0) {
-                pose.blend(
-                        clip,
-                        time,
-                        weight,
-                        first,
-                        mask == 0 ? rig.skeleton.size() : rig.skeleton.end(first));
+                pose.blend(clip, time, weight, first, mask == 0 ? rig.skeleton.size() : rig.skeleton.end(first));
             }
         }
         return strength[at] > 0 || !layers.read(AnimationLayer.LEAVING)[at];

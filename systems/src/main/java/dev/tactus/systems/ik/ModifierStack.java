@@ -75,10 +75,6 @@ public final class ModifierStack {
         return order.read(Modifier.ID)[order.start(row) + Objects.checkIndex(index, size())];
     }
 
-    public boolean contains(int id) {
-        return find(id) >= 0;
-    }
-
     public ListComponent<?> kindOf(int id) {
         return registry.types[registry.kindOf(order.read(Modifier.KIND)[at(id)])];
     }

@@ -60,8 +60,7 @@ final class PosePipeline {
             for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
                 CompiledModule compiled =
                         registry.compiled(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
-                if (compiled != null
-                        && !Float.isNaN(compiled.settings().getFloat(field.index()))) {
+                if (compiled != null && !Float.isNaN(compiled.settings().getFloat(field.index()))) {
                     return compiled.settings().getFloat(field.index());
                 }
             }

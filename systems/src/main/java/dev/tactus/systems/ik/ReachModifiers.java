@@ -68,8 +68,8 @@ final class ReachModifiers {
                         == 0) {
             return;
         }
-        Vector3f gaze = head.rotation.transformUnit(
-                points.rig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
+        Vector3f gaze =
+                head.rotation.transformUnit(points.rig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
         limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
         Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
         float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));
@@ -128,8 +128,7 @@ final class ReachModifiers {
                         step.get(Tracking.ROTATION_W))
                 .normalize();
         point.turn(
-                turn.mul(limb < 0 ? points.rig.headAtRest : points.rig.limbs[limb].restRotation),
-                hold * step.weight());
+                turn.mul(limb < 0 ? points.rig.headAtRest : points.rig.limbs[limb].restRotation), hold * step.weight());
     }
 
     /** The entity's aim plus an offset, in its own space. */

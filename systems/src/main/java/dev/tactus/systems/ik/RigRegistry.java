@@ -52,8 +52,7 @@ final class RigRegistry implements Resettable {
                     .forEach(part -> learn(setup, part));
         });
         rigs.modules()
-                .forEach(
-                        (name, module) -> compiledModules.put(learn(setup, name), compiled(name, module, setup)));
+                .forEach((name, module) -> compiledModules.put(learn(setup, name), compiled(name, module, setup)));
     }
 
     @Nullable

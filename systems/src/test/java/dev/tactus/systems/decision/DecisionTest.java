@@ -28,6 +28,7 @@ import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.RecordBuilder;
 import dev.tactus.ecs.data.Symbol;
@@ -218,7 +219,7 @@ class DecisionTest {
     void aRelationChangesInMidRunWithinWhatThePersonalityAllows() {
         World world = with(HUNT).build();
         long moody = hunter(world, mind("moody"));
-        world.set(moody, Relation.LIST, List.of(Relation.toTeam("prey", "enemy")));
+        world.set(moody, Relation.LIST, List.of(new Relation(Symbol.of("enemy"), Symbol.of("prey"), Entities.NONE)));
         long brute = hunter(world, mind("brute"));
         long free = hunter(world, Mind.TYPE.defaults());
         long prey = world.spawn(new Position(30.5f, 0, 35.5f), new Team("prey"));
@@ -256,7 +257,7 @@ class DecisionTest {
                         })
                 .build();
         long dancer = hunter(world, Mind.TYPE.defaults());
-        world.set(dancer, Relation.LIST, List.of(Relation.toTeam("", "partner")));
+        world.set(dancer, Relation.LIST, List.of(new Relation(Symbol.of("partner"), Symbol.of(""), Entities.NONE)));
         long partner = world.spawn(new Position(9, 0, 35), new Team("guests"));
         List<ActionEnded> ended = new ArrayList<>();
         world.onEvent(ActionEnded.TYPE, ended::add);

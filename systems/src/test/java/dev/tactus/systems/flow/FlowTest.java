@@ -75,7 +75,7 @@ class FlowTest {
         long lure = world.spawn(Lure.TYPE.defaults(), new Position(30, 0, 4));
         List<Long> horde = IntStream.range(0, 30)
                 .mapToObj(i -> world.spawn(
-                        new Flow(lure),
+                        Flow.TYPE.builder().with(Flow.LURE, lure).build(),
                         Avoidance.TYPE.builder().with(Avoidance.ON, avoiding).build(),
                         new Position(2.5f + i % 5, 0, 2.5f + Math.floorDiv(i, 5))))
                 .toList();
@@ -104,7 +104,8 @@ class FlowTest {
                 .resource(GridMap.RESOURCE, GridMap.of(60, 10, (column, row) -> false))
                 .build();
         long lure = world.spawn(new Lure(10, 1, Symbol.NONE, 0.3f, 90), new Position(20, 0, 5));
-        long walker = world.spawn(new Flow(lure), new Goal(2, 2), new Position(12, 0, 5));
+        long walker =
+                world.spawn(Flow.TYPE.builder().with(Flow.LURE, lure).build(), new Goal(2, 2), new Position(12, 0, 5));
         while (world.tick() < 100) {
             world.step();
         }

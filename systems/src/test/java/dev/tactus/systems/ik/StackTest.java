@@ -124,7 +124,11 @@ class StackTest {
                 Map.of(
                         "stomp",
                         new PoseModule(
-                                List.of(AnimationLayer.of("wave", "RightArm", 1)),
+                                List.of(AnimationLayer.LIST
+                                        .builder()
+                                        .with(AnimationLayer.CLIP, Symbol.of("wave"))
+                                        .with(AnimationLayer.MASK, Symbol.of("RightArm"))
+                                        .build()),
                                 PoseModule.of(Stomp.LIST.defaults(), new Crouch(0.1f, 0))
                                         .modifiers(),
                                 Map.of("playbackRate", 2f))));

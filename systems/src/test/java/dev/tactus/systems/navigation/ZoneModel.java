@@ -71,7 +71,9 @@ final class ZoneModel {
         int kind = random.nextInt(3);
         Zone zone = kind == 0
                 ? Zone.circle(rule, size)
-                : kind == 1 ? Zone.rectangle(rule, 2 * size, size) : Zone.polygon(rule);
+                : kind == 1
+                        ? Zone.rectangle(rule, 2 * size, size)
+                        : Zone.TYPE.builder().with(Zone.RULE, rule).build();
         if (rule == Zone.Rule.COSTLY) {
             zone = Zone.TYPE
                     .builder(zone)

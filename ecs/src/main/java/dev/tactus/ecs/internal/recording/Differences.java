@@ -34,14 +34,9 @@ final class Differences {
 
     /** With the system that threw on each side, or an empty name. */
     static Difference thrown(Difference rough, String first, String second) {
-        return new Difference(
-                rough.tick(),
-                rough.cause(),
-                rough.system(),
-                Entities.NONE,
-                "how the tick ended",
-                fate(first),
-                fate(second),
+        return with(
+                rough,
+                new ValueDifference(Entities.NONE, "how the tick ended", fate(first), fate(second)),
                 rough.tick());
     }
 

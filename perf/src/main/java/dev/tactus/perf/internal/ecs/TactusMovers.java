@@ -5,38 +5,27 @@ import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.DynamicRecord;
 import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.systems.motion.MotionPlugin;
-import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A whole {@code world.step()} with the built-in motion plugin, on one thread. */
 final class TactusMovers extends Movers<Long> {
     private static final Prefab MOVER = Prefab.named("mover").with(Position.TYPE, Velocity.TYPE);
 
     /** Six tags make 64 archetypes. */
-    private static final List<ComponentType<?>> TAGS =
-            List.of(tag(A.class), tag(B.class), tag(C.class), tag(D.class), tag(E.class), tag(F.class));
+    private static final List<Component<DynamicRecord>> TAGS = IntStream.range(0, 6)
+            .mapToObj(tag -> Component.of("bench.tag" + tag))
+            .toList();
 
     final World world;
     private final int archetypes;
     private int made;
-
-    private record A() {}
-
-    private record B() {}
-
-    private record C() {}
-
-    private record D() {}
-
-    private record E() {}
-
-    private record F() {}
 
     TactusMovers(int count, int archetypes) {
         super(count);
@@ -44,10 +33,6 @@ final class TactusMovers extends Movers<Long> {
         WorldBuilder builder = World.builder().plugin(new MotionPlugin()).prefab(MOVER, count);
         TAGS.forEach(builder::register);
         world = builder.build();
-    }
-
-    private static <T extends Record> Component<T> tag(Class<T> record) {
-        return Component.of(MethodHandles.lookup(), "bench." + record.getSimpleName(), record);
     }
 
     @Override
