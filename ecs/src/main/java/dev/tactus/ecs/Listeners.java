@@ -3,9 +3,9 @@ package dev.tactus.ecs;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.ecs.internal.store.Census;
 import dev.tactus.ecs.internal.store.EventQueue;
-import dev.tactus.ecs.internal.store.Records;
+import dev.tactus.ecs.internal.store.LiveEntitySet;
+import dev.tactus.ecs.internal.store.RecordAccess;
 import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.tick.WorldListener;
 import java.util.ArrayList;
@@ -14,11 +14,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A world's listeners, and how far each has heard the journal. */
+/** A world's listeners, each with its read position in the change journal. */
 final class Listeners {
     private final Store store;
     private final long reserve;
-    private final Census census;
+    private final LiveEntitySet liveEntities;
     private Entry[] entries = {};
     private final Set<RecordType<?>> emitted;
     private boolean telling;
@@ -40,7 +40,7 @@ final class Listeners {
         this.emitted = emitted;
         this.store = store;
         this.reserve = changesPerTick;
-        this.census = new Census(store);
+        this.liveEntities = new LiveEntitySet(store);
         symbolsTold = store.symbols.size();
     }
 
@@ -91,7 +91,7 @@ final class Listeners {
         return new WorldListener() {
             @Override
             public void afterTick() {
-                if (queue.size() > 0) Records.events(store, type, queue).forEach(consumer);
+                if (queue.size() > 0) RecordAccess.events(store, type, queue).forEach(consumer);
             }
         };
     }
@@ -125,11 +125,11 @@ final class Listeners {
     }
 
     void beforeRestore() {
-        if (store.journal.isOn()) census.take();
+        if (store.journal.isOn()) liveEntities.take();
     }
 
     void afterRestore() {
-        if (store.journal.isOn()) census.journalDifference();
+        if (store.journal.isOn()) liveEntities.journalDifference();
         tellChanges();
         each(WorldListener::afterRestore);
     }

@@ -2,17 +2,17 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.internal.command.InputQueue;
-import dev.tactus.ecs.internal.plan.Declaration;
-import dev.tactus.ecs.internal.recording.Scribe;
-import dev.tactus.ecs.internal.recording.Stage;
+import dev.tactus.ecs.internal.plan.SystemDeclaration;
+import dev.tactus.ecs.internal.recording.RecordedWorld;
+import dev.tactus.ecs.internal.recording.RecordingWriter;
 import dev.tactus.ecs.internal.schedule.FixedStep;
-import dev.tactus.ecs.internal.schedule.Options;
 import dev.tactus.ecs.internal.schedule.Scheduler;
-import dev.tactus.ecs.internal.schedule.Witness;
-import dev.tactus.ecs.internal.snapshot.Archivist;
-import dev.tactus.ecs.internal.snapshot.Image;
+import dev.tactus.ecs.internal.schedule.SchedulerOptions;
+import dev.tactus.ecs.internal.schedule.TickObserver;
+import dev.tactus.ecs.internal.snapshot.SnapshotImage;
+import dev.tactus.ecs.internal.snapshot.Snapshotter;
 import dev.tactus.ecs.internal.store.Store;
-import dev.tactus.ecs.internal.view.Right;
+import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.SystemException;
@@ -28,38 +28,38 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that move a world through time: ticks, snapshots and recordings. Listeners hear of each. */
-final class Timeline implements Stage {
+final class Timeline implements RecordedWorld {
     final FixedStep clock;
     final Scheduler scheduler;
     final Listeners listeners;
     private final Store store;
-    private final Ownership ownership;
-    private final Archivist archivist;
-    private final List<Declaration> systems;
+    private final ThreadOwnership ownership;
+    private final Snapshotter snapshotter;
+    private final List<SystemDeclaration> systems;
     private final Runnable epilogue;
     private final Consumer<Changes> rebuild;
-    private @Nullable Scribe scribe;
+    private @Nullable RecordingWriter recorder;
 
     /** Whether the last tick stopped half way. */
     private boolean broken;
 
-    Timeline(Assembly assembly, Ownership ownership, InputQueue inputs, World world) {
-        Recipe recipe = assembly.recipe;
-        this.store = assembly.store;
+    Timeline(StoreAssembler assembler, ThreadOwnership ownership, InputQueue inputs, World world) {
+        WorldSpec spec = assembler.spec;
+        this.store = assembler.store;
         this.ownership = ownership;
-        systems = assembly.ordering.systems();
-        clock = new FixedStep(recipe.ticksPerSecond, recipe.maxCatchUp);
-        archivist = new Archivist(store, recipe.ticksPerSecond, recipe.migrations);
-        List<BiConsumer<World, Changes>> rebuilds = recipe.rebuilds;
+        systems = assembler.ordering.systems();
+        clock = new FixedStep(spec.ticksPerSecond, spec.maxCatchUp);
+        snapshotter = new Snapshotter(store, spec.ticksPerSecond, spec.migrations);
+        List<BiConsumer<World, Changes>> rebuilds = spec.rebuilds;
         rebuild = changes -> rebuilds.forEach(step -> step.accept(world, changes));
-        Set<RecordType<?>> emitted = recipe.systems.stream()
-                .flatMap(system -> system.granted(Right.EMIT).stream())
+        Set<RecordType<?>> emitted = spec.systems.stream()
+                .flatMap(system -> system.granted(Permission.EMIT).stream())
                 .collect(Collectors.toSet());
-        listeners = new Listeners(store, assembly.reserves.structuralChanges(), emitted);
-        Options options = new Options(recipe.ticksPerSecond, recipe.threads, recipe.checked);
-        scheduler = new Scheduler(store, assembly.ordering, assembly.reserves, inputs, options, world);
+        listeners = new Listeners(store, assembler.reserves.structuralChanges(), emitted);
+        SchedulerOptions options = new SchedulerOptions(spec.ticksPerSecond, spec.threads, spec.checked);
+        scheduler = new Scheduler(store, assembler.ordering, assembler.reserves, inputs, options, world);
         List<Runnable> parts =
-                recipe.epilogues.stream().map(factory -> factory.apply(world)).toList();
+                spec.epilogues.stream().map(factory -> factory.apply(world)).toList();
         epilogue = () -> {
             for (int i = 0; i < parts.size(); i++) parts.get(i).run();
         };
@@ -70,9 +70,9 @@ final class Timeline implements Stage {
     }
 
     @Override
-    public void step(Witness witness) {
-        if (scribe != null) throw new IllegalStateException("This world is being recorded; replay in another.");
-        runTick(witness);
+    public void step(TickObserver observer) {
+        if (recorder != null) throw new IllegalStateException("This world is being recorded; replay in another.");
+        runTick(observer);
     }
 
     int advance(long elapsedNanos) {
@@ -83,36 +83,36 @@ final class Timeline implements Stage {
         return due;
     }
 
-    void save(Image image) {
+    void save(SnapshotImage image) {
         requireWhole();
-        archivist.save(image);
+        snapshotter.save(image);
     }
 
     @Override
-    public void restore(Image image, List<Resource<?>> mayDiffer) {
+    public void restore(SnapshotImage image, List<Resource<?>> mayDiffer) {
         listeners.refuseInsideListener();
         listeners.beforeRestore();
-        Changes changes = archivist.restore(image, mayDiffer);
+        Changes changes = snapshotter.restore(image, mayDiffer);
         broken = false;
         scheduler.reasons().forget();
         listeners.afterRestore();
         if (!changes.isEmpty()) rebuild.accept(changes);
     }
 
-    Scribe startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
+    RecordingWriter startRecording(Path file, Map<String, byte[]> attachments) throws IOException {
         requireWhole();
-        if (scribe != null) {
+        if (recorder != null) {
             throw new IllegalStateException("This world is being recorded; close that recording first.");
         }
-        scribe = new Scribe(this, file, attachments, Release.name());
-        return scribe;
+        recorder = new RecordingWriter(this, file, attachments, Release.name());
+        return recorder;
     }
 
     /** Ends this recording if it is still going, or with null whichever is. */
-    void stopRecording(@Nullable Scribe which) {
-        Scribe ending = scribe;
+    void stopRecording(@Nullable RecordingWriter which) {
+        RecordingWriter ending = recorder;
         if (ending == null || (which != null && !which.equals(ending))) return;
-        scribe = null;
+        recorder = null;
         try {
             ending.finish(!broken);
         } catch (IOException failure) {
@@ -126,39 +126,40 @@ final class Timeline implements Stage {
     }
 
     @Override
-    public List<Declaration> systems() {
+    public List<SystemDeclaration> systems() {
         return systems;
     }
 
     @Override
-    public Archivist archivist() {
-        return archivist;
+    public Snapshotter snapshotter() {
+        return snapshotter;
     }
 
-    private void runTick(@Nullable Witness replayer) {
+    private void runTick(@Nullable TickObserver replayer) {
         requireWhole();
         listeners.refuseInsideListener();
         listeners.beforeTick();
-        Witness witness = replayer != null ? replayer : scribe; // A listener may have started or ended a recording.
-        if (witness != null) witness.beforeTick();
+        TickObserver observer =
+                replayer != null ? replayer : recorder; // A listener may have started or ended a recording.
+        if (observer != null) observer.beforeTick();
         broken = true;
         try {
-            runSystems(witness);
+            runSystems(observer);
             listeners.holdBack(epilogue);
             scheduler.endTick();
             broken = false;
         } catch (RuntimeException failure) {
-            if (witness != null) witness.tickFailed(failure instanceof SystemException named ? named.system() : "");
+            if (observer != null) observer.tickFailed(failure instanceof SystemException named ? named.system() : "");
             throw failure;
         }
-        if (witness != null) witness.afterTick();
+        if (observer != null) observer.afterTick();
         listeners.afterTick();
     }
 
-    private void runSystems(@Nullable Witness witness) {
+    private void runSystems(@Nullable TickObserver observer) {
         ownership.startTick();
         try {
-            scheduler.step(witness);
+            scheduler.step(observer);
         } finally {
             ownership.endTick();
         }

@@ -8,7 +8,7 @@ import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.internal.wire.Hello;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
-import dev.tactus.net.internal.wire.Schema;
+import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
 import java.io.ByteArrayOutputStream;
@@ -26,7 +26,7 @@ public final class ReplicaClient implements AutoCloseable {
     private final ByteArrayOutputStream pieces = new ByteArrayOutputStream();
     private final Transport.Receiver receiver = new Receiver();
     private Transport transport;
-    private @Nullable Decoder decoder;
+    private @Nullable DatagramDecoder decoder;
     private @Nullable String ending;
     private int server;
     private long entity;
@@ -94,7 +94,7 @@ public final class ReplicaClient implements AutoCloseable {
 
     /** It is 0 while it has not joined. */
     public int ticksPerSecond() {
-        return decoder == null ? 0 : decoder.catalogue.ticksPerSecond;
+        return decoder == null ? 0 : decoder.typeMapping.ticksPerSecond;
     }
 
     /** The server's tick as of the last datagram, or -1. */
@@ -136,7 +136,7 @@ public final class ReplicaClient implements AutoCloseable {
                     "This client is not joined" + (ending == null ? " yet; poll until isJoined()." : ": " + ending));
         }
         out.rewind(0).write(Protocol.INPUT, Byte.SIZE);
-        decoder.catalogue.writeInput(input, out);
+        decoder.typeMapping.writeInput(input, out);
         transport.send(server, true, out.bytes(), out.length());
         return ++inputs;
     }
@@ -151,7 +151,7 @@ public final class ReplicaClient implements AutoCloseable {
         if (ending == null) {
             ending = cause;
         }
-        Decoder last = decoder;
+        DatagramDecoder last = decoder;
         decoder = null;
         if (last != null) {
             last.leaveAll();
@@ -178,7 +178,7 @@ public final class ReplicaClient implements AutoCloseable {
         if (decoder == null && kind == Protocol.WELCOME) {
             takeWelcome();
         } else if (decoder != null && kind == Protocol.NAME) {
-            decoder.catalogue.schema.names.readLate(in);
+            decoder.typeMapping.schema.names.readLate(in);
         } else if (decoder != null && kind == Protocol.SEAT) {
             entity = in.read(Long.SIZE);
             listener.seated(entity);
@@ -192,7 +192,7 @@ public final class ReplicaClient implements AutoCloseable {
         key = in.read(Long.SIZE);
         role = in.flag() ? Role.GAME_MASTER : Role.PLAYER;
         int rate = in.below(WorldBuilder.MAX_RATE + 1, "the rate");
-        decoder = new Decoder(new Catalogue(Schema.read(in), rate, types), listener);
+        decoder = new DatagramDecoder(new TypeMapping(WireSchema.read(in), rate, types), listener);
     }
 
     private final class Receiver implements Transport.Receiver {

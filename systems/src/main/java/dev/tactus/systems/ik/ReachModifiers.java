@@ -4,13 +4,13 @@ import dev.tactus.components.ik.Grab;
 import dev.tactus.components.ik.HandOnGround;
 import dev.tactus.components.ik.LookAt;
 import dev.tactus.components.ik.Tracking;
-import dev.tactus.components.math.ExactMath;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.rig.Aim;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -69,7 +69,7 @@ final class ReachModifiers {
             return;
         }
         Vector3f gaze =
-                head.rotation.transformUnit(points.figure.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
+                head.rotation.transformUnit(points.rig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
         limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
         Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
         float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));
@@ -128,8 +128,7 @@ final class ReachModifiers {
                         step.get(Tracking.ROTATION_W))
                 .normalize();
         point.turn(
-                turn.mul(limb < 0 ? points.figure.headAtRest : points.figure.limbs[limb].restRotation),
-                hold * step.weight());
+                turn.mul(limb < 0 ? points.rig.headAtRest : points.rig.limbs[limb].restRotation), hold * step.weight());
     }
 
     /** The entity's aim plus an offset, in its own space. */

@@ -29,8 +29,8 @@ final class SenseSystem implements RowSystem {
 
     private static final class Senses {
         final Observer observer = new Observer();
-        final Eyes eyes = new Eyes(observer);
-        final Ears ears = new Ears(observer);
+        final SightSensor sightSensor = new SightSensor(observer);
+        final HearingSensor hearingSensor = new HearingSensor(observer);
     }
 
     @Override
@@ -41,7 +41,7 @@ final class SenseSystem implements RowSystem {
         access.looksUp(Position.TYPE, Team.TYPE, Disabled.TYPE)
                 .reads(NeighbourIndex.RESOURCE)
                 .reads(LiveLevel.RESOURCE)
-                .reads(Noises.RESOURCE)
+                .reads(NoiseIndex.RESOURCE)
                 .reads(Noise.TYPE);
         access.emits(Seen.TYPE)
                 .emits(Lost.TYPE)
@@ -64,8 +64,8 @@ final class SenseSystem implements RowSystem {
             for (int at = first; at < first + observer.proxies.size(i); at++) {
                 ages[at]++;
             }
-            senses.eyes.look(rows);
-            senses.ears.listen(rows);
+            senses.sightSensor.look(rows);
+            senses.hearingSensor.listen(rows);
             for (int at = first + observer.proxies.size(i) - 1; at >= first; at--) {
                 if (ages[at] > 0 && ages[at] > tick.ticksIn(memory[i])) {
                     observer.forget(at);

@@ -2,7 +2,7 @@ package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.debug.Difference;
-import dev.tactus.ecs.internal.snapshot.Discrepancy;
+import dev.tactus.ecs.internal.snapshot.ValueDifference;
 
 /** Makes each kind of {@link Difference}. */
 final class Differences {
@@ -34,14 +34,9 @@ final class Differences {
 
     /** With the system that threw on each side, or an empty name. */
     static Difference thrown(Difference rough, String first, String second) {
-        return new Difference(
-                rough.tick(),
-                rough.cause(),
-                rough.system(),
-                Entities.NONE,
-                "how the tick ended",
-                fate(first),
-                fate(second),
+        return with(
+                rough,
+                new ValueDifference(Entities.NONE, "how the tick ended", fate(first), fate(second)),
                 rough.tick());
     }
 
@@ -53,7 +48,7 @@ final class Differences {
         return difference.cause() == Difference.Cause.INPUTS || difference.cause() == Difference.Cause.SYSTEM;
     }
 
-    static Difference with(Difference rough, Discrepancy found, long seenAt) {
+    static Difference with(Difference rough, ValueDifference found, long seenAt) {
         return new Difference(
                 rough.tick(),
                 rough.cause(),
