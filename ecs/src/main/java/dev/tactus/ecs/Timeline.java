@@ -15,6 +15,7 @@ import dev.tactus.ecs.internal.store.Store;
 import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -93,10 +94,24 @@ final class Timeline implements RecordedWorld {
         listeners.refuseInsideListener();
         listeners.beforeRestore();
         Changes changes = snapshotter.restore(image, mayDiffer);
+        boolean wasBroken = broken;
         broken = false;
         scheduler.reasons().forget();
         listeners.afterRestore();
-        if (!changes.isEmpty()) rebuild.accept(changes);
+        if (!changes.isEmpty()) rebuildOrUndo(changes, wasBroken);
+    }
+
+    private void rebuildOrUndo(Changes changes, boolean wasBroken) {
+        try {
+            rebuild.accept(changes);
+        } catch (RuntimeException refused) {
+            listeners.beforeRestore();
+            snapshotter.undoRestore();
+            broken = wasBroken;
+            listeners.afterRestore();
+            String cause = refused instanceof SnapshotException ? refused.getMessage() : refused.toString();
+            throw new SnapshotException("cannot restore the snapshot: " + cause, refused);
+        }
     }
 
     RecordingWriter startRecording(Path file, Map<String, byte[]> attachments) throws IOException {

@@ -33,6 +33,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
@@ -146,6 +147,7 @@ class MigrationTest {
         "DOUBLE, 1, FLOAT, narrower kind float",
         "INT, 16777217, FLOAT, cannot hold exactly",
         "LONG, 9007199254740993, DOUBLE, cannot hold exactly",
+        "LONG, 9223372036854775807, DOUBLE, cannot hold exactly",
         "BOOLEAN, true, INT, of kind int",
         "SYMBOL, much, INT, of kind int"
     })
@@ -256,6 +258,67 @@ class MigrationTest {
             assertThat(world.hash()).isEqualTo(original.hash());
             original.step();
             world.step();
+        }
+    }
+
+    @Test
+    void aStepKeepsWorkingAfterItsTypeAndFieldsAreRenamed() {
+        Consumer<SavedWorld> doubled =
+                old -> old.records("game.life").forEach(life -> life.set("hp", 2 * life.number("hp")));
+        World world = restored(World.builder().register(HEALTH).migration("game", 1, doubled), saveOf(LIFE, HERO));
+        assertThat(world.get(1, HEALTH).points()).isEqualTo(180);
+    }
+
+    @Test
+    void aComponentThatAStepAddsBringsWhatItImplies() {
+        Supplier<WorldBuilder> game = () -> Fixtures.builder().implies(Count.TYPE, Heat.TYPE);
+        World old = game.get().build();
+        old.spawn(new Marked());
+        World world = restored(
+                game.get().migration("game", 1, saved -> saved.entities().get(0).add("test.count")), save(old));
+        assertThat(world.has(1, Heat.TYPE)).isTrue();
+    }
+
+    @Test
+    void namesCanMoveUpInAChainAndCannotBeSwapped() {
+        FieldSpec silver = FieldSpec.of("silver", FieldKind.INT);
+        Component<DynamicRecord> old = purse(gold(FieldKind.INT), silver);
+        Component<DynamicRecord> today = purse(
+                silver.formerly("gold"), FieldSpec.of("tin", FieldKind.INT).formerly("silver"));
+        World world = restored(World.builder().register(today), saveOf(old, old.create(List.of(1, 2))));
+        assertThat(world.get(1, today).values()).containsExactly(1, 2);
+        assertThatThrownBy(() -> purse(gold(FieldKind.INT).formerly("silver"), silver.formerly("gold")))
+                .hasMessageContaining("each other's former names");
+    }
+
+    @Test
+    void aPluginCanRefuseWhatItCannotRebuildAndTheWorldStaysAsItWas() {
+        WorldBuilder picky = World.builder()
+                .register(LIFE)
+                .resource(Tally.KEY, new Tally())
+                .afterMigration((world, changes) -> {
+                    world.despawn(1);
+                    throw new SnapshotException("it is too old");
+                });
+        assertRefused(picky, saveOf(LIFE, HERO), "it is too old");
+    }
+
+    @Test
+    void aRecordingIsOfOtherCodeEvenIfWhatHasChangedAppearsOnlyLater() throws IOException {
+        Function<Component<?>, World> adding = type -> Fixtures.builder()
+                .system("late", Phase.DECIDE, a -> a.with(Count.TYPE).adds(type), (rows, tick) -> {
+                    if (tick.number() == 2) tick.commands().add(1, type);
+                })
+                .build();
+        try (World old = adding.apply(purse())) {
+            old.spawn(new Count(0));
+            old.record(folder.resolve("old"), Map.of());
+            while (old.tick() < 5) old.step();
+        }
+        try (Replay replay = Recording.open(folder.resolve("old")).replayIn(adding.apply(purse(gold(FieldKind.INT))))) {
+            replay.seek(4);
+            assertThat(replay.difference()).isEmpty();
+            assertThat(replay.approximateTicks()).isEqualTo(2);
         }
     }
 

@@ -26,7 +26,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     600,
-                    "f45ef683a0caf978",
+                    "dd852d397480bf64",
                     "caught",
                     37),
             new Golden(
@@ -36,7 +36,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "979c4ccd2f0a44a0",
                     "arrivals",
                     17),
-            new Golden("patrol", Map.of(), 900, "86732d263ea535af", "pointsReached", 134),
+            new Golden("patrol", Map.of(), 900, "fc947ca5d468b3d8", "pointsReached", 134),
             new Golden(
                     "battle",
                     Map.of("battles", "200", "turnSeconds", "0.5"),
@@ -48,11 +48,11 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "town",
                     Map.of("spawns.folk.count", "200", "spawns.children.count", "50"),
                     300,
-                    "f39e26970dbd8a1a",
+                    "e462ca3d11c6eacb",
                     "caught",
                     4),
-            new Golden("pose", Map.of("bipeds", "140"), 300, "44d47ef52c9c4ff5", "footfalls", 2579),
-            new Golden("companion", Map.of("pairs", "30"), 900, "226b08ea5cfa54ca", "objectsTaken", 1595));
+            new Golden("pose", Map.of("bipeds", "140"), 300, "59aaa06c518fe20a", "footfalls", 2579),
+            new Golden("companion", Map.of("pairs", "30"), 900, "69d747abd6fa716a", "objectsTaken", 1595));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

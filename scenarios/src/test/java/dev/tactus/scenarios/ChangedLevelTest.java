@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,5 +104,24 @@ class ChangedLevelTest {
                         "stop.planned=all(route.status != 'pending')")
                 .result();
         assertThat(result).contains("stopped by \"planned\"", "40 entities");
+    }
+
+    @Test
+    void aBestiaryThatLacksWhatABattleUsesIsRefused() throws IOException {
+        String battle = """
+                version: 1
+                plugins: [battles]
+                bestiary:
+                  skills: {bite: {effect: damage, power: 1}}
+                  species: {wisp: {type: sprite, hp: 50, skills: [bite]}}
+                  classes: {soldier: {hp: 130, skills: [bite]}}
+                prefabs: {fight: {battle: {playerClass: soldier}, monster: [{species: wisp}]}}
+                spawns: {fight: {prefab: fight}}
+                """;
+        Path save = folder.resolve("save");
+        Outcome.of("run", Files.writeString(folder.resolve("a.yaml"), battle), "--ticks", 2, "--save", save)
+                .result();
+        Path patched = Files.writeString(folder.resolve("a.yaml"), battle.replace("wisp", "imp"));
+        Outcome.of("run", patched, "--restore", save, "--accept-changes").assertBadInput("the species \"wisp\"");
     }
 }

@@ -221,7 +221,21 @@ class ExpressionTest {
         assertThat(Outcome.of("run", file, "--restore", half).result())
                 .isEqualTo(Outcome.of("run", file).result());
         Outcome.of("run", file, "--restore", half, "--set", "metrics.way=total(1)")
-                .assertBadInput("other functions over time");
+                .assertBadInput("tactus.functions-over-time", "--accept-changes");
+    }
+
+    @Test
+    void functionsOverTimeCanBeReorderedAndAnAcceptedNewOneCountsFromTheRestore() throws IOException {
+        Path half = folder.resolve("half.snapshot");
+        Outcome.of("run", file("metrics: {a: total(2), b: average(tick)}"), "--ticks", 3, "--save", half)
+                .result();
+        assertThat(Outcome.of("run", file("metrics: {b: average(tick), a: total(2)}"), "--restore", half, "--json")
+                        .result())
+                .contains("\"b\":4.5,\"a\":16");
+        Path more = file("metrics: {c: total(1), a: total(2)}");
+        assertThat(Outcome.of("run", more, "--restore", half, "--accept-changes", "--json")
+                        .result())
+                .contains("\"c\":5,\"a\":16");
     }
 
     @Test

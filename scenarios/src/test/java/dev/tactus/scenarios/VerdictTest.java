@@ -197,4 +197,10 @@ class VerdictTest {
         Path file = Files.writeString(folder.resolve("race.yaml"), RACE);
         Outcome.of("batch", file, "--out", folder.resolve("out"), "--set", set).assertBadInput(message);
     }
+
+    @Test
+    void runsThatStopSoonerThanOthersGiveNoOneLimit() throws IOException {
+        Outcome outcome = batch(RACE, "stop.slow=any(velocity.x < 2)", "stop.in=any(position.x >= 20)");
+        assertThat(outcome.out()).contains("p95 not within its run");
+    }
 }

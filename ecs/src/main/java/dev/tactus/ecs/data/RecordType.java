@@ -29,6 +29,18 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
         List<Field<?>> handles = new ArrayList<>();
         for (FieldSpec spec : declared.fields()) handles.add(handle(handles.size(), spec));
         fields = List.copyOf(handles);
+        fields.forEach(this::refuseSwap);
+    }
+
+    /** A save from before a swap of names looks just like one from after it. */
+    private void refuseSwap(Field<?> field) {
+        for (String former : field.formerNames()) {
+            if (!findField(former)
+                    .map(other -> other.formerNames().contains(field.name()))
+                    .orElse(false)) continue;
+            throw new IllegalArgumentException(field + " and " + former
+                    + " have each other's former names; swap their values in a migration step");
+        }
     }
 
     /** The same for a value as {@link #identity()} is for its type. */

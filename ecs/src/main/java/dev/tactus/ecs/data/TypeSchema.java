@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * A type as snapshots, recordings and the wire describe it: by names alone, so that it means the same without its code.
@@ -72,12 +73,19 @@ public record TypeSchema(String name, Role role, List<FieldSchema> fields) {
     public static <T> List<String> renamed(
             List<String> saved, List<T> today, Function<T, String> name, Function<T, List<String>> formerNames) {
         List<String> names = new ArrayList<>(saved);
-        for (T each : today) {
-            if (saved.contains(name.apply(each))) continue;
-            formerNames.apply(each).stream()
-                    .filter(saved::contains)
-                    .findFirst()
-                    .ifPresent(former -> names.set(saved.indexOf(former), name.apply(each)));
+        // Each round can free a name for the next.
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (T each : today) {
+                int former = IntStream.range(0, names.size())
+                        .filter(i -> names.get(i).equals(saved.get(i))
+                                && formerNames.apply(each).contains(saved.get(i)))
+                        .findFirst()
+                        .orElse(-1);
+                if (former < 0 || names.contains(name.apply(each))) continue;
+                names.set(former, name.apply(each));
+                changed = true;
+            }
         }
         return names;
     }

@@ -12,9 +12,11 @@ import java.util.Set;
 public final class SavedEntity {
     private final long handle;
     private final String prefab;
+    private final FormerNames names;
     private final Map<String, List<SavedRecord>> components = new LinkedHashMap<>(4);
 
-    public SavedEntity(long handle, String prefab) {
+    public SavedEntity(long handle, String prefab, FormerNames names) {
+        this.names = names;
         this.handle = handle;
         this.prefab = prefab;
     }
@@ -33,12 +35,12 @@ public final class SavedEntity {
     }
 
     public boolean has(String type) {
-        return components.containsKey(type);
+        return components.containsKey(keyOf(type));
     }
 
     /** A plain component. */
     public SavedRecord get(String type) {
-        List<SavedRecord> records = components.getOrDefault(type, List.of());
+        List<SavedRecord> records = components.getOrDefault(keyOf(type), List.of());
         if (records.size() == 1) return records.get(0);
         throw new IllegalArgumentException("saved entity " + Entities.describe(handle) + " has " + records.size()
                 + " records of \"" + type + "\"; test with has(type), or use items(type) for a list");
@@ -46,18 +48,22 @@ public final class SavedEntity {
 
     /** The items of a list, to read or change. The entity gets the list if it lacks it. */
     public List<SavedRecord> items(String type) {
-        return components.computeIfAbsent(type, absent -> new ArrayList<>(1));
+        return components.computeIfAbsent(keyOf(type), absent -> new ArrayList<>(1));
     }
 
     /** Adds a component or a list item. The fields that are not set get today's defaults. */
     public SavedRecord add(String type) {
-        SavedRecord added = new SavedRecord(type, List.of(), new Object[0]);
+        SavedRecord added = new SavedRecord(keyOf(type), List.of(), new Object[0], names);
         items(type).add(added);
         return added;
     }
 
     /** Gives a component or a whole list up. */
     public void drop(String type) {
-        components.remove(type);
+        components.remove(keyOf(type));
+    }
+
+    private String keyOf(String type) {
+        return components.containsKey(type) ? type : names.type(type);
     }
 }

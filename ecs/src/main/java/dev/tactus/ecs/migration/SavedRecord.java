@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  */
 public final class SavedRecord {
     private final String type;
+    private final FormerNames names;
 
     /** Shared by the records of a type until one changes. */
     private List<String> fields;
@@ -22,7 +23,8 @@ public final class SavedRecord {
     private Set<String> written = Set.of();
 
     /** It takes the array over. */
-    public SavedRecord(String type, List<String> fields, Object[] values) {
+    public SavedRecord(String type, List<String> fields, Object[] values, FormerNames names) {
+        this.names = names;
         this.type = type;
         this.fields = fields;
         this.values = values;
@@ -37,11 +39,11 @@ public final class SavedRecord {
     }
 
     public boolean has(String field) {
-        return fields.contains(field);
+        return indexOf(field) >= 0;
     }
 
     public Object get(String field) {
-        int index = fields.indexOf(field);
+        int index = indexOf(field);
         if (index >= 0) return values[index];
         throw new IllegalArgumentException(
                 "the saved \"" + type + "\" has no field \"" + field + "\"; its fields are " + fields);
@@ -55,13 +57,15 @@ public final class SavedRecord {
     /** Sets a field, and adds it if need be. The value is a number, a Boolean, a Character, a name, an enum or a symbol. */
     public SavedRecord set(String field, Object value) {
         if (!has(field)) {
-            fields = Stream.concat(fields.stream(), Stream.of(field)).toList();
+            fields = Stream.concat(fields.stream(), Stream.of(names.field(type, field)))
+                    .toList();
             values = Arrays.copyOf(values, fields.size());
         }
         Constant constant = Constant.of(value);
-        values[fields.indexOf(field)] =
+        values[indexOf(field)] =
                 constant != null ? constant.name() : value instanceof Symbol symbol ? symbol.name() : value;
-        written = Stream.concat(written.stream(), Stream.of(field)).collect(Collectors.toUnmodifiableSet());
+        written = Stream.concat(written.stream(), Stream.of(fields.get(indexOf(field))))
+                .collect(Collectors.toUnmodifiableSet());
         return this;
     }
 
@@ -72,10 +76,16 @@ public final class SavedRecord {
 
     /** Gives a field up, if it is there. */
     public SavedRecord drop(String field) {
-        int index = fields.indexOf(field);
+        int index = indexOf(field);
         if (index < 0) return this;
-        fields = fields.stream().filter(name -> !name.equals(field)).toList();
+        String dropped = fields.get(index);
+        fields = fields.stream().filter(name -> !name.equals(dropped)).toList();
         System.arraycopy(values, index + 1, values, index, fields.size() - index);
         return this;
+    }
+
+    private int indexOf(String field) {
+        int index = fields.indexOf(field);
+        return index >= 0 ? index : fields.indexOf(names.field(type, field));
     }
 }

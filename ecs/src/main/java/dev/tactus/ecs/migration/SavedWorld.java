@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A snapshot's values, for a migration step to change. Whatever today's declarations have renamed already has its new name.
+ * A snapshot's values, for a migration step to change. A type or a field goes by today's name, and by each former one.
  *
  * <pre>{@code
  * builder.migration("game", 1, saved -> {
@@ -19,10 +19,12 @@ import java.util.stream.Stream;
 public final class SavedWorld {
     private final List<SavedEntity> entities;
     private final List<SavedRecord> events;
+    private final FormerNames names;
     private final Set<String> dropped = new HashSet<>();
 
     /** It takes the lists over. */
-    public SavedWorld(List<SavedEntity> entities, List<SavedRecord> events) {
+    public SavedWorld(List<SavedEntity> entities, List<SavedRecord> events, FormerNames names) {
+        this.names = names;
         this.entities = entities;
         this.events = events;
     }
@@ -45,14 +47,14 @@ public final class SavedWorld {
     public List<SavedRecord> records(String type) {
         return Stream.concat(
                         entitiesWith(type).stream().flatMap(entity -> entity.items(type).stream()),
-                        events.stream().filter(event -> event.type().equals(type)))
+                        events.stream().filter(event -> isOf(event, type)))
                 .toList();
     }
 
     /** Gives up a type with all its values, a state resource, or the version of a plugin that is gone. */
     public void drop(String name) {
         entities.forEach(entity -> entity.drop(name));
-        events.removeIf(event -> event.type().equals(name));
+        events.removeIf(event -> isOf(event, name));
         dropped.add(name);
     }
 
@@ -62,5 +64,9 @@ public final class SavedWorld {
 
     public boolean hasDropped(String name) {
         return dropped.contains(name);
+    }
+
+    private boolean isOf(SavedRecord event, String type) {
+        return event.type().equals(type) || event.type().equals(names.type(type));
     }
 }

@@ -13,15 +13,22 @@ import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.data.Disabled;
+import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.Access;
+import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import java.util.List;
+import java.util.Map;
 
 /** Plays one turn of each {@link Battle} in a tick, in the decide phase. It needs {@link Bestiary#RESOURCE}. */
 public final class BattlePlugin implements Plugin {
@@ -58,7 +65,28 @@ public final class BattlePlugin implements Plugin {
                         Phase.INPUT,
                         access -> access.reads(PlayerMove.TYPE).writes(TurnState.TYPE),
                         BattlePlugin::hear)
-                .system("battles.turn", Phase.DECIDE, BattlePlugin::declare, BattlePlugin::play);
+                .system("battles.turn", Phase.DECIDE, BattlePlugin::declare, BattlePlugin::play)
+                .afterMigration(BattlePlugin::requireNames);
+    }
+
+    /** A battle cannot go on without the entries that it uses. */
+    private static void requireNames(World world, Changes changes) {
+        if (!changes.has(Bestiary.RESOURCE)) return;
+        Bestiary bestiary = world.read(Bestiary.RESOURCE);
+        for (Cursor rows = world.query(Query.with(Battle.TYPE).optional(Disabled.TYPE)); rows.next(); ) {
+            for (int row = rows.from(); row < rows.to(); row++) {
+                long battle = rows.entities()[row];
+                require("class", world.get(battle, Battle.TYPE).playerClass(), bestiary.classes());
+                world.get(battle, Monster.LIST).forEach(each -> require("species", each.species(), bestiary.species()));
+                world.get(battle, Status.LIST).forEach(each -> require("buff", each.buff(), bestiary.buffs()));
+            }
+        }
+    }
+
+    private static void require(String kind, Symbol name, Map<String, ?> entries) {
+        if (name.equals(Symbol.NONE) || entries.containsKey(name.name())) return;
+        throw new SnapshotException("a battle in it has the " + kind + " \"" + name
+                + "\", which this world's bestiary lacks; keep that entry, or replace it in a migration step");
     }
 
     private static void hear(Tick tick) {

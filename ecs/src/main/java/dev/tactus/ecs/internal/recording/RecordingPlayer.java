@@ -251,7 +251,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
         symbolsWhenRestored = world.store().symbols.size();
         inputTypes = null;
         adrift = world.snapshotter().hash() != frame.hash();
-        otherCode |= adrift && !world.snapshotter().hasLayoutOf(image);
+        otherCode |= !world.snapshotter().isOfSameCode(image);
         if (adrift && !otherCode) {
             difference = Differences.beforeTick(frame.tick(), steps == 0);
         }

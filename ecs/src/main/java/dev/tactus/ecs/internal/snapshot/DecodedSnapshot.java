@@ -137,7 +137,7 @@ public final class DecodedSnapshot {
             throw new SnapshotException("it has an entity beyond its slots");
         }
         return new SavedEntity(
-                handle, decoder.nameOf(prefabs[Entities.index(handle)]).toString());
+                handle, decoder.nameOf(prefabs[Entities.index(handle)]).toString(), decoder.formerNames);
     }
 
     private List<SavedRecord> block(TypeSchema type, int size) {

@@ -28,7 +28,7 @@ public final class InputMigration {
     /** Each input is the key of its type, the number of its fields, and their bits. */
     public void deliver(ByteBuffer in) {
         if (!in.hasRemaining()) return;
-        SavedWorld saved = new SavedWorld(List.of(), read(in));
+        SavedWorld saved = new SavedWorld(List.of(), read(in), decoder.formerNames);
         migrations.apply(layout, saved);
         RecordEncoder encoder = new RecordEncoder(store.registry);
         for (SavedRecord input : saved.events()) {

@@ -6,6 +6,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.hash.Mix;
 import dev.tactus.ecs.internal.store.RecordCodec;
+import dev.tactus.ecs.migration.FormerNames;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.util.HashMap;
@@ -18,6 +19,8 @@ import java.util.function.IntToLongFunction;
 
 /** Turns the bits of a snapshot's or a recording's values into records, by the schemas that were saved with them. */
 final class RecordDecoder {
+    final FormerNames formerNames;
+
     /** Under today's names, by the key of the saved name. */
     private final Map<Long, TypeSchema> schemas = new HashMap<>();
 
@@ -36,6 +39,7 @@ final class RecordDecoder {
 
     /** Types, fields and constants get the names that they have among {@code today}'s. */
     RecordDecoder(SnapshotImage image, List<RecordType<?>> today) {
+        formerNames = new FormerNames(today);
         List<TypeSchema> saved = image.layout().types();
         List<String> names = TypeSchema.renamed(
                 saved.stream().map(TypeSchema::name).toList(), today, RecordType::name, RecordType::formerNames);
@@ -79,7 +83,7 @@ final class RecordDecoder {
     SavedRecord decode(TypeSchema type, IntToLongFunction cells) {
         Object[] values = new Object[type.fields().size()];
         for (int i = 0; i < values.length; i++) values[i] = value(type.fields().get(i), cells.applyAsLong(i));
-        return new SavedRecord(type.name(), Objects.requireNonNull(fieldNames.get(type.name())), values);
+        return new SavedRecord(type.name(), Objects.requireNonNull(fieldNames.get(type.name())), values, formerNames);
     }
 
     private Object value(TypeSchema.FieldSchema field, long bits) {

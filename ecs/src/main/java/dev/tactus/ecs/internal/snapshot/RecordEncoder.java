@@ -12,6 +12,7 @@ import dev.tactus.ecs.internal.store.RecordCodec;
 import dev.tactus.ecs.internal.store.TypeRegistry;
 import dev.tactus.ecs.migration.SavedRecord;
 import dev.tactus.ecs.resource.SnapshotException;
+import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -97,12 +98,22 @@ final class RecordEncoder {
     }
 
     private static boolean isSame(Number a, Number b) {
-        return Double.compare(a.doubleValue() + 0.0, b.doubleValue() + 0.0) == 0 && a.longValue() == b.longValue();
+        if (Double.isFinite(a.doubleValue()) && Double.isFinite(b.doubleValue())) {
+            return exactly(a).compareTo(exactly(b)) == 0;
+        }
+        return Double.compare(a.doubleValue(), b.doubleValue()) == 0;
+    }
+
+    private static BigDecimal exactly(Number number) {
+        return number instanceof Long whole ? BigDecimal.valueOf(whole) : new BigDecimal(number.doubleValue());
     }
 
     private static int ordinal(Field<?> field, String name) {
         for (Constant constant : field.constants()) {
             if (constant.name().equals(name)) return constant.ordinal();
+        }
+        for (Constant constant : field.constants()) {
+            if (constant.formerNames().contains(name)) return constant.ordinal(); // Two constants have been merged.
         }
         throw new SnapshotException(
                 "its " + nameOf(field) + " holds the constant " + name + ", and this world has " + field.constants()

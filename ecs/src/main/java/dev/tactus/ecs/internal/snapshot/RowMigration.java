@@ -11,7 +11,6 @@ import dev.tactus.ecs.migration.SavedWorld;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +42,14 @@ final class RowMigration {
         decoder = new RecordDecoder(image, registry.types());
         encoder = new RecordEncoder(registry);
         contents = new DecodedSnapshot(image, decoder).withEvents();
-        saved = new SavedWorld(contents.entities, contents.events);
+        saved = new SavedWorld(contents.entities, contents.events, decoder.formerNames);
         Map<String, Set<String>> impliedThen = layout.format() == 1 ? guessImplications() : savedImplications();
+        Map<Set<String>, Set<String>> shared = new HashMap<>();
+        List<Set<String>> asSaved = saved.entities().stream()
+                .map(entity -> shared.computeIfAbsent(Set.copyOf(entity.types()), types -> types))
+                .toList();
         migrations.apply(layout, saved);
-        saved.entities().forEach(entity -> addImplied(entity, impliedThen));
+        for (int i = 0; i < asSaved.size(); i++) addImplied(saved.entities().get(i), asSaved.get(i), impliedThen);
         write();
         migrated.symbols = Stream.concat(image.symbols.stream(), encoder.symbols.stream())
                 .distinct()
@@ -68,21 +71,26 @@ final class RowMigration {
         return implied;
     }
 
-    /** The first format does not list them. A component counts as having come with another if any entity has both. */
+    /** The first format does not list them. Removing what is implied is the exception, so most owners would have it. */
     private Map<String, Set<String>> guessImplications() {
+        Map<Set<String>, Long> tables =
+                saved.entities().stream().collect(Collectors.groupingBy(SavedEntity::types, Collectors.counting()));
+        Map<String, Map<String, Long>> together = new HashMap<>();
+        tables.forEach((types, rows) -> types.forEach(owner -> types.forEach(other ->
+                together.computeIfAbsent(owner, absent -> new HashMap<>()).merge(other, rows, Long::sum))));
         Map<String, Set<String>> implied = new HashMap<>();
-        saved.entities().stream().map(SavedEntity::types).distinct().forEach(types -> {
-            for (String type : types) {
-                implied.computeIfAbsent(type, absent -> new HashSet<>()).addAll(types);
-            }
+        together.forEach((owner, counts) -> {
+            long owners = counts.getOrDefault(owner, 0L);
+            counts.values().removeIf(count -> 2 * count <= owners);
+            implied.put(owner, counts.keySet());
         });
         return implied;
     }
 
-    /** One that was implied before and is missing was removed on purpose. */
-    private void addImplied(SavedEntity entity, Map<String, Set<String>> impliedThen) {
+    /** One that was implied before and is missing was removed on purpose, unless a step has only now added its owner. */
+    private void addImplied(SavedEntity entity, Set<String> asSaved, Map<String, Set<String>> impliedThen) {
         for (String name : List.copyOf(entity.types())) {
-            Set<String> then = impliedThen.getOrDefault(name, Set.of());
+            Set<String> then = asSaved.contains(name) ? impliedThen.getOrDefault(name, Set.of()) : Set.of();
             registry.impliedBy(encoder.typeOf(name, false))
                     .filter(other -> !entity.has(other.type.name()) && !then.contains(other.type.name()))
                     .forEach(other -> restart(entity, other));

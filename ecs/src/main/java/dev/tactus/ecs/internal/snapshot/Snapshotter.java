@@ -75,9 +75,15 @@ public final class Snapshotter {
         return changes;
     }
 
-    /** Whether the image was saved with the same types, resources and versions. */
-    public boolean hasLayoutOf(SnapshotImage image) {
-        return layout.equals(image.layout());
+    /** Whether the image was saved by the same declarations, but for types that have been added since. */
+    public boolean isOfSameCode(SnapshotImage image) {
+        return rowsFit(image.layout()) && image.layout().states().equals(layout.states());
+    }
+
+    /** Takes the last restore back, which must have been of an image from elsewhere. */
+    public void undoRestore() {
+        rollBack(true);
+        store.resources.resetCachesAndObservers();
     }
 
     /** For inputs that were recorded beside this image. */

@@ -83,7 +83,7 @@ final class StateResources {
         in.setVersion(version);
         states[index].load(in);
         if (in.readLong() != marks[index]) {
-            throw new SnapshotException(keys.get(index) + " loads other values than it saved; raise its version()");
+            throw new SnapshotException(keys.get(index) + " loads other values than it saved");
         }
     }
 
@@ -99,7 +99,10 @@ final class StateResources {
             return true;
         } catch (RuntimeException misfit) {
             if (keys.get(index).isWorkingState()) return false;
-            throw misfit;
+            throw new SnapshotException(
+                    "its " + keys.get(index) + " of version " + entry.value() + " does not load (" + misfit.getMessage()
+                            + "); if its save() has changed, raise its version() and read the old one in load()",
+                    misfit);
         }
     }
 

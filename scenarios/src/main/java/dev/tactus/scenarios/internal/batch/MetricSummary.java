@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -135,13 +134,16 @@ final class MetricSummary {
     }
 
     private String limitOf(int arm) {
-        OptionalLong ticks = rowsOf(arm)
+        long[] ends = rowsOf(arm)
                 .filter(row -> happenedIn(row) == 0)
                 .mapToLong(RunResult::ticks)
-                .max();
-        if (ticks.isEmpty()) return "";
+                .distinct()
+                .toArray();
+        if (ends.length == 0) return "";
+        // Stop conditions can end runs sooner than others, and then there is no one limit.
+        if (ends.length > 1 || rowsOf(arm).anyMatch(row -> row.ticks() > ends[0])) return "its run";
         int rate = plan.arms().get(arm).ticksPerSecond();
-        return rate == 0 ? Numbers.count(ticks.getAsLong(), "tick") : Numbers.ticks(ticks.getAsLong(), rate);
+        return rate == 0 ? Numbers.count(ends[0], "tick") : Numbers.ticks(ends[0], rate);
     }
 
     private double happenedIn(RunResult row) {

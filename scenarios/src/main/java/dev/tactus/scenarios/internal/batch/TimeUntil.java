@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
  *
  * @param happened of 1 for each run in which it happened, and 0 for each that ended without it
  * @param times with infinity for each run in which it is not known to have happened
- * @param limit how long the longest censored run was, in words
+ * @param limit how long the censored runs were, in words
  */
 record TimeUntil(Estimate happened, Sample times, String limit) {
     private static final List<String> QUANTILES = List.of("p5", "p50", "p95");

@@ -52,7 +52,7 @@ final class RunCommand extends Subcommand {
 
     @Option(
             names = "--accept-changes",
-            description = "With --restore: go on even if the map, rigs or rules have changed since.")
+            description = "With --restore: go on even if the map, rigs, rules or metrics have changed since.")
     private boolean acceptChanges;
 
     /** A system's failure, kept until the trace up to it is safe. */

@@ -3,6 +3,8 @@ package dev.tactus.scenarios.internal.expr;
 import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
@@ -16,13 +18,20 @@ public final class OverTime {
     private final List<Fold> folds = new ArrayList<>();
 
     private final List<Double> starts = new ArrayList<>();
+    private final LongList keys = new LongArrayList();
     private long fingerprint;
 
     /** {@code text} is the call as it was written. */
     Term call(String function, List<Term> arguments, String text) {
         Operators.requireCount(function, arguments, 1, 1);
-        fingerprint = 31 * fingerprint + text.replaceAll("\\s", "").hashCode();
-        Term argument = arguments.get(0);
+        int digest = text.replaceAll("\\s", "").hashCode();
+        fingerprint = 31 * fingerprint + digest;
+        Term result = compile(function, arguments.get(0));
+        for (int part = 0; keys.size() < folds.size(); part++) keys.add((long) digest << Integer.SIZE | part);
+        return result;
+    }
+
+    private Term compile(String function, Term argument) {
         return switch (function) {
             case "highest" -> extreme(argument, Fold::greater);
             case "lowest" -> extreme(argument, Fold::lesser);
@@ -37,7 +46,9 @@ public final class OverTime {
     /** Gives the world its running results, if there are any. */
     public void install(WorldBuilder world) {
         if (!folds.isEmpty()) {
-            world.resource(RunningResults.RESOURCE, new RunningResults(starts, fingerprint))
+            RunningResults.Functions functions = new RunningResults.Functions(keys, fingerprint);
+            world.resource(RunningResults.Functions.RESOURCE, functions)
+                    .resource(RunningResults.RESOURCE, new RunningResults(starts, functions))
                     .afterEachTick(this::follower);
         }
     }
