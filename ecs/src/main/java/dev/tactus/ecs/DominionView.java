@@ -21,7 +21,7 @@ final class DominionView extends DominionAdapter implements WorldDominion {
     DominionView(
             String name, World world, Store store, Timeline timeline, ThreadOwnership ownership, boolean ownsWorld) {
         super(name, store, new WorldPort(world, timeline, ownership));
-        this.hostCall = new HostCall(ownership, timeline.listeners, adapterLock);
+        this.hostCall = new HostCall(ownership, timeline.listeners, lock);
         this.world = world;
         this.ownership = ownership;
         this.ownsWorld = ownsWorld;

@@ -372,7 +372,7 @@ final class LiveWorld extends EntityAccess implements World {
         }
     }
 
-    <T> T onStage(Function<RecordedWorld, T> use) {
+    <T> T withRecordedWorld(Function<RecordedWorld, T> use) {
         try (HostCall hostCall = hostCall()) {
             return use.apply(timeline);
         }

@@ -2,6 +2,7 @@ package dev.tactus.ecs;
 
 import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.internal.recording.RecordingComparison;
+import dev.tactus.ecs.internal.recording.RecordingComparison.Side;
 import dev.tactus.ecs.internal.recording.RecordingHeader;
 import dev.tactus.ecs.resource.SnapshotException;
 import java.io.UncheckedIOException;
@@ -47,18 +48,15 @@ public final class Recording {
 
     /** Where the two part. The entity and field come from the next checkpoints, and so may be an effect, not the cause. */
     public Optional<Difference> compare(Recording other) {
-        return new RecordingComparison(
-                        new RecordingComparison.Side(head, null), new RecordingComparison.Side(other.head, null))
-                .firstDifference();
+        return new RecordingComparison(new Side(head, null), new Side(other.head, null)).firstDifference();
     }
 
     /** Like {@link #compare(Recording)}, but runs the tick in question again, each side in its world, to name the very field. */
     public Optional<Difference> compare(World world, Recording other, World otherWorld) {
         return ((LiveWorld) world)
-                .onStage(own -> ((LiveWorld) otherWorld)
-                        .onStage(theirs -> new RecordingComparison(
-                                        new RecordingComparison.Side(head, own),
-                                        new RecordingComparison.Side(other.head, theirs))
-                                .firstDifference()));
+                .withRecordedWorld(own -> ((LiveWorld) otherWorld)
+                        .withRecordedWorld(
+                                theirs -> new RecordingComparison(new Side(head, own), new Side(other.head, theirs))
+                                        .firstDifference()));
     }
 }

@@ -13,7 +13,7 @@ public final class Replay implements AutoCloseable {
 
     Replay(RecordingHeader head, LiveWorld world) {
         this.world = world;
-        this.player = world.onStage(stage -> new RecordingPlayer(head, stage, Release.name()));
+        this.player = world.withRecordedWorld(inside -> new RecordingPlayer(head, inside, Release.name()));
     }
 
     /**
@@ -24,7 +24,7 @@ public final class Replay implements AutoCloseable {
      *     not throw there, that is a {@link #difference()} too
      */
     public boolean step() {
-        return world.onStage(stage -> player.step());
+        return world.withRecordedWorld(inside -> player.step());
     }
 
     /**
@@ -32,7 +32,7 @@ public final class Replay implements AutoCloseable {
      * the checkpoint before that, and checks only the ticks that it runs.
      */
     public void seek(long tick) {
-        world.onStage(stage -> {
+        world.withRecordedWorld(inside -> {
             player.seekTick(tick);
             return true;
         });

@@ -1,5 +1,6 @@
 package dev.tactus.ecs;
 
+import dev.tactus.components.smart.Visitor;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.debug.Explanation;
 import dev.tactus.ecs.internal.command.ReasonRing;
@@ -60,7 +61,7 @@ final class RingReasonLog implements ReasonLog {
     }
 
     private List<Explanation> read(LongPredicate wanted) {
-        return world.onStage(stage -> ring.read(
-                wanted, stage.systems().stream().map(system -> system.name).toList(), stage.store().symbols));
+        return world.withRecordedWorld(inside -> ring.read(
+                wanted, inside.systems().stream().map(system -> system.name).toList(), inside.store().symbols));
     }
 }

@@ -8,6 +8,8 @@ import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Formerly;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
+import dev.tactus.ecs.data.RecordShape.Handle;
+import dev.tactus.ecs.data.RecordShape.Part;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedElement;
@@ -66,17 +68,15 @@ final class RecordShapeReader {
 
     private RecordShape record(Class<?> type, String prefix) throws ReflectiveOperationException {
         if (!enclosing.add(type)) throw mistake(prefix + "*", "holds a record of its own type; use an @EntityRef long");
-        List<RecordShape.Part> parts = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         List<Class<?>> parameters = new ArrayList<>();
         for (RecordComponent component : type.getRecordComponents()) {
             int first = fields.size();
             RecordShape nested = part(component, prefix + component.getName());
             applyDefault(component, first);
             applyFormerNames(component, prefix, first);
-            parts.add(new RecordShape.Part(
-                    component.getName(),
-                    new RecordShape.Handle(() -> lookup.unreflect(component.getAccessor())),
-                    nested));
+            parts.add(
+                    new Part(component.getName(), new Handle(() -> lookup.unreflect(component.getAccessor())), nested));
             parameters.add(component.getType());
         }
         enclosing.remove(type);
@@ -86,8 +86,7 @@ final class RecordShapeReader {
         }
         return new RecordShape(
                 type,
-                new RecordShape.Handle(
-                        () -> lookup.findConstructor(type, MethodType.methodType(void.class, parameters))),
+                new Handle(() -> lookup.findConstructor(type, MethodType.methodType(void.class, parameters))),
                 parts);
     }
 
@@ -106,21 +105,18 @@ final class RecordShapeReader {
         Class<?> declared = component.getType();
         Class<?> concrete = Class.forName(declared.getName().replaceFirst("c$", ""), false, declared.getClassLoader());
         MethodHandles.Lookup open = MethodHandles.publicLookup();
-        List<RecordShape.Part> parts = new ArrayList<>();
+        List<Part> parts = new ArrayList<>();
         Class<?> cell = concrete.getField("x").getType();
         for (String axis : List.of("x", "y", "z", "w").subList(0, size == null ? 4 : Integer.parseInt(size))) {
             FieldSpec spec = leaf(component, name + "." + axis, cell);
             fields.add(size == null && axis.equals("w") ? spec.withDefault("1") : spec);
-            parts.add(new RecordShape.Part(
-                    axis,
-                    new RecordShape.Handle(() -> open.findVirtual(declared, axis, MethodType.methodType(cell))),
-                    null));
+            parts.add(new Part(
+                    axis, new Handle(() -> open.findVirtual(declared, axis, MethodType.methodType(cell))), null));
         }
         List<Class<?>> parameters = Collections.nCopies(parts.size(), cell);
         return new RecordShape(
                 declared,
-                new RecordShape.Handle(
-                        () -> open.findConstructor(concrete, MethodType.methodType(void.class, parameters))),
+                new Handle(() -> open.findConstructor(concrete, MethodType.methodType(void.class, parameters))),
                 parts);
     }
 

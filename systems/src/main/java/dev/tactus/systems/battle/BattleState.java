@@ -16,7 +16,7 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 
 /** One battle's fighters by their ids, as the rules ask about them. A set of fighters, or of one's moves, is a bit for each. */
-@SuppressWarnings("NullAway.Init") // It is pointed at a battle before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 final class BattleState {
     static final int PLAYER = 0;
     private static final RandomStream DICE = RandomStream.named("tactus.battle");

@@ -9,7 +9,7 @@ import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** Tests a disc at a place against the ground, pits, walls and solids. */
-@SuppressWarnings("NullAway.Init") // It is shown a tick before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 final class CollisionQuery {
     LiveLevel level;
     Solids solids;

@@ -21,7 +21,7 @@ import org.joml.Vector3f;
 /**
  * Steers a runner through its {@link Controls}, as a player would, for a serial system that runs before the move phase. Point it at a runner before each use. Nothing but the constructor allocates.
  */
-@SuppressWarnings("NullAway.Init") // It is pointed at a runner before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 public final class Pilot {
     /** The share of its range that a careful leap may take. */
     private static final float CAUTION = 0.9f;

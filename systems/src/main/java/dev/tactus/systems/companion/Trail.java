@@ -21,7 +21,7 @@ import dev.tactus.systems.internal.shared.ActionEvents;
 import org.joml.Vector3f;
 
 /** One companion's smart objects. Point it at a companion before each use. */
-@SuppressWarnings("NullAway.Init") // It is pointed at a companion before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 final class Trail {
     static final Prefab OBJECT = Prefab.named("trail-object").with(SmartObject.TYPE, Mark.TYPE);
     static final MutableSpot.Fields AT = MutableSpot.Fields.of(Mark.TYPE, "at");

@@ -22,13 +22,14 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.character.MutableSpot;
 import dev.tactus.systems.character.Pilot;
+import dev.tactus.systems.companion.FollowState.Stage;
 import dev.tactus.systems.internal.shared.ActionEvents;
 import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** Takes one companion through one tick of its trail. */
-@SuppressWarnings("NullAway.Init") // It is pointed at a companion before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 final class TrailFollower {
     /** In metres: how near it comes to a walking point, and to any other object. */
     static final float PASSING = 0.4f;
@@ -44,7 +45,7 @@ final class TrailFollower {
     /** In ticks: how long it pushes straight on in vain before it tries something else. */
     private static final int STUCK = 8;
 
-    private static final List<FollowState.Stage> STAGES = List.of(FollowState.Stage.values());
+    private static final List<Stage> STAGES = List.of(Stage.values());
     private static final Reason TAKES = Reason.of("tactus.takes-object", "takes {}, which says {}");
     private static final Reason LEAPS = Reason.of("tactus.leaps", "leaps after {} ticks at this object");
 
@@ -87,9 +88,7 @@ final class TrailFollower {
 
     /** An action that it has carried out already is done. */
     void letGo() {
-        if (stage() == FollowState.Stage.BUSY
-                && trail.size() > 0
-                && trail.get(0) == rows.read(FollowState.OBJECT)[row]) {
+        if (stage() == Stage.BUSY && trail.size() > 0 && trail.get(0) == rows.read(FollowState.OBJECT)[row]) {
             finish();
         }
         rows.write(FollowState.OBJECT)[row] = Entities.NONE;
@@ -166,7 +165,7 @@ final class TrailFollower {
     /** Whether it has no route to a move, and is near where a later leap ends, as when a person has steered it ahead. */
     private boolean isBeyond(int action) {
         if (!Deeds.isMove(action)
-                || stage() != FollowState.Stage.CLOSE
+                || stage() != Stage.CLOSE
                 || rows.read(Route.OUTCOME)[row] == Outcome.REACHED.ordinal()
                 || !pilot.isGrounded()) {
             return false;
@@ -187,7 +186,7 @@ final class TrailFollower {
     }
 
     private boolean isLeaping(long object) {
-        return object == rows.read(FollowState.OBJECT)[row] && stage() == FollowState.Stage.LEAP;
+        return object == rows.read(FollowState.OBJECT)[row] && stage() == Stage.LEAP;
     }
 
     private void begin(long object, int action) {
@@ -195,7 +194,7 @@ final class TrailFollower {
         rows.write(FollowState.TICKS)[row] = 0;
         rows.write(FollowState.IDLE)[row] = 0;
         rows.write(FollowState.TRIES)[row] = 0;
-        enter(FollowState.Stage.APPROACH);
+        enter(Stage.APPROACH);
         tick.explain(companion, TAKES).entity(object).symbol(action);
     }
 
@@ -207,12 +206,10 @@ final class TrailFollower {
 
     /** Once it is lost, it waits for no walking point, or a whole trail would time out one by one. */
     private boolean isOverdue(int action) {
-        if (!pilot.isGrounded()
-                || stage() == FollowState.Stage.BUSY
-                || (stage() == FollowState.Stage.LEAP && pilot.isAt(to, LANDING))) {
+        if (!pilot.isGrounded() || stage() == Stage.BUSY || (stage() == Stage.LEAP && pilot.isAt(to, LANDING))) {
             return false;
         }
-        boolean vain = isStill() || stage() == FollowState.Stage.CLOSE;
+        boolean vain = isStill() || stage() == Stage.CLOSE;
         boolean waitsForPlatform = pilot.isApartFrom(to) && pilot.roundSeconds(to) > 0;
         if (vain && !waitsForPlatform && rows.read(Route.STATUS)[row] != Route.Status.PENDING.ordinal()) {
             rows.write(FollowState.IDLE)[row]++;
@@ -226,22 +223,22 @@ final class TrailFollower {
     }
 
     private boolean pursue(int action, float reach) {
-        if (stage() == FollowState.Stage.BUSY) {
+        if (stage() == Stage.BUSY) {
             return rows.read(FollowState.TICKS)[row]
                     >= tick.ticksIn(tick.read(Deeds.RESOURCE).get(action).seconds());
         }
-        if (stage() == FollowState.Stage.LEAP) {
+        if (stage() == Stage.LEAP) {
             return carryOnLeap(action);
         }
         if (!pilot.isGrounded()) {
-            pilot.glide(stage() == FollowState.Stage.READY ? to : at);
+            pilot.glide(stage() == Stage.READY ? to : at);
             return false;
         }
-        if (stage() != FollowState.Stage.READY && !pilot.isAt(at, reach)) {
+        if (stage() != Stage.READY && !pilot.isAt(at, reach)) {
             approach();
             return false;
         }
-        enter(FollowState.Stage.READY);
+        enter(Stage.READY);
         return obey(action);
     }
 
@@ -252,17 +249,17 @@ final class TrailFollower {
         if (!Deeds.isMove(action)) {
             tick.set(companion, Controls.ACTION, action);
             rows.write(FollowState.TICKS)[row] = 0;
-            enter(FollowState.Stage.BUSY);
+            enter(Stage.BUSY);
             return false;
         }
         if (at.solid != to.solid && pilot.standsOn(to.solid)) {
             return true;
         }
         if (isDropping(action)) {
-            enter(FollowState.Stage.LEAP);
+            enter(Stage.LEAP);
             pilot.run(to);
         } else if (leap(to)) {
-            enter(FollowState.Stage.LEAP);
+            enter(Stage.LEAP);
         } else if (isDaring(to)) {
             pilot.walk(to);
         }
@@ -288,40 +285,38 @@ final class TrailFollower {
         } else if (!pilot.isGrounded()) {
             pilot.glide(to);
         } else {
-            enter(FollowState.Stage.APPROACH);
+            enter(Stage.APPROACH);
         }
         return false;
     }
 
     private void retry() {
-        if (stage() == FollowState.Stage.BUSY) {
+        if (stage() == Stage.BUSY) {
             return;
         }
         rows.write(FollowState.TRIES)[row]++;
-        enter(FollowState.Stage.APPROACH);
+        enter(Stage.APPROACH);
     }
 
     /** Routes keep a cell's width from edges and boxes, so where one ends short it goes straight on, and where that is in vain it asks again. */
     private void approach() {
         if (pilot.isApartFrom(at) && leap(at)) {
-            enter(FollowState.Stage.HOP);
+            enter(Stage.HOP);
             return;
         }
-        if (stage() == FollowState.Stage.APPROACH && hasRouteEnded()) {
-            enter(FollowState.Stage.CLOSE);
-        } else if (stage() == FollowState.Stage.HOP || isStuck()) {
-            enter(FollowState.Stage.APPROACH);
+        if (stage() == Stage.APPROACH && hasRouteEnded()) {
+            enter(Stage.CLOSE);
+        } else if (stage() == Stage.HOP || isStuck()) {
+            enter(Stage.APPROACH);
         }
-        routed = stage() == FollowState.Stage.APPROACH
-                && pilot.standsOn(Entities.NONE)
-                && !(at.moves(tick) && isDaring(at));
+        routed = stage() == Stage.APPROACH && pilot.standsOn(Entities.NONE) && !(at.moves(tick) && isDaring(at));
         if (routed) {
             at.inWorld(tick, place);
             rows.write(Walker.SPEED)[row] = rows.read(Runner.SPEED)[row];
             rows.write(Goal.X)[row] = place.x;
             rows.write(Goal.Z)[row] = place.z;
         } else if (!pilot.walk(at) && !pilot.standsOn(at.solid) && leap(at)) {
-            enter(FollowState.Stage.HOP);
+            enter(Stage.HOP);
         }
     }
 
@@ -338,7 +333,7 @@ final class TrailFollower {
         if (!pilot.leap(site, false) && !(isDaring(site) && pilot.leap(site, true))) {
             return false;
         }
-        if (stage() == FollowState.Stage.READY) {
+        if (stage() == Stage.READY) {
             rows.write(FollowState.TRIES)[row]++;
         }
         tick.explain(companion, LEAPS).number(rows.read(FollowState.TICKS)[row]);
@@ -360,11 +355,11 @@ final class TrailFollower {
         return isStill() && rows.read(FollowState.IDLE)[row] % STUCK == STUCK - 1;
     }
 
-    private FollowState.Stage stage() {
+    private Stage stage() {
         return STAGES.get(rows.read(FollowState.STAGE)[row]);
     }
 
-    private void enter(FollowState.Stage stage) {
+    private void enter(Stage stage) {
         rows.write(FollowState.STAGE)[row] = stage.ordinal();
     }
 }

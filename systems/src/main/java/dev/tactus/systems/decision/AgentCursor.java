@@ -20,7 +20,7 @@ import java.util.List;
 import org.joml.Vector2f;
 
 /** Access to one agent's columns, and the operations that all actions share. It is moved from row to row. */
-@SuppressWarnings("NullAway.Init") // It is pointed at a row before any other use.
+@SuppressWarnings("NullAway.Init") // start(...) sets these fields.
 final class AgentCursor {
     private static final List<Activity.Stage> STAGES = List.of(Activity.Stage.values());
     private static final List<Route.Status> STATUSES = List.of(Route.Status.values());

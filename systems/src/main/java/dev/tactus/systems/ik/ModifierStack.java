@@ -26,7 +26,7 @@ import java.util.Objects;
  * stack.set(id, Stomp.HEIGHT, 0.6f).fade(id, 0.1f, 0.3f);
  * }</pre>
  */
-@SuppressWarnings("NullAway.Init") // It is pointed at an entity before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 public final class ModifierStack {
     /** What is returned for a modifier that there was no room for. No modifier has this id. */
     public static final int NONE = 0;
@@ -218,7 +218,7 @@ public final class ModifierStack {
     }
 
     private boolean wear(int module) {
-        CompiledModule compiled = registry.compiled(module);
+        CompiledModule compiled = registry.module(module);
         if (compiled == null || !compiled.fits(registry, rows, row)) {
             return false;
         }

@@ -59,7 +59,7 @@ final class PosePipeline {
             Lists loaded = step.rows.read(LoadedModule.LIST);
             for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
                 CompiledModule compiled =
-                        registry.compiled(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+                        registry.module(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
                 if (compiled != null && !Float.isNaN(compiled.settings().getFloat(field.index()))) {
                     return compiled.settings().getFloat(field.index());
                 }

@@ -29,7 +29,7 @@ final class RigRegistry implements Resettable {
     final int[] kindNames;
     final boolean anySettings;
     private final Int2ObjectMap<CompiledRig> compiledRigs = new Int2ObjectOpenHashMap<>();
-    private final Int2ObjectMap<CompiledModule> compiledModules = new Int2ObjectOpenHashMap<>();
+    private final Int2ObjectMap<CompiledModule> modules = new Int2ObjectOpenHashMap<>();
 
     RigRegistry(Setup setup, List<ModifierKind> given) {
         kinds = given.toArray(ModifierKind[]::new);
@@ -51,8 +51,7 @@ final class RigRegistry implements Resettable {
                     .flatMap(names -> names)
                     .forEach(part -> learn(setup, part));
         });
-        rigs.modules()
-                .forEach((name, module) -> compiledModules.put(learn(setup, name), compiled(name, module, setup)));
+        rigs.modules().forEach((name, module) -> modules.put(learn(setup, name), compile(name, module, setup)));
     }
 
     @Nullable
@@ -61,8 +60,8 @@ final class RigRegistry implements Resettable {
     }
 
     @Nullable
-    CompiledModule compiled(int name) {
-        return compiledModules.get(name);
+    CompiledModule module(int name) {
+        return modules.get(name);
     }
 
     int kindOf(int name) {
@@ -90,7 +89,7 @@ final class RigRegistry implements Resettable {
         // It depends on an asset alone.
     }
 
-    private CompiledModule compiled(String name, PoseModule module, Setup setup) {
+    private CompiledModule compile(String name, PoseModule module, Setup setup) {
         List<FlattenedItem> modifiers = module.modifiers().stream()
                 .map(part -> new FlattenedItem(typeOf(part.fields(), name), part.fields(), setup))
                 .toList();

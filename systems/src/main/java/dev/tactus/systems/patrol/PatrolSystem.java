@@ -63,9 +63,9 @@ final class PatrolSystem implements RowSystem {
                 paths[i] = nearestPath(rows, i, tick);
             }
             Rows path = tick.has(paths[i], Waypoint.LIST) ? tick.find(paths[i]) : null;
-            PatrolPath patrolPath = path == null ? null : tick.scratch(PATH).of(path, path.from());
-            if (patrolPath != null && patrolPath.size() > 0) {
-                patrol(rows, i, patrolPath, tick);
+            PatrolPath points = path == null ? null : tick.scratch(PATH).of(path, path.from());
+            if (points != null && points.size() > 0) {
+                patrol(rows, i, points, tick);
             } else {
                 rows.write(PatrolState.STAGE)[i] = CHOOSING;
                 rows.write(Goal.PAUSED)[i] = true;
@@ -78,13 +78,10 @@ final class PatrolSystem implements RowSystem {
         float least = Float.POSITIVE_INFINITY;
         for (Cursor paths = tick.query(PATHS); paths.next(); ) {
             for (int path = paths.from(); path < paths.to(); path++) {
-                PatrolPath patrolPath = tick.scratch(PATH).of(paths, path);
-                for (int index = 0; index < patrolPath.size(); index++) {
+                PatrolPath points = tick.scratch(PATH).of(paths, path);
+                for (int index = 0; index < points.size(); index++) {
                     float distance = Vector2f.distance(
-                            patrolPath.x(index),
-                            patrolPath.z(index),
-                            rows.read(Position.X)[row],
-                            rows.read(Position.Z)[row]);
+                            points.x(index), points.z(index), rows.read(Position.X)[row], rows.read(Position.Z)[row]);
                     if (distance < least) {
                         least = distance;
                         best = paths.entities()[path];
@@ -95,49 +92,48 @@ final class PatrolSystem implements RowSystem {
         return best;
     }
 
-    private static void patrol(Rows rows, int row, PatrolPath patrolPath, Tick tick) {
+    private static void patrol(Rows rows, int row, PatrolPath points, Tick tick) {
         int[] stage = rows.write(PatrolState.STAGE);
         int[] index = rows.write(Patrol.INDEX);
-        followEdits(rows, row, patrolPath);
+        followEdits(rows, row, points);
         // Back from an action, it goes to the point that it had. One that waits does so where it is.
         if (stage[row] != WAITING && GoalSharing.resume(rows, row)) stage[row] = CHOOSING;
         if (stage[row] == WALKING) {
-            walk(rows, row, patrolPath, tick);
+            walk(rows, row, points, tick);
         } else if (stage[row] == STOPPED || (stage[row] == WAITING && --rows.write(PatrolState.TICKS)[row] <= 0)) {
-            stage[row] = advance(rows, row, patrolPath.size()) ? CHOOSING : STOPPED;
+            stage[row] = advance(rows, row, points.size()) ? CHOOSING : STOPPED;
         }
         if (stage[row] == CHOOSING) {
-            choose(rows, row, patrolPath, tick);
+            choose(rows, row, points, tick);
         }
         rows.write(PatrolState.INDEX)[row] = index[row];
-        rows.write(PatrolState.SIZE)[row] = patrolPath.size();
-        rows.write(PatrolState.X)[row] = patrolPath.x(index[row]);
-        rows.write(PatrolState.Z)[row] = patrolPath.z(index[row]);
+        rows.write(PatrolState.SIZE)[row] = points.size();
+        rows.write(PatrolState.X)[row] = points.x(index[row]);
+        rows.write(PatrolState.Z)[row] = points.z(index[row]);
     }
 
     /** It stays with its point when others come or go. If that is removed, it goes on to the next, and if it is moved, to its new place. */
-    private static void followEdits(Rows rows, int row, PatrolPath patrolPath) {
+    private static void followEdits(Rows rows, int row, PatrolPath points) {
         int[] index = rows.write(Patrol.INDEX);
         float x = rows.read(PatrolState.X)[row];
         float z = rows.read(PatrolState.Z)[row];
         boolean own = index[row] == rows.read(PatrolState.INDEX)[row] && rows.read(PatrolState.SIZE)[row] > 0;
-        if (own && index[row] < patrolPath.size() && patrolPath.x(index[row]) == x && patrolPath.z(index[row]) == z) {
+        if (own && index[row] < points.size() && points.x(index[row]) == x && points.z(index[row]) == z) {
             return;
         }
-        int shifted =
-                own && patrolPath.size() != rows.read(PatrolState.SIZE)[row] ? patrolPath.find(x, z, index[row]) : -1;
+        int shifted = own && points.size() != rows.read(PatrolState.SIZE)[row] ? points.find(x, z, index[row]) : -1;
         if (shifted >= 0) {
             index[row] = shifted;
             return;
         }
-        boolean removed = own && patrolPath.size() < rows.read(PatrolState.SIZE)[row];
+        boolean removed = own && points.size() < rows.read(PatrolState.SIZE)[row];
         if (!own || removed || rows.read(PatrolState.STAGE)[row] == WALKING) {
             rows.write(PatrolState.STAGE)[row] = CHOOSING;
         }
         if (removed) {
-            passGap(rows, row, patrolPath.size());
+            passGap(rows, row, points.size());
         }
-        index[row] = Math.max(0, Math.min(index[row], patrolPath.size() - 1));
+        index[row] = Math.max(0, Math.min(index[row], points.size() - 1));
     }
 
     /** It is put on the point before the one that is gone, and turns from there as usual. */
@@ -148,10 +144,10 @@ final class PatrolSystem implements RowSystem {
         }
     }
 
-    private static void choose(Rows rows, int row, PatrolPath patrolPath, Tick tick) {
+    private static void choose(Rows rows, int row, PatrolPath points, Tick tick) {
         int index = rows.read(Patrol.INDEX)[row];
         RandomPlaces spots = tick.scratch(SPOTS).of(tick, rows, row, PLACES);
-        boolean found = spots.within(patrolPath.x(index), patrolPath.z(index), patrolPath.get(index, Waypoint.RADIUS));
+        boolean found = spots.within(points.x(index), points.z(index), points.get(index, Waypoint.RADIUS));
         rows.write(Goal.PAUSED)[row] = !found;
         if (found) {
             rows.write(Goal.X)[row] = spots.found.x;
@@ -168,7 +164,7 @@ final class PatrolSystem implements RowSystem {
         }
     }
 
-    private static void walk(Rows rows, int row, PatrolPath patrolPath, Tick tick) {
+    private static void walk(Rows rows, int row, PatrolPath points, Tick tick) {
         int status = rows.read(Route.STATUS)[row];
         if (status == Route.Status.IDLE.ordinal()
                 || status == Route.Status.PENDING.ordinal()
@@ -186,8 +182,8 @@ final class PatrolSystem implements RowSystem {
         int index = rows.read(Patrol.INDEX)[row];
         float pause = Math.max(
                 0,
-                patrolPath.get(index, Waypoint.PAUSE)
-                        + patrolPath.get(index, Waypoint.DEVIATION) * (2 * tick.randomFloat(PAUSES, agent, 0) - 1));
+                points.get(index, Waypoint.PAUSE)
+                        + points.get(index, Waypoint.DEVIATION) * (2 * tick.randomFloat(PAUSES, agent, 0) - 1));
         tick.commands()
                 .emit(WaypointReached.TYPE)
                 .set(WaypointReached.AGENT, agent)

@@ -16,7 +16,7 @@ import dev.tactus.systems.internal.level.LiveLevel;
 import org.joml.Vector2f;
 
 /** One observer at a time, with its proxies. It is a system's scratch, and is pointed at each row in turn. */
-@SuppressWarnings("NullAway.Init") // It is pointed at a row before any other use.
+@SuppressWarnings("NullAway.Init") // start(...) sets these fields.
 final class Observer {
     private static final Reason SAW = Reason.of("tactus.seen", "saw {}, {} m away");
     private static final Reason LOST = Reason.of("tactus.lost", "lost sight of {}, last at x {}, z {}");

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Dominion's API on a world: the calls that make and change entities, and the adapter's life. */
 public abstract class DominionAdapter extends Queries {
-    public final AdapterLock adapterLock;
+    public final AdapterLock lock;
 
     private final String name;
     private final AdapterHost host;
@@ -23,9 +23,9 @@ public abstract class DominionAdapter extends Queries {
     protected DominionAdapter(String name, Store store, AdapterHost host) {
         this.name = name;
         this.host = host;
-        adapterLock = new AdapterLock(host);
-        repository = new EntityRepository(store, adapterLock);
-        schedulers = new Schedulers(adapterLock, host);
+        lock = new AdapterLock(host);
+        repository = new EntityRepository(store, lock);
+        schedulers = new Schedulers(lock, host);
         stopListening = host.listenFirst(repository);
     }
 
@@ -48,7 +48,7 @@ public abstract class DominionAdapter extends Queries {
     /** A component given here takes the place of the prefab's. */
     @Override
     public final Entity createEntityAs(Entity prefab, Object... components) {
-        Map<Class<?>, @Nullable Object> parts = adapterLock.locked(() -> open().templateOf(own(prefab)));
+        Map<Class<?>, @Nullable Object> parts = lock.locked(() -> open().templateOf(own(prefab)));
         parts.putAll(ComponentsByClass.of(components));
         return open().create(parts);
     }
@@ -88,11 +88,11 @@ public abstract class DominionAdapter extends Queries {
 
     public final long handleOf(Entity entity) {
         HostEntity known = own(entity);
-        return adapterLock.locked(() -> known.group == null ? Entities.NONE : known.handle);
+        return lock.locked(() -> known.group == null ? Entities.NONE : known.handle);
     }
 
     public final Entity entityOf(long handle) {
-        return adapterLock.locked(() -> {
+        return lock.locked(() -> {
             if (open().simulated.isAlive(handle)) return repository.adopt(handle);
             throw new IllegalArgumentException(
                     "Entity " + Entities.describe(handle) + " is not alive; test it with isAlive first.");
@@ -108,7 +108,7 @@ public abstract class DominionAdapter extends Queries {
     public void close() {
         if (closed) return;
         stopSchedulers();
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             closed = true;
             stopListening.run();
             repository.close(host.isClosed());
@@ -122,7 +122,7 @@ public abstract class DominionAdapter extends Queries {
 
     protected final <T extends @Nullable Object> T borrowing(Supplier<T> action) {
         open();
-        return adapterLock.borrowing(action);
+        return lock.borrowing(action);
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class EntityRepository implements WorldListener {
     private static final EntityGroup.Key NEW = new EntityGroup.Key(Set.of(), null, true);
 
-    final AdapterLock adapterLock;
+    final AdapterLock lock;
     final EntityGroups groups;
     final SimulatedEntity simulated;
 
@@ -28,8 +28,8 @@ final class EntityRepository implements WorldListener {
     private boolean closed;
     private boolean worldWentOn;
 
-    EntityRepository(Store store, AdapterLock adapterLock) {
-        this.adapterLock = adapterLock;
+    EntityRepository(Store store, AdapterLock lock) {
+        this.lock = lock;
         this.simulated = new SimulatedEntity(store);
         groups = new EntityGroups(simulated::owns);
         simulated.everyone().forEach(this::adopt);
@@ -37,13 +37,13 @@ final class EntityRepository implements WorldListener {
 
     HostEntity create(Map<Class<?>, @Nullable Object> parts) {
         HostEntity entity = new HostEntity(this);
-        adapterLock.runLocked(() -> apply(entity, NEW, new HashMap<>(), List.of(), parts));
+        lock.runLocked(() -> apply(entity, NEW, new HashMap<>(), List.of(), parts));
         return entity;
     }
 
     /** Removes and then adds. Like Dominion's engine, it leaves a disabled entity alone. Returns whether it changed. */
     boolean change(HostEntity entity, List<Class<?>> removed, Map<Class<?>, @Nullable Object> added) {
-        return adapterLock.locked(() -> {
+        return lock.locked(() -> {
             EntityGroup group = groupToChange(entity);
             if (group == null || !group.key.enabled()) return false;
             if (added.isEmpty() && Collections.disjoint(removed, group.key.classes())) return false;
@@ -53,7 +53,7 @@ final class EntityRepository implements WorldListener {
     }
 
     void set(HostEntity entity, Record component) {
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             EntityGroup group = entity.group;
             if (group == null) {
                 throw new IllegalArgumentException("This entity is deleted; test it with isDeleted() first.");
@@ -65,7 +65,7 @@ final class EntityRepository implements WorldListener {
     }
 
     void setState(HostEntity entity, @Nullable Enum<?> state) {
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             EntityGroup group = groupToChange(entity);
             if (group == null || !group.key.enabled() || Objects.equals(state, group.key.state())) return;
             groups.put(entity, new EntityGroup.Key(group.key.classes(), state, true), group.objectsAt(entity.row));
@@ -73,24 +73,23 @@ final class EntityRepository implements WorldListener {
     }
 
     void setEnabled(HostEntity entity, boolean enabled) {
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             EntityGroup group = groupToChange(entity);
             if (group == null || group.key.enabled() == enabled) return;
             groups.put(
                     entity,
                     new EntityGroup.Key(group.key.classes(), group.key.state(), enabled),
                     group.objectsAt(entity.row));
-            if (simulated.isAlive(entity.handle))
-                adapterLock.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
+            if (simulated.isAlive(entity.handle)) lock.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
         });
     }
 
     boolean delete(HostEntity entity) {
-        return adapterLock.locked(() -> {
+        return lock.locked(() -> {
             if (entity.group == null) return false;
             groups.remove(entity);
             if (byHandle.remove(entity.handle) != null && simulated.isAlive(entity.handle)) {
-                adapterLock.runBorrowing(() -> simulated.despawn(entity.handle));
+                lock.runBorrowing(() -> simulated.despawn(entity.handle));
             }
             return true;
         });
@@ -137,19 +136,19 @@ final class EntityRepository implements WorldListener {
     void close(boolean worldIsClosed) {
         closed = true;
         worldWentOn = !worldIsClosed;
-        adapterLock.detach();
+        lock.detach();
     }
 
     @Override
     public void spawned(long handle) {
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             if (simulated.isAlive(handle)) adopt(handle);
         });
     }
 
     @Override
     public void despawned(long handle) {
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             HostEntity entity = byHandle.remove(handle);
             if (entity != null) groups.remove(entity);
         });
@@ -157,7 +156,7 @@ final class EntityRepository implements WorldListener {
 
     @Override
     public void added(long handle, ComponentType<?> type) {
-        adapterLock.runLocked(() -> {
+        lock.runLocked(() -> {
             HostEntity entity = byHandle.get(handle);
             EntityGroup group = entity == null ? null : entity.group;
             if (entity != null && group != null) file(entity, group.key, group.objectsAt(entity.row));
@@ -195,7 +194,7 @@ final class EntityRepository implements WorldListener {
             file(entity, old, objects);
             return;
         }
-        adapterLock.runBorrowing(() -> {
+        lock.runBorrowing(() -> {
             changeWorld(entity, old, lost, records);
             file(entity, old, objects);
         });

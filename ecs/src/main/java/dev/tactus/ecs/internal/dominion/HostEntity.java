@@ -49,14 +49,13 @@ final class HostEntity implements Entity {
     @Override
     public boolean has(@Nullable Class<?> type) {
         return type != null
-                && repository.adapterLock.locked(
-                        () -> group != null && (group.columnOf(type) >= 0 || soleOf(type) != null));
+                && repository.lock.locked(() -> group != null && (group.columnOf(type) >= 0 || soleOf(type) != null));
     }
 
     @Override
     public boolean contains(@Nullable Object component) {
         if (component == null) return false;
-        Object held = repository.adapterLock.locked(() -> {
+        Object held = repository.lock.locked(() -> {
             Object sole = soleObject();
             return sole != null ? sole : repository.componentOf(this, component.getClass());
         });
@@ -66,7 +65,7 @@ final class HostEntity implements Entity {
     @Override
     public <T> @Nullable T get(@Nullable Class<T> type) {
         if (type == null) return null;
-        return type.cast(repository.adapterLock.locked(() -> {
+        return type.cast(repository.lock.locked(() -> {
             Object component = repository.componentOf(this, type);
             return component != null ? component : soleOf(type);
         }));
@@ -80,7 +79,7 @@ final class HostEntity implements Entity {
 
     @Override
     public boolean isEnabled() {
-        return repository.adapterLock.locked(() -> group != null && group.key.enabled());
+        return repository.lock.locked(() -> group != null && group.key.enabled());
     }
 
     @Override
@@ -91,11 +90,11 @@ final class HostEntity implements Entity {
 
     @Override
     public boolean isDeleted() {
-        return repository.adapterLock.locked(() -> group == null);
+        return repository.lock.locked(() -> group == null);
     }
 
     boolean hasAnyOf(List<Class<?>> types) {
-        return repository.adapterLock.locked(() -> group != null && !Collections.disjoint(group.key.classes(), types));
+        return repository.lock.locked(() -> group != null && !Collections.disjoint(group.key.classes(), types));
     }
 
     /** Dominion's engine knows an entity's only component by its own class, even if it was given for an interface. */

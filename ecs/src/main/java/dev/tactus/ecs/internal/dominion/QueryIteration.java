@@ -85,8 +85,7 @@ final class QueryIteration {
                 long left = current.segment.leftAt[resume];
                 if (left == GroupSegment.PRESENT && !needsWorld) return readInPlace(current);
                 HostEntity entity = current.segment.entities[resume++];
-                if ((left == GroupSegment.PRESENT || left > startedAt)
-                        && repository.adapterLock.locked(() -> fetch(entity))) {
+                if ((left == GroupSegment.PRESENT || left > startedAt) && repository.lock.locked(() -> fetch(entity))) {
                     return true;
                 }
             }

@@ -25,7 +25,7 @@ final class QueryResults<T> implements Results<T> {
 
     @Override
     public Iterator<T> iterator() {
-        return tuples.apply(repository.adapterLock.locked(() -> new QueryIteration(repository, filter)));
+        return tuples.apply(repository.lock.locked(() -> new QueryIteration(repository, filter)));
     }
 
     @Override
@@ -36,7 +36,7 @@ final class QueryResults<T> implements Results<T> {
     @Override
     public Stream<T> parallelStream() {
         // Other threads would wait for the lock that this one holds, as it does in a listener.
-        return repository.adapterLock.isHeld() ? stream() : stream().parallel();
+        return repository.lock.isHeld() ? stream() : stream().parallel();
     }
 
     @Override

@@ -5,13 +5,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The schedulers of one adapter. The oldest that is not passive moves the world, so that no two do. */
 final class Schedulers implements DominionScheduler.Driver {
-    private final AdapterLock adapterLock;
+    private final AdapterLock lock;
     private final AdapterHost host;
     private final List<DominionScheduler> all = new CopyOnWriteArrayList<>();
     private final List<DominionScheduler> drivers = new CopyOnWriteArrayList<>();
 
-    Schedulers(AdapterLock adapterLock, AdapterHost host) {
-        this.adapterLock = adapterLock;
+    Schedulers(AdapterLock lock, AdapterHost host) {
+        this.lock = lock;
         this.host = host;
     }
 
@@ -30,17 +30,17 @@ final class Schedulers implements DominionScheduler.Driver {
 
     @Override
     public void step(DominionScheduler scheduler) {
-        if (drives(scheduler)) adapterLock.runBorrowing(host::step);
+        if (drives(scheduler)) lock.runBorrowing(host::step);
     }
 
     @Override
     public void advance(DominionScheduler scheduler, long nanos) {
-        if (drives(scheduler)) adapterLock.runBorrowing(() -> host.advance(nanos));
+        if (drives(scheduler)) lock.runBorrowing(() -> host.advance(nanos));
     }
 
     @Override
     public boolean isHeld() {
-        return adapterLock.isHeld();
+        return lock.isHeld();
     }
 
     private boolean drives(DominionScheduler scheduler) {

@@ -79,7 +79,7 @@ public final class RecordingComparison {
         if (otherRest.limit() < otherNames.size() * Integer.BYTES) {
             throw b.damaged();
         }
-        String byDeeds = SystemDigests.firstToDiffer(
+        String byDigests = SystemDigests.firstToDiffer(
                 names,
                 SystemDigests.read(rest, names.size()),
                 otherNames,
@@ -87,7 +87,7 @@ public final class RecordingComparison {
         String own = thrower(one, names);
         String other = thrower(two, otherNames);
         if (own.isEmpty() && other.isEmpty()) {
-            return detail(Differences.inTick(a.tick, byDeeds, !rest.equals(otherRest)), a, b);
+            return detail(Differences.inTick(a.tick, byDigests, !rest.equals(otherRest)), a, b);
         }
         boolean ownFirst = other.isEmpty() || (!own.isEmpty() && names.indexOf(own) <= otherNames.indexOf(other));
         return Differences.thrown(

@@ -2,6 +2,7 @@ package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.debug.Difference;
 import dev.tactus.ecs.internal.command.InputQueue;
+import dev.tactus.ecs.internal.recording.RecordingFrame.Kind;
 import dev.tactus.ecs.internal.schedule.TickObserver;
 import dev.tactus.ecs.internal.snapshot.InputMigration;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
@@ -164,7 +165,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
         } catch (SystemException failure) {
             RecordingFrame next = frames.peek();
             boolean asRecorded = frame.threwIn(failure.system());
-            if (asRecorded && next != null && next.kind() == RecordingFrame.Kind.STATE) {
+            if (asRecorded && next != null && next.kind() == Kind.STATE) {
                 // The host recovered.
                 return;
             }
@@ -174,8 +175,7 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
             }
             throw failure;
         }
-        adrift = frame.kind() == RecordingFrame.Kind.FAILED_TICK
-                || world.snapshotter().hash() != frame.hash();
+        adrift = frame.kind() == Kind.FAILED_TICK || world.snapshotter().hash() != frame.hash();
         if (adrift && otherCode) {
             approximateTicks++;
         } else if (adrift) {
@@ -198,14 +198,13 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
 
     private void applyStates() {
         for (RecordingFrame frame = frames.peek();
-                difference == null && frame != null && !frame.isTick() && frame.kind() != RecordingFrame.Kind.END;
+                difference == null && frame != null && !frame.isTick() && frame.kind() != Kind.END;
                 frame = frames.peek()) {
             frames.take();
-            if (frame.kind() == RecordingFrame.Kind.STATE
-                    || (frame.kind() == RecordingFrame.Kind.CHECKPOINT && adrift)) {
+            if (frame.kind() == Kind.STATE || (frame.kind() == Kind.CHECKPOINT && adrift)) {
                 restore(frame.image(), frame);
             }
-            if (frame.kind() == RecordingFrame.Kind.CHANGE) {
+            if (frame.kind() == Kind.CHANGE) {
                 change(frame);
             }
         }

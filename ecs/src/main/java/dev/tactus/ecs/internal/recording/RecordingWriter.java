@@ -2,6 +2,7 @@ package dev.tactus.ecs.internal.recording;
 
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.hash.Mix;
+import dev.tactus.ecs.internal.recording.RecordingFrame.Kind;
 import dev.tactus.ecs.internal.schedule.TickObserver;
 import dev.tactus.ecs.internal.snapshot.SnapshotImage;
 import dev.tactus.ecs.internal.snapshot.SnapshotWriter;
@@ -60,8 +61,8 @@ public final class RecordingWriter implements TickObserver {
                         attachments,
                         release)
                 .write(content);
-        emit(RecordingFrame.Kind.HEAD);
-        emitSnapshot(RecordingFrame.Kind.STATE);
+        emit(Kind.HEAD);
+        emitSnapshot(Kind.STATE);
         output.start();
     }
 
@@ -104,15 +105,14 @@ public final class RecordingWriter implements TickObserver {
     public void afterTick() {
         snapshotter.save(recorded);
         hash = snapshotter.hash();
-        emitTick(RecordingFrame.Kind.TICK);
-        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES)
-            emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+        emitTick(Kind.TICK);
+        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES) emitSnapshot(Kind.CHECKPOINT);
     }
 
     @Override
     public void tickFailed(String system) {
         hash = Mix.name(system);
-        emitTick(RecordingFrame.Kind.FAILED_TICK);
+        emitTick(Kind.FAILED_TICK);
         failed = true;
     }
 
@@ -120,9 +120,9 @@ public final class RecordingWriter implements TickObserver {
     public void finish(boolean whole) throws IOException {
         try {
             if (whole) noteChanges();
-            if (whole) emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+            if (whole) emitSnapshot(Kind.CHECKPOINT);
             content.reset();
-            emit(RecordingFrame.Kind.END);
+            emit(Kind.END);
         } finally {
             output.finish();
         }
@@ -140,27 +140,27 @@ public final class RecordingWriter implements TickObserver {
         present = old;
         hash = snapshotter.hash();
         if (failed) {
-            emitSnapshot(RecordingFrame.Kind.STATE);
+            emitSnapshot(Kind.STATE);
         } else {
             delta.encode(writer.encode(old, before), writer.encode(recorded, after), content);
-            emit(RecordingFrame.Kind.CHANGE);
+            emit(Kind.CHANGE);
         }
         failed = false;
     }
 
-    private void emitTick(RecordingFrame.Kind kind) {
+    private void emitTick(Kind kind) {
         content.reset();
         for (int digest : digests.bySystem) content.writeInt(digest);
         content.write(inputs.array, 0, inputs.length);
         emit(kind);
     }
 
-    private void emitSnapshot(RecordingFrame.Kind kind) {
+    private void emitSnapshot(Kind kind) {
         writer.encode(recorded, content);
         emit(kind);
     }
 
-    private void emit(RecordingFrame.Kind kind) {
+    private void emit(Kind kind) {
         overrun |= output.backlog() > MAX_BACKLOG_BYTES;
         if (overrun || output.hasFailed()) return;
         head.reset();

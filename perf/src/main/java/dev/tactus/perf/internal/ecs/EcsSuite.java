@@ -1,6 +1,7 @@
 package dev.tactus.perf.internal.ecs;
 
 import dev.tactus.perf.internal.work.BenchmarkCase;
+import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -9,17 +10,11 @@ public final class EcsSuite {
     private EcsSuite() {}
 
     public static List<BenchmarkCase> cases() {
-        BenchmarkCase.Peer dominion = new BenchmarkCase.Peer(
-                "dominion", () -> DominionMovers.onOwnEngine().churned());
+        Peer dominion = new Peer("dominion", () -> DominionMovers.onOwnEngine().churned());
         return List.of(
-                iterate(
-                        "iterate",
-                        Movers.COUNT,
-                        1,
-                        dominion,
-                        new BenchmarkCase.Peer("artemis", () -> new ArtemisMovers().churned())),
+                iterate("iterate", Movers.COUNT, 1, dominion, new Peer("artemis", () -> new ArtemisMovers().churned())),
                 iterate("iterate-1m", 1_000_000, 1),
-                iterate("iterate-64", Movers.COUNT, 64, new BenchmarkCase.Peer("arrays-64", () -> {
+                iterate("iterate-64", Movers.COUNT, 64, new Peer("arrays-64", () -> {
                     ArrayMovers whole = new ArrayMovers(Movers.COUNT);
                     whole.churned();
                     return new SplitMovers(whole, 64);
@@ -34,14 +29,11 @@ public final class EcsSuite {
                         () -> DominionMovers.onTactus().churned(),
                         List.of(dominion)),
                 new BenchmarkCase(
-                        "snapshot",
-                        Movers.COUNT,
-                        Rollback::new,
-                        List.of(new BenchmarkCase.Peer("arraycopy", ByteCopy::new))));
+                        "snapshot", Movers.COUNT, Rollback::new, List.of(new Peer("arraycopy", ByteCopy::new))));
     }
 
-    private static BenchmarkCase iterate(String name, int count, int archetypes, BenchmarkCase.Peer... engines) {
-        BenchmarkCase.Peer arrays = new BenchmarkCase.Peer("arrays", () -> new ArrayMovers(count).churned());
+    private static BenchmarkCase iterate(String name, int count, int archetypes, Peer... engines) {
+        Peer arrays = new Peer("arrays", () -> new ArrayMovers(count).churned());
         return new BenchmarkCase(
                 name,
                 count,
@@ -55,7 +47,7 @@ public final class EcsSuite {
                 EcsFixture.COUNT,
                 () -> new EcsOperation(kind, new TactusFixture()),
                 List.of(
-                        new BenchmarkCase.Peer("dominion", () -> new EcsOperation(kind, new DominionFixture())),
-                        new BenchmarkCase.Peer("artemis", () -> new EcsOperation(kind, new ArtemisFixture()))));
+                        new Peer("dominion", () -> new EcsOperation(kind, new DominionFixture())),
+                        new Peer("artemis", () -> new EcsOperation(kind, new ArtemisFixture()))));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.perf.internal.ik;
 
 import dev.tactus.perf.internal.work.BenchmarkCase;
+import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import java.util.List;
 
 /** One limb's solver, and a whole biped. */
@@ -10,14 +11,11 @@ public final class IkSuite {
     public static List<BenchmarkCase> cases() {
         return List.of(
                 new BenchmarkCase(
-                        "limb",
-                        Limbs.COUNT,
-                        TactusLimbs::new,
-                        List.of(new BenchmarkCase.Peer("textbook", TextbookLimbs::new))),
+                        "limb", Limbs.COUNT, TactusLimbs::new, List.of(new Peer("textbook", TextbookLimbs::new))),
                 new BenchmarkCase(
                         "stack",
                         Bipeds.COUNT,
                         () -> new Bipeds(true),
-                        List.of(new BenchmarkCase.Peer("clips-only", () -> new Bipeds(false)))));
+                        List.of(new Peer("clips-only", () -> new Bipeds(false)))));
     }
 }

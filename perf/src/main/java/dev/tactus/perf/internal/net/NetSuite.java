@@ -1,6 +1,7 @@
 package dev.tactus.perf.internal.net;
 
 import dev.tactus.perf.internal.work.BenchmarkCase;
+import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import java.util.List;
 
 /** Selection alone, and all of a server's work for a client but the transport. An operation is one client in one tick. */
@@ -13,11 +14,11 @@ public final class NetSuite {
                         "select",
                         MovingCrowd.VIEWERS,
                         IndexedSelection::new,
-                        List.of(new BenchmarkCase.Peer("scan", ScannedSelection::new))),
+                        List.of(new Peer("scan", ScannedSelection::new))),
                 new BenchmarkCase(
                         "clients",
                         MovingCrowd.VIEWERS,
                         () -> new Clients(MovingCrowd.INTERVAL),
-                        List.of(new BenchmarkCase.Peer("every-tick", () -> new Clients(1)))));
+                        List.of(new Peer("every-tick", () -> new Clients(1)))));
     }
 }

@@ -2,6 +2,7 @@ package dev.tactus.perf.internal.path;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.perf.internal.work.BenchmarkCase;
+import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.MapFiles;
 import dev.tactus.scenarios.input.BadInputException;
@@ -73,7 +74,7 @@ public final class PathSuite {
             Course course = source.get();
             return new GdxPaths(course.map(), course.queries());
         };
-        return new BenchmarkCase(name, QUERIES, ours, List.of(new BenchmarkCase.Peer("gdx-ai", peer)));
+        return new BenchmarkCase(name, QUERIES, ours, List.of(new Peer("gdx-ai", peer)));
     }
 
     /** Takes published queries evenly from the shortest to the longest. Those without a path would flatter us. */

@@ -6,6 +6,7 @@ import dev.tactus.perf.Percentiles;
 import dev.tactus.perf.Profile;
 import dev.tactus.perf.Profiler;
 import dev.tactus.perf.internal.work.BenchmarkCase;
+import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import dev.tactus.perf.internal.work.CustomMeasurement;
 import dev.tactus.perf.internal.work.SideBySide;
 import dev.tactus.perf.internal.work.Workload;
@@ -61,13 +62,13 @@ public final class TownSuite {
                         "threads",
                         TICKS_PER_RUN,
                         () -> new Ticks(5, 2, true),
-                        new BenchmarkCase.Peer("one-thread", () -> new Ticks(5, 1, true)),
+                        new Peer("one-thread", () -> new Ticks(5, 1, true)),
                         SideBySide.of(() -> new Ticks(5, 1, true))),
                 BenchmarkCase.ofSettings(
                         "scale",
                         TICKS_PER_RUN,
                         () -> new Ticks(10, 1, false),
-                        new BenchmarkCase.Peer("scale-1", () -> new Ticks(1, 1, false))));
+                        new Peer("scale-1", () -> new Ticks(1, 1, false))));
     }
 
     public static List<CustomMeasurement> measurements() {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Draws random places that a walker can reach. Before each use, set it to a row that has a position, a body and an
  * agent class. Only the constructor allocates.
  */
-@SuppressWarnings("NullAway.Init") // It is pointed at a walker before any other use.
+@SuppressWarnings("NullAway.Init") // of(...) sets these fields.
 public final class RandomPlaces {
     private static final int TRIES = 16;
 

@@ -8,7 +8,7 @@ import dev.tactus.systems.internal.path.NavGrid;
 import org.jspecify.annotations.Nullable;
 
 /** {@link LiveLevel#gridOf} for a pass over many rows, most of which are like the one before. Each thread reuses one instance. */
-@SuppressWarnings("NullAway.Init") // It is shown some rows before any other use.
+@SuppressWarnings("NullAway.Init") // show(...) sets these fields.
 public final class RowGrids {
     public static final Scratch<RowGrids> SCRATCH = Scratch.of(RowGrids::new);
 
