@@ -1,6 +1,5 @@
 package dev.tactus.ecs;
 
-import dev.tactus.components.smart.Visitor;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.debug.Explanation;
 import dev.tactus.ecs.internal.command.ReasonRing;

@@ -74,7 +74,30 @@ class SpawnAreaTest {
         World world = Scenario.fromFile(file).load().newWorld();
         GridMap map = world.read(GridMap.RESOURCE);
         assertThat(LongStream.rangeClosed(1, 50))
-                .allMatch(ball -> map.hasRoom(
-                        world.get(ball, Position.X), world.get(ball, Position.Z), world.get(ball, Body.RADIUS)));
+                .allMatch(ball -> hasRoom(
+                        map, world.get(ball, Position.X), world.get(ball, Position.Z), world.get(ball, Body.RADIUS)));
+    }
+
+    /** Whether a disc lies on open cells. It may touch a wall. */
+    private static boolean hasRoom(GridMap map, float x, float z, float radius) {
+        if (map.isBlocked(map.cellAt(x), map.cellAt(z))) {
+            return false;
+        }
+        // Rounding must not turn touching into overlapping.
+        double reach = radius - 2.0 * Math.ulp(Math.max(x, z));
+        for (int row = map.cellAt(z - radius); row <= map.cellAt(z + radius); row++) {
+            for (int column = map.cellAt(x - radius); column <= map.cellAt(x + radius); column++) {
+                double dx = gap(x, column, map.cellSize());
+                double dz = gap(z, row, map.cellSize());
+                if (map.isBlocked(column, row) && Math.sqrt(dx * dx + dz * dz) < reach) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static double gap(float metres, int cell, double cellSize) {
+        return Math.max(0, Math.max(cell * cellSize - metres, metres - (cell + 1.0) * cellSize));
     }
 }

@@ -209,29 +209,6 @@ public final class GridMap implements Asset {
         return (cell + 0.5f) * cellSize;
     }
 
-    /** Whether a disc lies on open cells. It may touch a wall. */
-    public boolean hasRoom(float x, float z, float radius) {
-        if (isBlocked(cellAt(x), cellAt(z))) {
-            return false;
-        }
-        // Rounding must not turn touching into overlapping.
-        double reach = radius - 2.0 * Math.ulp(Math.max(x, z));
-        for (int row = cellAt(z - radius); row <= cellAt(z + radius); row++) {
-            for (int column = cellAt(x - radius); column <= cellAt(x + radius); column++) {
-                double dx = gap(x, column);
-                double dz = gap(z, row);
-                if (isBlocked(column, row) && Math.sqrt(dx * dx + dz * dz) < reach) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private double gap(float metres, int cell) {
-        return Math.max(0, Math.max((double) cell * cellSize - metres, metres - (cell + 1.0) * cellSize));
-    }
-
     @Override
     public void fingerprint(StateWriter out) {
         out.writeInt(width);

@@ -13,6 +13,7 @@ import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Stuck;
 import dev.tactus.ecs.World;
+import dev.tactus.systems.Clearance;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -108,8 +109,8 @@ class AvoidanceTest {
         assertAllArrive(
                 6000,
                 () -> assertThat(goals.keySet())
-                        .allMatch(agent ->
-                                map.hasRoom(world.get(agent, Position.X), world.get(agent, Position.Z), 0.299f)));
+                        .allMatch(agent -> Clearance.hasRoom(
+                                map, world.get(agent, Position.X), world.get(agent, Position.Z), 0.299f)));
     }
 
     @Test

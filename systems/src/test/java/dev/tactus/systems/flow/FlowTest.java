@@ -12,6 +12,7 @@ import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Lure;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.systems.Clearance;
 import dev.tactus.systems.avoidance.AvoidancePlugin;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.Cell;
@@ -88,7 +89,8 @@ class FlowTest {
             }
             world.step();
             assertThat(horde)
-                    .allMatch(each -> map.hasRoom(world.get(each, Position.X), world.get(each, Position.Z), 0.299f))
+                    .allMatch(each ->
+                            Clearance.hasRoom(map, world.get(each, Position.X), world.get(each, Position.Z), 0.299f))
                     .allMatch(each -> (int) world.get(each, Position.X) != 20 || world.get(each, Position.Z) > 20);
         }
         assertThat(horde)

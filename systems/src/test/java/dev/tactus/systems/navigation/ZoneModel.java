@@ -6,6 +6,7 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
+import dev.tactus.systems.Clearance;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
@@ -140,7 +141,9 @@ final class ZoneModel {
                                         .noneMatch(placed -> placed.shape.contains(cell(column, row)))));
         float offset = offset(span);
         return GridMap.of(
-                map.width(), map.height(), (column, row) -> !ground.hasRoom(column + offset, row + offset, span / 2f));
+                map.width(),
+                map.height(),
+                (column, row) -> !Clearance.hasRoom(ground, column + offset, row + offset, span / 2f));
     }
 
     double costAt(double x, double z) {
