@@ -60,7 +60,7 @@ final class RingReasonLog implements ReasonLog {
     }
 
     private List<Explanation> read(LongPredicate wanted) {
-        return world.onStage(stage -> ring.read(
-                wanted, stage.systems().stream().map(system -> system.name).toList(), stage.store().symbols));
+        return world.withRecordedWorld(inside -> ring.read(
+                wanted, inside.systems().stream().map(system -> system.name).toList(), inside.store().symbols));
     }
 }
