@@ -37,9 +37,6 @@ class ArchitectureTest {
 
     private static final List<String> FLOORS = List.of("ecs", "components", "systems", "net", "scenarios", "perf");
 
-    /** Public classes whose names a class in scenarios also has. */
-    private static final Set<String> SHARED_NAMES = Set.of("Overlay", "Runner", "Source");
-
     private static final String[] TICK_CODE = {
         "dev.tactus.ecs..",
         "dev.tactus.components..",
@@ -129,7 +126,7 @@ class ArchitectureTest {
         assertThat(PRODUCT.stream()
                         .filter(JavaClass::isTopLevelClass)
                         .map(JavaClass::getSimpleName)
-                        .filter(name -> !name.equals("package-info") && !SHARED_NAMES.contains(name)))
+                        .filter(name -> !name.equals("package-info")))
                 .doesNotHaveDuplicates();
     }
 

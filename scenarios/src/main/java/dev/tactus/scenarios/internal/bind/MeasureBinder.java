@@ -11,7 +11,7 @@ import dev.tactus.scenarios.internal.definition.Measures;
 import dev.tactus.scenarios.internal.expr.Expression;
 import dev.tactus.scenarios.internal.expr.ExpressionCompiler;
 import dev.tactus.scenarios.internal.expr.OverTime;
-import dev.tactus.scenarios.internal.expr.Source;
+import dev.tactus.scenarios.internal.expr.ExpressionText;
 import dev.tactus.scenarios.internal.expr.Vocabulary;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
@@ -144,9 +144,9 @@ final class MeasureBinder {
                 .toList();
     }
 
-    private <T> Optional<T> compile(Node.Entry entry, Function<Source, T> compiler) {
+    private <T> Optional<T> compile(Node.Entry entry, Function<ExpressionText, T> compiler) {
         return check.scalar(entry.value(), entry.key())
                 .flatMap(text ->
-                        check.mistakes.attempt(() -> compiler.apply(new Source(text.text(), text.firstCharacter()))));
+                        check.mistakes.attempt(() -> compiler.apply(new ExpressionText(text.text(), text.firstCharacter()))));
     }
 }

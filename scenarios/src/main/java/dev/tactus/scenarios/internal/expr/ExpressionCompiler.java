@@ -27,7 +27,7 @@ public final class ExpressionCompiler {
 
     private static final int COMPARISON = 2;
 
-    private final Source source;
+    private final ExpressionText source;
     private final Vocabulary vocabulary;
     private final OverTime overTime;
     private final List<Token> tokens;
@@ -35,7 +35,7 @@ public final class ExpressionCompiler {
     private int depth;
     private @Nullable Aggregate within;
 
-    private ExpressionCompiler(Source source, Vocabulary vocabulary, OverTime overTime) {
+    private ExpressionCompiler(ExpressionText source, Vocabulary vocabulary, OverTime overTime) {
         if (source.text().length() > MAX_LENGTH) {
             throw source.mistake(0, "an expression has at most " + MAX_LENGTH + " characters");
         }
@@ -51,7 +51,7 @@ public final class ExpressionCompiler {
      * @param declared changes what the expression's form tells of the metric
      */
     public static Map.Entry<Metric, Expression> metric(
-            String name, Source source, UnaryOperator<Metric> declared, Vocabulary vocabulary, OverTime overTime) {
+            String name, ExpressionText source, UnaryOperator<Metric> declared, Vocabulary vocabulary, OverTime overTime) {
         Term term = Term.truth(false);
         try {
             ExpressionCompiler compiler = new ExpressionCompiler(source, vocabulary, overTime);
@@ -65,7 +65,7 @@ public final class ExpressionCompiler {
         }
     }
 
-    public static Expression condition(Source source, Vocabulary vocabulary, OverTime overTime) {
+    public static Expression condition(ExpressionText source, Vocabulary vocabulary, OverTime overTime) {
         ExpressionCompiler compiler = new ExpressionCompiler(source, vocabulary, overTime);
         return compiler.at(compiler.tokens.get(0), compiler.whole()::asCondition);
     }

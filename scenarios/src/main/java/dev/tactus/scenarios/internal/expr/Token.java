@@ -32,7 +32,7 @@ record Token(Kind kind, String text, int offset) {
     }
 
     /** The tokens of a text, and last an {@code END}. */
-    static List<Token> of(Source source) {
+    static List<Token> of(ExpressionText source) {
         List<Token> tokens = new ArrayList<>();
         Matcher word = WORD.matcher(source.text());
         for (int at = 0; at < source.text().length(); ) {
@@ -58,7 +58,7 @@ record Token(Kind kind, String text, int offset) {
         return new Token(kind, word.group(kind.name()), word.start());
     }
 
-    private static BadInputException stray(Source source, int at) {
+    private static BadInputException stray(ExpressionText source, int at) {
         String sign = Character.toString(source.text().codePointAt(at));
         String fix = switch (sign) {
             case "=" -> "write == to compare";

@@ -8,7 +8,7 @@ import dev.tactus.scenarios.input.Place;
  *
  * @param start the place of its first character
  */
-public record Source(String text, Place start) {
+public record ExpressionText(String text, Place start) {
     BadInputException mistake(int offset, String message) {
         return new BadInputException(
                 start.column() == 0 ? start : start.at(start.line(), start.column() + offset), message);
