@@ -4,6 +4,7 @@ import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import java.util.List;
 
 /**
@@ -18,6 +19,14 @@ public interface Plugin {
     default List<RecordType<?>> types() {
         return List.of();
     }
+
+    /** The top-level keys that a scenario file may give for this plugin. */
+    default List<Section> sections() {
+        return List.of();
+    }
+
+    /** Checks a scenario that uses this plugin, and turns its sections into what worlds need. It is called once for each load. */
+    default void configure(ScenarioContext scenario) {}
 
     /** Plugins that are installed before this one. */
     default List<Plugin> requires() {

@@ -1,5 +1,9 @@
 package example.flocking;
+
 import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.section.Section;
+mport dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.overlay.Pen;
 import dev.tactus.ecs.tick.WorldView;
 import dev.tactus.ecs.overlay.Overlay;
@@ -39,6 +43,16 @@ private static final RandomStream HEADINGS = RandomStream.named("flocking.headin
     @Override
     public List<Plugin> requires() {
         return List.of(new NeighboursPlugin());
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(Weather.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.section(Weather.SECTION).configure(scenario);
     }
 
     @Override

@@ -124,6 +124,23 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /** Positions, bodies, polygons, the map and the room on it are the level's common vocabulary. */
+    @Test
+    void theBinderNamesNoFeature() {
+        String common = ".*\\.(components\\.(motion\\.(Position|Body)|map\\.\\w+|level\\.Vertex)"
+                + "|systems\\.internal\\.(level\\.LiveLevel|path\\.\\w+))(\\$.*)?";
+        noClasses()
+                .that()
+                .resideInAnyPackage("..internal.bind", "..internal.definition", "..internal.tree", "..internal.expr")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
+                                "dev.tactus.components..", "dev.tactus.systems..", "dev.tactus.net..")
+                        .and(DescribedPredicate.describe(
+                                "belong to a feature",
+                                type -> !type.getBaseComponentType().getName().matches(common))))
+                .check(PRODUCT);
+    }
+
     @Test
     void theTickCannotReachWhatRunsAroundIt() {
         noClasses()

@@ -2,9 +2,10 @@ package dev.tactus.scenarios;
 
 import dev.tactus.components.decision.Decisions;
 import dev.tactus.ecs.internal.io.AtomicFile;
-import dev.tactus.scenarios.internal.bind.DecisionBinder;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
+import dev.tactus.scenarios.internal.decisions.DecisionJson;
 import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.systems.decision.DecisionSection;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -15,7 +16,8 @@ public final class DecisionFiles {
 
     /** The actions, relations and personalities that ship with Tactus. */
     public static Decisions library() {
-        return DecisionBinder.read(TextFile.fromLibrary(DecisionBinder.LIBRARY).orElseThrow());
+        return DecisionJson.read(
+                TextFile.fromLibrary(DecisionSection.LIBRARY_FILE).orElseThrow());
     }
 
     /**
@@ -24,12 +26,12 @@ public final class DecisionFiles {
      * @throws dev.tactus.scenarios.input.BadInputException with all mistakes and their places
      */
     public static Decisions read(Path file) {
-        return DecisionBinder.read(TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES));
+        return DecisionJson.read(TextFile.read(file, ScenarioBinder.MAX_MEBIBYTES));
     }
 
     /** Writes the file whole or not at all. */
     public static void write(Decisions decisions, Path file) throws IOException {
-        byte[] text = DecisionBinder.textOf(decisions).getBytes(StandardCharsets.UTF_8);
+        byte[] text = DecisionJson.textOf(decisions).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(text));
     }
 }

@@ -1,7 +1,7 @@
 package dev.tactus.scenarios;
 
+import dev.tactus.components.rig.BvhPositions;
 import dev.tactus.components.rig.Rig;
-import dev.tactus.scenarios.internal.rigs.BvhPositions;
 import dev.tactus.scenarios.internal.rigs.RigFile;
 import java.nio.file.Path;
 

@@ -35,7 +35,7 @@ class HuntTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
         [1, -6], [6, 0]       | [6, 0], [1, -6]          | the polygon crosses itself
-        flee: 60              | flee: -60                | a weight is 0 to 1e9, not -60
+        flee: 60              | flee: -60                | afraid.flee: expected 0 to 1000000000, found -60
         flee: 60              | flea: 60                 | unknown action or branch "flea"; did you mean "flee"?
         timid: [fearful]      | timid: [fearfull]        | unknown relation "fearfull"; did you mean "fearful"?
         fearful: afraid       | fearful: afriad          | unknown preset "afriad"

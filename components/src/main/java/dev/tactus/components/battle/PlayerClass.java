@@ -1,12 +1,17 @@
 package dev.tactus.components.battle;
 
+import dev.tactus.ecs.annotation.Inline;
+import dev.tactus.ecs.annotation.Range;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** A kind of player, with how many of each item it brings to a battle. */
-public record PlayerClass(Stats stats, List<String> skills, Map<String, Integer> items) {
+public record PlayerClass(
+        @Inline Stats stats,
+        List<String> skills,
+        @Range(min = 0) Map<String, Integer> items) {
     public PlayerClass {
         skills = List.copyOf(skills);
         items = Collections.unmodifiableMap(new TreeMap<>(items));

@@ -1,9 +1,16 @@
 package dev.tactus.components.battle;
 
+import dev.tactus.ecs.annotation.Inline;
+import dev.tactus.ecs.annotation.Required;
 import java.util.List;
 
 /** A kind of monster. Its type is given, and never inferred from its name. */
-public record Species(String type, Pattern pattern, Monster.Targeting targeting, Stats stats, List<String> skills) {
+public record Species(
+        @Required String type,
+        Pattern pattern,
+        Monster.Targeting targeting,
+        @Inline Stats stats,
+        List<String> skills) {
     /** The most skills of a species, and the most skills and items of a class. */
     public static final int MAX_SKILLS = 8;
 

@@ -1,5 +1,6 @@
 package dev.tactus.components.decision;
 
+import dev.tactus.ecs.annotation.Required;
 import java.util.List;
 
 /**
@@ -8,7 +9,7 @@ import java.util.List;
  * @param needs the {@link Ability} that all of it takes, or an empty text
  * @param of the names of its actions and branches
  */
-public record Branch(String needs, List<String> of) {
+public record Branch(String needs, @Required List<String> of) {
     public Branch {
         of = List.copyOf(of);
     }

@@ -5,6 +5,9 @@ import dev.tactus.ecs.annotation.Editable;
 import dev.tactus.ecs.annotation.Formerly;
 import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +58,12 @@ public final class FieldSpec {
     public static FieldSpec of(String name, FieldKind kind) {
         if (kind == FieldKind.ENUM) throw new IllegalArgumentException(name + " needs its constants; use ofEnum");
         return new FieldSpec(checked(name), kind, null);
+    }
+
+    /** A field with the name and annotations of a record's component, for a value of this type that the component holds. */
+    public static FieldSpec of(RecordComponent component, Class<?> type) {
+        return new ShapeReader(MethodHandles.lookup(), component.getDeclaringRecord())
+                .single(component, MethodType.methodType(type).unwrap().returnType());
     }
 
     /** An enum field, whose values are {@link Constant}s. */

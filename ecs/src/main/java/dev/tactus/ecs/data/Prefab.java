@@ -53,6 +53,14 @@ public final class Prefab {
                 .orElseGet(type::defaults);
     }
 
+    /** The items that it gives a list. */
+    public <T extends Record> List<T> itemsOf(ListComponent<T> type) {
+        return values.stream()
+                .filter(type::isInstance)
+                .map(type.recordClass()::cast)
+                .toList();
+    }
+
     @Override
     public String toString() {
         return name.name();

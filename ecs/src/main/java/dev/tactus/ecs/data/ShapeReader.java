@@ -59,6 +59,12 @@ final class ShapeReader {
         }
     }
 
+    FieldSpec single(RecordComponent component, Class<?> type) {
+        fields.add(leaf(component, component.getName(), type));
+        applyDefault(component, 0);
+        return fields.get(0);
+    }
+
     /** The fields that {@link #read()} found. */
     List<FieldSpec> fields() {
         return fields;

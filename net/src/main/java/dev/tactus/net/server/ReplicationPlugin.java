@@ -2,6 +2,7 @@ package dev.tactus.net.server;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
@@ -9,6 +10,7 @@ import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.net.internal.session.Frame;
 import dev.tactus.net.internal.wire.Schema;
@@ -51,6 +53,16 @@ public final class ReplicationPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return ReplicationDisplay.overlays();
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(ReplicationSection.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.section(ReplicationSection.SECTION).configure(scenario);
     }
 
     @Override

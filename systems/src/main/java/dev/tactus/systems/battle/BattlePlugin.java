@@ -10,11 +10,13 @@ import dev.tactus.components.battle.Score;
 import dev.tactus.components.battle.SkillUsed;
 import dev.tactus.components.battle.Status;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Phase;
@@ -47,6 +49,16 @@ public final class BattlePlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return BattleDisplay.overlays();
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(BestiarySection.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.section(BestiarySection.SECTION).configure(scenario);
     }
 
     @Override

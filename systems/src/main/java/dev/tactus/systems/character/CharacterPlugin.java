@@ -16,6 +16,7 @@ import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
@@ -26,6 +27,7 @@ import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.systems.navigation.NavigationPlugin;
+import dev.tactus.systems.smart.ActionSection;
 import java.util.Arrays;
 import java.util.List;
 
@@ -66,6 +68,13 @@ public final class CharacterPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return CharacterDisplay.overlays();
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        ActionSection.checkNames(scenario, Controls.ACTION, Steer.ACTION);
+        float gravity = scenario.settings(CharacterSettings.TYPE).gravity();
+        scenario.checkEntities(world -> new CourseCheck(world, gravity)::faultOf);
     }
 
     @Override

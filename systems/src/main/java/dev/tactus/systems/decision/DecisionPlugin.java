@@ -14,12 +14,14 @@ import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.perception.Memory;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.Setup;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.navigation.NavigationPlugin;
 import dev.tactus.systems.perception.PerceptionPlugin;
@@ -55,6 +57,16 @@ public final class DecisionPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return DecisionDisplay.overlays();
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(DecisionSection.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.section(DecisionSection.SECTION).configure(scenario);
     }
 
     @Override

@@ -25,12 +25,14 @@ import dev.tactus.components.rig.Rigs;
 import dev.tactus.components.rig.Stance;
 import dev.tactus.components.rig.SwitchModule;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.List;
@@ -84,6 +86,16 @@ public final class IkPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return IkDisplay.overlays(world);
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(IkSection.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.section(IkSection.SECTION).configure(scenario);
     }
 
     @Override

@@ -9,11 +9,13 @@ import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.systems.internal.level.LevelDisplay;
 import dev.tactus.systems.internal.level.LevelSystems;
 import dev.tactus.systems.motion.MotionPlugin;
@@ -46,6 +48,16 @@ public final class LevelPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return LevelDisplay.overlays();
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(ZoneSection.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        ZoneSection.configure(scenario);
     }
 
     @Override

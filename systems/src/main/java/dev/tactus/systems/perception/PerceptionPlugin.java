@@ -12,6 +12,7 @@ import dev.tactus.components.perception.Proxy;
 import dev.tactus.components.perception.Sight;
 import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Query;
@@ -44,6 +45,11 @@ public final class PerceptionPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return PerceptionDisplay.overlays();
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.requireNames("team", scenario.namesIn(Team.NAME), Notices.TEAM);
     }
 
     @Override

@@ -10,11 +10,13 @@ import dev.tactus.components.smart.SmartObject;
 import dev.tactus.components.smart.Switch;
 import dev.tactus.components.smart.Visitor;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Extension;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.navigation.NavigationPlugin;
 import java.util.List;
@@ -45,6 +47,16 @@ public final class SmartObjectPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return SmartObjectDisplay.overlays();
+    }
+
+    @Override
+    public List<Section> sections() {
+        return List.of(ActionSection.SECTION);
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.section(ActionSection.SECTION).configure(scenario);
     }
 
     @Override

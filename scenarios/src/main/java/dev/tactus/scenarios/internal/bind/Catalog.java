@@ -5,6 +5,7 @@ import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Settings;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The plugins that a scenario can name, and the components that those bring. */
 public final class Catalog {
@@ -45,6 +47,26 @@ public final class Catalog {
 
     Map<String, Plugin> plugins() {
         return plugins;
+    }
+
+    Stream<Section> sections() {
+        return plugins.values().stream().flatMap(plugin -> plugin.sections().stream());
+    }
+
+    Optional<Section> section(String key) {
+        return sections().filter(section -> section.key().equals(key)).findFirst();
+    }
+
+    Optional<Plugin> ownerOf(String sectionKey) {
+        return plugins.values().stream()
+                .filter(plugin -> plugin.sections().stream().map(Section::key).anyMatch(sectionKey::equals))
+                .findFirst();
+    }
+
+    /** All that a scenario can have at its top. */
+    List<String> keys() {
+        return Stream.concat(ScenarioBinder.KEYS.stream(), sections().map(Section::key))
+                .toList();
     }
 
     Map<String, RecordType<?>> components() {

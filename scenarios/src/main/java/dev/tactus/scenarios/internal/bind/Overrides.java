@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.section.EntitySection;
+import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Change;
 import dev.tactus.scenarios.internal.tree.Checker;
@@ -15,7 +17,7 @@ import java.util.Set;
 /** Applies {@code --set KEY=VALUE}: a key is a param's name, or else a dotted path to any value of the file. */
 final class Overrides {
     /** Sections whose keys are the user's own names. A path cannot add to these, or a typo would go unnoticed. */
-    private static final Set<String> NAMED_SECTIONS = Set.of("params", "prefabs", "spawns", "zones");
+    private static final Set<String> NAMED_SECTIONS = Set.of("params", "prefabs", "spawns");
 
     private static final int MAX_STEPS = 32;
 
@@ -41,19 +43,16 @@ final class Overrides {
         Place flag = change.value().place();
         List<String> names = new ArrayList<>(
                 check.entries(scenario, "params").stream().map(Node.Entry::key).toList());
-        String section = Section.all().stream()
-                .filter(each -> each.shortKeys().contains(key))
-                .map(each -> each.key() + ".")
-                .findAny()
-                .orElse("");
-        List<String> path = List.of((section + key).split("\\.", -1));
         if (names.contains(key)) {
             params.put(key, change.value());
-        } else if (!ScenarioBinder.KEYS.contains(path.get(0))) {
-            names.addAll(ScenarioBinder.KEYS);
+            return;
+        }
+        List<String> path = pathOf(key);
+        if (path.isEmpty()) {
+            names.addAll(catalog.keys());
             check.unknown(
                     "param or key",
-                    path.get(0),
+                    key.split("\\.", -1)[0],
                     flag,
                     "",
                     names.stream().distinct().toList());
@@ -66,6 +65,31 @@ final class Overrides {
                     0,
                     change.fromFlag() ? YamlReader.value(flag, change.value().text(), check.mistakes) : change.value());
         }
+    }
+
+    /** Empty for an unknown key. The plugins are asked only about a key that the file does not have. */
+    private List<String> pathOf(String key) {
+        List<String> path = List.of(key.split("\\.", -1));
+        String first = path.get(0);
+        if (ScenarioBinder.KEYS.contains(first)
+                || scenario.get(first).isPresent()
+                || catalog.section(first).isPresent()) return path;
+        return catalog.sections()
+                .filter(each -> each instanceof RecordSection<?> section && isAlias(key, section))
+                .map(section -> List.of(section.key(), key))
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static boolean isAlias(String key, RecordSection<?> section) {
+        return section.fields().values().stream()
+                .map(fields -> fields.get(key))
+                .anyMatch(field -> field != null && !field.name().equals(key));
+    }
+
+    private boolean holdsNames(String key) {
+        return NAMED_SECTIONS.contains(key)
+                || (!ScenarioBinder.KEYS.contains(key) && catalog.section(key).orElse(null) instanceof EntitySection);
     }
 
     /** A copy of {@code node} with the value at the rest of the path. Missing mappings are made on the way. */
@@ -85,7 +109,7 @@ final class Overrides {
         Node.Mapping mapping = check.mapping(node, here);
         int end = endOfKey(mapping, path, at);
         String key = String.join(".", path.subList(at, end));
-        if (NAMED_SECTIONS.contains(here) && mapping.get(key).isEmpty()) {
+        if (at == 1 && mapping.get(key).isEmpty() && holdsNames(here)) {
             check.unknown(
                     "name", key, value.place(), " in " + here, mapping.entries().keySet());
             return node;

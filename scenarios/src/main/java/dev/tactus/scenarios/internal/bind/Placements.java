@@ -1,7 +1,5 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.components.level.AgentClass;
-import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
@@ -40,21 +38,15 @@ final class Placements {
     /** A body on a map. */
     private record Solid(LiveLevel level, NavGrid grid, float radius) {}
 
-    /** {@code trial} has the scenario's plugins and prefabs, and its {@linkplain #addIfFixedZone fixed zones}. */
+    /** {@code trial} has the scenario's plugins and prefabs, and its {@linkplain #addIfFixed fixed parts of the level}. */
     Placements(Optional<GridMap> map, World trial) {
         this.map = map;
         this.trial = trial;
-        level = map.map(grid -> new LiveLevel(grid, 0));
-        if (trial.types().contains(Zone.TYPE)) {
-            level.ifPresent(known -> known.follow(trial));
-        }
+        level = map.map(grid -> LiveLevel.of(grid, trial));
     }
 
-    /** Puts a spawn into the trial world, if it is a zone in a fixed place, so that placements keep out of it. */
-    static void addIfFixedZone(World trial, Prefab prefab, Where where, int count) {
-        if (!prefab.types().contains(Zone.TYPE)) {
-            return;
-        }
+    /** Puts a part of the level into the trial world, if its place is fixed, so that placements keep out of it. */
+    static void addIfFixed(World trial, Prefab prefab, Where where, int count) {
         if (where instanceof Where.Points points) {
             points.at().stream().limit(count).forEach(at -> trial.set(trial.spawn(prefab), at));
         } else if (where instanceof Where.AsPrefab && count > 0) {
@@ -105,8 +97,7 @@ final class Placements {
         if (!solid) {
             return null;
         }
-        AgentClass agentClass = prefab.valueOf(AgentClass.TYPE);
-        NavGrid grid = level.get().gridFor(agentClass.name().id(), agentClass.maxSlope(), radius);
+        NavGrid grid = level.get().gridFor(prefab, radius);
         if (grid != null) {
             return new Solid(level.get(), grid, radius);
         }

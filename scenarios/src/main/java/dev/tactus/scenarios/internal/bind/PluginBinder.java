@@ -2,12 +2,16 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.section.Section;
+import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,7 +26,11 @@ final class PluginBinder {
     /** Whether a plugin was not found. Its components are then missing too, and saying so would be noise. */
     boolean incomplete;
 
-    private final Set<String> included = new HashSet<>();
+    /** Those that are named and those that they require, each after what it requires. */
+    final Map<String, Plugin> included = new LinkedHashMap<>();
+
+    final Map<String, Section> sections = new LinkedHashMap<>();
+    private final Set<String> seen = new HashSet<>();
 
     PluginBinder(Node.Mapping scenario, Catalog catalog, Checker check) {
         for (Node.Entry entry : entries(scenario, check)) {
@@ -38,12 +46,17 @@ final class PluginBinder {
                 continue;
             }
             plugins.add(plugin);
-            include(plugin);
+            include(plugin, entry.place(), check);
             Optional<RecordType<?>> type = Catalog.settingsOf(plugin);
             if (type.isPresent()) {
                 settings.add(new RecordBinder(check).bind(type.get(), entry.value(), entry.key()));
             } else {
                 check.mapping(entry.value(), entry.key(), List.of());
+            }
+        }
+        for (Node.Entry entry : scenario.entries().values()) {
+            if (!ScenarioBinder.KEYS.contains(entry.key()) && !sections.containsKey(entry.key())) {
+                explainUnknown(entry, catalog, check);
             }
         }
     }
@@ -55,24 +68,35 @@ final class PluginBinder {
         }
         return names.items().stream()
                 .flatMap(item -> check.scalar(item, "plugins").stream())
-                .map(name -> new Node.Entry(name.text(), name.place(), Node.Mapping.empty(name.place())))
+                .map(Node.Scalar::asKey)
                 .toList();
     }
 
-    /** Whether the plugin that brings a type is in use. A section that is given without it is refused. */
-    boolean require(RecordType<?> type, Optional<Node> section, String plugin, Checker check) {
-        if (!types.contains(type) && !incomplete) {
-            section.ifPresent(node ->
-                    check.mistakes.add(node.place(), "this is for plugin \"" + plugin + "\"; add that under plugins"));
+    /** Only a mistake needs the sections of all plugins, which take long to load. */
+    private void explainUnknown(Node.Entry entry, Catalog catalog, Checker check) {
+        Plugin owner = catalog.ownerOf(entry.key()).orElse(null);
+        if (owner == null) {
+            check.unknown("key", entry.key(), entry.place(), " in the scenario", catalog.keys());
+        } else if (!incomplete
+                && !(entry.value() instanceof Node.Mapping given
+                        && given.entries().isEmpty())) {
+            check.mistakes.add(
+                    entry.value().place(), "this is for plugin \"" + owner.name() + "\"; add that under plugins");
         }
-        return types.contains(type);
     }
 
-    private void include(Plugin plugin) {
-        if (!included.add(plugin.name())) {
-            return;
-        }
+    private void include(Plugin plugin, Place place, Checker check) {
+        if (!seen.add(plugin.name())) return;
+        plugin.requires().forEach(required -> include(required, place, check));
+        included.put(plugin.name(), plugin);
         types.addAll(plugin.types());
-        plugin.requires().forEach(this::include);
+        for (Section section : plugin.sections()) {
+            if (ScenarioBinder.KEYS.contains(section.key()) || sections.putIfAbsent(section.key(), section) != null) {
+                throw check.mistakes.fatal(
+                        place,
+                        "plugin \"" + plugin.name() + "\" has a section \"" + section.key()
+                                + "\", and that key is taken; rename the section");
+            }
+        }
     }
 }

@@ -10,13 +10,11 @@ import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads the fields of any record type from a mapping. Nested fields nest, a vector may be a list, and a list item of one field its value. */
 public final class RecordBinder {
@@ -47,21 +45,16 @@ public final class RecordBinder {
 
     /** A record whose fields all have their defaults, if the record accepts those. */
     Record bind(RecordType<?> type, Node node, String what) {
-        List<Object> values =
-                type.fields().stream().map(Field::defaultValue).collect(Collectors.toCollection(ArrayList::new));
-        bindGroup(type, "", node, what, values);
-        return create(type, values, node.place(), what)
+        return tryBind(type, node, what)
                 .orElseThrow(() -> check.mistakes.fatal(node.place(), "reading stops at this " + what));
     }
 
-    /** Like {@link #bind(RecordType, Node, String)}, for a mapping in which some keys are the caller's. */
-    Record bindBeside(List<String> others, RecordType<?> type, Node.Mapping node, String what) {
-        List<String> own = namesUnder(type, "");
-        Map<String, Node.Entry> entries = new LinkedHashMap<>(check.mapping(
-                        node, what, Stream.concat(own.stream(), others.stream()).toList())
-                .entries());
-        entries.keySet().retainAll(own);
-        return bind(type, new Node.Mapping(node.place(), entries), what);
+    /** Nothing if the record refuses its values. */
+    Optional<Record> tryBind(RecordType<?> type, Node node, String what) {
+        List<Object> values =
+                type.fields().stream().map(Field::defaultValue).collect(Collectors.toCollection(ArrayList::new));
+        bindGroup(type, "", node, what, values);
+        return create(type, values, node.place(), what);
     }
 
     /** The names that can follow a prefix: {@code target} for {@code target.x}, and after {@code target.}, {@code x}. */
@@ -72,10 +65,6 @@ public final class RecordBinder {
                 .map(name -> name.substring(prefix.length()).replaceFirst("\\..*", ""))
                 .distinct()
                 .toList();
-    }
-
-    static Optional<Field<?>> field(RecordType<?> type, String name) {
-        return type.findField(name);
     }
 
     /** A flat record's fields, as a file would have them. */
@@ -140,7 +129,7 @@ public final class RecordBinder {
     }
 
     private void bindName(RecordType<?> type, String name, Node node, String what, List<Object> values) {
-        Field<?> field = field(type, name).orElse(null);
+        Field<?> field = type.findField(name).orElse(null);
         if (field == null) {
             bindGroup(type, name + ".", node, what, values);
         } else if (field.kind() == FieldKind.ENTITY) {

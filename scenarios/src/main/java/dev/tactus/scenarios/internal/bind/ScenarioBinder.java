@@ -1,14 +1,10 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.components.character.Runner;
-import dev.tactus.components.decision.Relation;
-import dev.tactus.components.decision.SetRelation;
 import dev.tactus.components.map.GridMap;
-import dev.tactus.components.perception.Notices;
-import dev.tactus.components.perception.Team;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.section.EntitySection;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Assets;
 import dev.tactus.scenarios.internal.definition.Bundle;
@@ -22,8 +18,6 @@ import dev.tactus.scenarios.internal.tree.Node;
 import dev.tactus.scenarios.internal.tree.YamlReader;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Validates a whole scenario, and reports all its mistakes at once. */
 public final class ScenarioBinder {
@@ -33,28 +27,24 @@ public final class ScenarioBinder {
     static final int VERSION = 1;
     static final long DEFAULT_TICKS = 1000;
     static final int DEFAULT_RATE = 30;
-    static final List<String> KEYS = Stream.concat(
-                    Stream.of(
-                            "version",
-                            "description",
-                            "seed",
-                            "rate",
-                            "ticks",
-                            Times.SECONDS,
-                            "params",
-                            "map",
-                            "plugins",
-                            "zones",
-                            "prefabs",
-                            "spawns",
-                            "inputs",
-                            "metrics",
-                            "stop",
-                            "invariants",
-                            "experiment",
-                            "$schema"),
-                    Section.all().stream().map(Section::key))
-            .toList();
+    static final List<String> KEYS = List.of(
+            "version",
+            "description",
+            "seed",
+            "rate",
+            "ticks",
+            Times.SECONDS,
+            "params",
+            "map",
+            "plugins",
+            "prefabs",
+            "spawns",
+            "inputs",
+            "metrics",
+            "stop",
+            "invariants",
+            "experiment",
+            "$schema");
 
     private final Mistakes mistakes = new Mistakes();
     private final Checker check = new Checker(mistakes);
@@ -82,7 +72,7 @@ public final class ScenarioBinder {
         check.version(root, "scenario", VERSION);
         Overrides changed = new Overrides(root, catalog, check);
         overrides.forEach(changed::apply);
-        Node.Mapping scenario = check.mapping(changed.scenario(), "the scenario", KEYS);
+        Node.Mapping scenario = changed.scenario();
         Params params = new Params(scenario, changed.params, check);
         for (Node.Entry entry : changed.scenario().entries().values()) {
             if (!entry.key().equals("params")) {
@@ -93,18 +83,20 @@ public final class ScenarioBinder {
     }
 
     private Definition define(Node.Mapping written, Params params) {
+        PluginBinder plugins = new PluginBinder(written, catalog, check);
         MapBinder maps = new MapBinder(check, assets);
         Optional<GridMap> map = written.get("map").flatMap(maps::bind);
-        Node.Mapping scenario = new Zones(check)
-                .expand(map.map(grid -> maps.withObjects(written, grid, catalog))
-                        .orElse(written));
-        PluginBinder plugins = new PluginBinder(scenario, catalog, check);
+        Node.Mapping scenario =
+                expand(map.map(grid -> maps.withObjects(written, grid, catalog)).orElse(written), plugins);
         SpawnBinder spawns = new SpawnBinder(scenario, maps.copies(), check);
         PrefabBinder prefabs = new PrefabBinder(catalog, plugins, spawns, check);
+        SectionBinder sections = new SectionBinder(scenario.place(), plugins, prefabs, assets, check);
+        sections.bind(scenario, catalog);
         prefabs.bind(scenario);
         int rate = (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE);
         Times times = new Times(rate, check);
         List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario, times);
+        sections.configure();
         Definition empty = new Definition(
                 scenario.get("description")
                         .filter(node -> !node.isNull())
@@ -118,7 +110,7 @@ public final class ScenarioBinder {
                 maps.warnings(),
                 List.copyOf(plugins.plugins),
                 List.copyOf(plugins.settings),
-                sections(scenario, new Section.Context(check, assets, plugins, prefabs)),
+                List.copyOf(sections.buildSteps),
                 prefabs.bound(),
                 inputs,
                 Experiment.bind(scenario, check),
@@ -132,24 +124,26 @@ public final class ScenarioBinder {
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
             Measures measures =
                     new MeasureBinder(trial, plugins, prefabs.kin(), params, !assets.isStored(), check).bind(scenario);
-            Definition whole = empty.with(spawns.bind(empty, trial), measures, trial.declaredMetrics());
+            Definition whole =
+                    empty.with(spawns.bind(empty, trial, sections.levelTypes), measures, trial.declaredMetrics());
             mistakes.throwIfAny();
-            if (plugins.types.contains(Runner.TYPE)) {
-                spawns.checkCourse(whole, prefabs);
-            }
+            spawns.checkEntities(whole, sections);
             mistakes.throwIfAny();
             return whole;
         }
     }
 
-    private List<Consumer<WorldBuilder>> sections(Node.Mapping scenario, Section.Context context) {
-        Zones.check(context.prefabs(), check);
-        for (Field<?> team : List.of(Notices.TEAM, Relation.TEAM, SetRelation.TEAM)) {
-            check.requireNames(team, "team", check.namesIn(Team.NAME));
+    /** A map's objects can add a section whose plugin is not in use. Its component then says which plugin to add. */
+    private Node.Mapping expand(Node.Mapping scenario, PluginBinder plugins) {
+        Node.Mapping expanded = scenario;
+        for (String key : scenario.entries().keySet()) {
+            Optional<Section> section = Optional.ofNullable(plugins.sections.get(key))
+                    .or(() -> KEYS.contains(key) ? Optional.empty() : catalog.section(key));
+            if (section.orElse(null) instanceof EntitySection entities) {
+                expanded = new EntityExpander(entities, check).expand(expanded);
+            }
         }
-        return Section.all().stream()
-                .map(section -> section.bind(scenario.get(section.key()), context))
-                .toList();
+        return expanded;
     }
 
     private World trial(Definition scenario, Place plugins) {

@@ -15,6 +15,7 @@ import dev.tactus.scenarios.internal.batch.Plan;
 import dev.tactus.scenarios.internal.batch.Verdict;
 import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.scenarios.internal.text.Spelling;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -46,8 +47,6 @@ public final class Schema {
                 anyOf(TEXT, map()),
                 "plugins",
                 plugins(catalog),
-                "zones",
-                Zones.schema(point(), prefab(catalog)),
                 "prefabs",
                 named(prefab(catalog)),
                 "spawns",
@@ -63,7 +62,8 @@ public final class Schema {
                 "experiment",
                 experiment());
         sections.put(Times.SECONDS, seconds("The length of a run, in the place of ticks."));
-        Section.all().forEach(section -> sections.put(section.key(), section.schema(catalog)));
+        catalog.sections()
+                .forEach(section -> sections.putIfAbsent(section.key(), new SectionSchema(catalog).of(section)));
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));
@@ -151,7 +151,7 @@ public final class Schema {
         return anyOf(closed(settings), listOf(object("enum", catalog.plugins().keySet())));
     }
 
-    private static Map<String, Object> prefab(Catalog catalog) {
+    static Map<String, Object> prefab(Catalog catalog) {
         Map<String, Object> components = object(PrefabBinder.EXTENDS, TEXT);
         catalog.components()
                 .forEach((name, type) ->
@@ -174,7 +174,7 @@ public final class Schema {
                 object("type", "number", "minimum", 0, "maximum", Times.MAX_SECONDS, "description", description));
     }
 
-    private static Map<String, Object> item(RecordType<?> type) {
+    static Map<String, Object> item(RecordType<?> type) {
         return type.fields().size() == 1 ? anyOf(field(type.fields().get(0)), group(type, "")) : group(type, "");
     }
 
@@ -215,9 +215,7 @@ public final class Schema {
         for (String name : RecordBinder.namesUnder(type, prefix)) {
             fields.put(
                     name,
-                    RecordBinder.field(type, prefix + name)
-                            .map(Schema::field)
-                            .orElseGet(() -> group(type, prefix + name + ".")));
+                    type.findField(prefix + name).map(Schema::field).orElseGet(() -> group(type, prefix + name + ".")));
         }
         return fields;
     }
@@ -228,17 +226,11 @@ public final class Schema {
         if (fields.isEmpty()) {
             return closed(fields);
         }
-        return anyOf(
-                closed(fields),
-                object(
-                        "type",
-                        "array",
-                        "items",
-                        fields.values(),
-                        "minItems",
-                        fields.size(),
-                        "maxItems",
-                        fields.size()));
+        return anyOf(closed(fields), tuple(fields.values()));
+    }
+
+    static Map<String, Object> tuple(Collection<?> items) {
+        return object("type", "array", "items", items, "minItems", items.size(), "maxItems", items.size());
     }
 
     static Map<String, Object> field(Field<?> field) {

@@ -2,9 +2,11 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
@@ -15,6 +17,7 @@ import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -111,12 +115,13 @@ final class SpawnBinder {
     }
 
     /** {@code trial} has the scenario's plugins and prefabs. */
-    List<Spawn> bind(Definition scenario, World trial) {
+    List<Spawn> bind(Definition scenario, World trial, Set<RecordType<?>> levelTypes) {
         for (Written spawn : written.values()) {
             spawn.prefab()
                     .map(scenario.prefabs()::get)
+                    .filter(prefab -> !Collections.disjoint(prefab.types(), levelTypes))
                     .ifPresent(prefab -> placesOf(spawn, prefab)
-                            .forEach(where -> Placements.addIfFixedZone(trial, prefab, where, spawn.count())));
+                            .forEach(where -> Placements.addIfFixed(trial, prefab, where, spawn.count())));
         }
         Placements placements = new Placements(scenario.map(), trial);
         List<Spawn> spawns = new ArrayList<>();
@@ -145,22 +150,26 @@ final class SpawnBinder {
     }
 
     /** Judges the first entities of each spawn, which stand for the rest. */
-    void checkCourse(Definition scenario, PrefabBinder prefabs) {
-        if (scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {
+    void checkEntities(Definition scenario, SectionBinder sections) {
+        if (sections.entityChecks.isEmpty()
+                || scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {
             return;
         }
         try (World world = scenario.builder().allowInexactMath().build()) {
             scenario.spawns().forEach(spawn -> spawn.into(world));
-            tweaks.forEach((name, own) -> handles(name).forEach(entity -> own.widen(world, entity)));
-            Course course = new Course(world, scenario);
+            tweaks.forEach(
+                    (name, own) -> handles(name).forEach(entity -> own.widen(world, entity, sections.levelTypes)));
+            List<LongFunction<Optional<ScenarioContext.Fault>>> checks = sections.entityChecks.stream()
+                    .map(each -> each.apply(world))
+                    .toList();
             for (Spawn spawn : scenario.spawns()) {
                 handles(spawn.name())
                         .limit(SAMPLES)
                         .boxed()
-                        .flatMap(entity -> course.faultOf(entity).stream())
+                        .flatMap(entity -> checks.stream().flatMap(each -> each.apply(entity).stream()))
                         .findFirst()
-                        .ifPresent(fault -> check.mistakes.add(
-                                prefabs.placeOf(spawn.prefab(), fault.type()),
+                        .ifPresent(fault -> sections.refuse(
+                                sections.placeOf(spawn.prefab(), fault.type()),
                                 "in spawn " + Spelling.quote(spawn.name().name()) + ", " + fault.problem()));
             }
         }

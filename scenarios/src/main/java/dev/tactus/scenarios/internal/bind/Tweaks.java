@@ -1,6 +1,5 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** A spawn's {@code vary} and {@code link}: the fields in which its entities differ from their prefab and from each other. */
@@ -98,10 +98,10 @@ final class Tweaks {
                 .reduce(fixed, (earlier, later) -> later);
     }
 
-    /** Gives the zones among them their greatest sizes, for a check that must hold for every seed. */
-    void widen(World world, long entity) {
+    /** Gives the fields of these types their greatest values, for a check that must hold for every seed. */
+    void widen(World world, long entity, Set<RecordType<?>> types) {
         for (Varied each : varied) {
-            if (each.field.owner().equals(Zone.TYPE)) {
+            if (types.contains(each.field.owner())) {
                 world.set(entity, each.field, each.to);
             }
         }

@@ -19,7 +19,7 @@ final class TypeNames {
     private final String otherKey;
     private final Class<?> role;
 
-    /** {@code otherKey} is the one key beside the types, which a typo may have meant too. */
+    /** {@code otherKey} is the one key beside the types, if any, which a typo may have meant too. */
     TypeNames(String kind, Class<?> role, String otherKey, Catalog catalog, PluginBinder plugins, Checker check) {
         this.kind = kind;
         this.role = role;
@@ -30,7 +30,7 @@ final class TypeNames {
     }
 
     Optional<RecordType<?>> resolve(Node.Entry entry) {
-        if (entry.key().equals(otherKey)) return Optional.empty();
+        if (!otherKey.isEmpty() && entry.key().equals(otherKey)) return Optional.empty();
 
         // Only the scenario's own plugins count, so that a new plugin elsewhere never makes an old file ambiguous.
         List<RecordType<?>> usable = meantBy(entry, plugins.types);
@@ -79,7 +79,10 @@ final class TypeNames {
                     entry.key(),
                     entry.place(),
                     "",
-                    Stream.concat(names, Stream.of(otherKey)).distinct().toList());
+                    Stream.concat(names, Stream.of(otherKey))
+                            .filter(name -> !name.isEmpty())
+                            .distinct()
+                            .toList());
             return;
         }
         String plugin = catalog.providerOf(meant.get(0)).orElseThrow();

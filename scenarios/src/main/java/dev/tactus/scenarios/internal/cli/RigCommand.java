@@ -2,12 +2,12 @@ package dev.tactus.scenarios.internal.cli;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.tactus.components.rig.BvhPositions;
 import dev.tactus.components.rig.Clip;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.Skeleton;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.rigs.BvhPositions;
 import dev.tactus.scenarios.internal.rigs.RigFile;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.Primitives;

@@ -13,16 +13,19 @@ import dev.tactus.net.model.Viewer;
 import dev.tactus.net.quic.Identity;
 import dev.tactus.net.quic.Quic;
 import dev.tactus.net.server.JoinTokens;
+import dev.tactus.net.server.PriorityFile;
 import dev.tactus.net.server.ReplicaServer;
 import dev.tactus.net.server.ReplicationPlugin;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.WebConsole;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.bind.PriorityFile;
+import dev.tactus.scenarios.internal.bind.SourceMap;
 import dev.tactus.scenarios.internal.text.Addresses;
+import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.internal.tree.Checker;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -258,7 +261,10 @@ final class ServeCommand extends Subcommand {
             return;
         }
         lastSettings = state;
-        Priorities priorities = PriorityFile.apply(TextFile.read(file, PriorityFile.MAX_MEBIBYTES), first);
+        SourceMap source = new SourceMap(new Checker(new Mistakes()), Place.of(file));
+        Priorities priorities =
+                PriorityFile.apply(source.linesOf(TextFile.read(file, SourceMap.MAX_TEXT_MEBIBYTES)), first, source);
+        source.stopIfRefused();
         if (world.offer(priorities)) {
             note("Now in force: " + priorities);
         } else {

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.rigs;
 
+import dev.tactus.components.rig.BvhPositions;
 import dev.tactus.components.rig.Clip;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;

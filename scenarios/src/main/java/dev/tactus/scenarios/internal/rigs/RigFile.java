@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.rigs;
 
+import dev.tactus.components.rig.BvhPositions;
 import dev.tactus.components.rig.Rig;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;

@@ -22,7 +22,7 @@ public final class Checker {
     public final Mistakes mistakes;
 
     /** Where each symbol field was given which name. */
-    private final Map<Field<?>, List<Node.Scalar>> names = new HashMap<>();
+    private final Map<List<Object>, List<Node.Scalar>> names = new HashMap<>();
 
     public Checker(Mistakes mistakes) {
         this.mistakes = mistakes;
@@ -103,7 +103,7 @@ public final class Checker {
         if (field.kind() == FieldKind.SYMBOL
                 && node instanceof Node.Scalar name
                 && !name.text().isEmpty()) {
-            names.computeIfAbsent(field, unused -> new ArrayList<>()).add(name);
+            names.computeIfAbsent(keyOf(field), unused -> new ArrayList<>()).add(name);
         }
         return (named ? scalar(node, what) : unquoted(node, what))
                 .flatMap(scalar -> mistakes.attempt(() -> Primitives.parse(field, scalar.text(), node.place(), what)));
@@ -148,10 +148,7 @@ public final class Checker {
 
     /** The names that a symbol field has been given so far. */
     public List<String> namesIn(Field<?> field) {
-        return names.getOrDefault(field, List.of()).stream()
-                .map(Node.Scalar::text)
-                .distinct()
-                .toList();
+        return usesOf(field).map(Node.Scalar::text).distinct().toList();
     }
 
     /** The names that any symbol field has been given so far. */
@@ -166,11 +163,14 @@ public final class Checker {
         return choice(node, what, constants.keySet()).map(constants::get);
     }
 
-    /** Refuses each name that a symbol field has been given so far and that is not known. */
-    public void requireNames(Field<?> field, String kind, Collection<String> known) {
-        for (Node.Scalar name : names.getOrDefault(field, List.of())) {
-            choice(name, kind, known);
-        }
+    /** Each name that a symbol field has been given so far, where it was written. */
+    public Stream<Node.Scalar> usesOf(Field<?> field) {
+        return names.getOrDefault(keyOf(field), List.of()).stream();
+    }
+
+    /** The same for every type that is declared from one record. */
+    private static List<Object> keyOf(Field<?> field) {
+        return List.of(field.owner().identity(), field.name());
     }
 
     /** Refuses a file without a format version, and stops at one that is too new to be understood. */

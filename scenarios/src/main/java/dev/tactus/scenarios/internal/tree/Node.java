@@ -3,6 +3,7 @@ package dev.tactus.scenarios.internal.tree;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.text.Spelling;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,11 @@ public sealed interface Node {
             return plain || place.column() == 0 ? place : place.at(place.line(), place.column() + 1);
         }
 
+        /** As the key of an entry that holds nothing. */
+        public Entry asKey() {
+            return new Entry(text, place, Mapping.empty(place));
+        }
+
         @Override
         public boolean isNull() {
             return plain && (text.isEmpty() || text.equals("~") || text.equalsIgnoreCase("null"));
@@ -57,6 +63,12 @@ public sealed interface Node {
 
         public Optional<Node> get(String key) {
             return Optional.ofNullable(entries.get(key)).map(Entry::value);
+        }
+
+        public Mapping only(Collection<String> keys) {
+            Map<String, Entry> kept = new LinkedHashMap<>(entries);
+            kept.keySet().retainAll(keys);
+            return new Mapping(place, kept);
         }
 
         /** With a key that no file has, in its value's place. */

@@ -5,7 +5,7 @@ import dev.tactus.components.decision.Decisions;
 import dev.tactus.components.decision.SetWeight;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.bind.DecisionBinder;
+import dev.tactus.scenarios.internal.decisions.DecisionJson;
 import dev.tactus.scenarios.internal.text.TextFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,12 +27,12 @@ final class DecisionExchange implements Exchange {
 
     @Override
     public String export(List<Use> shown) {
-        return DecisionBinder.textOf(present(shown));
+        return DecisionJson.textOf(present(shown));
     }
 
     @Override
     public List<Record> read(TextFile file, List<Use> shown) {
-        Decisions given = DecisionBinder.read(file);
+        Decisions given = DecisionJson.read(file);
         if (!withoutWeights(given).equals(withoutWeights(built))) {
             throw new BadInputException(
                     file.place(),

@@ -2,6 +2,7 @@ package dev.tactus.scenarios.internal.bind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.components.level.Zone;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Assets;
@@ -16,6 +17,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +47,7 @@ class SpawnBinderTest {
                         if (method.getName().equals("query")) zonesInEachPass.add((long) trial.entityCount());
                         return method.invoke(trial, arguments);
                     });
-            new SpawnBinder(root, List.of(), new Checker(mistakes)).bind(scenario, watched);
+            new SpawnBinder(root, List.of(), new Checker(mistakes)).bind(scenario, watched, Set.of(Zone.TYPE));
         }
         assertThat(zonesInEachPass).containsExactly((long) ZONES);
     }

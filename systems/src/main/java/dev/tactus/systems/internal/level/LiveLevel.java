@@ -8,6 +8,8 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.StateReader;
@@ -346,5 +348,18 @@ public final class LiveLevel implements Level {
     @SuppressWarnings("unchecked") // Only this class is ever stored under it.
     private static Resource<LiveLevel> sharedKey() {
         return (Resource<LiveLevel>) (Resource<?>) Level.RESOURCE;
+    }
+
+    /** The level of a world as it is now, for use outside the tick. */
+    public static LiveLevel of(GridMap map, World world) {
+        LiveLevel level = new LiveLevel(map, 0);
+        if (world.types().contains(Zone.TYPE)) level.follow(world);
+        return level;
+    }
+
+    /** The grid for a prefab's class, or null if the radius is too great. */
+    public @Nullable NavGrid gridFor(Prefab prefab, float radius) {
+        AgentClass agentClass = prefab.valueOf(AgentClass.TYPE);
+        return gridFor(agentClass.name().id(), agentClass.maxSlope(), radius);
     }
 }

@@ -1,4 +1,4 @@
-package dev.tactus.scenarios.internal.rigs;
+package dev.tactus.components.rig;
 
 import java.util.List;
 import java.util.Locale;

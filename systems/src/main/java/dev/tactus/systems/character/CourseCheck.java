@@ -1,6 +1,5 @@
-package dev.tactus.scenarios.internal.bind;
+package dev.tactus.systems.character;
 
-import dev.tactus.components.character.CharacterSettings;
 import dev.tactus.components.character.Platform;
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.character.Solid;
@@ -8,23 +7,25 @@ import dev.tactus.components.character.Stop;
 import dev.tactus.components.companion.Companion;
 import dev.tactus.components.companion.Cue;
 import dev.tactus.components.level.Zone;
+import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.smart.Deeds;
 import dev.tactus.components.smart.Switch;
 import dev.tactus.components.smart.Visitor;
+import dev.tactus.ecs.ScenarioContext.Fault;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.scenarios.internal.definition.Definition;
-import dev.tactus.scenarios.internal.text.Numbers;
 import dev.tactus.systems.internal.level.LiveLevel;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Optional;
 import org.joml.Vector2f;
 
 /** Finds what makes a course for runners impossible, in a world that has all of a scenario's entities. */
-final class Course {
+final class CourseCheck {
     /** In metres: how far apart a jump's line is tested for ground. */
     private static final float PROBE = 0.05f;
 
@@ -34,19 +35,10 @@ final class Course {
     private final LiveLevel level;
     private final float gravity;
 
-    /** What is wrong, and with which of an entity's components. */
-    record Fault(ComponentType<?> type, String problem) {}
-
-    Course(World world, Definition scenario) {
+    CourseCheck(World world, float gravity) {
         this.world = world;
-        level = new LiveLevel(scenario.map().orElseThrow(), 0);
-        level.follow(world);
-        gravity = scenario.settings().stream()
-                .filter(CharacterSettings.class::isInstance)
-                .map(CharacterSettings.class::cast)
-                .findFirst()
-                .orElse(CharacterSettings.TYPE.defaults())
-                .gravity();
+        this.gravity = gravity;
+        level = LiveLevel.of(world.read(GridMap.RESOURCE), world);
     }
 
     Optional<Fault> faultOf(long entity) {
@@ -100,8 +92,7 @@ final class Course {
                             .isBlocked(level.map().cellAt(to.x), level.map().cellAt(to.y))) {
                 return fault(
                         Cue.LIST,
-                        "the cue at x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y)
-                                + " is in a wall or off the map; move it");
+                        "the cue at x " + brief(to.x) + ", z " + brief(to.y) + " is in a wall or off the map; move it");
             }
             if (from.isFinite() && to.isFinite()) {
                 float drop = level.map().heightAt(from.x, from.y) - level.map().heightAt(to.x, to.y) + runner.step();
@@ -114,9 +105,9 @@ final class Course {
                 if (gap > range) {
                     return fault(
                             Cue.LIST,
-                            "the way to x " + Numbers.brief(to.x) + ", z " + Numbers.brief(to.y)
-                                    + " has a gap of up to " + Numbers.brief(gap) + " m, and this runner can "
-                                    + (leaps ? cue.action().name() : "walk") + " over " + Numbers.brief(range)
+                            "the way to x " + brief(to.x) + ", z " + brief(to.y)
+                                    + " has a gap of up to " + brief(gap) + " m, and this runner can "
+                                    + (leaps ? cue.action().name() : "walk") + " over " + brief(range)
                                     + " m; narrow the pit, or change the cue");
                 }
             }
@@ -159,5 +150,14 @@ final class Course {
 
     private static Optional<Fault> fault(ComponentType<?> type, String problem) {
         return Optional.of(new Fault(type, problem));
+    }
+
+    /** To four significant digits, and the same on every JDK. */
+    private static String brief(double metres) {
+        if (!Double.isFinite(metres) || Math.abs(metres) >= 1000) return Long.toString(Math.round(metres));
+        return new BigDecimal(metres)
+                .round(new MathContext(4))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

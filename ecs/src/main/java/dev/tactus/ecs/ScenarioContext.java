@@ -1,0 +1,56 @@
+package dev.tactus.ecs;
+
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.Settings;
+import dev.tactus.ecs.section.Diagnostics;
+import dev.tactus.ecs.section.RecordSection;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+
+/** A scenario whose sections, prefabs and inputs have been read, as {@link Plugin#configure} gets it. */
+public interface ScenarioContext extends Diagnostics {
+    /** What is wrong with an entity, and in which of its components. */
+    record Fault(ComponentType<?> type, String problem) {}
+
+    /** The section of a plugin in use. One that the file leaves out has its defaults. */
+    <T extends Record> T section(RecordSection<T> section);
+
+    /** A plugin's settings as the file gives them, or else their defaults. */
+    <T extends Record> T settings(Settings<T> type);
+
+    /** The plugins in use, each after those that it requires. */
+    List<Plugin> plugins();
+
+    Collection<Prefab> prefabs();
+
+    /** The culprit for a mistake in a prefab's component. */
+    Object placeOf(Prefab prefab, ComponentType<?> type);
+
+    /** The names that the file gives a symbol field, anywhere. */
+    List<String> namesIn(Field<?> field);
+
+    /** Refuses each name that the file gives one of these symbol fields and that is not known. */
+    void requireNames(String kind, Collection<String> known, Field<?>... fields);
+
+    /** Loads a file that a text of the section names, in the format for this type, or refuses it. Recordings carry the file. */
+    <T> Optional<T> load(String file, Class<T> type, Object options);
+
+    /** Like {@link #load}, for a file of text. Each line comes stripped, and can be a culprit. */
+    Optional<List<String>> lines(String file);
+
+    /** Adds a step to the building of each world. It runs when the plugins are installed, on any thread. */
+    void onBuild(Consumer<WorldBuilder> step);
+
+    /** Entities with this component are part of the level: other spawns find room after them, and checks see them at their largest. */
+    void shapesLevel(Component<?> type);
+
+    /** Checks the first entities of each spawn in a world that has them all, once the file has no other mistake. */
+    void checkEntities(Function<World, LongFunction<Optional<Fault>>> check);
+}

@@ -1,0 +1,60 @@
+package dev.tactus.systems.level;
+
+import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.level.AppliesTo;
+import dev.tactus.components.level.Vertex;
+import dev.tactus.components.level.Zone;
+import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.section.EntitySection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The section {@code zones}, and the checks of a zone in any prefab. */
+final class ZoneSection {
+    static final EntitySection SECTION = new EntitySection(
+            "zones",
+            Zone.TYPE,
+            Map.of("size", List.of(Zone.WIDTH, Zone.DEPTH)),
+            Map.of("polygon", Vertex.LIST, "for", AppliesTo.LIST),
+            Set.of("polygon"));
+
+    private ZoneSection() {}
+
+    static void configure(ScenarioContext scenario) {
+        scenario.shapesLevel(Zone.TYPE);
+        scenario.requireNames("agent class", scenario.namesIn(AgentClass.NAME), AppliesTo.NAME);
+        scenario.prefabs().stream()
+                .filter(prefab -> prefab.types().contains(Zone.TYPE))
+                .forEach(prefab -> check(prefab, scenario));
+    }
+
+    /** Refuses a zone that could have no effect. */
+    private static void check(Prefab prefab, ScenarioContext scenario) {
+        Zone zone = prefab.valueOf(Zone.TYPE);
+        List<Vertex> corners = prefab.itemsOf(Vertex.LIST);
+        Object place = scenario.placeOf(prefab, Zone.TYPE);
+        int shapes = (corners.isEmpty() ? 0 : 1)
+                + (zone.radius() > 0 ? 1 : 0)
+                + (Math.min(zone.width(), zone.depth()) > 0 ? 1 : 0);
+        if (shapes != 1) {
+            scenario.refuse(place, "a zone has one shape; give a radius, a size or a polygon, and none of 0");
+        }
+        if (zone.cost() != 1 && zone.rule() != Zone.Rule.COSTLY) {
+            scenario.refuse(place, "only a costly zone has a cost; add \"rule: costly\"");
+        }
+        boolean forAll = List.of(Zone.Rule.WALL, Zone.Rule.FLOOR, Zone.Rule.PIT).contains(zone.rule());
+        if (forAll && !zone.trigger() && !prefab.itemsOf(AppliesTo.LIST).isEmpty()) {
+            scenario.refuse(
+                    scenario.placeOf(prefab, AppliesTo.LIST),
+                    "a wall, floor or pit is for every class; remove this, or use \"rule: excluded\"");
+        }
+        if (!corners.isEmpty()) {
+            scenario.attempt(scenario.placeOf(prefab, Vertex.LIST), () -> {
+                Vertex.requirePolygon(corners);
+                return corners;
+            });
+        }
+    }
+}
