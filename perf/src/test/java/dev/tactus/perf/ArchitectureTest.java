@@ -36,6 +36,10 @@ class ArchitectureTest {
             .importPackages("dev.tactus");
 
     private static final List<String> FLOORS = List.of("ecs", "components", "systems", "net", "scenarios", "perf");
+
+    /** Public classes whose names a class in scenarios also has. */
+    private static final Set<String> SHARED_NAMES = Set.of("Overlay", "Runner", "Source");
+
     private static final String[] TICK_CODE = {
         "dev.tactus.ecs..",
         "dev.tactus.components..",
@@ -109,6 +113,26 @@ class ArchitectureTest {
     }
 
     @Test
+    void replicationNeedsNoBuiltInFeature() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.tactus.net..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.tactus.systems..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info") && !SHARED_NAMES.contains(name)))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void noTwoPackagesFormACycle() {
         slices().matching("dev.tactus.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
@@ -169,7 +193,7 @@ class ArchitectureTest {
     void commandsGetTheirOutputsInOnePlace() {
         noClasses()
                 .that()
-                .doNotHaveSimpleName("Outputs")
+                .doNotHaveSimpleName("CommandOutputs")
                 .should()
                 .callConstructor(OutputFile.class, Path.class)
                 .check(PRODUCT);

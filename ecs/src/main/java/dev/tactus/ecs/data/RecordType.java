@@ -18,7 +18,7 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
     private final String name;
     private final long key;
     private final Class<T> recordClass;
-    private final @Nullable Shape shape;
+    private final @Nullable RecordShape shape;
     private final List<Field<?>> fields;
 
     RecordType(TypeSpec<T> declared) {
@@ -76,7 +76,7 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
 
     /** The names that it had in earlier releases, by {@link Formerly}. */
     public final List<String> formerNames() {
-        return ShapeReader.formerNames(recordClass);
+        return RecordShapeReader.formerNames(recordClass);
     }
 
     /** Whether it is marked {@link Working}. */
@@ -127,7 +127,18 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
 
     /** A record that has every field's default. */
     public final T defaults() {
-        return create(fields.stream().map(Field::defaultValue).toList());
+        return builder().build();
+    }
+
+    /** Starts a record from every field's default. */
+    public final RecordBuilder<T> builder() {
+        return new RecordBuilder<>(
+                this, fields.stream().map(Field::defaultValue).toList());
+    }
+
+    /** Starts a changed copy of a record. */
+    public final RecordBuilder<T> builder(T original) {
+        return new RecordBuilder<>(this, valuesOf(original));
     }
 
     /** Makes a record from one value for each of {@link #fields()}. */

@@ -1,7 +1,6 @@
 package dev.tactus.systems.decision;
 
 import dev.tactus.components.decision.Shelter;
-import dev.tactus.components.math.ExactMath;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.neighbours.NeighbourIndex;
 import dev.tactus.components.neighbours.Neighbours;
@@ -9,6 +8,7 @@ import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.systems.internal.level.LiveLevel;
 import dev.tactus.systems.internal.path.Cell;
 import dev.tactus.systems.internal.path.NavGrid;
+import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +17,12 @@ final class Destinations implements NeighbourIndex.Filter {
     private static final RandomStream PLACES = RandomStream.named("tactus.destination");
     private static final int TRIES = 8;
 
-    private final Agent agent;
+    private final AgentCursor agent;
     private final Neighbours shelters = new Neighbours(4);
     private @Nullable NavGrid grid;
     private int node;
 
-    Destinations(Agent agent) {
+    Destinations(AgentCursor agent) {
         this.agent = agent;
     }
 

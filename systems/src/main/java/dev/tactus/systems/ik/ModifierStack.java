@@ -31,7 +31,7 @@ public final class ModifierStack {
     /** What is returned for a modifier that there was no room for. No modifier has this id. */
     public static final int NONE = 0;
 
-    private Wardrobe wardrobe;
+    private RigRegistry registry;
     private Rows rows;
     private Lists order;
     private int row;
@@ -43,8 +43,8 @@ public final class ModifierStack {
         for (ModifierKind kind : kinds) {
             access.writes(kind.type());
         }
-        return access.writes(Modifier.LIST, Ledger.TYPE, LoadedModule.LIST, AnimationLayer.LIST)
-                .reads(Wardrobe.RESOURCE);
+        return access.writes(Modifier.LIST, PoseState.TYPE, LoadedModule.LIST, AnimationLayer.LIST)
+                .reads(RigRegistry.RESOURCE);
     }
 
     /** For a host or a serial system. */
@@ -55,11 +55,11 @@ public final class ModifierStack {
 
     /** For a row system. */
     public ModifierStack of(WorldView world, Rows own, int index) {
-        wardrobe = world.read(Wardrobe.RESOURCE);
+        registry = world.read(RigRegistry.RESOURCE);
         rows = own;
         row = index;
         order = own.write(Modifier.LIST);
-        if (!own.read(Ledger.OPENED)[row]) {
+        if (!own.read(PoseState.OPENED)[row]) {
             open();
         }
         return this;
@@ -75,12 +75,8 @@ public final class ModifierStack {
         return order.read(Modifier.ID)[order.start(row) + Objects.checkIndex(index, size())];
     }
 
-    public boolean contains(int id) {
-        return find(id) >= 0;
-    }
-
     public ListComponent<?> kindOf(int id) {
-        return wardrobe.types[wardrobe.kindOf(order.read(Modifier.KIND)[at(id)])];
+        return registry.types[registry.kindOf(order.read(Modifier.KIND)[at(id)])];
     }
 
     /** One of its kind's fields, or of those of {@link Modifier}. */
@@ -184,7 +180,7 @@ public final class ModifierStack {
         int[] items = order.write(Modifier.ITEM);
         int kind = kinds[order.start(row) + index];
         int item = items[order.start(row) + index];
-        Lists own = rows.write(wardrobe.types[wardrobe.kindOf(kind)]);
+        Lists own = rows.write(registry.types[registry.kindOf(kind)]);
         if (item < own.size(row)) {
             own.remove(row, item);
         }
@@ -198,11 +194,11 @@ public final class ModifierStack {
 
     /** Takes in the items and modules that the entity was spawned with. */
     private void open() {
-        rows.write(Ledger.OPENED)[row] = true;
-        for (int kind = 0; kind < wardrobe.kinds.length; kind++) {
-            float priority = wardrobe.kinds[kind].priority();
+        rows.write(PoseState.OPENED)[row] = true;
+        for (int kind = 0; kind < registry.kinds.length; kind++) {
+            float priority = registry.kinds[kind].priority();
             for (int item = 0;
-                    item < rows.read(wardrobe.types[kind]).size(row) && size() < Modifier.LIST.reserve();
+                    item < rows.read(registry.types[kind]).size(row) && size() < Modifier.LIST.reserve();
                     item++) {
                 enter(kind, item, priority, placeFor(priority, Integer.MAX_VALUE));
             }
@@ -214,7 +210,7 @@ public final class ModifierStack {
                 item++;
             } else {
                 if (indexOfModule(module) == item) {
-                    rows.write(Ledger.UNFIT)[row] = module;
+                    rows.write(PoseState.UNFIT)[row] = module;
                 }
                 loaded.remove(row, item);
             }
@@ -222,21 +218,21 @@ public final class ModifierStack {
     }
 
     private boolean wear(int module) {
-        Outfit outfit = wardrobe.outfit(module);
-        if (outfit == null || !outfit.fits(wardrobe, rows, row)) {
+        CompiledModule compiled = registry.compiled(module);
+        if (compiled == null || !compiled.fits(registry, rows, row)) {
             return false;
         }
-        for (int i = 0; i < outfit.layers().size(); i++) {
-            addLayer(outfit.layers().get(i), module);
+        for (int i = 0; i < compiled.layers().size(); i++) {
+            addLayer(compiled.layers().get(i), module);
         }
-        for (int i = 0; i < outfit.parts().size(); i++) {
-            Item item = outfit.modifiers().get(i);
-            PoseModule.Part part = outfit.parts().get(i);
+        for (int i = 0; i < compiled.parts().size(); i++) {
+            FlattenedItem item = compiled.modifiers().get(i);
+            PoseModule.Part part = compiled.parts().get(i);
             float strength = makeRoom(item.type, module);
             int id = add(
                     item.type,
                     Float.isNaN(part.priority())
-                            ? wardrobe.kinds[wardrobe.indexOf(item.type)].priority()
+                            ? registry.kinds[registry.indexOf(item.type)].priority()
                             : part.priority());
             item.write(rows.write(item.type), indexOf(id, item.type.fields().get(0)));
             set(id, Modifier.WEIGHT, part.weight())
@@ -248,15 +244,15 @@ public final class ModifierStack {
     }
 
     /** It takes over from one of its module that is fading out. */
-    private void addLayer(Item layer, int module) {
+    private void addLayer(FlattenedItem layer, int module) {
         Lists layers = rows.write(AnimationLayer.LIST);
-        int former = Outfit.leaving(layers, row, AnimationLayer.LEAVING, AnimationLayer.MODULE, module);
+        int former = CompiledModule.leaving(layers, row, AnimationLayer.LEAVING, AnimationLayer.MODULE, module);
         float strength = former < 0 ? 0 : layers.read(AnimationLayer.STRENGTH)[layers.start(row) + former];
         if (former >= 0) {
             layers.remove(row, former);
         }
         if (layers.size(row) >= AnimationLayer.LIST.reserve()) {
-            layers.remove(row, Outfit.leaving(layers, row, AnimationLayer.LEAVING, null, 0));
+            layers.remove(row, CompiledModule.leaving(layers, row, AnimationLayer.LEAVING, null, 0));
         }
         int at = layers.add(row);
         layer.write(layers, at);
@@ -266,7 +262,7 @@ public final class ModifierStack {
 
     /** Drops what is fading out, as far as needed. Returns the strength of the module's own former modifier of the kind, which always goes. */
     private float makeRoom(ListComponent<?> type, int module) {
-        int kind = wardrobe.kindNames[wardrobe.indexOf(type)];
+        int kind = registry.kindNames[registry.indexOf(type)];
         for (int at = order.start(row), end = at + size(); at < end; at++) {
             if (order.read(Modifier.LEAVING)[at]
                     && order.read(Modifier.KIND)[at] == kind
@@ -277,16 +273,16 @@ public final class ModifierStack {
             }
         }
         if (rows.read(type).size(row) >= type.reserve()) {
-            drop(Outfit.leaving(order, row, Modifier.LEAVING, Modifier.KIND, kind));
+            drop(CompiledModule.leaving(order, row, Modifier.LEAVING, Modifier.KIND, kind));
         }
         if (size() >= Modifier.LIST.reserve()) {
-            drop(Outfit.leaving(order, row, Modifier.LEAVING, null, 0));
+            drop(CompiledModule.leaving(order, row, Modifier.LEAVING, null, 0));
         }
         return 0;
     }
 
     private int insert(ListComponent<?> type, float priority, int index) {
-        int kind = wardrobe.indexOf(type);
+        int kind = registry.indexOf(type);
         Lists items = rows.write(type);
         if (size() >= Modifier.LIST.reserve() || items.size(row) >= type.reserve()) {
             return NONE;
@@ -297,9 +293,9 @@ public final class ModifierStack {
 
     private int enter(int kind, int item, float priority, int index) {
         int at = order.add(row);
-        int id = ++rows.write(Ledger.LAST_ID)[row];
+        int id = ++rows.write(PoseState.LAST_ID)[row];
         order.write(Modifier.ID)[at] = id;
-        order.write(Modifier.KIND)[at] = wardrobe.kindNames[kind];
+        order.write(Modifier.KIND)[at] = registry.kindNames[kind];
         order.write(Modifier.ITEM)[at] = item;
         order.write(Modifier.PRIORITY)[at] = priority;
         order.move(row, size() - 1, index);

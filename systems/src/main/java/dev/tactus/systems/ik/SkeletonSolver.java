@@ -22,37 +22,37 @@ final class SkeletonSolver {
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf wanted = new Quaternionf();
 
-    void solve(Figure figure, PosePoints points, Pose pose) {
-        Skeleton skeleton = figure.skeleton;
+    void solve(CompiledRig rig, PosePoints points, Pose pose) {
+        Skeleton skeleton = rig.skeleton;
         PosePoint pelvis = points.pelvis();
         if (!same(pelvis.position, pelvis.animated)) {
-            pose.shift(skeleton, figure.pelvis, pelvis.position.sub(pelvis.animated, target));
+            pose.shift(skeleton, rig.pelvis, pelvis.position.sub(pelvis.animated, target));
         }
-        orient(skeleton, pose, figure.pelvis, pelvis);
-        if (figure.spine.length > 0) {
-            solveSpine(figure, points.head(), pose);
+        orient(skeleton, pose, rig.pelvis, pelvis);
+        if (rig.spine.length > 0) {
+            solveSpine(rig, points.head(), pose);
         }
         twoBones.soften(points.softness);
-        for (int limb = 0; limb < figure.limbs.length; limb++) {
-            reached[limb] = solveLimb(skeleton, figure.limbs[limb], points.limb(limb), pose);
+        for (int limb = 0; limb < rig.limbs.length; limb++) {
+            reached[limb] = solveLimb(skeleton, rig.limbs[limb], points.limb(limb), pose);
         }
     }
 
-    private void solveSpine(Figure figure, PosePoint head, Pose pose) {
-        if (findTarget(head, pose.position(figure.head))) {
-            chains.bend(figure.skeleton, pose, figure.spine, target);
+    private void solveSpine(CompiledRig rig, PosePoint head, Pose pose) {
+        if (findTarget(head, pose.position(rig.head))) {
+            chains.bend(rig.skeleton, pose, rig.spine, target);
         }
         if (head.turnHold > 0) {
             chains.look(
-                    figure.skeleton,
+                    rig.skeleton,
                     pose,
-                    figure.spine,
-                    Math.max(0, figure.spine.length - LOOKING_JOINTS),
-                    findRotation(head, pose.rotation(figure.head)));
+                    rig.spine,
+                    Math.max(0, rig.spine.length - LOOKING_JOINTS),
+                    findRotation(head, pose.rotation(rig.head)));
         }
     }
 
-    private boolean solveLimb(Skeleton skeleton, Chain limb, PosePoint point, Pose pose) {
+    private boolean solveLimb(Skeleton skeleton, CompiledLimb limb, PosePoint point, Pose pose) {
         boolean done = true;
         if (findTarget(point, pose.position(limb.end())) || point.pole.lengthSquared() > 0) {
             done = limb.joints.length == 3
@@ -68,7 +68,7 @@ final class SkeletonSolver {
         return done;
     }
 
-    private boolean bend(Skeleton skeleton, Chain limb, PosePoint point, Pose pose) {
+    private boolean bend(Skeleton skeleton, CompiledLimb limb, PosePoint point, Pose pose) {
         int root = limb.joints[0];
         twoBones.root.set(pose.position(root));
         twoBones.middle.set(pose.position(limb.joints[1]));

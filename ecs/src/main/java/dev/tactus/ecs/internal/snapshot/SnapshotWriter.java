@@ -3,10 +3,12 @@ package dev.tactus.ecs.internal.snapshot;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.data.TypeSchema;
 import dev.tactus.ecs.internal.store.Cells;
+import it.unimi.dsi.fastutil.io.FastByteArrayOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.zip.CRC32C;
@@ -17,7 +19,7 @@ public final class SnapshotWriter {
     /** "TACTSNAP" in ASCII. */
     static final long MAGIC = 0x54414354534E4150L;
 
-    /** The bytes of one value on each track of a tape. */
+    /** The bytes of one value on each track of a buffer. */
     static final int[] WIDTHS = {8, 4, 4, 8, 1};
 
     private final ByteBuffer chunk = ByteBuffer.allocate(1 << 16);
@@ -26,11 +28,11 @@ public final class SnapshotWriter {
     /** The bytes of the last layout and symbols that were written. */
     private byte[] names = {};
 
-    private @Nullable Layout namedLayout;
+    private @Nullable SnapshotLayout namedLayout;
     private @Nullable List<Symbol> namedSymbols;
 
     @SuppressWarnings("ReferenceEquality") // A world keeps both objects until they change.
-    public void write(Image image, OutputStream out) throws IOException {
+    public void write(SnapshotImage image, OutputStream out) throws IOException {
         if (image.layout() != namedLayout || image.symbols != namedSymbols) {
             names = describe(image.layout(), image.symbols);
             namedLayout = image.layout();
@@ -41,8 +43,8 @@ public final class SnapshotWriter {
         flush(out);
         crc.update(names, 0, names.length);
         out.write(names);
-        writeTape(image.rows, out);
-        writeTape(image.states, out);
+        writeValues(image.rows, out);
+        writeValues(image.states, out);
         for (int i = 0; image.layout().format() > 1 && i < image.stateEnds.length; i++) {
             for (int end : image.stateEnds[i]) chunk.putInt(end);
             flush(out);
@@ -51,16 +53,27 @@ public final class SnapshotWriter {
         flush(out);
     }
 
-    private void writeTape(Tape tape, OutputStream out) throws IOException {
-        for (int track = 0; track < Tape.TRACKS; track++) {
-            chunk.putInt(tape.sizes[track]);
+    /** Replaces the content of {@code out} with the image's file, and returns it. */
+    public FastByteArrayOutputStream encode(SnapshotImage image, FastByteArrayOutputStream out) {
+        out.reset();
+        try {
+            write(image, out);
+            return out;
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private void writeValues(ValueBuffer values, OutputStream out) throws IOException {
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) {
+            chunk.putInt(values.sizes[track]);
             int done = 0;
             do {
-                int count = Math.min(tape.sizes[track] - done, chunk.remaining() / WIDTHS[track]);
-                put(tape.tracks[track], done, done + count, WIDTHS[track]);
+                int count = Math.min(values.sizes[track] - done, chunk.remaining() / WIDTHS[track]);
+                put(values.tracks[track], done, done + count, WIDTHS[track]);
                 flush(out);
                 done += count;
-            } while (done < tape.sizes[track]);
+            } while (done < values.sizes[track]);
         }
     }
 
@@ -80,7 +93,7 @@ public final class SnapshotWriter {
         chunk.clear();
     }
 
-    private static byte[] describe(Layout layout, List<Symbol> symbols) throws IOException {
+    private static byte[] describe(SnapshotLayout layout, List<Symbol> symbols) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeInt(layout.ticksPerSecond());
@@ -92,7 +105,7 @@ public final class SnapshotWriter {
         if (layout.format() == 1) return bytes.toByteArray();
         writeEntries(layout.versions(), out);
         out.writeInt(layout.implications().size());
-        for (Layout.Implication each : layout.implications()) {
+        for (SnapshotLayout.Implication each : layout.implications()) {
             out.writeUTF(each.owner());
             writeNames(each.implied(), out);
         }
@@ -110,9 +123,9 @@ public final class SnapshotWriter {
         }
     }
 
-    private static void writeEntries(List<Layout.Entry> entries, DataOutputStream out) throws IOException {
+    private static void writeEntries(List<SnapshotLayout.Entry> entries, DataOutputStream out) throws IOException {
         out.writeInt(entries.size());
-        for (Layout.Entry entry : entries) {
+        for (SnapshotLayout.Entry entry : entries) {
             out.writeUTF(entry.name());
             out.writeLong(entry.value());
         }
