@@ -62,7 +62,7 @@ public final class FieldSpec {
 
     /** A field with the name and annotations of a record's component, for a value of this type that the component holds. */
     public static FieldSpec of(RecordComponent component, Class<?> type) {
-        return new ShapeReader(MethodHandles.lookup(), component.getDeclaringRecord())
+        return new RecordShapeReader(MethodHandles.lookup(), component.getDeclaringRecord())
                 .single(component, MethodType.methodType(type).unwrap().returnType());
     }
 

@@ -80,8 +80,9 @@ final class EntityRepository implements WorldListener {
                     entity,
                     new EntityGroup.Key(group.key.classes(), group.key.state(), enabled),
                     group.objectsAt(entity.row));
-            if (simulated.isAlive(entity.handle))
+            if (simulated.isAlive(entity.handle)) {
                 adapterLock.runBorrowing(() -> simulated.setEnabled(entity.handle, enabled));
+            }
         });
     }
 

@@ -30,8 +30,9 @@ public record RecordingHeader(Path file, List<String> systems, Map<String, byte[
                 throw new SnapshotException(
                         file + ": the recording is cut short before its first tick; record the run again");
             }
-            if (head.kind() != RecordingFrame.Kind.HEAD || start.kind() != RecordingFrame.Kind.STATE)
+            if (head.kind() != RecordingFrame.Kind.HEAD || start.kind() != RecordingFrame.Kind.STATE) {
                 throw frames.damaged();
+            }
             try {
                 return parse(file, head.read());
             } catch (BufferUnderflowException | IndexOutOfBoundsException malformed) {

@@ -105,8 +105,9 @@ public final class RecordingWriter implements TickObserver {
         snapshotter.save(recorded);
         hash = snapshotter.hash();
         emitTick(RecordingFrame.Kind.TICK);
-        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES)
+        if (store.tick % CHECKPOINT_TICKS == 0 && output.backlog() < BUSY_BYTES) {
             emitSnapshot(RecordingFrame.Kind.CHECKPOINT);
+        }
     }
 
     @Override

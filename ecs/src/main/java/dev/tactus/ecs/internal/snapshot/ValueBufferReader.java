@@ -39,8 +39,9 @@ final class ValueBufferReader implements StateReader {
     }
 
     void copyReadTo(ValueBuffer copy) {
-        for (int track = 0; track < ValueBuffer.TRACKS; track++)
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             copy.writeCells(values.tracks[track], 0, positions[track]);
+        }
     }
 
     void setVersion(int version) {
@@ -86,8 +87,9 @@ final class ValueBufferReader implements StateReader {
     @Override
     public int readCount() {
         int left = 0;
-        for (int track = 0; track < ValueBuffer.TRACKS; track++)
+        for (int track = 0; track < ValueBuffer.TRACKS; track++) {
             left = Math.max(left, limits[track] - positions[track]);
+        }
         return readInt(0, left);
     }
 

@@ -56,6 +56,10 @@ final class MapBinder {
 
     /** With the zones and spawns that the map's own objects stand for. */
     Node.Mapping withObjects(Node.Mapping scenario, GridMap map, Catalog catalog) {
+        // The components of all plugins take long to load.
+        if (objects.isEmpty()) {
+            return scenario;
+        }
         Optional<Node.Mapping> whole = check.mistakes.attempt(
                 () -> LevelEntries.addTo(scenario, objects, map.cellSize(), catalog.components(), check));
         if (whole.isEmpty()) check.mistakes.throwIfAny();

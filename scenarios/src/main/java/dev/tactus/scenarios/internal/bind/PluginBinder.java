@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.internal.bind;
 
+import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.section.Section;
@@ -77,9 +78,8 @@ final class PluginBinder {
         Plugin owner = catalog.ownerOf(entry.key()).orElse(null);
         if (owner == null) {
             check.unknown("key", entry.key(), entry.place(), " in the scenario", catalog.keys());
-        } else if (!incomplete
-                && !(entry.value() instanceof Node.Mapping given
-                        && given.entries().isEmpty())) {
+        } else if (!incomplete && catalog.section(entry.key()).orElseThrow() instanceof RecordSection<?>) {
+            // The entries of an entity section become prefabs, whose components name the missing plugin.
             check.mistakes.add(
                     entry.value().place(), "this is for plugin \"" + owner.name() + "\"; add that under plugins");
         }

@@ -133,7 +133,7 @@ public final class ScenarioBinder {
         }
     }
 
-    /** A map's objects can add a section whose plugin is not in use. Its component then says which plugin to add. */
+    /** Also for a plugin that is not in use, so that the entities' names are known. */
     private Node.Mapping expand(Node.Mapping scenario, PluginBinder plugins) {
         Node.Mapping expanded = scenario;
         for (String key : scenario.entries().keySet()) {
