@@ -8,9 +8,9 @@ import dev.tactus.scenarios.internal.batch.Plan;
 import dev.tactus.scenarios.internal.batch.RunExecutor;
 import dev.tactus.scenarios.internal.batch.RunResult;
 import dev.tactus.scenarios.internal.batch.Shard;
-import dev.tactus.scenarios.internal.definition.Change;
 import dev.tactus.scenarios.internal.definition.Definition;
 import dev.tactus.scenarios.internal.definition.Experiment;
+import dev.tactus.scenarios.internal.definition.ValueOverride;
 import dev.tactus.scenarios.internal.text.Primitives;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Batch {
     private final List<ScenarioLoader> scenarios;
-    private final List<List<Change>> sweep = new ArrayList<>();
+    private final List<List<ValueOverride>> sweep = new ArrayList<>();
     private OptionalInt seeds = OptionalInt.empty();
     private OptionalLong firstSeed = OptionalLong.empty();
     private OptionalLong ticks = OptionalLong.empty();
@@ -72,7 +72,7 @@ public final class Batch {
             throw new BadInputException(flag, "give each key once, with all its values");
         }
         sweep.add(Stream.of(values)
-                .flatMap(value -> Experiment.expand(Change.ofFlag("--sweep", key, value)).stream())
+                .flatMap(value -> Experiment.expand(ValueOverride.ofFlag("--sweep", key, value)).stream())
                 .toList());
         return this;
     }

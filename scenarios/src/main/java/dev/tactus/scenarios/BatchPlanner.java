@@ -5,10 +5,10 @@ import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.batch.Batches;
 import dev.tactus.scenarios.internal.batch.Plan;
-import dev.tactus.scenarios.internal.definition.Bundle;
-import dev.tactus.scenarios.internal.definition.Change;
 import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.scenarios.internal.definition.Provenance;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
+import dev.tactus.scenarios.internal.definition.ValueOverride;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.nio.charset.StandardCharsets;
@@ -28,7 +28,7 @@ final class BatchPlanner {
     /** Each arm's scenario, by its number. */
     final List<Scenario> variants = new ArrayList<>();
 
-    private final List<Bundle> bases = new ArrayList<>();
+    private final List<ScenarioSource> bases = new ArrayList<>();
     private final List<BatchWork.Arm> recipes = new ArrayList<>();
     private final List<Plan.Arm> arms = new ArrayList<>();
     private final Map<String, Metric> metrics = new LinkedHashMap<>();
@@ -38,7 +38,7 @@ final class BatchPlanner {
     private final StringBuilder facts = new StringBuilder();
     private final String moreFlags;
 
-    private record Variant(String name, String group, List<Change> changes, Map<String, String> swept) {}
+    private record Variant(String name, String group, List<ValueOverride> changes, Map<String, String> swept) {}
 
     /** {@code moreFlags} end each arm's command. */
     BatchPlanner(String moreFlags) {
@@ -46,7 +46,7 @@ final class BatchPlanner {
     }
 
     /** Adds a scenario's arms. A sweep from flags takes the place of the file's. */
-    void add(ScenarioLoader loader, Scenario base, List<List<Change>> sweep) {
+    void add(ScenarioLoader loader, Scenario base, List<List<ValueOverride>> sweep) {
         Place place = Place.of(loader.source());
         if (arms.stream().anyMatch(arm -> arm.scenario().equals(base.name()))) {
             throw new BadInputException(
@@ -62,7 +62,7 @@ final class BatchPlanner {
             variant.changes().forEach(this::refuseIfOverruled);
             Scenario scenario = loader.load(variant.changes());
             variants.add(scenario);
-            recipes.add(new BatchWork.Arm(bases.size(), Bundle.changesToParts(variant.changes())));
+            recipes.add(new BatchWork.Arm(bases.size(), ScenarioSource.changesToParts(variant.changes())));
             arms.add(new Plan.Arm(
                     base.name(),
                     variant.name(),
@@ -112,7 +112,7 @@ final class BatchPlanner {
     }
 
     BatchWork work(RunRules rules) {
-        return new BatchWork(rules, bases.stream().map(Bundle::toParts).toList(), recipes);
+        return new BatchWork(rules, bases.stream().map(ScenarioSource::toParts).toList(), recipes);
     }
 
     /** Arms and scenarios can give one name to different things. */
@@ -146,7 +146,7 @@ final class BatchPlanner {
         };
     }
 
-    private void refuseIfOverruled(Change change) {
+    private void refuseIfOverruled(ValueOverride change) {
         if (change.key().equals("seed")) {
             throw new BadInputException(change.value().place(), "all arms share their seeds; use --seed and --seeds");
         }
@@ -174,9 +174,9 @@ final class BatchPlanner {
         }
     }
 
-    private List<Variant> cross(Map<String, List<Change>> named, List<List<Change>> sweep, Place place) {
+    private List<Variant> cross(Map<String, List<ValueOverride>> named, List<List<ValueOverride>> sweep, Place place) {
         List<Variant> all = new ArrayList<>();
-        (named.isEmpty() ? Map.of("", List.<Change>of()) : named)
+        (named.isEmpty() ? Map.of("", List.<ValueOverride>of()) : named)
                 .forEach((name, changes) -> all.add(new Variant(name, name, changes, Map.of())));
         if (arms.size() + sweep.stream().mapToDouble(List::size).reduce(all.size(), (a, b) -> a * b)
                 > Experiment.MAX_ARMS) {
@@ -184,7 +184,7 @@ final class BatchPlanner {
                     place, "the sweep has more than the limit of " + Experiment.MAX_ARMS + " arms; give fewer values");
         }
         List<Variant> crossed = all;
-        for (List<Change> axis : sweep) {
+        for (List<ValueOverride> axis : sweep) {
             crossed = crossed.stream()
                     .flatMap(variant -> axis.stream().map(change -> with(variant, change)))
                     .toList();
@@ -199,7 +199,7 @@ final class BatchPlanner {
                 .toList();
     }
 
-    private static Variant with(Variant variant, Change change) {
+    private static Variant with(Variant variant, ValueOverride change) {
         Map<String, String> swept = new LinkedHashMap<>(variant.swept());
         swept.put(change.key(), change.value().text());
         String name =
@@ -237,7 +237,7 @@ final class BatchPlanner {
                 "unknown metric " + Spelling.quote(metric.text()) + Spelling.hint(metric.text(), names));
     }
 
-    private static List<String> settings(Bundle bundle) {
+    private static List<String> settings(ScenarioSource bundle) {
         return bundle.changes().stream()
                 .map(change -> change.key() + "=" + change.value().text())
                 .toList();

@@ -1,7 +1,7 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.bind.Catalog;
-import dev.tactus.scenarios.internal.definition.Bundle;
+import dev.tactus.scenarios.internal.bind.PluginCatalog;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ public final class BatchWork implements Serializable {
     private final List<Arm> arms;
 
     /** Both are empty until the work has arrived. Each arm is then loaded once, for all threads. */
-    private final Map<Integer, Bundle> bundles = new ConcurrentHashMap<>();
+    private final Map<Integer, ScenarioSource> bundles = new ConcurrentHashMap<>();
 
     private final Map<Integer, Scenario> variants = new ConcurrentHashMap<>();
 
@@ -44,9 +44,11 @@ public final class BatchWork implements Serializable {
     }
 
     private Scenario load(Arm arm, ClassLoader plugins) {
-        Bundle base = bundles.computeIfAbsent(
+        ScenarioSource base = bundles.computeIfAbsent(
                 arm.scenario(),
-                number -> Bundle.fromParts(scenarios.get(number)).orElseThrow());
-        return new Scenario(base.with(Bundle.changesFromParts(arm.changes())), new Catalog(Catalog.discover(plugins)));
+                number -> ScenarioSource.fromParts(scenarios.get(number)).orElseThrow());
+        return new Scenario(
+                base.with(ScenarioSource.changesFromParts(arm.changes())),
+                new PluginCatalog(PluginCatalog.discover(plugins)));
     }
 }

@@ -7,13 +7,13 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.bind.Catalog;
+import dev.tactus.scenarios.internal.bind.PluginCatalog;
 import dev.tactus.scenarios.internal.bind.ScenarioBinder;
 import dev.tactus.scenarios.internal.bind.SpawnNames;
 import dev.tactus.scenarios.internal.definition.Assets;
-import dev.tactus.scenarios.internal.definition.Bundle;
 import dev.tactus.scenarios.internal.definition.Definition;
 import dev.tactus.scenarios.internal.definition.Provenance;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
 import dev.tactus.scenarios.internal.definition.Spawn;
 import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.text.TextFile;
@@ -36,10 +36,10 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class Scenario {
-    private final Bundle bundle;
+    private final ScenarioSource bundle;
     private final Definition definition;
 
-    Scenario(Bundle bundle, Catalog catalog) {
+    Scenario(ScenarioSource bundle, PluginCatalog catalog) {
         this.bundle = bundle;
         this.definition = ScenarioBinder.bind(bundle, catalog);
     }
@@ -51,19 +51,19 @@ public final class Scenario {
         return new ScenarioLoader(file.toString(), () -> {
             Assets assets = new Assets();
             TextFile text = TextFile.of(Place.of(file), assets.fromDisk(file, ScenarioBinder.MAX_MEBIBYTES));
-            return new Bundle(name, text, folder, List.of(), assets);
+            return new ScenarioSource(name, text, folder, List.of(), assets);
         });
     }
 
     /** Starts loading one of {@link Library#names()}. */
     public static ScenarioLoader fromLibrary(String name) {
         return new ScenarioLoader(
-                name, () -> new Bundle(name, Library.file(name), Path.of(""), List.of(), new Assets()));
+                name, () -> new ScenarioSource(name, Library.file(name), Path.of(""), List.of(), new Assets()));
     }
 
     /** Starts loading the scenario that a recording has among its {@link #attachments()}. It reads no other file. */
     public static ScenarioLoader fromRecording(Recording recording) {
-        Bundle stored = Bundle.fromParts(recording.attachments())
+        ScenarioSource stored = ScenarioSource.fromParts(recording.attachments())
                 .orElseThrow(() -> new BadInputException(
                         Place.of("the recording"),
                         "its world was built in code; replay it there, with Recording.replayIn"));

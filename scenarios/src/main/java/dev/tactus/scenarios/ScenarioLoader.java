@@ -2,10 +2,10 @@ package dev.tactus.scenarios;
 
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.bind.Catalog;
-import dev.tactus.scenarios.internal.definition.Bundle;
-import dev.tactus.scenarios.internal.definition.Change;
+import dev.tactus.scenarios.internal.bind.PluginCatalog;
 import dev.tactus.scenarios.internal.definition.Provenance;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
+import dev.tactus.scenarios.internal.definition.ValueOverride;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.io.File;
 import java.nio.file.Path;
@@ -20,19 +20,19 @@ import org.jspecify.annotations.Nullable;
 /** A scenario that is about to be read, and the changes to make to it. It reads each file once. */
 public final class ScenarioLoader {
     private final String source;
-    private final Supplier<Bundle> reader;
-    private final List<Change> changes = new ArrayList<>();
+    private final Supplier<ScenarioSource> reader;
+    private final List<ValueOverride> changes = new ArrayList<>();
     private final List<Plugin> plugins = new ArrayList<>();
-    private @Nullable Bundle unchanged;
+    private @Nullable ScenarioSource unchanged;
 
-    ScenarioLoader(String source, Supplier<Bundle> reader) {
+    ScenarioLoader(String source, Supplier<ScenarioSource> reader) {
         this.source = source;
         this.reader = reader;
     }
 
     /** Sets a param, or any value by its dotted path, as {@code --set} does. */
     public ScenarioLoader set(String key, String value) {
-        changes.add(Change.ofFlag("--set", key, value));
+        changes.add(ValueOverride.ofFlag("--set", key, value));
         return this;
     }
 
@@ -51,10 +51,10 @@ public final class ScenarioLoader {
         return load(List.of());
     }
 
-    Scenario load(List<Change> more) {
+    Scenario load(List<ValueOverride> more) {
         List<Plugin> available = new ArrayList<>(plugins);
-        available.addAll(Catalog.discover(Scenario.class.getClassLoader()));
-        return new Scenario(bundle().with(more), new Catalog(available));
+        available.addAll(PluginCatalog.discover(Scenario.class.getClassLoader()));
+        return new Scenario(bundle().with(more), new PluginCatalog(available));
     }
 
     /** The file or library name, as a command gives it. */
@@ -62,7 +62,7 @@ public final class ScenarioLoader {
         return source;
     }
 
-    Bundle bundle() {
+    ScenarioSource bundle() {
         if (unchanged == null) {
             unchanged = reader.get();
         }
@@ -70,7 +70,7 @@ public final class ScenarioLoader {
     }
 
     /** The shell command that runs this with more changes. */
-    String command(List<Change> more) {
+    String command(List<ValueOverride> more) {
         List<String> words = new ArrayList<>(List.of("tactus", "run", source));
         bundle().with(more)
                 .changes()

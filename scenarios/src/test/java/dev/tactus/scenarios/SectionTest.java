@@ -24,7 +24,8 @@ import dev.tactus.ecs.section.EntitySection;
 import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.section.Section;
 import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.internal.bind.Catalog;
+import dev.tactus.scenarios.internal.bind.PluginCatalog;
+import dev.tactus.scenarios.internal.bind.ScenarioSchema;
 import dev.tactus.scenarios.internal.text.Json;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
@@ -198,8 +199,7 @@ class SectionTest {
 
     @Test
     void theSchemaDescribesTheSections() {
-        String json = Json.indented(
-                dev.tactus.scenarios.internal.bind.Schema.of(new Catalog(List.of(new ShopPlugin("shop")))));
+        String json = Json.indented(ScenarioSchema.of(new PluginCatalog(List.of(new ShopPlugin("shop")))));
         Schema schema =
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(json);
         String good = FILE.replace("{visits: {count: 7}}", "{}");

@@ -63,7 +63,8 @@ record EntityExpander(EntitySection section, Checker check) {
                 check.mistakes.add(place, Spelling.quote(entry.key()) + " lists nothing; fill it, or leave it out");
             }
             prefab = prefab.with(
-                    Catalog.shortName(Objects.requireNonNull(section.lists().get(entry.key()))),
+                    PluginCatalog.shortName(
+                            Objects.requireNonNull(section.lists().get(entry.key()))),
                     new Node.Sequence(place, items));
         }
         return prefab;
@@ -97,12 +98,14 @@ record EntityExpander(EntitySection section, Checker check) {
         Place place = entry.place();
         return spec.only(List.of("vary"))
                 .with("prefab", new Node.Scalar(place, entry.key(), false, Path.of("")))
-                .with("at", given.filter(node -> Where.isPoint(node, check)).orElse(Node.Mapping.empty(place)))
+                .with(
+                        "at",
+                        given.filter(node -> SpawnPlace.isPoint(node, check)).orElse(Node.Mapping.empty(place)))
                 .with("perCopy", new Node.Scalar(place, "true", true, Path.of("")));
     }
 
     private String noun() {
-        return Catalog.shortName(section.type());
+        return PluginCatalog.shortName(section.type());
     }
 
     private Map<String, Node.Entry> entriesOf(Node.Mapping scenario, String key) {

@@ -27,17 +27,18 @@ final class HeightBinder {
     }
 
     static Map<String, Object> schema() {
-        Map<String, Object> metres = Schema.orParam(Json.object("type", "number", "minimum", 0, "maximum", MAX_METRES));
-        return Schema.closed(
+        Map<String, Object> metres =
+                ScenarioSchema.orParam(Json.object("type", "number", "minimum", 0, "maximum", MAX_METRES));
+        return ScenarioSchema.closed(
                 Json.object(
                         "height",
                         metres,
                         "seed",
-                        Schema.orParam(Json.object("type", "integer")),
+                        ScenarioSchema.orParam(Json.object("type", "integer")),
                         "apart",
                         metres,
                         "image",
-                        Schema.TEXT),
+                        ScenarioSchema.TEXT),
                 "height");
     }
 

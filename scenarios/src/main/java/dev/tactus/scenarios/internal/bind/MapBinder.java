@@ -20,7 +20,7 @@ final class MapBinder {
 
     private final Checker check;
     private final Assets assets;
-    private List<Where.Box> areas = List.of();
+    private List<SpawnPlace.Box> areas = List.of();
 
     private List<TiledObject> objects = List.of();
     private List<String> warnings = List.of();
@@ -55,7 +55,7 @@ final class MapBinder {
     }
 
     /** With the zones and spawns that the map's own objects stand for. */
-    Node.Mapping withObjects(Node.Mapping scenario, GridMap map, Catalog catalog) {
+    Node.Mapping withObjects(Node.Mapping scenario, GridMap map, PluginCatalog catalog) {
         // The components of all plugins take long to load.
         if (objects.isEmpty()) {
             return scenario;
@@ -71,7 +71,7 @@ final class MapBinder {
     }
 
     /** Each copy of the map that was bound, if it was repeated. */
-    List<Where.Box> copies() {
+    List<SpawnPlace.Box> copies() {
         return areas;
     }
 
@@ -94,7 +94,7 @@ final class MapBinder {
         float depth = one.height() * one.cellSize();
         areas = IntStream.range(0, copies)
                 .mapToObj(i -> new Position(i % across * width, 0, Math.floorDiv(i, across) * depth))
-                .map(corner -> new Where.Box(corner, new Position(corner.x() + width, 0, corner.z() + depth)))
+                .map(corner -> new SpawnPlace.Box(corner, new Position(corner.x() + width, 0, corner.z() + depth)))
                 .toList();
         GridMap all = GridMap.of(
                         across * one.width(),

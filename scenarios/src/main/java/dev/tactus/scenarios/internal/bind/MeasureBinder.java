@@ -42,14 +42,14 @@ final class MeasureBinder {
             World trial,
             PluginBinder plugins,
             Map<String, List<String>> prefabs,
-            Params params,
+            ParamBinder params,
             boolean checksTexts,
             Checker check) {
         this.check = check;
         List<RecordType<?>> readable =
                 trial.types().stream().filter(type -> isReadable(type, plugins)).toList();
         vocabulary = new Vocabulary(
-                Catalog.byName(readable),
+                PluginCatalog.byName(readable),
                 prefabs,
                 field -> checksTexts ? Optional.of(namesFor(field, trial, prefabs.keySet(), params)) : Optional.empty(),
                 params.values(),
@@ -63,7 +63,7 @@ final class MeasureBinder {
      * Systems copy names from field to field, so each name of the file or of a plugin counts, and so does each that another
      * run could give to a param. A prefab's name does not, for a field that the file fills with other names.
      */
-    private Set<String> namesFor(Field<?> field, World trial, Set<String> prefabs, Params params) {
+    private Set<String> namesFor(Field<?> field, World trial, Set<String> prefabs, ParamBinder params) {
         Set<String> names = new LinkedHashSet<>(check.namesIn(field));
         boolean authored = !names.isEmpty();
         trial.symbols().stream()

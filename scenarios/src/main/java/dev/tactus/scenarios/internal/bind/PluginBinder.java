@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.internal.bind;
 
-import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.section.Section;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.tree.Checker;
@@ -33,7 +33,7 @@ final class PluginBinder {
     final Map<String, Section> sections = new LinkedHashMap<>();
     private final Set<String> seen = new HashSet<>();
 
-    PluginBinder(Node.Mapping scenario, Catalog catalog, Checker check) {
+    PluginBinder(Node.Mapping scenario, PluginCatalog catalog, Checker check) {
         for (Node.Entry entry : entries(scenario, check)) {
             Plugin plugin = catalog.plugins().get(entry.key());
             if (plugin == null) {
@@ -48,7 +48,7 @@ final class PluginBinder {
             }
             plugins.add(plugin);
             include(plugin, entry.place(), check);
-            Optional<RecordType<?>> type = Catalog.settingsOf(plugin);
+            Optional<RecordType<?>> type = PluginCatalog.settingsOf(plugin);
             if (type.isPresent()) {
                 settings.add(new RecordBinder(check).bind(type.get(), entry.value(), entry.key()));
             } else {
@@ -74,7 +74,7 @@ final class PluginBinder {
     }
 
     /** Only a mistake needs the sections of all plugins, which take long to load. */
-    private void explainUnknown(Node.Entry entry, Catalog catalog, Checker check) {
+    private void explainUnknown(Node.Entry entry, PluginCatalog catalog, Checker check) {
         Plugin owner = catalog.ownerOf(entry.key()).orElse(null);
         if (owner == null) {
             check.unknown("key", entry.key(), entry.place(), " in the scenario", catalog.keys());

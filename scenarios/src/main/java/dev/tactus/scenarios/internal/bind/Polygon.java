@@ -44,9 +44,9 @@ final class Polygon {
         }
     }
 
-    Where.Box bounds() {
+    SpawnPlace.Box bounds() {
         Rectangle2D box = outline.getBounds2D();
-        return new Where.Box(
+        return new SpawnPlace.Box(
                 new Position((float) box.getMinX(), 0, (float) box.getMinY()),
                 new Position((float) box.getMaxX(), 0, (float) box.getMaxY()));
     }

@@ -42,7 +42,7 @@ final class PrefabBinder {
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
     private final Set<String> placed;
 
-    PrefabBinder(Catalog catalog, PluginBinder plugins, SpawnBinder spawns, Checker check) {
+    PrefabBinder(PluginCatalog catalog, PluginBinder plugins, SpawnBinder spawns, Checker check) {
         this.placed = spawns.placedPrefabs();
 
         this.check = check;

@@ -7,11 +7,11 @@ import dev.tactus.ecs.section.EntitySection;
 import dev.tactus.ecs.section.Section;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Assets;
-import dev.tactus.scenarios.internal.definition.Bundle;
-import dev.tactus.scenarios.internal.definition.Change;
 import dev.tactus.scenarios.internal.definition.Definition;
 import dev.tactus.scenarios.internal.definition.Experiment;
 import dev.tactus.scenarios.internal.definition.Measures;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
+import dev.tactus.scenarios.internal.definition.ValueOverride;
 import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
@@ -33,7 +33,7 @@ public final class ScenarioBinder {
             "seed",
             "rate",
             "ticks",
-            Times.SECONDS,
+            DurationBinder.SECONDS,
             "params",
             "map",
             "plugins",
@@ -48,21 +48,21 @@ public final class ScenarioBinder {
 
     private final Mistakes mistakes = new Mistakes();
     private final Checker check = new Checker(mistakes);
-    private final Catalog catalog;
+    private final PluginCatalog catalog;
 
     private final Assets assets;
 
-    private ScenarioBinder(Catalog catalog, Assets assets) {
+    private ScenarioBinder(PluginCatalog catalog, Assets assets) {
         this.assets = assets;
         this.catalog = catalog;
     }
 
-    public static Definition bind(Bundle bundle, Catalog catalog) {
+    public static Definition bind(ScenarioSource bundle, PluginCatalog catalog) {
         ScenarioBinder binder = new ScenarioBinder(catalog, bundle.assets());
         return binder.bind(YamlReader.document(bundle.file(), bundle.folder(), binder.mistakes), bundle.changes());
     }
 
-    private Definition bind(Node document, List<Change> overrides) {
+    private Definition bind(Node document, List<ValueOverride> overrides) {
         if (!(document instanceof Node.Mapping root)) {
             throw mistakes.fatal(
                     document.place(),
@@ -70,10 +70,10 @@ public final class ScenarioBinder {
                             + document.describe());
         }
         check.version(root, "scenario", VERSION);
-        Overrides changed = new Overrides(root, catalog, check);
+        OverrideBinder changed = new OverrideBinder(root, catalog, check);
         overrides.forEach(changed::apply);
         Node.Mapping scenario = changed.scenario();
-        Params params = new Params(scenario, changed.params, check);
+        ParamBinder params = new ParamBinder(scenario, changed.params, check);
         for (Node.Entry entry : changed.scenario().entries().values()) {
             if (!entry.key().equals("params")) {
                 scenario = scenario.with(new Node.Entry(entry.key(), entry.place(), params.substitute(entry.value())));
@@ -82,7 +82,7 @@ public final class ScenarioBinder {
         return define(scenario, params);
     }
 
-    private Definition define(Node.Mapping written, Params params) {
+    private Definition define(Node.Mapping written, ParamBinder params) {
         PluginBinder plugins = new PluginBinder(written, catalog, check);
         MapBinder maps = new MapBinder(check, assets);
         Optional<GridMap> map = written.get("map").flatMap(maps::bind);
@@ -94,7 +94,7 @@ public final class ScenarioBinder {
         sections.bind(scenario, catalog);
         prefabs.bind(scenario);
         int rate = (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE);
-        Times times = new Times(rate, check);
+        DurationBinder times = new DurationBinder(rate, check);
         List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario, times);
         sections.configure();
         Definition empty = new Definition(

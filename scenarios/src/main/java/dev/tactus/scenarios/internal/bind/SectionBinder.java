@@ -55,7 +55,7 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     }
 
     /** Comes before the prefabs and inputs, which can use the types that a section declares. */
-    void bind(Node.Mapping scenario, Catalog catalog) {
+    void bind(Node.Mapping scenario, PluginCatalog catalog) {
         ValueBinder values = new ValueBinder(
                 this,
                 prefabs.records,

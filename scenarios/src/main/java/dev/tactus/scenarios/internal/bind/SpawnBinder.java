@@ -39,11 +39,11 @@ final class SpawnBinder {
     private static final int SAMPLES = 64;
 
     private final Checker check;
-    private final List<Where.Box> copies;
+    private final List<SpawnPlace.Box> copies;
     private final SpawnNames names = new SpawnNames();
     private final Map<String, Written> written = new LinkedHashMap<>();
 
-    private final Map<Symbol, Tweaks> tweaks = new HashMap<>();
+    private final Map<Symbol, SpawnVariation> variations = new HashMap<>();
 
     /** A spawn as the file has it. With {@code perCopy}, the count is that of one copy. */
     private record Written(
@@ -52,10 +52,10 @@ final class SpawnBinder {
             int count,
             boolean perCopy,
             Place place,
-            Where where,
+            SpawnPlace where,
             Node.Mapping spec) {}
 
-    SpawnBinder(Node.Mapping scenario, List<Where.Box> copies, Checker check) {
+    SpawnBinder(Node.Mapping scenario, List<SpawnPlace.Box> copies, Checker check) {
         this.copies = copies;
         this.check = check;
         Set<String> prefabs = new LinkedHashSet<>();
@@ -77,14 +77,15 @@ final class SpawnBinder {
     private Written read(Node.Entry entry, Set<String> prefabs) {
         String what = "spawn " + Spelling.quote(entry.key());
         Node.Mapping spec = check.mapping(entry.value(), what, KEYS);
-        Where where = spec.get("at").map(node -> Where.of(node, check)).orElseGet(Where.AsPrefab::new);
+        SpawnPlace where =
+                spec.get("at").map(node -> SpawnPlace.of(node, check)).orElseGet(SpawnPlace.AsPrefab::new);
         return new Written(
                 PrefabBinder.validName(entry, check),
                 check.required(spec, "prefab", what).flatMap(node -> check.choice(node, "prefab", prefabs)),
                 spec.get("count")
                         .flatMap(node -> check.whole(node, "count", 0, Entities.MAX_COUNT))
                         .orElse(
-                                where instanceof Where.Points points
+                                where instanceof SpawnPlace.Points points
                                         ? (long) points.at().size()
                                         : 1L)
                         .intValue(),
@@ -100,7 +101,7 @@ final class SpawnBinder {
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
     Set<String> placedPrefabs() {
         return written.values().stream()
-                .filter(spawn -> spawn.perCopy() || !(spawn.where() instanceof Where.AsPrefab))
+                .filter(spawn -> spawn.perCopy() || !(spawn.where() instanceof SpawnPlace.AsPrefab))
                 .flatMap(spawn -> spawn.prefab().stream())
                 .collect(Collectors.toSet());
     }
@@ -121,9 +122,9 @@ final class SpawnBinder {
                     .map(scenario.prefabs()::get)
                     .filter(prefab -> !Collections.disjoint(prefab.types(), levelTypes))
                     .ifPresent(prefab -> placesOf(spawn, prefab)
-                            .forEach(where -> Placements.addIfFixed(trial, prefab, where, spawn.count())));
+                            .forEach(where -> SpawnPlacer.addIfFixed(trial, prefab, where, spawn.count())));
         }
-        Placements placements = new Placements(scenario.map(), trial);
+        SpawnPlacer placements = new SpawnPlacer(scenario.map(), trial);
         List<Spawn> spawns = new ArrayList<>();
         for (Written spawn : written.values()) {
             Prefab prefab = spawn.prefab().map(scenario.prefabs()::get).orElse(null);
@@ -132,10 +133,11 @@ final class SpawnBinder {
             }
             Function<String, BadInputException> refusal = problem -> new BadInputException(
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
-            Tweaks own = new Tweaks(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
-            tweaks.put(spawn.name(), own);
+            SpawnVariation own =
+                    new SpawnVariation(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
+            variations.put(spawn.name(), own);
             float widest = own.most(Body.RADIUS, prefab.valueOf(Body.TYPE).radius());
-            Spawn.Placement tweak = own.within(placements.room());
+            Spawn.Placement variation = own.within(placements.room());
             check.mistakes
                     .attempt(() -> placesOf(spawn, prefab).stream()
                             .map(where -> placements.of(prefab, where, widest, refusal))
@@ -143,7 +145,7 @@ final class SpawnBinder {
                     .ifPresent(byCopy ->
                             spawns.add(new Spawn(spawn.name(), prefab, totalOf(spawn), (world, entity, index) -> {
                                 byCopy.get(index / spawn.count()).place(world, entity, index % spawn.count());
-                                tweak.place(world, entity, index);
+                                variation.place(world, entity, index);
                             })));
         }
         return spawns;
@@ -157,7 +159,7 @@ final class SpawnBinder {
         }
         try (World world = scenario.builder().allowInexactMath().build()) {
             scenario.spawns().forEach(spawn -> spawn.into(world));
-            tweaks.forEach(
+            variations.forEach(
                     (name, own) -> handles(name).forEach(entity -> own.widen(world, entity, sections.levelTypes)));
             List<LongFunction<Optional<ScenarioContext.Fault>>> checks = sections.entityChecks.stream()
                     .map(each -> each.apply(world))
@@ -189,7 +191,7 @@ final class SpawnBinder {
         return spawn.perCopy() ? Math.max(1, copies.size()) : 1;
     }
 
-    private List<Where> placesOf(Written spawn, Prefab prefab) {
+    private List<SpawnPlace> placesOf(Written spawn, Prefab prefab) {
         if (!spawn.perCopy() || copies.size() < 2) return List.of(spawn.where());
         return copies.stream()
                 .map(copy -> spawn.where().in(copy, prefab.valueOf(Position.TYPE)))

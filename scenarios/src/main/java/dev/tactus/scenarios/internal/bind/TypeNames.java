@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Finds the component, or the input, that a key names in full or by its last part. */
 final class TypeNames {
-    private final Catalog catalog;
+    private final PluginCatalog catalog;
     private final PluginBinder plugins;
     private final Checker check;
     private final String kind;
@@ -20,7 +20,7 @@ final class TypeNames {
     private final Class<?> role;
 
     /** {@code otherKey} is the one key beside the types, if any, which a typo may have meant too. */
-    TypeNames(String kind, Class<?> role, String otherKey, Catalog catalog, PluginBinder plugins, Checker check) {
+    TypeNames(String kind, Class<?> role, String otherKey, PluginCatalog catalog, PluginBinder plugins, Checker check) {
         this.kind = kind;
         this.role = role;
         this.otherKey = otherKey;
@@ -53,7 +53,7 @@ final class TypeNames {
         return types.stream()
                 .filter(role::isInstance)
                 .filter(type -> type.name().equals(entry.key())
-                        || Catalog.shortName(type).equals(entry.key()))
+                        || PluginCatalog.shortName(type).equals(entry.key()))
                 .distinct()
                 .toList();
     }
@@ -73,7 +73,7 @@ final class TypeNames {
         if (meant.isEmpty()) {
             Stream<String> names = entry.key().contains(".")
                     ? known.keySet().stream()
-                    : known.values().stream().map(Catalog::shortName);
+                    : known.values().stream().map(PluginCatalog::shortName);
             check.unknown(
                     kind,
                     entry.key(),

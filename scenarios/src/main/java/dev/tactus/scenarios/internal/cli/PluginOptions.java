@@ -3,7 +3,7 @@ package dev.tactus.scenarios.internal.cli;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.bind.Catalog;
+import dev.tactus.scenarios.internal.bind.PluginCatalog;
 import dev.tactus.scenarios.internal.text.FileBytes;
 import java.io.IOException;
 import java.net.URL;
@@ -38,7 +38,7 @@ final class PluginOptions {
 
     static List<Plugin> load(List<Path> jars) {
         ClassLoader loader = Main.class.getClassLoader();
-        if (jars.isEmpty()) return Catalog.discover(loader);
+        if (jars.isEmpty()) return PluginCatalog.discover(loader);
         Place place = Place.of(jars.stream().map(jar -> "--plugin " + jar).collect(Collectors.joining(" ")));
         URL[] urls = jars.stream().map(PluginOptions::urlOf).toArray(URL[]::new);
         URLClassLoader withJars = new URLClassLoader(urls, loader);
@@ -46,7 +46,7 @@ final class PluginOptions {
             throw new BadInputException(place, "no plugin is declared there; list its class in the jar's " + SERVICES);
         }
         try {
-            List<Plugin> plugins = Catalog.discover(withJars);
+            List<Plugin> plugins = PluginCatalog.discover(withJars);
             plugins.forEach(Plugin::types); // A mistake in a record shows when its class is initialised.
             return plugins;
         } catch (ServiceConfigurationError | LinkageError broken) {

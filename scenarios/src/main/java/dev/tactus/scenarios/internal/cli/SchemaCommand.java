@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.internal.cli;
 
-import dev.tactus.scenarios.internal.bind.Catalog;
-import dev.tactus.scenarios.internal.bind.Schema;
+import dev.tactus.scenarios.internal.bind.PluginCatalog;
+import dev.tactus.scenarios.internal.bind.ScenarioSchema;
 import dev.tactus.scenarios.internal.text.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,7 +13,7 @@ final class SchemaCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        print(Json.indented(Schema.of(new Catalog(plugins.load()))));
+        print(Json.indented(ScenarioSchema.of(new PluginCatalog(plugins.load()))));
         return 0;
     }
 }

@@ -25,8 +25,8 @@ import java.util.stream.Stream;
  */
 public record Experiment(
         int seeds,
-        Map<String, List<Change>> arms,
-        List<List<Change>> sweep,
+        Map<String, List<ValueOverride>> arms,
+        List<List<ValueOverride>> sweep,
         Optional<Node.Scalar> baseline,
         Map<Node.Scalar, Double> substitutes,
         Map<Node.Scalar, Optional<String>> pareto,
@@ -64,7 +64,7 @@ public record Experiment(
     public static Experiment bind(Node.Mapping scenario, Checker check) {
         Node.Mapping spec = check.mapping(
                 scenario.get("experiment").orElse(Node.Mapping.empty(scenario.place())), "experiment", KEYS);
-        Map<String, List<Change>> arms = new LinkedHashMap<>();
+        Map<String, List<ValueOverride>> arms = new LinkedHashMap<>();
         for (Node.Entry arm : check.entries(spec, "arms")) {
             Collection<Node.Entry> changes =
                     check.mapping(arm.value(), "an arm").entries().values();
@@ -72,7 +72,7 @@ public record Experiment(
                     arm.key(),
                     changes.stream()
                             .flatMap(change -> check.scalar(change.value(), change.key()).stream()
-                                    .map(value -> new Change(change.key(), value, false)))
+                                    .map(value -> new ValueOverride(change.key(), value, false)))
                             .toList());
         }
         return new Experiment(
@@ -93,7 +93,7 @@ public record Experiment(
     }
 
     /** The value itself, or each value of a range {@code FROM..TO} or {@code FROM..TO:STEP}, both ends included. */
-    public static List<Change> expand(Change change) {
+    public static List<ValueOverride> expand(ValueOverride change) {
         Node.Scalar value = change.value();
         Matcher range = RANGE.matcher(value.text());
         if (!range.matches()) {
@@ -101,9 +101,10 @@ public record Experiment(
         }
         BigDecimal to = new BigDecimal(range.group(2));
         BigDecimal step = new BigDecimal(Objects.requireNonNullElse(range.group(3), "1"));
-        List<Change> values = Stream.iterate(new BigDecimal(range.group(1)), at -> at.compareTo(to) <= 0, step::add)
+        List<ValueOverride> values = Stream.iterate(
+                        new BigDecimal(range.group(1)), at -> at.compareTo(to) <= 0, step::add)
                 .limit(MAX_ARMS + 1)
-                .map(at -> new Change(
+                .map(at -> new ValueOverride(
                         change.key(),
                         new Node.Scalar(value.place(), at.stripTrailingZeros().toPlainString(), true, value.folder()),
                         false))
@@ -145,7 +146,7 @@ public record Experiment(
         return new Node.Scalar(entry.place(), entry.key(), false, Path.of(""));
     }
 
-    private static List<Change> axis(Node.Entry axis, Checker check) {
+    private static List<ValueOverride> axis(Node.Entry axis, Checker check) {
         List<Node> items = axis.value() instanceof Node.Sequence list ? list.items() : List.of(axis.value());
         if (items.isEmpty()) {
             check.mistakes.add(axis.place(), "a sweep needs at least one value");
@@ -155,7 +156,7 @@ public record Experiment(
                 .flatMap(value ->
                         check
                                 .mistakes
-                                .attempt(() -> expand(new Change(axis.key(), value, false)))
+                                .attempt(() -> expand(new ValueOverride(axis.key(), value, false)))
                                 .orElse(List.of())
                                 .stream())
                 .limit(MAX_ARMS + 1)

@@ -6,8 +6,8 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Assets;
-import dev.tactus.scenarios.internal.definition.Bundle;
 import dev.tactus.scenarios.internal.definition.Definition;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
 import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tree.Checker;
@@ -36,8 +36,8 @@ class SpawnBinderTest {
                 "version: 1\nmap: library:meadow.map\nplugins: [level]\n"
                         + "prefabs: {pond: {zone: {rule: excluded, radius: 1}}}\n" + spawns);
         Definition scenario = ScenarioBinder.bind(
-                new Bundle("a", file, Path.of(""), List.of(), new Assets()),
-                new Catalog(Catalog.discover(getClass().getClassLoader())));
+                new ScenarioSource("a", file, Path.of(""), List.of(), new Assets()),
+                new PluginCatalog(PluginCatalog.discover(getClass().getClassLoader())));
         Mistakes mistakes = new Mistakes();
         Node.Mapping root = (Node.Mapping) YamlReader.document(file, Path.of(""), mistakes);
         List<Long> zonesInEachPass = new ArrayList<>();

@@ -11,22 +11,22 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** What a spawn's {@code at} says. */
-sealed interface Where {
+sealed interface SpawnPlace {
     String ANYWHERE = "anywhere";
     String POLYGON = "polygon";
     List<String> BOX_KEYS = List.of("from", "to");
 
     /** The prefab's own position, if it has one. */
-    record AsPrefab() implements Where {}
+    record AsPrefab() implements SpawnPlace {}
 
     /** The middle of a random open cell. */
-    record Anywhere() implements Where {}
+    record Anywhere() implements SpawnPlace {}
 
     /** The entities take these in turn. */
-    record Points(List<Position> at) implements Where {}
+    record Points(List<Position> at) implements SpawnPlace {}
 
     /** A random point of an area. */
-    sealed interface Area extends Where {
+    sealed interface Area extends SpawnPlace {
         Box bounds();
 
         boolean holds(float x, float z);
@@ -79,7 +79,7 @@ sealed interface Where {
         }
     }
 
-    static Where of(Node node, Checker check) {
+    static SpawnPlace of(Node node, Checker check) {
         if (node instanceof Node.Scalar) {
             return check.choice(node, "place (a point is [x, z])", List.of(ANYWHERE))
                             .isPresent()
@@ -110,11 +110,11 @@ sealed interface Where {
         return corners.size() == 2 ? new Box(corners.get(0), corners.get(1)) : new Unknown();
     }
 
-    private static Where inside(Node polygon, Checker check) {
+    private static SpawnPlace inside(Node polygon, Checker check) {
         List<Vertex> corners = check.list(polygon, POLYGON).stream()
                 .map(corner -> (Vertex) new RecordBinder(check).bind(Vertex.LIST, corner, POLYGON))
                 .toList();
-        return check.<Where>attempt(polygon.place(), () -> new Inside(new Polygon(corners), new Position(0, 0, 0)))
+        return check.<SpawnPlace>attempt(polygon.place(), () -> new Inside(new Polygon(corners), new Position(0, 0, 0)))
                 .orElseGet(Unknown::new);
     }
 
@@ -132,7 +132,7 @@ sealed interface Where {
     }
 
     /** The same place in a copy of the map. {@code own} is the prefab's position. */
-    default Where in(Box copy, Position own) {
+    default SpawnPlace in(Box copy, Position own) {
         UnaryOperator<Position> shift = at -> plus(at, copy.from());
         if (this instanceof Points points) {
             return new Points(points.at().stream().map(shift).toList());
@@ -144,7 +144,7 @@ sealed interface Where {
     }
 
     /** A place whose mistake has been reported. */
-    record Unknown() implements Where {}
+    record Unknown() implements SpawnPlace {}
 
     /** A list of two is a point on the ground. */
     static Position point(Node node, Checker check) {

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns where a spawn goes into the code that puts it there, and refuses a place that has no room for its body. */
-final class Placements {
+final class SpawnPlacer {
     private static final RandomStream PLACES = RandomStream.named("tactus.spawn");
 
     private final Optional<GridMap> map;
@@ -39,17 +39,17 @@ final class Placements {
     private record Solid(LiveLevel level, NavGrid grid, float radius) {}
 
     /** {@code trial} has the scenario's plugins and prefabs, and its {@linkplain #addIfFixed fixed parts of the level}. */
-    Placements(Optional<GridMap> map, World trial) {
+    SpawnPlacer(Optional<GridMap> map, World trial) {
         this.map = map;
         this.trial = trial;
         level = map.map(grid -> LiveLevel.of(grid, trial));
     }
 
     /** Puts a part of the level into the trial world, if its place is fixed, so that placements keep out of it. */
-    static void addIfFixed(World trial, Prefab prefab, Where where, int count) {
-        if (where instanceof Where.Points points) {
+    static void addIfFixed(World trial, Prefab prefab, SpawnPlace where, int count) {
+        if (where instanceof SpawnPlace.Points points) {
             points.at().stream().limit(count).forEach(at -> trial.set(trial.spawn(prefab), at));
-        } else if (where instanceof Where.AsPrefab && count > 0) {
+        } else if (where instanceof SpawnPlace.AsPrefab && count > 0) {
             trial.spawn(prefab);
         }
     }
@@ -60,22 +60,22 @@ final class Placements {
      * @param widest the largest radius that its bodies can have, which a random place leaves room for
      * @param refusal makes the exception for a problem, which continues a sentence about the spawn
      */
-    Spawn.Placement of(Prefab prefab, Where where, float widest, Function<String, BadInputException> refusal) {
-        boolean random = where instanceof Where.Area || where instanceof Where.Anywhere;
+    Spawn.Placement of(Prefab prefab, SpawnPlace where, float widest, Function<String, BadInputException> refusal) {
+        boolean random = where instanceof SpawnPlace.Area || where instanceof SpawnPlace.Anywhere;
         Solid solid = solid(prefab, random ? widest : prefab.valueOf(Body.TYPE).radius(), refusal);
-        if (where instanceof Where.Area area && solid == null) {
+        if (where instanceof SpawnPlace.Area area && solid == null) {
             return (world, entity, index) -> placeIn(area, world, entity);
         }
         if (random) {
             return onNodes(where, solid, refusal);
         }
-        if (where instanceof Where.Points points) {
+        if (where instanceof SpawnPlace.Points points) {
             List<Position> places = points.at().stream()
                     .map(at -> solid == null ? at : withRoom(at, solid, refusal))
                     .toList();
             return (world, entity, index) -> world.set(entity, places.get(index % places.size()));
         }
-        if (solid != null && where instanceof Where.AsPrefab) {
+        if (solid != null && where instanceof SpawnPlace.AsPrefab) {
             withRoom(prefab.valueOf(Position.TYPE), solid, refusal);
         }
         return (world, entity, index) -> {};
@@ -128,22 +128,25 @@ final class Placements {
                 + "; move it, or use \"at: anywhere\"");
     }
 
-    private Spawn.Placement onNodes(Where where, @Nullable Solid solid, Function<String, BadInputException> refusal) {
+    private Spawn.Placement onNodes(
+            SpawnPlace where, @Nullable Solid solid, Function<String, BadInputException> refusal) {
         LiveLevel known = level.orElseThrow(() -> refusal.apply(
                 "is \"anywhere\" on a map, and there is none; add a map, or give {from: [x, z], to: [x, z]}"));
         NavGrid grid = solid == null ? known.walls() : solid.grid();
         GridMap ground = map.orElseThrow();
         double offset = grid.offset();
-        int[] nodes = where instanceof Where.Area area
+        int[] nodes = where instanceof SpawnPlace.Area area
                 ? openNodesIn(area, grid, known)
-                : nodesByGrid.computeIfAbsent(grid, Placements::openNodes);
+                : nodesByGrid.computeIfAbsent(grid, SpawnPlacer::openNodes);
         if (nodes.length == 0) {
             throw refusal.apply("finds no open cell with room for it; "
-                    + (where instanceof Where.Area ? "widen its area to take in a cell's middle" : "open up the map")
+                    + (where instanceof SpawnPlace.Area
+                            ? "widen its area to take in a cell's middle"
+                            : "open up the map")
                     + ", or check its class's zones and maxSlope");
         }
         return (world, entity, index) -> {
-            if (where instanceof Where.Box box) {
+            if (where instanceof SpawnPlace.Box box) {
                 // For the height.
                 placeIn(box, world, entity);
             }
@@ -158,7 +161,7 @@ final class Placements {
         };
     }
 
-    private static void placeIn(Where.Area area, World world, long entity) {
+    private static void placeIn(SpawnPlace.Area area, World world, long entity) {
         Position at = area.pointAt(
                 world.randomFloat(PLACES, entity, 1),
                 world.randomFloat(PLACES, entity, 2),
@@ -174,8 +177,8 @@ final class Placements {
                 .toArray();
     }
 
-    private static int[] openNodesIn(Where.Area area, NavGrid grid, LiveLevel level) {
-        Where.Box box = area.bounds();
+    private static int[] openNodesIn(SpawnPlace.Area area, NavGrid grid, LiveLevel level) {
+        SpawnPlace.Box box = area.bounds();
         GridMap map = level.map();
         return cellsAround(box.from().z(), box.to().z(), map, map.height())
                 .flatMap(row -> cellsAround(box.from().x(), box.to().x(), map, map.width())

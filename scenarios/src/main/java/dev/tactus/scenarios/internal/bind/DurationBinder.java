@@ -8,14 +8,14 @@ import java.math.RoundingMode;
 import java.util.Optional;
 
 /** Reads a time that is written either in ticks or in seconds, which mean the same at any rate. */
-final class Times {
+final class DurationBinder {
     static final String SECONDS = "seconds";
     static final double MAX_SECONDS = 1e12;
 
     private final int rate;
     private final Checker check;
 
-    Times(int rate, Checker check) {
+    DurationBinder(int rate, Checker check) {
         this.rate = rate;
         this.check = check;
     }

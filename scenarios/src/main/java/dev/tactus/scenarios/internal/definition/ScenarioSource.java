@@ -19,14 +19,14 @@ import java.util.stream.Stream;
  *
  * @param folder what the paths in the file are relative to
  */
-public record Bundle(String name, TextFile file, Path folder, List<Change> changes, Assets assets) {
+public record ScenarioSource(String name, TextFile file, Path folder, List<ValueOverride> changes, Assets assets) {
     private static final String SCENARIO = "scenario";
     private static final String CHANGE = "scenario.change.";
     private static final String FILE = "scenario.file.";
 
     /** The same bundle with more changes. It shares the assets. */
-    public Bundle with(List<Change> more) {
-        return new Bundle(
+    public ScenarioSource with(List<ValueOverride> more) {
+        return new ScenarioSource(
                 name,
                 file,
                 folder,
@@ -43,14 +43,14 @@ public record Bundle(String name, TextFile file, Path folder, List<Change> chang
     }
 
     /** Nothing if the parts hold no scenario. */
-    public static Optional<Bundle> fromParts(Map<String, byte[]> parts) {
+    public static Optional<ScenarioSource> fromParts(Map<String, byte[]> parts) {
         Map<String, byte[]> files = new TreeMap<>();
         parts.forEach((key, bytes) -> {
             if (key.startsWith(FILE)) files.put(key.substring(FILE.length()), bytes);
         });
         return Optional.ofNullable(parts.get(SCENARIO))
                 .map(bytes -> split(bytes, 4))
-                .map(words -> new Bundle(
+                .map(words -> new ScenarioSource(
                         words.get(0),
                         new TextFile(Place.of(words.get(1)), words.get(3)),
                         Path.of(words.get(2)),
@@ -58,9 +58,9 @@ public record Bundle(String name, TextFile file, Path folder, List<Change> chang
                         new Assets(files)));
     }
 
-    public static Map<String, byte[]> changesToParts(List<Change> changes) {
+    public static Map<String, byte[]> changesToParts(List<ValueOverride> changes) {
         Map<String, byte[]> parts = new TreeMap<>();
-        for (Change change : changes) {
+        for (ValueOverride change : changes) {
             Node.Scalar value = change.value();
             parts.put(
                     CHANGE + parts.size(),
@@ -69,12 +69,12 @@ public record Bundle(String name, TextFile file, Path folder, List<Change> chang
         return parts;
     }
 
-    public static List<Change> changesFromParts(Map<String, byte[]> parts) {
+    public static List<ValueOverride> changesFromParts(Map<String, byte[]> parts) {
         return Stream.iterate(0, i -> i + 1)
                 .map(i -> parts.get(CHANGE + i))
                 .takeWhile(Objects::nonNull)
                 .map(bytes -> split(bytes, 5))
-                .map(words -> new Change(
+                .map(words -> new ValueOverride(
                         words.get(0),
                         new Node.Scalar(
                                 Place.of("--set " + words.get(0) + "=" + words.get(4)),

@@ -19,10 +19,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The plugins that a scenario can name, and the components that those bring. */
-public final class Catalog {
+public final class PluginCatalog {
     private final Map<String, Plugin> plugins = new TreeMap<>();
 
-    public Catalog(Collection<Plugin> available) {
+    public PluginCatalog(Collection<Plugin> available) {
         available.forEach(this::add);
     }
 

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** A spawn's {@code vary} and {@code link}: the fields in which its entities differ from their prefab and from each other. */
-final class Tweaks {
+final class SpawnVariation {
     private static final int MOST_DRAWS = 100;
 
     private final List<Varied> varied = new ArrayList<>();
@@ -40,7 +40,8 @@ final class Tweaks {
     private record Linked(LongField field, SpawnNames.Range targets) {}
 
     /** {@code trial} shows which components the prefab has. */
-    Tweaks(Node.Mapping spawn, SpawnNames.Range own, Prefab prefab, World trial, SpawnNames names, Checker check) {
+    SpawnVariation(
+            Node.Mapping spawn, SpawnNames.Range own, Prefab prefab, World trial, SpawnNames names, Checker check) {
         this.own = own;
         this.check = check;
         long sample = trial.spawn(prefab);
@@ -60,14 +61,14 @@ final class Tweaks {
     }
 
     /** The code that makes them, once an entity has been placed. */
-    Spawn.Placement within(Optional<Placements.Room> room) {
+    Spawn.Placement within(Optional<SpawnPlacer.Room> room) {
         return room.isPresent() && components.contains(Body.TYPE) && !moves().isEmpty()
                 ? (world, entity, index) -> applyWithRoom(world, entity, index, room.get())
                 : this::apply;
     }
 
     /** A place without room is drawn again, and in the end the entity stays where it was put. */
-    private void applyWithRoom(World world, long entity, int index, Placements.Room room) {
+    private void applyWithRoom(World world, long entity, int index, SpawnPlacer.Room room) {
         Position placed = world.get(entity, Position.TYPE);
         apply(world, entity, index);
         for (int draw = 1; !room.has(world, entity); draw++) {
@@ -141,7 +142,7 @@ final class Tweaks {
                 .flatMap(type -> type.fields().stream())
                 .filter(field -> field.kind() == kind)
                 .forEach(field -> {
-                    known.putIfAbsent(Catalog.shortName(field.owner()) + "." + field.name(), field);
+                    known.putIfAbsent(PluginCatalog.shortName(field.owner()) + "." + field.name(), field);
                     known.put(field.owner().name() + "." + field.name(), field);
                 });
         if (!known.containsKey(entry.key())) {

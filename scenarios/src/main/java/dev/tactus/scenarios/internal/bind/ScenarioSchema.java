@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The JSON Schema of scenario files, for editors. Components and settings come from their records. */
-public final class Schema {
+public final class ScenarioSchema {
     static final Map<String, Object> TEXT = object("type", "string");
 
-    private Schema() {}
+    private ScenarioSchema() {}
 
-    public static Map<String, Object> of(Catalog catalog) {
+    public static Map<String, Object> of(PluginCatalog catalog) {
         Map<String, Object> expression = object("type", List.of("string", "number", "boolean"));
         Map<String, Object> expressions = named(expression);
         Map<String, Object> sections = object(
@@ -59,7 +59,7 @@ public final class Schema {
                 expressions,
                 "experiment",
                 experiment());
-        sections.put(Times.SECONDS, seconds("The length of a run, in the place of ticks."));
+        sections.put(DurationBinder.SECONDS, seconds("The length of a run, in the place of ticks."));
         catalog.sections()
                 .forEach(section -> sections.putIfAbsent(section.key(), new SectionSchema(catalog).of(section)));
         Map<String, Object> schema =
@@ -67,7 +67,7 @@ public final class Schema {
         schema.putAll(closed(sections, "version"));
         schema.put(
                 "definitions",
-                object("param", object("type", "string", "pattern", "^\\$\\{?" + Params.NAME + "\\}?$")));
+                object("param", object("type", "string", "pattern", "^\\$\\{?" + ParamBinder.NAME + "\\}?$")));
         return schema;
     }
 
@@ -77,7 +77,7 @@ public final class Schema {
         return closed(
                 object(
                         "type",
-                        object("enum", Params.TYPES),
+                        object("enum", ParamBinder.TYPES),
                         "default",
                         single,
                         "min",
@@ -141,16 +141,18 @@ public final class Schema {
                 HeightBinder.schema()));
     }
 
-    private static Map<String, Object> plugins(Catalog catalog) {
+    private static Map<String, Object> plugins(PluginCatalog catalog) {
         Map<String, Object> settings = object();
         catalog.plugins()
                 .forEach((name, plugin) -> settings.put(
                         name,
-                        Catalog.settingsOf(plugin).map(type -> group(type, "")).orElse(closed(object()))));
+                        PluginCatalog.settingsOf(plugin)
+                                .map(type -> group(type, ""))
+                                .orElse(closed(object()))));
         return anyOf(closed(settings), listOf(object("enum", catalog.plugins().keySet())));
     }
 
-    static Map<String, Object> prefab(Catalog catalog) {
+    static Map<String, Object> prefab(PluginCatalog catalog) {
         Map<String, Object> components = object(PrefabBinder.EXTENDS, TEXT);
         catalog.components()
                 .forEach((name, type) ->
@@ -158,19 +160,20 @@ public final class Schema {
         return closed(components);
     }
 
-    private static Map<String, Object> input(Catalog catalog) {
+    private static Map<String, Object> input(PluginCatalog catalog) {
         Map<String, Object> keys =
                 object(InputBinder.TICK, whole(0, Long.MAX_VALUE, 0, "The tick at whose start it comes."));
         catalog.inputs().forEach((name, type) -> keys.put(name, group(type, "")));
-        keys.put(Times.SECONDS, seconds("Its time, in the place of the tick."));
+        keys.put(DurationBinder.SECONDS, seconds("Its time, in the place of the tick."));
         Map<String, Object> input = closed(keys);
-        input.putAll(anyOf(object("required", List.of(InputBinder.TICK)), object("required", List.of(Times.SECONDS))));
+        input.putAll(anyOf(
+                object("required", List.of(InputBinder.TICK)), object("required", List.of(DurationBinder.SECONDS))));
         return input;
     }
 
     private static Map<String, Object> seconds(String description) {
-        return orParam(
-                object("type", "number", "minimum", 0, "maximum", Times.MAX_SECONDS, "description", description));
+        return orParam(object(
+                "type", "number", "minimum", 0, "maximum", DurationBinder.MAX_SECONDS, "description", description));
     }
 
     static Map<String, Object> item(RecordType<?> type) {
@@ -190,8 +193,9 @@ public final class Schema {
     private static Map<String, Object> spawn() {
         Map<String, Object> point = point();
         Map<String, Object> box = closed(object("from", point, "to", point), "from", "to");
-        Map<String, Object> polygon = closed(object(Where.POLYGON, listOf(pair())), Where.POLYGON);
-        Map<String, Object> at = orParam(anyOf(object("const", Where.ANYWHERE), point, listOf(point), box, polygon));
+        Map<String, Object> polygon = closed(object(SpawnPlace.POLYGON, listOf(pair())), SpawnPlace.POLYGON);
+        Map<String, Object> at =
+                orParam(anyOf(object("const", SpawnPlace.ANYWHERE), point, listOf(point), box, polygon));
         return closed(
                 object(
                         "prefab",
@@ -214,7 +218,9 @@ public final class Schema {
         for (String name : RecordBinder.namesUnder(type, prefix)) {
             fields.put(
                     name,
-                    type.findField(prefix + name).map(Schema::field).orElseGet(() -> group(type, prefix + name + ".")));
+                    type.findField(prefix + name)
+                            .map(ScenarioSchema::field)
+                            .orElseGet(() -> group(type, prefix + name + ".")));
         }
         return fields;
     }

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A scenario's {@code params}: their checked values, and the places that name them as {@code $name}. */
-final class Params {
+final class ParamBinder {
     static final List<String> KEYS = List.of("type", "default", "min", "max", "choices", "description");
     static final List<String> TYPES = List.of("int", "number", "bool", "text", "path");
     static final String NAME = "[A-Za-z_]\\w*";
@@ -26,7 +26,7 @@ final class Params {
     private final Map<String, List<String>> choices = new LinkedHashMap<>();
 
     /** {@code given} holds the values from flags, which take the place of defaults. */
-    Params(Node.Mapping scenario, Map<String, Node.Scalar> given, Checker check) {
+    ParamBinder(Node.Mapping scenario, Map<String, Node.Scalar> given, Checker check) {
         this.check = check;
         for (Node.Entry param : check.entries(scenario, "params")) {
             if (!param.key().matches(NAME)) {

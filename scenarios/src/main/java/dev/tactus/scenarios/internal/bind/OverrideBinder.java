@@ -3,7 +3,7 @@ package dev.tactus.scenarios.internal.bind;
 import dev.tactus.ecs.section.EntitySection;
 import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.scenarios.input.Place;
-import dev.tactus.scenarios.internal.definition.Change;
+import dev.tactus.scenarios.internal.definition.ValueOverride;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import dev.tactus.scenarios.internal.tree.YamlReader;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Applies {@code --set KEY=VALUE}: a key is a param's name, or else a dotted path to any value of the file. */
-final class Overrides {
+final class OverrideBinder {
     /** Sections whose keys are the user's own names. A path cannot add to these, or a typo would go unnoticed. */
     private static final Set<String> NAMED_SECTIONS = Set.of("params", "prefabs", "spawns");
 
@@ -25,10 +25,10 @@ final class Overrides {
     final Map<String, Node.Scalar> params = new HashMap<>();
 
     private final Checker check;
-    private final Catalog catalog;
+    private final PluginCatalog catalog;
     private Node.Mapping scenario;
 
-    Overrides(Node.Mapping scenario, Catalog catalog, Checker check) {
+    OverrideBinder(Node.Mapping scenario, PluginCatalog catalog, Checker check) {
         this.scenario = scenario;
         this.check = check;
         this.catalog = catalog;
@@ -38,7 +38,7 @@ final class Overrides {
         return scenario;
     }
 
-    void apply(Change change) {
+    void apply(ValueOverride change) {
         String key = change.key();
         Place flag = change.value().place();
         List<String> names = new ArrayList<>(
