@@ -1,25 +1,23 @@
 package example.flocking;
 
-import dev.tactus.ecs.control.Control;
-import dev.tactus.ecs.ScenarioContext;
-import dev.tactus.ecs.section.Section;
-mport dev.tactus.ecs.control.Control;
-import dev.tactus.ecs.overlay.Pen;
-import dev.tactus.ecs.tick.WorldView;
-import dev.tactus.ecs.overlay.Overlay;
-import dev.tactus.ecs.overlay.Canvas;
-
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RandomStream;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.overlay.Canvas;
+import dev.tactus.ecs.overlay.Overlay;
+import dev.tactus.ecs.overlay.Pen;
+import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
+import dev.tactus.ecs.tick.WorldView;
 import dev.tactus.systems.neighbours.NeighboursPlugin;
 import java.util.List;
 
@@ -65,9 +63,15 @@ private static final RandomStream HEADINGS = RandomStream.named("flocking.headin
                 .metric("alignment", FlockingPlugin::alignment);
     }
 
-@Override public List<Control> controls(World world) { return List.of(Control.of("Blow", Gust.TYPE).in("Wind", "").ask(Gust.X).ask(Gust.Z)); }
+    @Override
+    public List<Control> controls(World world) {
+        return List.of(Control.of("Blow", Gust.TYPE).in("Wind", "").ask(Gust.X).ask(Gust.Z));
+    }
 
-@Override public List<Overlay> overlays(World world) { return List.of(Overlay.of("Birds", Bird.TYPE, FlockingPlugin::draw).limitedTo(1000)); }
+    @Override
+    public List<Overlay> overlays(World world) {
+        return List.of(Overlay.of("Birds", Bird.TYPE, FlockingPlugin::draw).limitedTo(1000));
+    }
 
 private static void draw(WorldView world, long bird, Canvas canvas) {
 float x = world.get(bird, Position.X);

@@ -1,13 +1,13 @@
 package example.flocking;
 
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.annotation.Inline;
-import java.util.Map;
-import dev.tactus.ecs.section.RecordSection;
-import dev.tactus.ecs.ScenarioContext;
-import dev.tactus.ecs.section.Section;
-import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.annotation.Range;
+import dev.tactus.ecs.annotation.Unit;
+import dev.tactus.ecs.section.RecordSection;
+import dev.tactus.ecs.section.Section;
+import java.util.Map;
 
 /** The section {@code weather}: winds by name, each of which blows in gusts. */
 record Weather(Map<String, Wind> winds) {
