@@ -51,6 +51,10 @@ public final class NeighbourIndex implements State {
         resize(Math.max(16, capacity));
     }
 
+    public NeighbourSettings settings() {
+        return settings;
+    }
+
     public int size() {
         return size;
     }
