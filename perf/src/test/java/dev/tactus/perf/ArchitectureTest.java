@@ -72,7 +72,8 @@ class ArchitectureTest {
     /** Tokens are checked, and inputs throttled, between ticks. A simulated link has a seed of its own, and only observers use it. */
     private static final Map<String, String> EXEMPT = Map.of(
             "clocks", ".*\\.net\\.(server\\.JoinTokens|transport\\.Transport)",
-            "unkeyed random numbers", ".*\\.net\\.(transport\\.(SimulatedLink|SimulatedChannel)|server\\.SimulatedClients)");
+            "unkeyed random numbers",
+                    ".*\\.net\\.(transport\\.(SimulatedLink|SimulatedChannel)|server\\.SimulatedClients)");
 
     private static ArchRule avoid(String what, String... packages) {
         Pattern banned = Pattern.compile(BANNED.get(what));
