@@ -2,9 +2,11 @@ package dev.tactus.scenarios.internal.bind;
 
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
@@ -15,6 +17,7 @@ import dev.tactus.scenarios.internal.text.Spelling;
 import dev.tactus.scenarios.internal.tree.Checker;
 import dev.tactus.scenarios.internal.tree.Node;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -35,11 +39,11 @@ final class SpawnBinder {
     private static final int SAMPLES = 64;
 
     private final Checker check;
-    private final List<Where.Box> copies;
+    private final List<SpawnPlace.Box> copies;
     private final SpawnNames names = new SpawnNames();
     private final Map<String, Written> written = new LinkedHashMap<>();
 
-    private final Map<Symbol, Tweaks> tweaks = new HashMap<>();
+    private final Map<Symbol, SpawnVariation> variations = new HashMap<>();
 
     /** A spawn as the file has it. With {@code perCopy}, the count is that of one copy. */
     private record Written(
@@ -48,10 +52,10 @@ final class SpawnBinder {
             int count,
             boolean perCopy,
             Place place,
-            Where where,
+            SpawnPlace where,
             Node.Mapping spec) {}
 
-    SpawnBinder(Node.Mapping scenario, List<Where.Box> copies, Checker check) {
+    SpawnBinder(Node.Mapping scenario, List<SpawnPlace.Box> copies, Checker check) {
         this.copies = copies;
         this.check = check;
         Set<String> prefabs = new LinkedHashSet<>();
@@ -73,14 +77,15 @@ final class SpawnBinder {
     private Written read(Node.Entry entry, Set<String> prefabs) {
         String what = "spawn " + Spelling.quote(entry.key());
         Node.Mapping spec = check.mapping(entry.value(), what, KEYS);
-        Where where = spec.get("at").map(node -> Where.of(node, check)).orElseGet(Where.AsPrefab::new);
+        SpawnPlace where =
+                spec.get("at").map(node -> SpawnPlace.of(node, check)).orElseGet(SpawnPlace.AsPrefab::new);
         return new Written(
                 PrefabBinder.validName(entry, check),
                 check.required(spec, "prefab", what).flatMap(node -> check.choice(node, "prefab", prefabs)),
                 spec.get("count")
                         .flatMap(node -> check.whole(node, "count", 0, Entities.MAX_COUNT))
                         .orElse(
-                                where instanceof Where.Points points
+                                where instanceof SpawnPlace.Points points
                                         ? (long) points.at().size()
                                         : 1L)
                         .intValue(),
@@ -96,7 +101,7 @@ final class SpawnBinder {
     /** The prefabs that a spawn gives a place, and that therefore need a position. */
     Set<String> placedPrefabs() {
         return written.values().stream()
-                .filter(spawn -> spawn.perCopy() || !(spawn.where() instanceof Where.AsPrefab))
+                .filter(spawn -> spawn.perCopy() || !(spawn.where() instanceof SpawnPlace.AsPrefab))
                 .flatMap(spawn -> spawn.prefab().stream())
                 .collect(Collectors.toSet());
     }
@@ -111,14 +116,15 @@ final class SpawnBinder {
     }
 
     /** {@code trial} has the scenario's plugins and prefabs. */
-    List<Spawn> bind(Definition scenario, World trial) {
+    List<Spawn> bind(Definition scenario, World trial, Set<RecordType<?>> levelTypes) {
         for (Written spawn : written.values()) {
             spawn.prefab()
                     .map(scenario.prefabs()::get)
+                    .filter(prefab -> !Collections.disjoint(prefab.types(), levelTypes))
                     .ifPresent(prefab -> placesOf(spawn, prefab)
-                            .forEach(where -> Placements.addIfFixedZone(trial, prefab, where, spawn.count())));
+                            .forEach(where -> SpawnPlacer.addIfFixed(trial, prefab, where, spawn.count())));
         }
-        Placements placements = new Placements(scenario.map(), trial);
+        SpawnPlacer placements = new SpawnPlacer(scenario.map(), trial);
         List<Spawn> spawns = new ArrayList<>();
         for (Written spawn : written.values()) {
             Prefab prefab = spawn.prefab().map(scenario.prefabs()::get).orElse(null);
@@ -127,10 +133,11 @@ final class SpawnBinder {
             }
             Function<String, BadInputException> refusal = problem -> new BadInputException(
                     spawn.place(), "spawn " + Spelling.quote(spawn.name().name()) + " " + problem);
-            Tweaks own = new Tweaks(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
-            tweaks.put(spawn.name(), own);
+            SpawnVariation own =
+                    new SpawnVariation(spawn.spec(), names.rangeOf(spawn.name().name()), prefab, trial, names, check);
+            variations.put(spawn.name(), own);
             float widest = own.most(Body.RADIUS, prefab.valueOf(Body.TYPE).radius());
-            Spawn.Placement tweak = own.within(placements.room());
+            Spawn.Placement variation = own.within(placements.room());
             check.mistakes
                     .attempt(() -> placesOf(spawn, prefab).stream()
                             .map(where -> placements.of(prefab, where, widest, refusal))
@@ -138,29 +145,33 @@ final class SpawnBinder {
                     .ifPresent(byCopy ->
                             spawns.add(new Spawn(spawn.name(), prefab, totalOf(spawn), (world, entity, index) -> {
                                 byCopy.get(index / spawn.count()).place(world, entity, index % spawn.count());
-                                tweak.place(world, entity, index);
+                                variation.place(world, entity, index);
                             })));
         }
         return spawns;
     }
 
     /** Judges the first entities of each spawn, which stand for the rest. */
-    void checkCourse(Definition scenario, PrefabBinder prefabs) {
-        if (scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {
+    void checkEntities(Definition scenario, SectionBinder sections) {
+        if (sections.entityChecks.isEmpty()
+                || scenario.spawns().stream().mapToLong(Spawn::count).sum() > MOST_TO_CHECK) {
             return;
         }
         try (World world = scenario.builder().allowInexactMath().build()) {
             scenario.spawns().forEach(spawn -> spawn.into(world));
-            tweaks.forEach((name, own) -> handles(name).forEach(entity -> own.widen(world, entity)));
-            Course course = new Course(world, scenario);
+            variations.forEach(
+                    (name, own) -> handles(name).forEach(entity -> own.widen(world, entity, sections.levelTypes)));
+            List<LongFunction<Optional<ScenarioContext.Fault>>> checks = sections.entityChecks.stream()
+                    .map(each -> each.apply(world))
+                    .toList();
             for (Spawn spawn : scenario.spawns()) {
                 handles(spawn.name())
                         .limit(SAMPLES)
                         .boxed()
-                        .flatMap(entity -> course.faultOf(entity).stream())
+                        .flatMap(entity -> checks.stream().flatMap(each -> each.apply(entity).stream()))
                         .findFirst()
-                        .ifPresent(fault -> check.mistakes.add(
-                                prefabs.placeOf(spawn.prefab(), fault.type()),
+                        .ifPresent(fault -> sections.refuse(
+                                sections.placeOf(spawn.prefab(), fault.type()),
                                 "in spawn " + Spelling.quote(spawn.name().name()) + ", " + fault.problem()));
             }
         }
@@ -180,7 +191,7 @@ final class SpawnBinder {
         return spawn.perCopy() ? Math.max(1, copies.size()) : 1;
     }
 
-    private List<Where> placesOf(Written spawn, Prefab prefab) {
+    private List<SpawnPlace> placesOf(Written spawn, Prefab prefab) {
         if (!spawn.perCopy() || copies.size() < 2) return List.of(spawn.where());
         return copies.stream()
                 .map(copy -> spawn.where().in(copy, prefab.valueOf(Position.TYPE)))

@@ -12,15 +12,15 @@ import java.util.stream.Stream;
 
 /** Finds the component, or the input, that a key names in full or by its last part. */
 final class TypeNames {
-    private final Catalog catalog;
+    private final PluginCatalog catalog;
     private final PluginBinder plugins;
     private final Checker check;
     private final String kind;
     private final String otherKey;
     private final Class<?> role;
 
-    /** {@code otherKey} is the one key beside the types, which a typo may have meant too. */
-    TypeNames(String kind, Class<?> role, String otherKey, Catalog catalog, PluginBinder plugins, Checker check) {
+    /** {@code otherKey} is the one key beside the types, if any, which a typo may have meant too. */
+    TypeNames(String kind, Class<?> role, String otherKey, PluginCatalog catalog, PluginBinder plugins, Checker check) {
         this.kind = kind;
         this.role = role;
         this.otherKey = otherKey;
@@ -30,7 +30,7 @@ final class TypeNames {
     }
 
     Optional<RecordType<?>> resolve(Node.Entry entry) {
-        if (entry.key().equals(otherKey)) return Optional.empty();
+        if (!otherKey.isEmpty() && entry.key().equals(otherKey)) return Optional.empty();
 
         // Only the scenario's own plugins count, so that a new plugin elsewhere never makes an old file ambiguous.
         List<RecordType<?>> usable = meantBy(entry, plugins.types);
@@ -53,7 +53,7 @@ final class TypeNames {
         return types.stream()
                 .filter(role::isInstance)
                 .filter(type -> type.name().equals(entry.key())
-                        || Catalog.shortName(type).equals(entry.key()))
+                        || PluginCatalog.shortName(type).equals(entry.key()))
                 .distinct()
                 .toList();
     }
@@ -73,13 +73,16 @@ final class TypeNames {
         if (meant.isEmpty()) {
             Stream<String> names = entry.key().contains(".")
                     ? known.keySet().stream()
-                    : known.values().stream().map(Catalog::shortName);
+                    : known.values().stream().map(PluginCatalog::shortName);
             check.unknown(
                     kind,
                     entry.key(),
                     entry.place(),
                     "",
-                    Stream.concat(names, Stream.of(otherKey)).distinct().toList());
+                    Stream.concat(names, Stream.of(otherKey))
+                            .filter(name -> !name.isEmpty())
+                            .distinct()
+                            .toList());
             return;
         }
         String plugin = catalog.providerOf(meant.get(0)).orElseThrow();

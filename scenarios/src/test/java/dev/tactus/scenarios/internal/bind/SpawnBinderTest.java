@@ -2,11 +2,12 @@ package dev.tactus.scenarios.internal.bind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.components.level.Zone;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.internal.definition.Assets;
-import dev.tactus.scenarios.internal.definition.Bundle;
 import dev.tactus.scenarios.internal.definition.Definition;
+import dev.tactus.scenarios.internal.definition.ScenarioSource;
 import dev.tactus.scenarios.internal.text.Mistakes;
 import dev.tactus.scenarios.internal.text.TextFile;
 import dev.tactus.scenarios.internal.tree.Checker;
@@ -16,6 +17,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -34,8 +36,8 @@ class SpawnBinderTest {
                 "version: 1\nmap: library:meadow.map\nplugins: [level]\n"
                         + "prefabs: {pond: {zone: {rule: excluded, radius: 1}}}\n" + spawns);
         Definition scenario = ScenarioBinder.bind(
-                new Bundle("a", file, Path.of(""), List.of(), new Assets()),
-                new Catalog(Catalog.discover(getClass().getClassLoader())));
+                new ScenarioSource("a", file, Path.of(""), List.of(), new Assets()),
+                new PluginCatalog(PluginCatalog.discover(getClass().getClassLoader())));
         Mistakes mistakes = new Mistakes();
         Node.Mapping root = (Node.Mapping) YamlReader.document(file, Path.of(""), mistakes);
         List<Long> zonesInEachPass = new ArrayList<>();
@@ -45,7 +47,7 @@ class SpawnBinderTest {
                         if (method.getName().equals("query")) zonesInEachPass.add((long) trial.entityCount());
                         return method.invoke(trial, arguments);
                     });
-            new SpawnBinder(root, List.of(), new Checker(mistakes)).bind(scenario, watched);
+            new SpawnBinder(root, List.of(), new Checker(mistakes)).bind(scenario, watched, Set.of(Zone.TYPE));
         }
         assertThat(zonesInEachPass).containsExactly((long) ZONES);
     }
