@@ -49,7 +49,7 @@ final class MeasureBinder {
         List<RecordType<?>> readable =
                 trial.types().stream().filter(type -> isReadable(type, plugins)).toList();
         vocabulary = new Vocabulary(
-                PluginCatalog.byName(readable),
+                byAnyName(readable),
                 prefabs,
                 field -> checksTexts ? Optional.of(namesFor(field, trial, prefabs.keySet(), params)) : Optional.empty(),
                 params.values(),
@@ -57,6 +57,18 @@ final class MeasureBinder {
                 trial.declaredMetrics().stream()
                         .filter(metric -> !trial.isObserved(metric.name()))
                         .toList());
+    }
+
+    /** A former name counts where no type has it today. */
+    private static Map<String, RecordType<?>> byAnyName(List<RecordType<?>> types) {
+        Map<String, RecordType<?>> byName = PluginCatalog.byName(types);
+        for (RecordType<?> type : types) {
+            for (String former : type.formerNames()) {
+                byName.putIfAbsent(former, type);
+                byName.putIfAbsent(former.substring(former.lastIndexOf('.') + 1), type);
+            }
+        }
+        return byName;
     }
 
     /**

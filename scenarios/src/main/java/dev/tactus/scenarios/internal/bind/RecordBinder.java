@@ -112,7 +112,7 @@ public final class RecordBinder {
             if (names.contains(name)) {
                 bindName(type, prefix + name, entry.value(), what + "." + entry.key(), values);
             } else {
-                check.unknown("field", entry.key(), entry.place(), " in " + what, names);
+                check.unknownToCode("field", entry, " in " + what, names);
             }
         }
     }

@@ -47,7 +47,7 @@ public final class ScenarioBinder {
             "$schema");
 
     private final Mistakes mistakes = new Mistakes();
-    private final Checker check = new Checker(mistakes);
+    private final Checker check;
     private final PluginCatalog catalog;
 
     private final Assets assets;
@@ -55,6 +55,7 @@ public final class ScenarioBinder {
     private ScenarioBinder(PluginCatalog catalog, Assets assets) {
         this.assets = assets;
         this.catalog = catalog;
+        this.check = new Checker(mistakes, assets.isStored());
     }
 
     public static Definition bind(ScenarioSource bundle, PluginCatalog catalog) {

@@ -74,10 +74,9 @@ final class TypeNames {
             Stream<String> names = entry.key().contains(".")
                     ? known.keySet().stream()
                     : known.values().stream().map(PluginCatalog::shortName);
-            check.unknown(
+            check.unknownToCode(
                     kind,
-                    entry.key(),
-                    entry.place(),
+                    entry,
                     "",
                     Stream.concat(names, Stream.of(otherKey))
                             .filter(name -> !name.isEmpty())

@@ -24,8 +24,16 @@ public final class Checker {
     /** Where each symbol field was given which name. */
     private final Map<List<Object>, List<Node.Scalar>> names = new HashMap<>();
 
+    private final boolean stored;
+
     public Checker(Mistakes mistakes) {
+        this(mistakes, false);
+    }
+
+    /** {@code stored} tells that the file comes from a recording, so that it was once right and cannot be corrected. */
+    public Checker(Mistakes mistakes, boolean stored) {
         this.mistakes = mistakes;
+        this.stored = stored;
     }
 
     /** A mapping with any keys. A key without a value counts as an empty one. */
@@ -191,6 +199,11 @@ public final class Checker {
 
     public void unknown(String kind, String name, Place place, String context, Collection<String> known) {
         mistakes.add(place, "unknown " + kind + " " + Spelling.quote(name) + context + Spelling.hint(name, known));
+    }
+
+    /** A type or field that the code does not have. For a stored file, the migration of its snapshot judges that. */
+    public void unknownToCode(String kind, Node.Entry entry, String context, Collection<String> known) {
+        if (!stored) unknown(kind, entry.key(), entry.place(), context, known);
     }
 
     private Optional<Node.Scalar> unquoted(Node node, String what) {
