@@ -22,6 +22,12 @@
     <module>components</module>
     <module>systems</module>
     <module>net</module>
+    <module>scenarios/formats</module>
+    <module>scenarios/definition</module>
+    <module>scenarios/experiments</module>
+    <module>scenarios/viewer</module>
+    <module>scenarios/library</module>
+    <module>scenarios/cli</module>
     <module>scenarios</module>
     <module>perf</module>
   </modules>
@@ -289,7 +295,7 @@
             <version>3.4.0</version>
             <executions>
               <execution>
-                <phase>verify</phase>
+                <phase>install</phase>
                 <goals>
                   <goal>jar-no-fork</goal>
                 </goals>
@@ -310,9 +316,26 @@
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
+                <phase>install</phase>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Sources and Javadoc are packed only to be installed, so the install has to come after them. -->
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <version>3.1.4</version>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>install-with-attachments</id>
+                <goals>
+                  <goal>install</goal>
                 </goals>
               </execution>
             </executions>

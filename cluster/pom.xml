@@ -21,12 +21,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-scenarios</artifactId>
+      <artifactId>tactus-cli</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>

@@ -58,7 +58,7 @@ final class Build {
 
     private void build(Path jar) throws IOException, InterruptedException {
         System.err.println("tactus: building; the first time, this also downloads Maven and the libraries");
-        for (Path folder : children(root)) {
+        for (Path folder : modules()) {
             for (Path old : tree(folder.resolve("target/launcher"))) Files.delete(old);
         }
         runMaven();
@@ -98,7 +98,7 @@ final class Build {
     /** Of the poms and the main sources. The shell launcher passes its own, which takes no JVM. */
     private String digest() throws IOException {
         List<Path> files = new ArrayList<>(List.of(root.resolve("pom.xml")));
-        for (Path folder : children(root)) {
+        for (Path folder : modules()) {
             files.add(folder.resolve("pom.xml"));
             files.addAll(tree(folder.resolve("src/main")));
         }
@@ -109,6 +109,13 @@ final class Build {
             crc.update(Files.readAllBytes(file));
         }
         return Long.toString(crc.getValue());
+    }
+
+    /** Each folder that may be a module. */
+    private List<Path> modules() throws IOException {
+        List<Path> folders = new ArrayList<>(children(root));
+        folders.addAll(children(root.resolve("scenarios")));
+        return folders;
     }
 
     private static List<Path> children(Path folder) throws IOException {

@@ -49,8 +49,9 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-cli</artifactId>
+      <version>${project.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -2,7 +2,7 @@ package dev.tactus.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.scenarios.internal.cli.Main;
+import dev.tactus.scenarios.cli.Main;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

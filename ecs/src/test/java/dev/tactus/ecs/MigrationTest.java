@@ -93,10 +93,8 @@ class MigrationTest {
     private Snapshot save(World world) {
         Snapshot snapshot = new Snapshot();
         world.save(snapshot);
-        return assertDoesNotThrow(() -> {
-            snapshot.write(folder.resolve("game.save"));
-            return Snapshot.read(folder.resolve("game.save"));
-        });
+        assertDoesNotThrow(() -> snapshot.write(folder.resolve("game.save")));
+        return assertDoesNotThrow(() -> Snapshot.read(folder.resolve("game.save")));
     }
 
     private Snapshot saveOf(RecordType<?> type, Record value) {

@@ -1,5 +1,6 @@
 package dev.tactus.perf;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -13,8 +14,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
-import dev.tactus.scenarios.internal.cli.OutputFile;
+import dev.tactus.scenarios.cli.OutputFile;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,7 +44,7 @@ class ArchitectureTest {
         "dev.tactus.components..",
         "dev.tactus.systems..",
         "dev.tactus.net..",
-        "dev.tactus.scenarios.internal.expr"
+        "dev.tactus.scenarios.definition.expr"
     };
 
     /** These run between ticks on the host's side, or on a thread of their own. */
@@ -131,6 +133,29 @@ class ArchitectureTest {
     }
 
     @Test
+    void eachModuleOfScenariosUsesOnlyThoseBelowIt() {
+        List<String> modules =
+                List.of(".input", ".formats..", ".definition..", ".experiments..", ".viewer..", "", ".cli..");
+        String[] packages =
+                modules.stream().map(name -> "dev.tactus.scenarios" + name).toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage("dev.tactus.scenarios..")
+                .should()
+                .resideInAnyPackage(packages)
+                .check(PRODUCT);
+        for (int module = 0; module < packages.length - 1; module++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(packages[module])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOfRange(packages, module + 1, packages.length))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
     void noTwoPackagesFormACycle() {
         slices().matching("dev.tactus.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
@@ -153,7 +178,7 @@ class ArchitectureTest {
                 + "|systems\\.internal\\.(level\\.LiveLevel|path\\.\\w+))(\\$.*)?";
         noClasses()
                 .that()
-                .resideInAnyPackage("..internal.bind", "..internal.definition", "..internal.tree", "..internal.expr")
+                .resideInAnyPackage("..scenarios.definition..", "..formats.tree")
                 .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(
                                 "dev.tactus.components..", "dev.tactus.systems..", "dev.tactus.net..")
@@ -180,7 +205,7 @@ class ArchitectureTest {
     void onlyTheCommandLineNeedsPicocli() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("..internal.cli")
+                .resideOutsideOfPackage("..cli")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("picocli..")
@@ -201,7 +226,7 @@ class ArchitectureTest {
     void onlyTheTransportsNeedNetty() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.tactus.net.quic", "dev.tactus.scenarios.internal.web")
+                .resideOutsideOfPackages("dev.tactus.net.quic", "dev.tactus.scenarios.viewer.console")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.netty..")

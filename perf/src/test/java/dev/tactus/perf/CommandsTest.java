@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tactus.perf.internal.bench.Suite;
 import dev.tactus.perf.internal.cli.PerfMain;
 import dev.tactus.perf.internal.work.BenchmarkCase;
-import dev.tactus.scenarios.internal.cli.Main;
+import dev.tactus.scenarios.cli.Main;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;

@@ -9,7 +9,7 @@ import dev.tactus.components.rig.Rig;
 import dev.tactus.components.rig.Rigged;
 import dev.tactus.components.rig.Rigs;
 import dev.tactus.ecs.World;
-import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.formats.text.Json;
 import dev.tactus.systems.ik.IkPlugin;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.tactus.scenarios;
 import static dev.tactus.scenarios.GltfSample.FLOAT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.formats.text.Json;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

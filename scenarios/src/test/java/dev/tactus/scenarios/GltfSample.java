@@ -1,6 +1,6 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.scenarios.internal.text.Json;
+import dev.tactus.scenarios.formats.text.Json;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

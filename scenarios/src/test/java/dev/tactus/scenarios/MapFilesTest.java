@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.ecs.World;
-import dev.tactus.scenarios.internal.maps.PathQuery;
+import dev.tactus.scenarios.formats.maps.PathQuery;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

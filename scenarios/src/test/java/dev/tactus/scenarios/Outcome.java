@@ -2,7 +2,7 @@ package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.scenarios.internal.cli.Main;
+import dev.tactus.scenarios.cli.Main;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;

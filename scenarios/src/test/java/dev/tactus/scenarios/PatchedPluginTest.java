@@ -1,24 +1,26 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.ecs.data.Component;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import dev.tactus.ecs.annotation.Formerly;
-import java.io.IOException;
-import java.util.List;
-import java.lang.invoke.MethodHandles;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.tactus.ecs.Plugin;
-import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.Recording;
 import dev.tactus.ecs.Replay;
 import dev.tactus.ecs.Subscription;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.tactus.ecs.annotation.Formerly;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.RecordType;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** A user's plugin gets a patch that renames one component, and drops a field and another component. */
 class PatchedPluginTest {
     private static final String FILE = """
@@ -47,10 +49,12 @@ class PatchedPluginTest {
                     Component.of(MethodHandles.lookup(), "game.curse", Curse.class)),
             world -> {});
 
-    private static final Plugin PATCHED = new Game(List.of(HEALTH), world -> world.migration("game", 1, old -> {
-        old.dropField("game.life", "luck");
-        old.drop("game.curse");
-    }));
+    private static final Plugin PATCHED = new Game(
+            List.of(HEALTH),
+            world -> world.migration("game", 1, old -> {
+                old.dropField("game.life", "luck");
+                old.drop("game.curse");
+            }));
 
     private record Game(List<RecordType<?>> types, Consumer<WorldBuilder> steps) implements Plugin {
         @Override
@@ -73,7 +77,9 @@ class PatchedPluginTest {
 
     @Test
     void aFileAndItsExpressionsMayUseFormerNames() throws IOException {
-        Scenario scenario = file(FILE.replace(", luck: 80}, curse: {turns: 2}", "}")).plugin(PATCHED).load();
+        Scenario scenario = file(FILE.replace(", luck: 80}, curse: {turns: 2}", "}"))
+                .plugin(PATCHED)
+                .load();
         try (World world = scenario.newWorld()) {
             scenario.run(world);
             assertThat(world.tick()).isEqualTo(5);
@@ -84,7 +90,8 @@ class PatchedPluginTest {
     @Test
     void aFileThatSetsWhatWasDroppedIsRefused() throws IOException {
         ScenarioLoader loader = file(FILE).plugin(PATCHED);
-        assertThatThrownBy(loader::load).hasMessageContainingAll("unknown field \"luck\"", "unknown component \"curse\"");
+        assertThatThrownBy(loader::load)
+                .hasMessageContainingAll("unknown field \"luck\"", "unknown component \"curse\"");
     }
 
     @Test

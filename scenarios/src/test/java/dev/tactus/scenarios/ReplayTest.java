@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
-import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.formats.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

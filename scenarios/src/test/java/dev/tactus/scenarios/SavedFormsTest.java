@@ -2,7 +2,7 @@ package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tactus.scenarios.internal.text.TextFile;
+import dev.tactus.scenarios.formats.text.TextFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -163,7 +163,7 @@ class ScenarioTest {
 
     @Test
     void theIndexNamesEveryLibraryFile() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/main/resources/dev/tactus/scenarios/library"))) {
+        try (Stream<Path> files = Files.list(Path.of("library/src/main/resources/dev/tactus/scenarios/library"))) {
             assertThat(files.map(file -> file.getFileName().toString())
                             .filter(name -> name.endsWith(".yaml"))
                             .sorted())

@@ -12,7 +12,7 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.SetField;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.tick.Cursor;
-import dev.tactus.scenarios.internal.text.Numbers;
+import dev.tactus.scenarios.formats.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

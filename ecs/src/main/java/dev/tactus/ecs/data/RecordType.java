@@ -35,9 +35,8 @@ public abstract sealed class RecordType<T extends Record> permits ComponentType,
     /** A save from before a swap of names looks just like one from after it. */
     private void refuseSwap(Field<?> field) {
         for (String former : field.formerNames()) {
-            if (!findField(former)
-                    .map(other -> other.formerNames().contains(field.name()))
-                    .orElse(false)) continue;
+            List<String> others = findField(former).map(Field::formerNames).orElse(List.of());
+            if (!others.contains(field.name())) continue;
             throw new IllegalArgumentException(field + " and " + former
                     + " have each other's former names; swap their values in a migration step");
         }

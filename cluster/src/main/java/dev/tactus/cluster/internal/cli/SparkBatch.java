@@ -2,9 +2,9 @@ package dev.tactus.cluster.internal.cli;
 
 import dev.tactus.cluster.SparkDispatcher;
 import dev.tactus.scenarios.Batch;
-import dev.tactus.scenarios.internal.cli.BatchCommand;
-import dev.tactus.scenarios.internal.cli.Main;
-import dev.tactus.scenarios.internal.text.FileBytes;
+import dev.tactus.scenarios.cli.BatchCommand;
+import dev.tactus.scenarios.cli.Main;
+import dev.tactus.scenarios.formats.text.FileBytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.tactus.perf.internal.cli;
 
-import dev.tactus.scenarios.internal.cli.Main;
+import dev.tactus.scenarios.cli.Main;
 import java.util.List;
 
 /** The {@code tactus} command, with {@code perf} and {@code bench} too. */

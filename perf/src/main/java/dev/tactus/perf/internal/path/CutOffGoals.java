@@ -5,7 +5,7 @@ import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.Workload;
-import dev.tactus.scenarios.internal.maps.PathQuery;
+import dev.tactus.scenarios.formats.maps.PathQuery;
 import dev.tactus.systems.internal.path.Cell;
 import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.navigation.Pathfinder;

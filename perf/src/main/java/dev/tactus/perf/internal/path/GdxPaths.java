@@ -8,7 +8,7 @@ import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
 import com.badlogic.gdx.utils.Array;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.perf.internal.work.Workload;
-import dev.tactus.scenarios.internal.maps.PathQuery;
+import dev.tactus.scenarios.formats.maps.PathQuery;
 import dev.tactus.systems.internal.path.Cell;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.tactus.perf.internal.path;
 
 import dev.tactus.components.map.GridMap;
 import dev.tactus.perf.internal.work.Workload;
-import dev.tactus.scenarios.internal.maps.PathQuery;
+import dev.tactus.scenarios.formats.maps.PathQuery;
 import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.internal.path.PathSearch;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tactus.perf.internal.start;
 
 import dev.tactus.perf.internal.work.CustomMeasurement;
-import dev.tactus.scenarios.internal.cli.Main;
+import dev.tactus.scenarios.cli.Main;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,0 +1,48 @@
+package dev.tactus.scenarios.cli;
+
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.tick.SystemException;
+import dev.tactus.scenarios.ReplayPage;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags for a replay page. */
+final class PageOptions {
+    @Option(names = "--html", paramLabel = "F", description = "Write the run as one page that plays in a browser.")
+    private @Nullable Path file;
+
+    @Option(
+            names = "--html-mb",
+            paramLabel = "N",
+            description = "The most megabytes of that page (default 20). A longer run is thinned.")
+    private int megabytes = ReplayPage.DEFAULT_MEGABYTES;
+
+    private @Nullable OutputFile output;
+
+    void open(CommandOutputs outputs) {
+        Subcommand.within("--html-mb", megabytes, 1, ReplayPage.MAX_MEGABYTES);
+        output = outputs.openIfGiven(file, "the page");
+    }
+
+    boolean isWanted() {
+        return file != null;
+    }
+
+    /** Runs something, and writes the page if one is wanted. A run in which a system throws has a page up to there. */
+    void follow(World world, String title, Runnable run) {
+        if (output == null) {
+            run.run();
+            return;
+        }
+        try (ReplayPage page = ReplayPage.follow(world, title, megabytes)) {
+            try {
+                run.run();
+            } catch (SystemException failure) {
+                output.write(page::write);
+                throw failure;
+            }
+            output.write(page::write);
+        }
+    }
+}

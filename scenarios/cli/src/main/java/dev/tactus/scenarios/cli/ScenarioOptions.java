@@ -1,0 +1,150 @@
+package dev.tactus.scenarios.cli;
+
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.scenarios.Batch;
+import dev.tactus.scenarios.Library;
+import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.ScenarioLoader;
+import dev.tactus.scenarios.formats.text.Spelling;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The scenario argument, and the flags that every command with one takes. */
+public final class ScenarioOptions {
+    @Parameters(index = "0", paramLabel = "SCENARIO", description = "A scenario file, or a name from \"tactus list\".")
+    private String source = "";
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed, instead of the scenario's.")
+    private @Nullable Long seed;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "Run exactly N ticks, whatever the stop conditions.")
+    private @Nullable Long ticks;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads that run systems (default 1). Results do not depend on it.")
+    private int threads = 1;
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            description = "Set a param, or any value by its dotted path. Repeatable.")
+    private List<String> overrides = new ArrayList<>();
+
+    @Mixin
+    private PluginOptions plugins = new PluginOptions();
+
+    public Scenario load() {
+        return loaders(List.of()).get(0).load();
+    }
+
+    /** For the scenario argument and for more, each with the plugins and overrides. */
+    List<ScenarioLoader> loaders(List<String> more) {
+        Subcommand.within("--threads", threads, 1, WorldBuilder.MAX_THREADS);
+        if (ticks != null) {
+            Subcommand.within("--ticks", ticks, 0, Long.MAX_VALUE);
+        }
+        List<ScenarioLoader> loaders = Stream.concat(Stream.of(source), more.stream())
+                .map(ScenarioOptions::loader)
+                .toList();
+        for (Plugin plugin : plugins.load()) {
+            loaders.forEach(loader -> loader.plugin(plugin));
+        }
+        for (String override : overrides) {
+            int equals = override.indexOf('=');
+            if (equals < 1) {
+                throw new BadInputException(
+                        Place.of("--set " + override), "expected KEY=VALUE, as in --set agents=100");
+            }
+            loaders.forEach(loader -> loader.set(
+                    override.substring(0, equals).strip(),
+                    override.substring(equals + 1).strip()));
+        }
+        return loaders;
+    }
+
+    void applyTo(Batch batch) {
+        batch.threads(threads);
+        if (seed != null) {
+            batch.firstSeed(seed);
+        }
+        if (ticks != null) {
+            batch.ticks(ticks);
+        }
+    }
+
+    public World newWorld(Scenario scenario) {
+        try {
+            return scenario.newWorld(builder -> {
+                if (seed != null) {
+                    builder.seed(seed);
+                }
+                builder.threads(threads);
+            });
+        } catch (IllegalArgumentException refused) {
+            throw new BadInputException(Place.of(source), String.valueOf(refused.getMessage()));
+        }
+    }
+
+    /** The value of {@code --ticks}, or else {@code fallback}. */
+    public long ticksOr(long fallback) {
+        return ticks == null ? fallback : ticks;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** For a command that reads this scenario, its plugins and perhaps more. */
+    CommandOutputs outputs(List<Path> scenarioFiles, @Nullable Path... more) {
+        return new CommandOutputs(Stream.of(scenarioFiles.stream(), pluginJars().stream(), Stream.of(more))
+                .flatMap(files -> files)
+                .filter(Objects::nonNull)
+                .toList());
+    }
+
+    List<Path> pluginJars() {
+        return plugins.jars();
+    }
+
+    boolean hasOverrides() {
+        return !overrides.isEmpty();
+    }
+
+    boolean hasSeed() {
+        return seed != null;
+    }
+
+    /** A file wins over a library name. A folder does not, since results are often kept in one of the same name. */
+    private static ScenarioLoader loader(String source) {
+        try {
+            Path file = Path.of(source);
+            boolean isFile = Files.exists(file) && !Files.isDirectory(file);
+            if (!isFile && Library.names().contains(source)) {
+                return Scenario.fromLibrary(source);
+            }
+            if (Files.exists(file) || !source.matches("[\\w-]+")) {
+                return Scenario.fromFile(file);
+            }
+        } catch (InvalidPathException bad) {
+            throw new BadInputException(Place.of(source), "this is no path here: " + bad.getReason());
+        }
+        throw new BadInputException(
+                Place.of(source),
+                "there is no file or library scenario of this name" + Spelling.hint(source, Library.names()));
+    }
+}

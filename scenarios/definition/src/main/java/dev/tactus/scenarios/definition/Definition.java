@@ -1,0 +1,71 @@
+package dev.tactus.scenarios.definition;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.Metric;
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Prefab;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** All that a scenario says, validated and immutable. Any number of worlds can be made from it, on any threads. */
+public record Definition(
+        String description,
+        long seed,
+        int ticksPerSecond,
+        long ticks,
+        Optional<GridMap> map,
+        List<String> warnings,
+        List<Plugin> plugins,
+        List<Record> settings,
+        List<Consumer<WorldBuilder>> assets,
+        Map<String, Prefab> prefabs,
+        List<TimedInput> inputs,
+        Experiment experiment,
+        List<Spawn> spawns,
+        Measures measures,
+        List<Metric> metrics) {
+    /** An input for the start of a tick. */
+    public record TimedInput(long tick, Record input) {}
+
+    /** A builder with all but the entities, and room for those. */
+    public WorldBuilder builder() {
+        WorldBuilder builder =
+                World.builder().seed(seed).ticksPerSecond(ticksPerSecond).register(Position.TYPE);
+        map.ifPresent(grid -> builder.resource(GridMap.RESOURCE, grid));
+        plugins.forEach(builder::plugin);
+        settings.forEach(builder::settings);
+        assets.forEach(asset -> asset.accept(builder));
+        inputs.forEach(timed -> builder.inputAt(timed.tick(), timed.input()));
+        prefabs.values().forEach(prefab -> builder.prefab(prefab, 0));
+        spawns.forEach(spawn -> builder.prefab(spawn.prefab(), spawn.count()));
+        measures.install(builder);
+        return builder;
+    }
+
+    /** Adds the parts that can be bound only against a world of the others. */
+    public Definition with(List<Spawn> bound, Measures compiled, List<Metric> ofPlugins) {
+        return new Definition(
+                description,
+                seed,
+                ticksPerSecond,
+                ticks,
+                map,
+                warnings,
+                plugins,
+                settings,
+                assets,
+                prefabs,
+                inputs,
+                experiment,
+                List.copyOf(bound),
+                compiled,
+                Stream.concat(ofPlugins.stream(), compiled.metrics().keySet().stream())
+                        .toList());
+    }
+}

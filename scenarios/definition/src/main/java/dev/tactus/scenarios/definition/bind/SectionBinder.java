@@ -1,0 +1,186 @@
+package dev.tactus.scenarios.definition.bind;
+
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Settings;
+import dev.tactus.ecs.section.RecordSection;
+import dev.tactus.ecs.section.Section;
+import dev.tactus.scenarios.definition.Assets;
+import dev.tactus.scenarios.formats.AssetFormat;
+import dev.tactus.scenarios.formats.text.TextFile;
+import dev.tactus.scenarios.formats.tree.Checker;
+import dev.tactus.scenarios.formats.tree.Node;
+import dev.tactus.scenarios.input.Place;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+
+/** Reads the plugins' sections, and lets each plugin check and configure the scenario. */
+final class SectionBinder extends SourceMap implements ScenarioContext {
+    private static final Assets.Kind<TextFile> TEXT =
+            new Assets.Kind<>("text", MAX_TEXT_MEBIBYTES, TextFile.class, TextFile::of);
+
+    final List<Consumer<WorldBuilder>> buildSteps = new ArrayList<>();
+    final Set<RecordType<?>> levelTypes = new HashSet<>();
+    final List<Function<World, LongFunction<Optional<Fault>>>> entityChecks = new ArrayList<>();
+    private final Map<String, Object> records = new HashMap<>();
+    private final PluginBinder plugins;
+    private final PrefabBinder prefabs;
+    private final Assets assets;
+
+    SectionBinder(Place root, PluginBinder plugins, PrefabBinder prefabs, Assets assets, Checker check) {
+        super(check, root);
+        this.plugins = plugins;
+        this.prefabs = prefabs;
+        this.assets = assets;
+    }
+
+    /** Comes before the prefabs and inputs, which can use the types that a section declares. */
+    void bind(Node.Mapping scenario, PluginCatalog catalog) {
+        ValueBinder values = new ValueBinder(
+                this,
+                prefabs.records,
+                (role, name) -> new TypeNames(
+                                role == EventType.class ? "input" : "component", role, "", catalog, plugins, check)
+                        .resolve(name));
+        for (Section each : plugins.sections.values()) {
+            if (!(each instanceof RecordSection<?> section)) continue;
+            check.mistakes
+                    .attempt(() -> contentOf(section, scenario))
+                    .flatMap(node -> values.bind(ValueSpec.of(section), node, section.key()))
+                    .ifPresent(record -> records.put(section.key(), record));
+            if (records.get(section.key()) instanceof Section.TypeSource declared) {
+                List<RecordType<?>> types = attempt(declared, declared::types).orElse(List.of());
+                plugins.types.addAll(types);
+                onBuild(builder -> types.forEach(builder::register));
+            }
+        }
+    }
+
+    private Node contentOf(RecordSection<?> section, Node.Mapping scenario) {
+        Node.Mapping empty = Node.Mapping.empty(Place.of(section.key()));
+        Optional<Node> given = scenario.get(section.key());
+        return section.defaultImport()
+                .map(file -> empty.with(SectionFile.IMPORT, new Node.Scalar(empty.place(), file, false, Path.of(""))))
+                .<Node>map(usual -> SectionFile.merge(section, given.orElse(usual), assets, check))
+                .orElse(given.orElse(empty));
+    }
+
+    /** A plugin that stops does not keep the others from checking, but no world can be built then. */
+    void configure() {
+        boolean whole = true;
+        for (Plugin plugin : plugins()) {
+            whole &= check.mistakes
+                    .attempt(() -> {
+                        plugin.configure(this);
+                        return plugin;
+                    })
+                    .isPresent();
+        }
+        if (!whole) stopIfRefused();
+    }
+
+    @Override
+    public <T extends Record> T section(RecordSection<T> section) {
+        if (!records.containsKey(section.key())) stopIfRefused();
+        return section.recordClass()
+                .cast(Objects.requireNonNull(
+                        records.get(section.key()), "no plugin in use lists " + section.key() + " in sections()"));
+    }
+
+    @Override
+    public <T extends Record> T settings(Settings<T> type) {
+        return plugins.settings.stream()
+                .filter(type::isInstance)
+                .map(type.recordClass()::cast)
+                .findFirst()
+                .orElseGet(type::defaults);
+    }
+
+    @Override
+    public List<Plugin> plugins() {
+        return List.copyOf(plugins.included.values());
+    }
+
+    @Override
+    public Collection<Prefab> prefabs() {
+        return prefabs.bound().values();
+    }
+
+    @Override
+    public Object placeOf(Prefab prefab, ComponentType<?> type) {
+        return prefabs.placeOf(prefab, type);
+    }
+
+    @Override
+    public List<String> namesIn(Field<?> field) {
+        return check.namesIn(field);
+    }
+
+    @Override
+    public void requireNames(String kind, Collection<String> known, Field<?>... fields) {
+        Stream.of(fields)
+                .flatMap(check::usesOf)
+                .filter(name -> !known.contains(name.text()))
+                .forEach(name -> refuseUnknown(name.place(), kind, name.text(), known));
+    }
+
+    @Override
+    public <T> Optional<T> load(String file, Class<T> type, Object options) {
+        AssetFormat format = AssetFormat.of(type);
+        Node.Scalar name = nameOf(file);
+        Function<String, byte[]> neighbours = path -> assets.beside(name, path, "buffer", format.maxMebibytes());
+        return check.mistakes.attempt(() -> assets.load(
+                name,
+                options,
+                format.name(),
+                format.maxMebibytes(),
+                type,
+                (place, bytes) -> type.cast(format.parser().parse(place, bytes, options, neighbours))));
+    }
+
+    @Override
+    public Optional<List<String>> lines(String file) {
+        return check.mistakes.attempt(() -> linesOf(assets.load(nameOf(file), TEXT)));
+    }
+
+    private Node.Scalar nameOf(String file) {
+        return nodeOf(file) instanceof Node.Scalar written
+                ? written
+                : new Node.Scalar(nodeOf(file).place(), file, false, Path.of(""));
+    }
+
+    @Override
+    public void onBuild(Consumer<WorldBuilder> step) {
+        buildSteps.add(step);
+    }
+
+    @Override
+    public void shapesLevel(Component<?> type) {
+        levelTypes.add(type);
+    }
+
+    @Override
+    public void checkEntities(Function<World, LongFunction<Optional<Fault>>> entityCheck) {
+        entityChecks.add(entityCheck);
+    }
+}

@@ -1,0 +1,197 @@
+package dev.tactus.scenarios.definition.bind;
+
+import dev.tactus.components.map.GridMap;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.Prefab;
+import dev.tactus.ecs.data.RandomStream;
+import dev.tactus.scenarios.definition.Spawn;
+import dev.tactus.scenarios.formats.text.Numbers;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.systems.internal.level.LiveLevel;
+import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.NavGrid;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns where a spawn goes into the code that puts it there, and refuses a place that has no room for its body. */
+final class SpawnPlacer {
+    private static final RandomStream PLACES = RandomStream.named("tactus.spawn");
+
+    private final Optional<GridMap> map;
+    private final World trial;
+    private final Optional<LiveLevel> level;
+    private final Map<NavGrid, int[]> nodesByGrid = new HashMap<>();
+
+    /** Says whether an entity's body is clear of the walls. */
+    interface Room {
+        boolean has(World world, long entity);
+    }
+
+    /** A body on a map. */
+    private record Solid(LiveLevel level, NavGrid grid, float radius) {}
+
+    /** {@code trial} has the scenario's plugins and prefabs, and its {@linkplain #addIfFixed fixed parts of the level}. */
+    SpawnPlacer(Optional<GridMap> map, World trial) {
+        this.map = map;
+        this.trial = trial;
+        level = map.map(grid -> LiveLevel.of(grid, trial));
+    }
+
+    /** Puts a part of the level into the trial world, if its place is fixed, so that placements keep out of it. */
+    static void addIfFixed(World trial, Prefab prefab, SpawnPlace where, int count) {
+        if (where instanceof SpawnPlace.Points points) {
+            points.at().stream().limit(count).forEach(at -> trial.set(trial.spawn(prefab), at));
+        } else if (where instanceof SpawnPlace.AsPrefab && count > 0) {
+            trial.spawn(prefab);
+        }
+    }
+
+    /**
+     * The code for one spawn.
+     *
+     * @param widest the largest radius that its bodies can have, which a random place leaves room for
+     * @param refusal makes the exception for a problem, which continues a sentence about the spawn
+     */
+    Spawn.Placement of(Prefab prefab, SpawnPlace where, float widest, Function<String, BadInputException> refusal) {
+        boolean random = where instanceof SpawnPlace.Area || where instanceof SpawnPlace.Anywhere;
+        Solid solid = solid(prefab, random ? widest : prefab.valueOf(Body.TYPE).radius(), refusal);
+        if (where instanceof SpawnPlace.Area area && solid == null) {
+            return (world, entity, index) -> placeIn(area, world, entity);
+        }
+        if (random) {
+            return onNodes(where, solid, refusal);
+        }
+        if (where instanceof SpawnPlace.Points points) {
+            List<Position> places = points.at().stream()
+                    .map(at -> solid == null ? at : withRoom(at, solid, refusal))
+                    .toList();
+            return (world, entity, index) -> world.set(entity, places.get(index % places.size()));
+        }
+        if (solid != null && where instanceof SpawnPlace.AsPrefab) {
+            withRoom(prefab.valueOf(Position.TYPE), solid, refusal);
+        }
+        return (world, entity, index) -> {};
+    }
+
+    /** Nothing without a map. */
+    Optional<Room> room() {
+        return level.map(known -> (world, entity) -> {
+            float x = world.get(entity, Position.X);
+            float z = world.get(entity, Position.Z);
+            return known.isClear(known.walls(), x, z, x, z, world.get(entity, Body.RADIUS));
+        });
+    }
+
+    private @Nullable Solid solid(Prefab prefab, float radius, Function<String, BadInputException> refusal) {
+        long sample = trial.spawn(prefab);
+        boolean solid = level.isPresent() && has(sample, Body.TYPE) && has(sample, Position.TYPE);
+        trial.despawn(sample);
+        if (!solid) {
+            return null;
+        }
+        NavGrid grid = level.get().gridFor(prefab, radius);
+        if (grid != null) {
+            return new Solid(level.get(), grid, radius);
+        }
+        throw refusal.apply("has a body of radius " + Numbers.brief(radius) + " m, and the limit is "
+                + NavGrid.MAX_SPAN / 2 + " cells; make the body smaller, or the map's cellSize larger");
+    }
+
+    private boolean has(long sample, Component<?> type) {
+        return trial.types().contains(type) && trial.has(sample, type);
+    }
+
+    /** Only walls count. One that starts where a zone forbids it leaves by itself. */
+    private static Position withRoom(Position at, Solid solid, Function<String, BadInputException> refusal) {
+        GridMap grid = solid.level().map();
+        if (solid.level().isClear(solid.level().walls(), at.x(), at.z(), at.x(), at.z(), solid.radius())) {
+            return grid.isFlat() ? at : new Position(at.x(), Math.max(at.y(), grid.heightAt(at.x(), at.z())), at.z());
+        }
+        int column = grid.cellAt(at.x());
+        int row = grid.cellAt(at.z());
+        String cause = "is so near a wall that its body of radius " + Numbers.brief(solid.radius()) + " m reaches in";
+        if (!solid.level().walls().isOpen(column, row)) {
+            cause = "is in a wall (column " + column + ", row " + row + ")";
+        }
+        if (column < 0 || row < 0 || column >= grid.width() || row >= grid.height()) {
+            cause = "is outside the map of " + grid.width() + " x " + grid.height() + " cells";
+        }
+        throw refusal.apply("at x " + Numbers.brief(at.x()) + ", z " + Numbers.brief(at.z()) + " " + cause
+                + "; move it, or use \"at: anywhere\"");
+    }
+
+    private Spawn.Placement onNodes(
+            SpawnPlace where, @Nullable Solid solid, Function<String, BadInputException> refusal) {
+        LiveLevel known = level.orElseThrow(() -> refusal.apply(
+                "is \"anywhere\" on a map, and there is none; add a map, or give {from: [x, z], to: [x, z]}"));
+        NavGrid grid = solid == null ? known.walls() : solid.grid();
+        GridMap ground = map.orElseThrow();
+        double offset = grid.offset();
+        int[] nodes = where instanceof SpawnPlace.Area area
+                ? openNodesIn(area, grid, known)
+                : nodesByGrid.computeIfAbsent(grid, SpawnPlacer::openNodes);
+        if (nodes.length == 0) {
+            throw refusal.apply("finds no open cell with room for it; "
+                    + (where instanceof SpawnPlace.Area
+                            ? "widen its area to take in a cell's middle"
+                            : "open up the map")
+                    + ", or check its class's zones and maxSlope");
+        }
+        return (world, entity, index) -> {
+            if (where instanceof SpawnPlace.Box box) {
+                // For the height.
+                placeIn(box, world, entity);
+            }
+            int node = nodes[world.randomInt(PLACES, entity, 0, nodes.length)];
+            float x = (float) ((Cell.column(node) + offset) * ground.cellSize());
+            float z = (float) ((Cell.row(node) + offset) * ground.cellSize());
+            world.set(entity, Position.X, x);
+            world.set(entity, Position.Z, z);
+            if (!ground.isFlat()) {
+                world.set(entity, Position.Y, Math.max(world.get(entity, Position.Y), ground.heightAt(x, z)));
+            }
+        };
+    }
+
+    private static void placeIn(SpawnPlace.Area area, World world, long entity) {
+        Position at = area.pointAt(
+                world.randomFloat(PLACES, entity, 1),
+                world.randomFloat(PLACES, entity, 2),
+                world.randomFloat(PLACES, entity, 3));
+        world.set(entity, at);
+    }
+
+    private static int[] openNodes(NavGrid grid) {
+        int width = grid.ground().width();
+        return IntStream.range(0, width * grid.ground().height())
+                .filter(i -> grid.isOpen(i % width, i / width))
+                .map(i -> Cell.of(i % width, i / width))
+                .toArray();
+    }
+
+    private static int[] openNodesIn(SpawnPlace.Area area, NavGrid grid, LiveLevel level) {
+        SpawnPlace.Box box = area.bounds();
+        GridMap map = level.map();
+        return cellsAround(box.from().z(), box.to().z(), map, map.height())
+                .flatMap(row -> cellsAround(box.from().x(), box.to().x(), map, map.width())
+                        .filter(column -> grid.isOpen(column, row))
+                        .map(column -> Cell.of(column, row)))
+                .filter(node -> area.holds(level.xOf(grid, node), level.zOf(grid, node)))
+                .toArray();
+    }
+
+    /** The node of a body that spans an even number of cells lies on the far corner of its cell. */
+    private static IntStream cellsAround(float one, float other, GridMap map, int cells) {
+        return IntStream.rangeClosed(
+                Math.max(0, map.cellAt(Math.min(one, other)) - 1),
+                Math.min(cells - 1, map.cellAt(Math.max(one, other))));
+    }
+}

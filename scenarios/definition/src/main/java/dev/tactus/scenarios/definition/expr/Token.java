@@ -1,0 +1,73 @@
+package dev.tactus.scenarios.definition.expr;
+
+import dev.tactus.scenarios.formats.text.Spelling;
+import dev.tactus.scenarios.input.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A word of an expression, and where in it that starts. The text of a string or param is without its marks. */
+record Token(Kind kind, String text, int offset) {
+    private static final Pattern WORD = Pattern.compile("(?<NUMBER>(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?)"
+            + "|(?<NAME>[A-Za-z_][\\w.]*)|`(?<ESCAPED>[^`]*)`|\\$(?<PARAM>\\w+)|\"(?<STRING>[^\"]*)\"|'(?<SINGLE>[^']*)'"
+            + "|(?<SIGN>[=!<>]=|[-+*/%<>(),])");
+
+    enum Kind {
+        NUMBER,
+        NAME,
+        PARAM,
+        STRING,
+        SIGN,
+        END
+    }
+
+    boolean is(String word) {
+        return (kind == Kind.SIGN || kind == Kind.NAME) && text.equals(word);
+    }
+
+    String describe() {
+        return kind == Kind.END ? "the end" : Spelling.quote(text);
+    }
+
+    /** The tokens of a text, and last an {@code END}. */
+    static List<Token> of(ExpressionText source) {
+        List<Token> tokens = new ArrayList<>();
+        Matcher word = WORD.matcher(source.text());
+        for (int at = 0; at < source.text().length(); ) {
+            if (Character.isWhitespace(source.text().charAt(at))) {
+                at++;
+                continue;
+            }
+            if (!word.region(at, source.text().length()).lookingAt()) throw stray(source, at);
+            tokens.add(token(word));
+            at = word.end();
+        }
+        tokens.add(new Token(Kind.END, "", source.text().length()));
+        return tokens;
+    }
+
+    private static Token token(Matcher word) {
+        if (word.group("ESCAPED") != null) return new Token(Kind.NAME, word.group("ESCAPED"), word.start());
+        if (word.group("SINGLE") != null) return new Token(Kind.STRING, word.group("SINGLE"), word.start());
+        Kind kind = Stream.of(Kind.values())
+                .filter(each -> word.group(each.name()) != null)
+                .findFirst()
+                .orElseThrow();
+        return new Token(kind, word.group(kind.name()), word.start());
+    }
+
+    private static BadInputException stray(ExpressionText source, int at) {
+        String sign = Character.toString(source.text().codePointAt(at));
+        String fix = switch (sign) {
+            case "=" -> "write == to compare";
+            case "&" -> "write \"and\"";
+            case "|" -> "write \"or\"";
+            case "!" -> "write \"not\"";
+            case "\"", "'", "`" -> "close the quotes";
+            default -> "remove it";
+        };
+        return source.mistake(at, "unexpected " + Spelling.quote(sign) + "; " + fix);
+    }
+}

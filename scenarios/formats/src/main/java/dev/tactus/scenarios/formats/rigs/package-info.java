@@ -1,0 +1,5 @@
+/** Readers of skeletons and clips. */
+@NullMarked
+package dev.tactus.scenarios.formats.rigs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Not API. A batch's plan, its folder, its workers and its statistics. None of it knows how a run is made. */
-@NullMarked
-package dev.tactus.scenarios.internal.batch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package dev.tactus.scenarios.internal.expr;
-
-/** A compiled expression. It holds no world state. A condition gives 1 or 0. */
-@FunctionalInterface
-public interface Expression {
-    double in(Context context);
-}

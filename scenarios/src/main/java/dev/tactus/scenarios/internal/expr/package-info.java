@@ -1,5 +1,0 @@
-/** Not API. The expressions of scenario files, compiled to trees of lambdas that allocate nothing when they run. */
-@NullMarked
-package dev.tactus.scenarios.internal.expr;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Readers of skeletons and clips. */
-@NullMarked
-package dev.tactus.scenarios.internal.rigs;
-
-import org.jspecify.annotations.NullMarked;

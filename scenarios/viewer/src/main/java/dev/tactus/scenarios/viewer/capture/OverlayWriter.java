@@ -1,0 +1,126 @@
+package dev.tactus.scenarios.viewer.capture;
+
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.overlay.Canvas;
+import dev.tactus.ecs.overlay.Pen;
+
+/** Writes what overlays draw, and what reasons say, onto a tape. */
+final class OverlayWriter implements Canvas, Canvas.Values {
+    final FrameTape tape;
+    private final InternTable interned;
+
+    OverlayWriter(FrameTape tape, InternTable interned) {
+        this.tape = tape;
+        this.interned = interned;
+    }
+
+    Values reason(long tick, long entity, Reason reason) {
+        tape.record(Opcode.REASON).number((double) tick).wide(entity).whole(interned.numberOf(reason));
+        return this;
+    }
+
+    @Override
+    public Canvas pen(Pen pen) {
+        tape.record(Opcode.PEN).whole(interned.numberOf(pen));
+        return this;
+    }
+
+    @Override
+    public Canvas moveTo(float x, float y, float z) {
+        at(Opcode.MOVE, x, y, z);
+        return this;
+    }
+
+    @Override
+    public Canvas lineTo(float x, float y, float z) {
+        at(Opcode.LINE, x, y, z);
+        return this;
+    }
+
+    @Override
+    public Canvas close() {
+        tape.record(Opcode.CLOSE);
+        return this;
+    }
+
+    @Override
+    public Canvas circle(float x, float y, float z, float radius) {
+        at(Opcode.CIRCLE, x, y, z).single(radius);
+        return this;
+    }
+
+    @Override
+    public Canvas sector(float x, float y, float z, float radius, float towardX, float towardZ, float degrees) {
+        at(Opcode.SECTOR, x, y, z)
+                .single(radius)
+                .single(towardX)
+                .single(towardZ)
+                .single(degrees);
+        return this;
+    }
+
+    @Override
+    public Canvas box(float x, float y, float z, float width, float height, float depth) {
+        at(Opcode.BOX, x, y, z).single(width).single(height).single(depth);
+        return this;
+    }
+
+    @Override
+    public Canvas mark(float x, float y, float z) {
+        at(Opcode.MARK, x, y, z);
+        return this;
+    }
+
+    @Override
+    public Values label(float x, float y, float z, String text) {
+        at(Opcode.LABEL, x, y, z).whole(interned.numberOf(text));
+        return this;
+    }
+
+    @Override
+    public Canvas handle(float x, float y, float z, EventType<?> input, int item) {
+        at(Opcode.HANDLE, x, y, z).whole(interned.numberOf(input.name())).whole(item);
+        return this;
+    }
+
+    @Override
+    public Values row() {
+        tape.record(Opcode.ROW);
+        return this;
+    }
+
+    @Override
+    public Values number(double value) {
+        tape.record(Opcode.NUMBER).number(value);
+        return this;
+    }
+
+    @Override
+    public Values entity(long entity) {
+        tape.record(Opcode.ENTITY).wide(entity);
+        return this;
+    }
+
+    @Override
+    public Values symbol(int id) {
+        tape.record(Opcode.SYMBOL).whole(id);
+        return this;
+    }
+
+    @Override
+    public Values text(String text) {
+        tape.record(Opcode.TEXT).whole(interned.numberOf(text));
+        return this;
+    }
+
+    @Override
+    public Values share(double share) {
+        tape.record(Opcode.SHARE).number(share);
+        return this;
+    }
+
+    private FrameTape at(Opcode op, float x, float y, float z) {
+        return tape.record(op).single(x).single(y).single(z);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.tactus.scenarios.viewer.console;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.tactus.scenarios.formats.text.Json;
+import dev.tactus.scenarios.viewer.capture.FrameMailbox;
+import dev.tactus.scenarios.viewer.capture.LiveCapture;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+import io.netty.util.concurrent.Future;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One page's WebSocket. A frame is sent only after the page has asked for it, so a slow page gets fewer and nothing piles up. */
+final class TabSession extends SimpleChannelInboundHandler<WebSocketFrame> {
+    private static final int POLL_MILLIS = 4;
+
+    private final ObjectMapper json = new ObjectMapper();
+    private final LiveCapture capture;
+    private final RequestHandler requests;
+    private @Nullable FrameMailbox mailbox;
+    private @Nullable Future<?> polling;
+    private int internedSent;
+    private Runnable onLeaving = () -> {};
+
+    TabSession(LiveCapture capture, RequestHandler requests) {
+        this.capture = capture;
+        this.requests = requests;
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (!(event instanceof WebSocketServerProtocolHandler.HandshakeComplete)) return;
+        mailbox = capture.open().orElse(null);
+        if (mailbox == null) {
+            send(
+                    context,
+                    Json.object(
+                            "refusal",
+                            "This console has " + LiveCapture.MOST_FEEDS + " tabs open already; close one."));
+            // Some clients drop a message that comes together with the end of the connection.
+            polling = context.executor().schedule(() -> hangUp(context), 1, TimeUnit.SECONDS);
+            return;
+        }
+        Map<String, Object> catalogue = capture.description();
+        catalogue.put("files", requests.files());
+        send(context, Json.object("catalogue", catalogue));
+        polling = context.executor()
+                .scheduleWithFixedDelay(() -> poll(context), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) throws IOException {
+        if (mailbox == null || !(frame instanceof TextWebSocketFrame text)) return;
+        JsonNode request = json.readTree(text.text());
+        if (request.has("watch")) mailbox.ask(request.path("watch").asLong());
+        else send(context, requests.answer(request, undo -> onLeaving = undo));
+    }
+
+    /** A page that does not read its answers is not listened to. */
+    @Override
+    public void channelWritabilityChanged(ChannelHandlerContext context) {
+        context.channel().config().setAutoRead(context.channel().isWritable());
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        if (polling != null) polling.cancel(false);
+        if (mailbox != null) capture.drop(mailbox);
+        onLeaving.run();
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        hangUp(context);
+    }
+
+    private void poll(ChannelHandlerContext context) {
+        if (mailbox == null || !context.channel().isWritable()) return;
+        mailbox.take().ifPresent(frame -> {
+            List<Object> entries = capture.interned.from(internedSent);
+            internedSent += entries.size();
+            if (!entries.isEmpty()) send(context, Json.object("interned", entries));
+            write(context, new BinaryWebSocketFrame(Unpooled.wrappedBuffer(frame)));
+        });
+    }
+
+    private static void send(ChannelHandlerContext context, Object message) {
+        write(context, new TextWebSocketFrame(Json.line(message)));
+    }
+
+    private static void write(ChannelHandlerContext context, WebSocketFrame frame) {
+        context.writeAndFlush(frame).addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+    }
+
+    private static void hangUp(ChannelHandlerContext context) {
+        context.close().addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
+    }
+}
