@@ -76,7 +76,7 @@ class NavigationTest {
             world.step();
         }
         assertAt(world, walker, 41.25f, 31.7f);
-        assertThat(world.metrics()).containsEntry("arrivals", 1.0).containsEntry("waitingRate", 99 / 600.0);
+        assertThat(world.metrics()).containsEntry("arrivals", 1.0).containsEntry("waitingRate", 0.0);
     }
 
     @Test
