@@ -13,7 +13,9 @@ import dev.tactus.scenarios.formats.tree.Checker;
 import dev.tactus.scenarios.formats.tree.Node;
 import dev.tactus.scenarios.formats.tree.YamlReader;
 import dev.tactus.scenarios.input.Place;
+import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,25 +23,29 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SpawnBinderTest {
     private static final int ZONES = 100;
 
     /** A pass over all zones after each of them made loading quadratic. */
     @Test
-    void theLevelReadsEachZoneOnce() {
+    void theLevelReadsEachZoneOnce(@TempDir Path folder) throws IOException {
+        Files.writeString(
+                folder.resolve("a.map"),
+                "type octile\nheight 64\nwidth 64\nmap\n" + (".".repeat(64) + "\n").repeat(64));
         String spawns = IntStream.range(0, ZONES)
                 .mapToObj(i -> "z" + i + ": {prefab: pond, at: [" + i + ", 9]}")
                 .collect(Collectors.joining(", ", "spawns: {", "}"));
         TextFile file = new TextFile(
                 Place.of("a.yaml"),
-                "version: 1\nmap: library:meadow.map\nplugins: [level]\n"
-                        + "prefabs: {pond: {zone: {rule: excluded, radius: 1}}}\n" + spawns);
+                "version: 1\nmap: a.map\nplugins: [level]\n" + "prefabs: {pond: {zone: {rule: excluded, radius: 1}}}\n"
+                        + spawns);
         Definition scenario = ScenarioBinder.bind(
-                new ScenarioSource("a", file, Path.of(""), List.of(), new Assets()),
+                new ScenarioSource("a", file, folder, List.of(), new Assets()),
                 new PluginCatalog(PluginCatalog.discover(getClass().getClassLoader())));
         Mistakes mistakes = new Mistakes();
-        Node.Mapping root = (Node.Mapping) YamlReader.document(file, Path.of(""), mistakes);
+        Node.Mapping root = (Node.Mapping) YamlReader.document(file, folder, mistakes);
         List<Long> zonesInEachPass = new ArrayList<>();
         try (World trial = scenario.builder().build()) {
             World watched = (World) Proxy.newProxyInstance(
