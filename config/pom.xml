@@ -23,6 +23,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-systems</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-net</artifactId>
       <version>${project.version}</version>
     </dependency>
