@@ -177,6 +177,10 @@ class InputTest {
 
     @Test
     void aStepWithASteeringPlayerAllocatesNothing() {
+        Lab.assertNoBytesInAFreshWorld(() -> new InputTest().bytesOfSteering());
+    }
+
+    private long bytesOfSteering() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         ReplicaClient client = running("PLAYER");
         long bytes = 0;
@@ -188,8 +192,8 @@ class InputTest {
             client.poll();
             lab.link.advance(1.0 / 30);
         }
-        assertThat(bytes).isZero();
         assertThat(client.lastInputApplied()).isEqualTo(221);
+        return bytes;
     }
 
     @Test

@@ -117,6 +117,10 @@ class ValueTest {
 
     @Test
     void sendingANewNameAllocatesNothingInTheTick() {
+        Lab.assertNoBytesInAFreshWorld(ValueTest::bytesOfSendingNewNames);
+    }
+
+    private static long bytesOfSendingNewNames() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Lab lab = new Lab(new LinkConditions(0, 0), builder -> builder.checked(false));
         ReplicaClient client = lab.join();
@@ -137,8 +141,8 @@ class ValueTest {
             lab.world.set(lab.viewer, new Skin(Symbol.of("skin " + tick)));
             lab.step(1);
         }
-        assertThat(bytes[0]).isZero();
         assertThat(client.find(lab.viewer).get(Skin.TYPE).name().name()).isEqualTo("skin 299");
+        return bytes[0];
     }
 
     @ParameterizedTest
