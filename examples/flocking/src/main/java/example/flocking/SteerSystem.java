@@ -30,7 +30,7 @@ final class SteerSystem implements RowSystem {
         float[] x = rows.read(Position.X);
         float[] z = rows.read(Position.Z);
         for (int row = rows.from(); row < rows.to(); row++) {
-            index.within(x[row], z[row], rules.vision(), rows.entities()[row], seen);
+            index.withinUnsorted(x[row], z[row], rules.vision(), rows.entities()[row], seen);
             steer(rows, row, seen, rules, others);
         }
     }

@@ -138,6 +138,10 @@ class CommandLineTest {
             assertThat(schema.validate(Library.text(name), InputFormat.YAML)).isEmpty();
         }
         assertThat(schema.validate(Samples.SCENARIO, InputFormat.YAML)).isEmpty();
+        String gift = "version: 1\ninputs: [{tick: 1, gift: {}}]\n";
+        assertThat(schema.validate(gift, InputFormat.YAML)).isNotEmpty();
+        assertThat(schema.validate(gift + "events: {gift: {}}", InputFormat.YAML))
+                .isEmpty();
         Map.of(
                         "body:",
                         "bdoy:",

@@ -120,6 +120,12 @@ public final class NeighbourIndex implements State {
         return into.found();
     }
 
+    /** Like {@link #within(float, float, float, long, Neighbours)}, but faster, since it does not sort. The order depends on the cell size and on the order of adding. */
+    public int withinUnsorted(float x, float z, float radius, long except, Neighbours into) {
+        collect(x, z, radius, except, into, into.capacity());
+        return into.found();
+    }
+
     /**
      * Finds the {@code k} nearest points, or all if there are fewer within {@code maxRadius}, which may be infinite.
      *

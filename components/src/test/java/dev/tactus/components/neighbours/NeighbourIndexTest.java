@@ -69,6 +69,11 @@ class NeighbourIndexTest {
                         .isEqualTo(expected.size());
                 assertThat(entities(found))
                         .isEqualTo(expected.stream().limit(found.capacity()).toList());
+                assertThat(index.withinUnsorted(at.x, at.z, radius, at.entity, found))
+                        .isEqualTo(expected.size());
+                assertThat(entities(found))
+                        .containsExactlyInAnyOrderElementsOf(
+                                expected.stream().limit(found.capacity()).toList());
                 int k = 1 + random.nextInt(found.capacity());
                 index.nearest(at.x, at.z, k, radius, at.entity, found);
                 assertThat(entities(found))

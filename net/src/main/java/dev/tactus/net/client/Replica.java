@@ -3,6 +3,7 @@ package dev.tactus.net.client;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FloatField;
@@ -71,6 +72,10 @@ public final class Replica {
     /** A field of one of the components that the client was made with, without allocating. */
     public float get(FloatField field) {
         return Quantizer.toFloat(cell(field), typeMapping.precisionOf(field.owner()));
+    }
+
+    public double get(DoubleField field) {
+        return Quantizer.toDouble(cell(field), typeMapping.precisionOf(field.owner()));
     }
 
     public int get(IntField field) {

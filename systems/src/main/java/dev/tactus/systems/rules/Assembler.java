@@ -1,6 +1,8 @@
 package dev.tactus.systems.rules;
 
-import java.lang.invoke.MethodHandles;
+import dev.tactus.systems.internal.rules.Program;
+import dev.tactus.systems.internal.rules.Turn;
+import dev.tactus.systems.internal.rules.Usage;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
@@ -14,20 +16,27 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Writes one {@link Program}. The turn is local 1, and the subject local 2. */
+/** Writes one {@link Program}. What is added to it runs for each subject. */
 final class Assembler {
-    static final int SUBJECT = 2;
+    private static final int TURN = 1;
+    private static final int ORDER = 2;
+    private static final int INDEX = 3;
+    private static final int END = 4;
+    private static final int SUBJECT = 5;
 
     private static final String NAME = Type.getInternalName(Program.class) + "Code";
 
     final MethodVisitor code;
+    final Label endOfTurn = new Label();
+    private final Label nextTurn = new Label();
+    private final Label end = new Label();
 
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final Map<Object, Integer> locals = new HashMap<>();
     private int nextLocal = SUBJECT + 1;
 
-    /** The code starts by fetching so many columns. */
-    Assembler(int columns) {
+    /** Unless the subjects are {@code listed}, each is its index, which lets the JIT use vectors. */
+    Assembler(Usage usage, int globals, boolean listed) {
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, NAME, null, "java/lang/Object", new String[] {
             Type.getInternalName(Program.class)
         });
@@ -39,30 +48,44 @@ final class Assembler {
         code = writer.visitMethod(
                 Opcodes.ACC_PUBLIC,
                 "run",
-                Type.getMethodDescriptor(Type.VOID_TYPE, Type.getType(Turn.class), Type.INT_TYPE),
+                Type.getMethodDescriptor(
+                        Type.VOID_TYPE,
+                        Type.getType(Turn.class),
+                        Type.getType(int[].class),
+                        Type.INT_TYPE,
+                        Type.INT_TYPE),
                 null,
                 null);
-        for (int column = 0; column < columns; column++) {
-            turn().get(Turn.class, "columns")
-                    .whole(column)
-                    .op(Opcodes.AALOAD)
-                    .code
-                    .visitVarInsn(Opcodes.ASTORE, local(column));
-        }
+        fetch("columns", usage.columns.size());
+        fetch("globals", globals);
+        startTurn(listed);
+        if (usage.draws) turn().subject().call(Turn.class, "drawFor");
+    }
+
+    /** Puts each array of one of the turn's fields into a local variable. */
+    private void fetch(String field, int arrays) {
+        for (int i = 0; i < arrays; i++)
+            turn().get(Turn.class, field).whole(i).op(Opcodes.AALOAD).load(Opcodes.ASTORE, field + i);
+    }
+
+    private void startTurn(boolean listed) {
+
+        mark(nextTurn).code.visitVarInsn(Opcodes.ILOAD, INDEX);
+        code.visitVarInsn(Opcodes.ILOAD, END);
+        jump(Opcodes.IF_ICMPGE, end);
+        if (listed) code.visitVarInsn(Opcodes.ALOAD, ORDER);
+        code.visitVarInsn(Opcodes.ILOAD, INDEX);
+        if (listed) op(Opcodes.IALOAD);
+        code.visitVarInsn(Opcodes.ISTORE, SUBJECT);
     }
 
     Program finish() {
-        op(Opcodes.RETURN).code.visitMaxs(0, 0);
+        mark(endOfTurn).code.visitIincInsn(INDEX, 1);
+        jump(Opcodes.GOTO, nextTurn).mark(end).op(Opcodes.RETURN).code.visitMaxs(0, 0);
         try {
-            return (Program) MethodHandles.lookup()
-                    .defineHiddenClass(writer.toByteArray(), true)
-                    .lookupClass()
-                    .getDeclaredConstructor()
-                    .newInstance();
+            return Program.load(writer.toByteArray());
         } catch (MethodTooLargeException tooLong) {
             throw new IllegalArgumentException("this rule is too long; split it in two", tooLong);
-        } catch (ReflectiveOperationException impossible) {
-            throw new LinkageError("a rule's class cannot be made", impossible);
         }
     }
 
@@ -87,7 +110,7 @@ final class Assembler {
     }
 
     Assembler turn() {
-        code.visitVarInsn(Opcodes.ALOAD, 1);
+        code.visitVarInsn(Opcodes.ALOAD, TURN);
         return this;
     }
 
@@ -96,7 +119,11 @@ final class Assembler {
     }
 
     Assembler column(int column) {
-        return load(Opcodes.ALOAD, column);
+        return load(Opcodes.ALOAD, "columns" + column);
+    }
+
+    Assembler global(int global) {
+        return load(Opcodes.ALOAD, "globals" + global);
     }
 
     Assembler whole(int number) {

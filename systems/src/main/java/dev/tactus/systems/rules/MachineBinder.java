@@ -1,10 +1,14 @@
 package dev.tactus.systems.rules;
 
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.FieldSpec;
 import dev.tactus.ecs.data.RecordType;
-import dev.tactus.ecs.section.Diagnostics;
+import dev.tactus.systems.internal.rules.Arithmetic;
+import dev.tactus.systems.internal.rules.CompiledRule;
+import dev.tactus.systems.internal.rules.Effects;
+import dev.tactus.systems.internal.rules.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +35,7 @@ final class MachineBinder {
 
     private final Field<?> ticks;
 
-    MachineBinder(String name, Map<String, Model.MachineState> states, ModelNames model, Diagnostics file) {
+    MachineBinder(String name, Map<String, Model.MachineState> states, ModelNames model, ScenarioContext file) {
         this.name = name;
         this.states = states;
         stateNames = List.copyOf(states.keySet());

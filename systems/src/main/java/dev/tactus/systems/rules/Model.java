@@ -11,6 +11,7 @@ import dev.tactus.ecs.data.FieldSpec;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.section.Section;
+import dev.tactus.systems.internal.rules.Space;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,7 @@ final class Model {
     static final RecordSection<Machines> MACHINES = Section.of("machines", Machines.class);
     static final RecordSection<Values> WEIGHTS = Section.of("weights", Values.class);
 
+    private static final String PREFIX = "model.";
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern NUMBER = Pattern.compile("[-+]?[\\d.].*");
 
@@ -52,16 +54,6 @@ final class Model {
 
     /** The numbers that variables and layers start with, or the expressions of weights. */
     record Values(@Inline Map<String, String> byName) {}
-
-    /** The ground from the origin on, in cells of a metre. */
-    record Space(
-            @Range(min = 0, max = 4096) int width,
-            @Range(min = 0, max = 4096) int depth,
-            boolean torus) {
-        int cells() {
-            return width * depth;
-        }
-    }
 
     record Rules(@Inline Map<String, Rule> byName) {}
 
@@ -111,7 +103,11 @@ final class Model {
     }
 
     static String typeName(String name) {
-        return "model." + requireName(name);
+        return PREFIX + requireName(name);
+    }
+
+    static boolean declares(RecordType<?> type) {
+        return type.name().startsWith(PREFIX);
     }
 
     static String requireName(String name) {

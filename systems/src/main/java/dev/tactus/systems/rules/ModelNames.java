@@ -5,6 +5,8 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.systems.internal.rules.Globals;
+import dev.tactus.systems.internal.rules.Space;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +23,7 @@ record ModelNames(
         Map<String, Object> params,
         List<Globals.Declared> globals,
         int variables,
-        Model.Space space,
+        Space space,
         int maxEntities) {
     /** It is -1 for any other name. */
     int globalOf(String name) {

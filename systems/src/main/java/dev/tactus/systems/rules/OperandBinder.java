@@ -10,6 +10,9 @@ import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.systems.internal.rules.Arithmetic;
+import dev.tactus.systems.internal.rules.Turn;
+import dev.tactus.systems.internal.rules.Usage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,8 +68,8 @@ record OperandBinder(Scope scope) {
         return at(syntax, bind(syntax)::asSlot);
     }
 
-    /** A value for a field, or for a comparison with one. A literal takes the form that the other is stored in. */
-    Operand like(Operand other, Syntax syntax) {
+    /** A value for a field, or for a comparison with one. A literal takes the form that the other is stored in. Unless it {@code declares} a name, something else must. */
+    Operand like(Operand other, Syntax syntax, boolean declares) {
         Operand own = bind(syntax);
         Field<?> field = other.field();
         if (own.literal() instanceof Double number && field != null && field.kind() == FieldKind.FLOAT) {
@@ -75,7 +78,11 @@ record OperandBinder(Scope scope) {
         if (!(own.literal() instanceof String text) || other.kind() != Operand.Kind.NAME) return own;
         Constant constant = field == null ? null : Constant.of(at(syntax, () -> field.parse(text)));
         Symbol symbol = field == null ? scope.model.prefab(syntax, text).name() : Symbol.of(text);
-        if (constant == null) scope.usage.symbols.add(symbol);
+        if (constant == null && field != null && !declares && syntax.token().kind() == Token.Kind.STRING) {
+            scope.mentions.add(new Scope.Mention(field, syntax));
+        } else if (constant == null) {
+            scope.usage.symbols.add(symbol);
+        }
         return new Operand(
                 Operand.Kind.NAME,
                 code -> code.number(constant == null ? symbol.id() : constant.ordinal()),
@@ -122,8 +129,8 @@ record OperandBinder(Scope scope) {
 
     private Operand comparison(String method, Syntax one, Syntax other) {
         Operand first = bind(one);
-        Operand right = like(first, other);
-        Operand left = first.literal() == null ? first : like(right, one);
+        Operand right = like(first, other, false);
+        Operand left = first.literal() == null ? first : like(right, one, false);
         Operand.Kind kind =
                 method.endsWith("equal") && left.kind() != Operand.Kind.CONDITION ? left.kind() : Operand.Kind.NUMBER;
         Consumer<Assembler> both = left.as(kind).andThen(right.as(kind));
@@ -149,6 +156,7 @@ record OperandBinder(Scope scope) {
                             .toList());
         }
         requireCount(call, FUNCTIONS.get(function), FUNCTIONS.get(function));
+        scope.usage.draws |= function.matches("random|nextCell|emptyCell");
         return switch (function) {
             case "if" -> choice(call.parts());
             case "near" -> near(call.parts().get(0), bind(call.parts().get(1), Operand.Kind.NUMBER));
@@ -250,7 +258,7 @@ record OperandBinder(Scope scope) {
         }
         int values = call.text().matches("count|any|nearest|pick") ? 0 : 1;
         requireCount(call, values, values + 1);
-        Survey survey = new Survey(call.text());
+        Survey survey = new Survey(call.text(), scope.usage);
         List<Syntax> filter = new ArrayList<>(
                 call.parts().stream().skip(values).flatMap(Syntax::conjuncts).toList());
         filter.stream()
@@ -261,9 +269,11 @@ record OperandBinder(Scope scope) {
                     scope.placedSelf();
                     Consumer<Assembler> metres = bind(range.parts().get(0), Operand.Kind.NUMBER)
                             .andThen(code -> code.number(0).call(Arithmetic.class, "greater"));
-                    survey.within(range.text().equals("near") ? metres : metres.andThen(code -> code.op(Opcodes.DNEG)));
+                    survey.within(metres, range.text().equals("around"));
                     filter.remove(range);
                 });
+        filter.removeIf(
+                part -> scope.componentNamed(part).map(survey.required::add).orElse(false));
         scope.usage.seesOthers = true;
         scope.survey = survey;
         try {
@@ -275,10 +285,7 @@ record OperandBinder(Scope scope) {
             List<Consumer<Assembler>> tests = filter.stream()
                     .map(part -> bind(part, Operand.Kind.CONDITION))
                     .toList();
-            return survey.of(
-                    value,
-                    Stream.concat(presence(survey.required, survey::other).stream(), tests.stream())
-                            .toList());
+            return survey.of(value, presence(survey.required, survey::other), tests);
         } finally {
             scope.survey = null;
         }

@@ -3,28 +3,27 @@ package dev.tactus.systems.rules;
 import dev.tactus.components.language.ExpressionParser;
 import dev.tactus.components.language.Misuse;
 import dev.tactus.components.language.Syntax;
-import dev.tactus.components.language.Token;
-import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.data.EventType;
-import dev.tactus.ecs.section.Diagnostics;
+import dev.tactus.systems.internal.rules.CompiledRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.objectweb.asm.Label;
 
 /** Compiles one rule, and reports the first mistake of each of its texts. */
 final class RuleCompiler {
     private static final String CELL = "cell";
+    private static final String START = "start";
 
-    final Diagnostics file;
+    final ScenarioContext file;
 
     private final ModelNames model;
     private boolean sound = true;
 
-    RuleCompiler(ModelNames model, Diagnostics file) {
+    RuleCompiler(ModelNames model, ScenarioContext file) {
         this.model = model;
         this.file = file;
     }
@@ -41,7 +40,7 @@ final class RuleCompiler {
     Optional<CompiledRule> compile(
             String system, String label, Model.Rule rule, Function<Scope, Consumer<Assembler>> body) {
         Optional<EventType<?>> event = rule.on()
-                .filter(on -> !on.equals(CompiledRule.START))
+                .filter(on -> !on.equals(START))
                 .flatMap(on -> read(
                         on, () -> (EventType<?>) model.type(ExpressionParser.whole(on), EventType.class, "event")));
         if (!sound) return Optional.empty();
@@ -51,7 +50,7 @@ final class RuleCompiler {
         Scope scope = new Scope(model, subjects, event.orElse(null));
         OperandBinder operands = new OperandBinder(scope);
         Optional<Consumer<Assembler>> filter =
-                rule.each().flatMap(each -> read(each, () -> filter(ExpressionParser.whole(each), operands)));
+                rule.each().flatMap(each -> read(each, scope, () -> filter(ExpressionParser.whole(each), operands)));
         Consumer<Assembler> steps = body.apply(scope);
         if (!sound) return Optional.empty();
         List<Consumer<Assembler>> tests = new ArrayList<>(
@@ -60,17 +59,18 @@ final class RuleCompiler {
                         : List.of());
         filter.ifPresent(tests::add);
         return file.attempt(label, () -> {
-            Assembler code = new Assembler(scope.usage.columns.size());
-            Label end = new Label();
-            tests.forEach(test -> code.then(test).unless(end));
+            boolean shuffled = rule.order() == Model.Order.RANDOM;
+            Assembler code = new Assembler(
+                    scope.usage, model.globals().size(), shuffled || subjects != CompiledRule.Subjects.CELLS);
+            tests.forEach(test -> code.then(test).unless(code.endOfTurn));
             return new CompiledRule(
                     system,
                     label,
-                    rule,
+                    new CompiledRule.Schedule(rule.on().isPresent() && event.isEmpty(), rule.every(), shuffled),
                     event,
                     subjects,
                     scope.usage,
-                    code.then(steps).mark(end).finish(),
+                    code.then(steps).finish(),
                     model.space(),
                     model.maxEntities());
         });
@@ -81,14 +81,14 @@ final class RuleCompiler {
         List<Consumer<Assembler>> steps = new ArrayList<>();
         for (int i = 0; i < texts.size() && sound; i++) {
             String step = texts.get(i);
-            read(step, () -> StepBinder.bind(scope, step)).ifPresent(steps::add);
+            read(step, scope, () -> StepBinder.bind(scope, step)).ifPresent(steps::add);
         }
         scope.lets.clear();
         return code -> steps.forEach(code::then);
     }
 
     Consumer<Assembler> expression(String text, Operand.Kind kind, Scope scope) {
-        return read(text, () -> new OperandBinder(scope).bind(ExpressionParser.whole(text), kind))
+        return read(text, scope, () -> new OperandBinder(scope).bind(ExpressionParser.whole(text), kind))
                 .orElse(code -> {});
     }
 
@@ -99,14 +99,18 @@ final class RuleCompiler {
             OperandBinder.at(each, scope::cell);
             return code -> code.number(1);
         }
-        each.conjuncts()
-                .filter(part -> part.isLeaf() && part.token().kind() == Token.Kind.NAME)
-                .forEach(part -> {
-                    if (scope.model.types().get(part.text()) instanceof ComponentType<?> type) {
-                        scope.usage.required.add(type);
-                    }
-                });
+        each.conjuncts().forEach(part -> scope.componentNamed(part).ifPresent(scope.usage.required::add));
         return operands.bind(each, Operand.Kind.CONDITION);
+    }
+
+    private <T> Optional<T> read(String text, Scope scope, Supplier<T> step) {
+        Optional<T> bound = read(text, step);
+        scope.mentions.forEach(mention -> file.requirePossible(
+                file.placeIn(text, mention.name().token().offset()),
+                mention.field(),
+                mention.name().text()));
+        scope.mentions.clear();
+        return bound;
     }
 
     private <T> Optional<T> read(String text, Supplier<T> step) {

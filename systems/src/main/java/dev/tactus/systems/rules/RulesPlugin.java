@@ -4,11 +4,13 @@ import dev.tactus.components.decision.Factor;
 import dev.tactus.components.decision.Mind;
 import dev.tactus.components.intent.Behaviour;
 import dev.tactus.components.motion.Position;
-import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.rules.RuleSettings;
+import dev.tactus.components.rules.SetVariable;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
@@ -21,6 +23,13 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.internal.rules.CompiledRule;
+import dev.tactus.systems.internal.rules.Doomed;
+import dev.tactus.systems.internal.rules.Effects;
+import dev.tactus.systems.internal.rules.Globals;
+import dev.tactus.systems.internal.rules.LocalRuleSystem;
+import dev.tactus.systems.internal.rules.SerialRuleSystem;
+import dev.tactus.systems.internal.rules.Space;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +43,7 @@ import java.util.stream.Stream;
 /** Lets a scenario file declare components, events, variables, layers, rules, state machines and weights. Rules, and then machines, run in the react phase, in the file's order. */
 public final class RulesPlugin implements Plugin {
     /** The intents that rules submit. */
-    public static final Behaviour STEERED = Behaviour.of("rules", Walker.TYPE, 60);
+    public static final Behaviour STEERED = Effects.STEERED;
 
     public RulesPlugin() {}
 
@@ -45,7 +54,12 @@ public final class RulesPlugin implements Plugin {
 
     @Override
     public List<RecordType<?>> types() {
-        return List.of(RuleSettings.TYPE, Position.TYPE);
+        return List.of(RuleSettings.TYPE, Position.TYPE, SetVariable.TYPE);
+    }
+
+    @Override
+    public List<Control> controls(World world) {
+        return ModelControls.of(world);
     }
 
     @Override
@@ -66,6 +80,8 @@ public final class RulesPlugin implements Plugin {
         requireOwnNames(scenario);
         ModelNames names = namesOf(scenario);
         RuleSettings settings = scenario.settings(RuleSettings.TYPE);
+        scenario.requireNames(
+                "variable", scenario.section(Model.VARIABLES).byName().keySet(), SetVariable.NAME);
         List<CompiledRule> rules = new ArrayList<>();
         scenario.section(Model.RULES)
                 .byName()
@@ -80,7 +96,7 @@ public final class RulesPlugin implements Plugin {
                 .forEach((choice, factor) ->
                         WeightBinder.compile(choice, factor, names, scenario).ifPresent(weights::add));
         scenario.onBuild(world -> {
-            installGlobals(names.globals(), world);
+            installGlobals(names, world);
             scenario.section(Model.EVENTS)
                     .byName()
                     .keySet()
@@ -122,7 +138,7 @@ public final class RulesPlugin implements Plugin {
     }
 
     private static ModelNames namesOf(ScenarioContext scenario) {
-        Model.Space space = scenario.section(Model.SPACE);
+        Space space = scenario.section(Model.SPACE);
         if (space.cells() == 0
                 && (space.torus() || !scenario.section(Model.LAYERS).byName().isEmpty())) {
             scenario.refuse(
@@ -157,8 +173,17 @@ public final class RulesPlugin implements Plugin {
                 .toList();
     }
 
-    private static void installGlobals(List<Globals.Declared> globals, WorldBuilder world) {
-        world.resource(Globals.RESOURCE, new Globals(globals));
+    private static void installGlobals(ModelNames names, WorldBuilder world) {
+        List<Globals.Declared> globals = names.globals();
+        Globals fresh = new Globals(globals, names.variables());
+        world.resource(Globals.RESOURCE, fresh).symbols(fresh.variables().toArray(Symbol[]::new));
+        if (names.variables() > 0) {
+            world.system(
+                    "tactus.variables",
+                    Phase.INPUT,
+                    access -> access.reads(SetVariable.TYPE).writes(Globals.RESOURCE),
+                    Globals::takeInputs);
+        }
         for (int i = 0; i < globals.size(); i++) {
             int index = i;
             world.metric(

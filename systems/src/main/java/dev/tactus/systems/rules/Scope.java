@@ -1,19 +1,26 @@
 package dev.tactus.systems.rules;
 
 import dev.tactus.components.language.Syntax;
+import dev.tactus.components.language.Token;
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
-import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.systems.internal.rules.CompiledRule;
+import dev.tactus.systems.internal.rules.Globals;
+import dev.tactus.systems.internal.rules.Sheet;
+import dev.tactus.systems.internal.rules.Turn;
+import dev.tactus.systems.internal.rules.Usage;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -55,6 +62,11 @@ final class Scope {
         this.event = event;
     }
 
+    /** The quoted names that the present text expects the scenario to give their fields. */
+    final List<Mention> mentions = new ArrayList<>();
+
+    record Mention(Field<?> field, Syntax name) {}
+
     /** Something that a name leads to, which a step may be able to set. {@code owner} leaves the slot of the field's entity. */
     record Target(Operand value, @Nullable Consumer<Assembler> owner, int global) {
         Target(Operand value) {
@@ -74,6 +86,14 @@ final class Scope {
             throw unknown(first, name);
         }
         return survey == null ? own(path, 0, name) : member(survey::other, survey.required, path, 0, name);
+    }
+
+    /** The component that a part of a filter asks for outright. */
+    Optional<ComponentType<?>> componentNamed(Syntax part) {
+        boolean isName = part.isLeaf() && part.token().kind() == Token.Kind.NAME && !lets.containsKey(part.text());
+        return isName && model.types().get(part.text()) instanceof ComponentType<?> type
+                ? Optional.of(type)
+                : Optional.empty();
     }
 
     /** Its code leaves the subject's slot. */
@@ -111,11 +131,7 @@ final class Scope {
     /** The index in a variable's or a layer's array. */
     Consumer<Assembler> globalAt(int global) {
         Consumer<Assembler> cell = model.isLayer(global) ? cell() : code -> code.whole(0);
-        return code -> code.turn()
-                .get(Turn.class, "globals")
-                .whole(global)
-                .op(Opcodes.AALOAD)
-                .then(cell);
+        return code -> code.global(global).then(cell);
     }
 
     private Target own(String[] path, int next, Syntax name) {
@@ -167,7 +183,7 @@ final class Scope {
         int end = fieldEnd(type, path, 1, name);
         Field<?> field = type.field(String.join(".", List.of(path).subList(1, end)));
         int constant = usage.constant(field);
-        usage.seesOthers |= field.kind() == FieldKind.ENTITY;
+        usage.reads(field);
         return follow(
                 new Target(new Operand(
                         Operand.Kind.of(field),
@@ -200,7 +216,7 @@ final class Scope {
         int end = fieldEnd(type, path, next + 1, name);
         Field<?> field = type.field(String.join(".", List.of(path).subList(next + 1, end)));
         required.add(type);
-        usage.seesOthers |= field.kind() == FieldKind.ENTITY;
+        usage.reads(field);
         return follow(new Target(read(Operand.Kind.of(field), field, owner), owner, -1), path, end, name);
     }
 

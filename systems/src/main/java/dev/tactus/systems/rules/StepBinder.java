@@ -16,6 +16,12 @@ import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.tick.Access;
+import dev.tactus.systems.internal.rules.Arithmetic;
+import dev.tactus.systems.internal.rules.Assignment;
+import dev.tactus.systems.internal.rules.CompiledRule;
+import dev.tactus.systems.internal.rules.Effects;
+import dev.tactus.systems.internal.rules.Turn;
+import dev.tactus.systems.internal.rules.Usage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +65,7 @@ final class StepBinder {
         return switch (word.text()) {
             case "if" -> branch();
             case "let" -> let();
-            case "stop" -> code -> code.op(Opcodes.RETURN);
+            case "stop" -> code -> code.jump(Opcodes.GOTO, code.endOfTurn);
             case "despawn" -> despawn();
             case "spawn" -> spawn();
             case "emit" -> emit();
@@ -125,13 +131,19 @@ final class StepBinder {
     }
 
     private Consumer<Assembler> valueFor(Operand old, Syntax syntax) {
-        Operand value = operands.like(old, syntax);
+        Operand value = operands.like(
+                old, syntax, old.field() != null && declaresNames(old.field().owner()));
         if (old.kind() == Operand.Kind.NAME
                 && value.kind() == Operand.Kind.NAME
                 && !Objects.equals(constantsOf(old), constantsOf(value))) {
             throw syntax.misuse("this field has other names to choose from; give one of its own in quotes");
         }
         return OperandBinder.at(syntax, () -> value.as(old.kind()));
+    }
+
+    /** A plugin's event can only name what that plugin knows. */
+    private static boolean declaresNames(RecordType<?> type) {
+        return type instanceof ComponentType<?> || Model.declares(type);
     }
 
     private static List<Constant> constantsOf(Operand name) {

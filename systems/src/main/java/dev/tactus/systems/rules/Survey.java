@@ -1,10 +1,16 @@
 package dev.tactus.systems.rules;
 
 import dev.tactus.ecs.data.ComponentType;
+import dev.tactus.systems.internal.rules.Arithmetic;
+import dev.tactus.systems.internal.rules.Sheet;
+import dev.tactus.systems.internal.rules.Turn;
+import dev.tactus.systems.internal.rules.Usage;
+import dev.tactus.systems.internal.rules.Vicinity;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -18,6 +24,7 @@ final class Survey {
     final Set<ComponentType<?>> required = new LinkedHashSet<>();
 
     private final String function;
+    private final Usage usage;
     private final Object index = new Object();
     private final Object limit = new Object();
     private final Object other = new Object();
@@ -29,12 +36,17 @@ final class Survey {
     /** Leaves the radius, as {@link Vicinity#gather} takes it. */
     private @Nullable Consumer<Assembler> radius;
 
-    Survey(String function) {
+    private boolean isSquare;
+
+    Survey(String function, Usage usage) {
         this.function = function;
+        this.usage = usage;
+        usage.draws |= function.equals("pick");
     }
 
-    void within(Consumer<Assembler> metres) {
-        radius = metres;
+    void within(Consumer<Assembler> metres, boolean square) {
+        isSquare = square;
+        radius = square ? metres.andThen(code -> code.op(Opcodes.DNEG)) : metres;
     }
 
     void other(Assembler code) {
@@ -45,6 +57,7 @@ final class Survey {
         if (radius == null) {
             throw new IllegalArgumentException(word + " is of a neighbour; put near(...) in the filter");
         }
+        usage.readsOffsets = true;
         return new Operand(Operand.Kind.NUMBER, code -> {
             if (!word.equals("dz")) answer(code, "offsetX").op(Opcodes.DALOAD);
             if (!word.equals("dx")) answer(code, "offsetZ").op(Opcodes.DALOAD);
@@ -52,14 +65,17 @@ final class Survey {
         });
     }
 
-    /** Each of the tests leaves a condition. */
-    Operand of(Consumer<Assembler> value, List<Consumer<Assembler>> tests) {
+    /** Each test leaves a condition. Those of {@code presence} are for what is {@link #required}.  */
+    Operand of(Consumer<Assembler> value, List<Consumer<Assembler>> presence, List<Consumer<Assembler>> filter) {
+        if (radius != null) usage.surveys(required);
         Consumer<Assembler> measure =
                 function.equals("nearest") ? offset("distance").code() : value;
         Operand.Kind kind = function.matches("any|all")
                 ? Operand.Kind.CONDITION
                 : function.matches("nearest|pick") ? Operand.Kind.ENTITY : Operand.Kind.NUMBER;
         return new Operand(kind, code -> {
+            List<Consumer<Assembler>> tests =
+                    Stream.concat(stillNeeded(presence), filter.stream()).toList();
             Label again = new Label();
             Label next = new Label();
             Label end = new Label();
@@ -69,11 +85,23 @@ final class Survey {
                     .load(Opcodes.ILOAD, limit)
                     .jump(Opcodes.IF_ICMPGE, end);
             fetch(code).load(Opcodes.ISTORE, other);
-            tests.forEach(test -> code.then(test).unless(next));
-            fold(code, measure, next, end);
+            if (function.equals("count")) {
+                count(code, tests);
+            } else {
+                tests.forEach(test -> code.then(test).unless(next));
+                fold(code, measure, next, end);
+            }
             code.mark(next).code.visitIincInsn(code.local(index), 1);
             finish(code.jump(Opcodes.GOTO, again).mark(end));
         });
+    }
+
+    /** The vicinity has made most of these tests. Only its answer for a square can hold nobody. */
+    private Stream<Consumer<Assembler>> stillNeeded(List<Consumer<Assembler>> presence) {
+        if (radius == null || !usage.neighboursHave(required)) return presence.stream();
+        return isSquare
+                ? Stream.of(code -> code.then(this::other).call(Arithmetic.class, "isSomebody"))
+                : Stream.empty();
     }
 
     private boolean samples() {
@@ -105,10 +133,28 @@ final class Survey {
     }
 
     private Assembler fetch(Assembler code) {
-        if (radius != null) return answer(code, "found").op(Opcodes.IALOAD);
+        if (radius != null) {
+            return code.turn()
+                    .get(Turn.class, "vicinity")
+                    .get(Vicinity.class, "source")
+                    .turn()
+                    .get(Turn.class, "vicinity")
+                    .get(Vicinity.class, "base")
+                    .then(each -> answer(each, "steps"))
+                    .op(Opcodes.IALOAD)
+                    .op(Opcodes.IADD)
+                    .op(Opcodes.IALOAD);
+        }
         return samples()
                 ? code.turn().load(Opcodes.ILOAD, index).call(Turn.class, "sample")
                 : code.load(Opcodes.ILOAD, index);
+    }
+
+    /** Adds the product of the tests, since a branch on them could not be predicted. */
+    private void count(Assembler code, List<Consumer<Assembler>> tests) {
+        code.load(Opcodes.DLOAD, result).number(1);
+        tests.forEach(test -> code.then(test).op(Opcodes.DMUL));
+        code.op(Opcodes.DADD).load(Opcodes.DSTORE, result);
     }
 
     private void fold(Assembler code, Consumer<Assembler> value, Label next, Label end) {

@@ -7,6 +7,8 @@ import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.systems.decision.DecisionPlugin;
 import dev.tactus.systems.decision.DecisionSection;
+import dev.tactus.systems.internal.rules.CompiledRule;
+import dev.tactus.systems.internal.rules.Effects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

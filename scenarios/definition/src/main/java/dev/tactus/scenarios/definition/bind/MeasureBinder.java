@@ -33,7 +33,8 @@ final class MeasureBinder {
     private static final List<String> METRIC_KEYS = List.of("value", "kind", "unit", "meaning", "better");
 
     private final Checker check;
-    private final Vocabulary vocabulary;
+    final Vocabulary vocabulary;
+
     private final OverTime overTime = new OverTime();
 
     /**

@@ -122,9 +122,10 @@ public final class ScenarioBinder {
             mistakes.throwIfAny();
         }
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
-            Measures measures = new MeasureBinder(
-                            trial, plugins, prefabs.kin(), sections.areas, params, !assets.isStored(), check)
-                    .bind(scenario);
+            MeasureBinder expressions =
+                    new MeasureBinder(trial, plugins, prefabs.kin(), sections.areas, params, !assets.isStored(), check);
+            sections.nameChecks.forEach(each -> each.accept(expressions.vocabulary));
+            Measures measures = expressions.bind(scenario);
             List<Spawn> bound = spawns.bind(empty, trial, sections.levelTypes, sections.roomTypes);
             Definition whole = empty.with(bound, measures, trial.declaredMetrics());
             mistakes.throwIfAny();

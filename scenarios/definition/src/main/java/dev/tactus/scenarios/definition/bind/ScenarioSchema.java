@@ -101,9 +101,17 @@ public final class ScenarioSchema {
                         .toList());
     }
 
-    /** For a file that declares no components of its own. */
+    /** For a file that declares no components or events of its own. */
     private static Map<String, Object> knownComponentsOnly(PluginCatalog catalog) {
-        Map<String, Object> places = object("prefabs", named(KNOWN));
+        Map<String, Object> places = object(
+                "prefabs",
+                named(KNOWN),
+                "inputs",
+                object(
+                        "items",
+                        object(
+                                "propertyNames",
+                                object("enum", inputKeys(catalog).keySet()))));
         catalog.sections()
                 .filter(EntitySection.class::isInstance)
                 .forEach(section -> places.put(
@@ -217,12 +225,16 @@ public final class ScenarioSchema {
         return components;
     }
 
-    private static Map<String, Object> input(PluginCatalog catalog) {
+    private static Map<String, Object> inputKeys(PluginCatalog catalog) {
         Map<String, Object> keys =
                 object(InputBinder.TICK, whole(0, Long.MAX_VALUE, 0, "The tick at whose start it comes."));
         catalog.inputs().forEach((name, type) -> keys.put(name, group(type, "")));
         keys.put(DurationBinder.SECONDS, seconds("Its time, in the place of the tick."));
-        Map<String, Object> input = closed(keys);
+        return keys;
+    }
+
+    private static Map<String, Object> input(PluginCatalog catalog) {
+        Map<String, Object> input = object("type", "object", "properties", inputKeys(catalog));
         input.putAll(anyOf(
                 object("required", List.of(InputBinder.TICK)), object("required", List.of(DurationBinder.SECONDS))));
         return input;

@@ -16,6 +16,7 @@ import dev.tactus.ecs.section.Area;
 import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.section.Section;
 import dev.tactus.scenarios.definition.Assets;
+import dev.tactus.scenarios.definition.expr.Vocabulary;
 import dev.tactus.scenarios.formats.AssetFormat;
 import dev.tactus.scenarios.formats.text.Primitives;
 import dev.tactus.scenarios.formats.text.TextFile;
@@ -54,6 +55,8 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     private final PluginBinder plugins;
     private final PrefabBinder prefabs;
     final Map<String, Area> areas = new TreeMap<>();
+
+    final List<Consumer<Vocabulary>> nameChecks = new ArrayList<>();
 
     private final Assets assets;
     private final ParamBinder params;
@@ -201,6 +204,11 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     @Override
     public List<String> namesIn(Field<?> field) {
         return check.namesIn(field);
+    }
+
+    @Override
+    public void requirePossible(Object culprit, Field<?> field, String name) {
+        nameChecks.add(vocabulary -> attempt(culprit, () -> vocabulary.symbol(field, name)));
     }
 
     @Override

@@ -7,10 +7,11 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.formats.text.Numbers;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Vector2d;
 
 /** Signs and plain functions. Each is exact, so the same on every JVM. A misuse throws with its cause. */
 final class Operators {
-    static final List<String> FUNCTIONS = List.of("abs", "floor", "sqrt", "lesser", "greater", "if");
+    static final List<String> FUNCTIONS = List.of("abs", "floor", "sqrt", "lesser", "greater", "length", "if");
 
     private Operators() {}
 
@@ -44,7 +45,7 @@ final class Operators {
     }
 
     static Term call(String name, List<Term> arguments) {
-        int count = name.equals("if") ? 3 : name.equals("lesser") || name.equals("greater") ? 2 : 1;
+        int count = name.equals("if") ? 3 : name.matches("lesser|greater|length") ? 2 : 1;
         requireCount(name, arguments, count, count);
         Expression a = name.equals("if")
                 ? arguments.get(0).asCondition()
@@ -57,6 +58,7 @@ final class Operators {
             case "sqrt" -> context -> Math.sqrt(a.in(context));
             case "lesser" -> context -> Math.min(a.in(context), b.in(context));
             case "greater" -> context -> Math.max(a.in(context), b.in(context));
+            case "length" -> context -> Vector2d.length(a.in(context), b.in(context));
             default -> context -> context.withoutBlame(a) != 0 ? b.in(context) : c.in(context);
         };
         boolean isCondition =

@@ -94,7 +94,7 @@ public final class Vocabulary {
         };
     }
 
-    Symbol symbol(Field<?> field, String name) {
+    public Symbol symbol(Field<?> field, String name) {
         Set<String> known = symbols.apply(field).orElse(Set.of(name));
         if (name.isEmpty() || known.contains(name)) return Symbol.of(name);
         String owner = field.owner().name().replaceFirst(".*\\.", "");

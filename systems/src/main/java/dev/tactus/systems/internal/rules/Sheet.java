@@ -1,5 +1,6 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
+import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
@@ -8,10 +9,11 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The entities that a rule works on, as columns of doubles. An entity is its slot there, and slot 0 is nobody. */
-final class Sheet {
-    static final String PREFAB = "prefab";
+public final class Sheet {
+    public static final String PREFAB = "prefab";
 
     final double[][] columns;
     long[] entities = {};
@@ -19,18 +21,38 @@ final class Sheet {
 
     private final Object[] contents;
     private final boolean[] written;
+
+    /** The columns that are no field's. */
+    private final int[] presence;
+
+    private final int columnX;
+    private final int columnZ;
     private int[] slotOfIndex = {};
 
-    Sheet(Usage usage, int reserve, boolean whole) {
+    Sheet(Usage usage, int reserve) {
         contents = usage.columns.toArray();
         columns = new double[contents.length][0];
+        presence = IntStream.range(0, contents.length)
+                .filter(i -> !(contents[i] instanceof Field<?>))
+                .toArray();
         written = new boolean[contents.length];
         for (int i = 0; i < contents.length; i++) written[i] = usage.written.contains(contents[i]);
+        columnX = usage.columns.indexOf(Position.X);
+        columnZ = usage.columns.indexOf(Position.Z);
         grow(reserve + 1);
-        slotOfIndex = new int[whole ? reserve + 1 : 0];
+        slotOfIndex = new int[usage.follows ? reserve + 1 : 0];
         for (int i = 0; i < contents.length; i++) {
             columns[i][0] = contents[i] instanceof Field<?> field ? lacking(field) : 0;
         }
+    }
+
+    /** For a rule that needs to know where entities are. */
+    double[] x() {
+        return columns[columnX];
+    }
+
+    double[] z() {
+        return columns[columnZ];
     }
 
     void clear() {
@@ -57,9 +79,11 @@ final class Sheet {
             }
         }
         Doomed doomed = tick.read(Doomed.RESOURCE);
-        for (int row = from; row < to; row++, size++) {
-            if (doomed.has(entities[size])) hide(size);
+        int end = size + to - from;
+        for (int slot = doomed.hasAny(tick) ? size : end; slot < end; slot++) {
+            if (doomed.has(entities[slot])) hide(slot);
         }
+        size = end;
     }
 
     /** Turns references into slots. One to an entity that is not here is nobody. */
@@ -98,9 +122,7 @@ final class Sheet {
 
     /** From now on it has no components. */
     void hide(int slot) {
-        for (int i = 0; i < contents.length; i++) {
-            if (!(contents[i] instanceof Field<?>)) columns[i][slot] = 0;
-        }
+        for (int column : presence) columns[column][slot] = 0;
     }
 
     private static double fillOf(Object content, Rows rows) {

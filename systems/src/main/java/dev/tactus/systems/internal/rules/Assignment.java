@@ -1,4 +1,4 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.ecs.data.Constant;
 import dev.tactus.ecs.data.Field;
@@ -8,7 +8,7 @@ import dev.tactus.ecs.tick.Tick;
 import java.util.stream.Stream;
 
 /** Tells {@code --why} that a rule has changed a field. */
-final class Assignment {
+public final class Assignment {
     private static final Reason SETS = Reason.of("tactus.rule-sets", "has {} set to {} by the rule {}");
 
     private final FieldKind kind;
@@ -17,7 +17,7 @@ final class Assignment {
     /** The symbols of a truth's or an enum's values. */
     private final int[] words;
 
-    Assignment(Field<?> field, Usage usage) {
+    public Assignment(Field<?> field, Usage usage) {
         kind = field.kind();
         name = usage.symbol(field.owner().name().replaceFirst(".*\\.", "") + "." + field.name());
         words = (kind == FieldKind.BOOLEAN

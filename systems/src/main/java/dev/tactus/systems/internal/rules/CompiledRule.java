@@ -1,4 +1,4 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
@@ -15,33 +15,38 @@ import java.util.Optional;
  * @param name what reasons call it
  * @param event the one that it runs on, if any
  */
-record CompiledRule(
+public record CompiledRule(
         String system,
         String name,
-        Model.Rule written,
+        Schedule schedule,
         Optional<EventType<?>> event,
         Subjects subjects,
         Usage usage,
         Program program,
-        Model.Space space,
+        Space space,
         int maxEntities) {
-    static final String START = "start";
+    /**
+     * When a rule runs, and in which order.
+     *
+     * @param every the seconds between its runs, or 0 for each tick
+     */
+    public record Schedule(boolean atStart, float every, boolean shuffled) {
+        boolean isDue(Tick tick) {
+            if (atStart) return tick.number() == 0;
+            return every == 0 || (tick.number() + 1) % Math.max(1, tick.ticksIn(every)) == 0;
+        }
+    }
 
     /** What it runs for. */
-    enum Subjects {
+    public enum Subjects {
         NONE,
         ENTITIES,
         CELLS
     }
 
     /** Then entities can take their turns at once, with the same result. */
-    boolean isLocal() {
+    public boolean isLocal() {
         return subjects == Subjects.ENTITIES && event.isEmpty() && !usage.seesOthers && !usage.isSerial;
-    }
-
-    boolean isDue(Tick tick) {
-        if (written.on().isPresent() && event.isEmpty()) return tick.number() == 0;
-        return written.every() == 0 || (tick.number() + 1) % Math.max(1, tick.ticksIn(written.every())) == 0;
     }
 
     /** What both kinds of system need. */

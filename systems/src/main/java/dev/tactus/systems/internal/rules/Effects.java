@@ -1,16 +1,19 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.components.decision.Decisions;
 import dev.tactus.components.decision.Factor;
+import dev.tactus.components.intent.Behaviour;
 import dev.tactus.components.intent.Intent;
 import dev.tactus.components.intent.Intents;
 import dev.tactus.components.map.Ground;
+import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Reason;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.ecs.tick.Lists;
@@ -20,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a rule's code does to the world beside setting fields. */
 @SuppressWarnings({"NullAway.Init", "UnusedMethod"}) // begin(...) sets the tick, and compiled rules call the methods.
-final class Effects {
+public final class Effects {
+    public static final Behaviour STEERED = Behaviour.of("rules", Walker.TYPE, 60);
+
     private static final Reason DESPAWNS = Reason.of("tactus.rule-despawns", "is despawned by the rule {}");
     private static final Reason SPAWNS = Reason.of("tactus.rule-spawns", "spawns a {} by the rule {}");
     private static final Reason MOVES = Reason.of("tactus.rule-moves", "is moved to the cell at {}, {} by the rule {}");
@@ -38,6 +43,9 @@ final class Effects {
     private long subject;
     private Commands.Values values;
 
+    /** The component of the new entity that {@link #values} sets. */
+    private @Nullable RecordType<?> edited;
+
     Effects(CompiledRule rule, Turn turn, Object[] constants) {
         this.rule = rule;
         this.turn = turn;
@@ -54,9 +62,9 @@ final class Effects {
         if (turn.columns[Usage.ALIVE][slot] == 0) return;
         long entity = turn.sheet.entities[slot];
         turn.hide(slot);
-        tick.write(Doomed.RESOURCE).add(entity);
+        tick.write(Doomed.RESOURCE).add(entity, tick);
         tick.commands().despawn(entity);
-        tick.explain(entity, DESPAWNS).symbol(name);
+        if (explains) tick.explain(entity, DESPAWNS).symbol(name);
     }
 
     /** The new entity is then the subject of {@link #edit}. */
@@ -66,7 +74,8 @@ final class Effects {
                     + " entities; spawn fewer, or raise plugins.rules.maxEntities");
         }
         subject = tick.commands().spawn((Prefab) constants[prefab], turn.sheet.entities[parent]);
-        if (parent != 0) {
+        edited = null;
+        if (explains && parent != 0) {
             tick.explain(turn.sheet.entities[parent], SPAWNS)
                     .symbol(((Prefab) constants[prefab]).name().id())
                     .symbol(name);
@@ -74,9 +83,10 @@ final class Effects {
     }
 
     void edit(int field, double value) {
-        Field<?> edited = (Field<?>) constants[field];
-        FieldValues.set(
-                tick.commands().edit(subject, (Component<?>) edited.owner()), edited, value, turn.sheet.entities);
+        RecordType<?> owner = ((Field<?>) constants[field]).owner();
+        if (!owner.equals(edited)) values = tick.commands().edit(subject, (Component<?>) owner);
+        edited = owner;
+        fill(field, value);
     }
 
     void emit(int type) {
@@ -138,7 +148,7 @@ final class Effects {
     void follow(int slot, int target, double reach) {
         Rows rows = rowsOf(slot);
         if (rows == null) return;
-        Intents intents = Intents.of(tick, rows, RulesPlugin.STEERED);
+        Intents intents = Intents.of(tick, rows, STEERED);
         if (target == 0) intents.withdraw(rows.from());
         else intents.follow(rows.from(), turn.sheet.entities[target], (float) reach);
     }
@@ -146,14 +156,14 @@ final class Effects {
     void go(int slot, double x, double z, double reach) {
         Rows rows = rowsOf(slot);
         if (rows != null) {
-            Intents.of(tick, rows, RulesPlugin.STEERED)
+            Intents.of(tick, rows, STEERED)
                     .goTo(rows.from(), (float) x, Ground.LOWEST, (float) z, (float) reach, false);
         }
     }
 
     void hold(int slot) {
         Rows rows = rowsOf(slot);
-        if (rows != null) Intents.of(tick, rows, RulesPlugin.STEERED).hold(rows.from());
+        if (rows != null) Intents.of(tick, rows, STEERED).hold(rows.from());
     }
 
     private @Nullable Rows rowsOf(int slot) {

@@ -1,7 +1,7 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.components.level.ZoneCover;
-import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.RandomStream;
@@ -16,9 +16,9 @@ import org.joml.Vector2d;
 /** What a rule's code works on and calls. Each thread has its own for each rule. */
 @SuppressWarnings({"NullAway.Init", "UnusedMethod"
 }) // begin(...) sets the tick's fields, and compiled rules call the methods.
-final class Turn {
+public final class Turn {
     /** How many entities a pick among all tries at random, before it looks at each. */
-    static final int TRIES = 32;
+    public static final int TRIES = 32;
 
     private static final int[] STEP_X = {-1, 0, 1, -1, 1, -1, 0, 1};
     private static final int[] STEP_Z = {-1, -1, -1, 0, 0, 1, 1, 1};
@@ -37,14 +37,13 @@ final class Turn {
 
     int event;
 
-    private final Model.Space space;
+    private final Space space;
     private final Object[] constants;
     private final RandomStream stream;
-    private final int columnX;
-    private final int columnZ;
+    private final boolean drawsByEntity;
+    private final int subjectsPerEvent;
     private Tick tick;
-    private long drawer;
-    private int drawKey;
+    private int drawer;
     private long bits;
     private boolean hasDrawn;
     private int[] noted = {};
@@ -60,14 +59,14 @@ final class Turn {
         space = rule.space();
         stream = RandomStream.named("tactus." + rule.system());
         constants = usage.constants.toArray();
-        columnX = usage.columns.indexOf(Position.X);
-        columnZ = usage.columns.indexOf(Position.Z);
-        sheet = new Sheet(usage, reserve, usage.seesOthers);
+        drawsByEntity = rule.subjects() == CompiledRule.Subjects.ENTITIES;
+        subjectsPerEvent = rule.subjects() == CompiledRule.Subjects.CELLS ? space.cells() : 1;
+        sheet = new Sheet(usage, reserve);
         columns = sheet.columns;
-        vicinity = new Vicinity(space, sheet, columnX, columnZ);
+        vicinity = new Vicinity(space, sheet, usage);
         effects = new Effects(rule, this, constants);
         if (!usage.seesOthers) return;
-        vicinity.reserve();
+        if (usage.hasNeighbours()) vicinity.reserve();
         noted = new int[reserve + 1];
         tenants = new int[space.cells()];
     }
@@ -81,18 +80,30 @@ final class Turn {
         emptyCells = -1;
     }
 
-    /** Starts the draws of an entity, or with a key those of a cell or an event. */
-    void drawFor(long entity, int key) {
-        drawer = entity;
-        drawKey = key;
+    /** Starts the draws of a subject. */
+    void drawFor(int subject) {
+        drawer = subject;
         hasDrawn = false;
     }
 
     double random() {
-        if (!hasDrawn) bits = tick.randomLong(stream, drawer, drawKey);
-        hasDrawn = true;
+        if (!hasDrawn) {
+            startDraws(
+                    drawsByEntity ? sheet.entities[drawer] : Entities.NONE,
+                    drawsByEntity ? event : event * subjectsPerEvent + drawer);
+        }
         bits += 0x9E3779B97F4A7C15L;
         return (HashCommon.murmurHash3(bits) >>> 11) * 0x1p-53;
+    }
+
+    void shuffle(int[] subjects, int count) {
+        startDraws(Entities.NONE, -1 - event);
+        for (int i = 1; i < count; i++) IntArrays.swap(subjects, i, (int) (random() * (i + 1)));
+    }
+
+    private void startDraws(long entity, int key) {
+        bits = tick.randomLong(stream, entity, key);
+        hasDrawn = true;
     }
 
     double tickNumber() {
@@ -115,29 +126,25 @@ final class Turn {
     }
 
     double distance(int slot, double x, double z) {
-        return Vector2d.length(vicinity.across(x - columns[columnX][slot]), vicinity.down(z - columns[columnZ][slot]));
+        return Vector2d.length(space.across(x - sheet.x()[slot]), space.down(z - sheet.z()[slot]));
     }
 
     double inside(int slot, int zone, int columnY) {
         return ZoneCover.covers(
-                        tick,
-                        (Symbol) constants[zone],
-                        (float) columns[columnX][slot],
-                        (float) columns[columnY][slot],
-                        (float) columns[columnZ][slot])
+                        tick, (Symbol) constants[zone], (float) sheet.x()[slot], (float) columns[columnY][slot], (float)
+                                sheet.z()[slot])
                 ? 1
                 : 0;
     }
 
     int cellOf(int slot) {
-        return clamp(columns[columnZ][slot], space.depth()) * space.width()
-                + clamp(columns[columnX][slot], space.width());
+        return clamp(sheet.z()[slot], space.depth()) * space.width() + clamp(sheet.x()[slot], space.width());
     }
 
     void moveTo(int slot, double x, double z) {
         if (emptyCells >= 0) count(slot, -1);
-        columns[columnX][slot] = wrap(x, space.width());
-        columns[columnZ][slot] = wrap(z, space.depth());
+        sheet.x()[slot] = wrap(x, space.width());
+        sheet.z()[slot] = wrap(z, space.depth());
         if (emptyCells >= 0) count(slot, 1);
         vicinity.update(slot);
     }
@@ -202,7 +209,7 @@ final class Turn {
     }
 
     private void count(int slot, int change) {
-        if (columns[Usage.ALIVE][slot] == 0 || Double.isNaN(columns[columnX][slot])) return;
+        if (columns[Usage.ALIVE][slot] == 0 || Double.isNaN(sheet.x()[slot])) return;
         int cell = cellOf(slot);
         emptyCells -= tenants[cell] == 0 ? 1 : 0;
         tenants[cell] += change;

@@ -1,16 +1,22 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 /** The signs and plain functions that rules call, by their names. A condition is 1 or 0. The JIT inlines them. */
 @SuppressWarnings("UnusedMethod") // Compiled rules call them.
-final class Arithmetic {
+public final class Arithmetic {
     private Arithmetic() {}
 
+    /** By bits, since the JIT would make a branch of {@code ==}. Adding 0 makes one of the two zeros. */
     static double equal(double a, double b) {
-        return a == b ? 1 : 0;
+        long difference = Double.doubleToRawLongBits(a + 0.0) ^ Double.doubleToRawLongBits(b + 0.0);
+        return Double.isNaN(b) ? 0 : (int) (~(difference | -difference) >>> 63);
     }
 
     static double unequal(double a, double b) {
-        return a != b ? 1 : 0;
+        return 1 - equal(a, b);
+    }
+
+    static double isSomebody(int slot) {
+        return -slot >>> 31;
     }
 
     static double less(double a, double b) {

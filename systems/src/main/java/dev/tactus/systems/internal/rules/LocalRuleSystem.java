@@ -1,4 +1,4 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Query;
@@ -8,16 +8,18 @@ import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Scratch;
 import dev.tactus.ecs.tick.Tick;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Runs a rule that keeps to each entity's own fields. Rows are copied in blocks that stay in the cache. */
-final class LocalRuleSystem implements RowSystem {
+public final class LocalRuleSystem implements RowSystem {
     private static final int BLOCK = 256;
+    private static final int[] SLOTS = IntStream.rangeClosed(1, BLOCK).toArray();
 
     private final CompiledRule rule;
     private final Consumer<Access> order;
     private final Scratch<Turn> turns;
 
-    LocalRuleSystem(CompiledRule rule, Consumer<Access> order) {
+    public LocalRuleSystem(CompiledRule rule, Consumer<Access> order) {
         this.rule = rule;
         this.order = order;
         turns = Scratch.of(() -> new Turn(rule, BLOCK));
@@ -35,14 +37,11 @@ final class LocalRuleSystem implements RowSystem {
     @Override
     public void update(Rows rows, Tick tick) {
         Turn turn = tick.scratch(turns);
-        for (int from = rows.from(); from < rows.to() && rule.isDue(tick); from += BLOCK) {
+        for (int from = rows.from(); from < rows.to() && rule.schedule().isDue(tick); from += BLOCK) {
             int to = Math.min(rows.to(), from + BLOCK);
             turn.begin(tick);
             turn.sheet.load(rows, from, to, tick);
-            for (int slot = 1; slot < turn.sheet.size; slot++) {
-                turn.drawFor(turn.sheet.entities[slot], 0);
-                rule.program().run(turn, slot);
-            }
+            rule.program().run(turn, SLOTS, 0, to - from);
             turn.sheet.store(rows, from, to, 1);
         }
     }

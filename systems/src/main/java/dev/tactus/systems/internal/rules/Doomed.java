@@ -1,22 +1,29 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
+import dev.tactus.ecs.tick.Tick;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /** The entities that rules have despawned in this phase. They are still in their tables, and no rule sees them. */
-final class Doomed implements Resettable {
-    static final Resource<Doomed> RESOURCE = Resource.cache("tactus.doomed", Doomed.class);
+public final class Doomed implements Resettable {
+    public static final Resource<Doomed> RESOURCE = Resource.cache("tactus.doomed", Doomed.class);
 
     private long[] byIndex;
+    private long lastTick = -1;
 
-    Doomed(int reserve) {
+    public Doomed(int reserve) {
         byIndex = new long[reserve + 1];
     }
 
-    void add(long entity) {
+    boolean hasAny(Tick tick) {
+        return lastTick == tick.number();
+    }
+
+    void add(long entity, Tick tick) {
+        lastTick = tick.number();
         byIndex = LongArrays.grow(byIndex, Entities.index(entity) + 1);
         byIndex[Entities.index(entity)] = entity;
     }

@@ -1,24 +1,28 @@
-package dev.tactus.systems.rules;
+package dev.tactus.systems.internal.rules;
 
 import dev.tactus.components.intent.Intent;
 import dev.tactus.components.intent.Intents;
 import dev.tactus.components.intent.Priority;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.ecs.data.Entities;
+import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.function.Consumer;
 
 /** Runs a rule for one subject after another, so that each sees what those before it have done. */
-final class SerialRuleSystem implements SerialSystem {
+public final class SerialRuleSystem implements SerialSystem {
+    /** The JIT compiles a method well only once it has often been called, however long it loops. */
+    private static final int BLOCK = 256;
+
     private static final Query ALL = Query.with();
     private static final Query WALKERS = Query.with(Intent.LIST, Route.TYPE).optional(Priority.LIST);
 
@@ -27,11 +31,16 @@ final class SerialRuleSystem implements SerialSystem {
     private final Query query;
     private final Resource<Room> room;
     private final boolean hasEntities;
+    private final ComponentType<?>[] required;
 
     /** A rule's working memory, which is as large as the world. */
     private static final class Room implements Resettable {
         final Turn turn;
+
+        /** The subjects. */
         int[] order;
+
+        int count;
 
         Room(CompiledRule rule, int reserve) {
             turn = new Turn(rule, reserve);
@@ -47,12 +56,18 @@ final class SerialRuleSystem implements SerialSystem {
         public void reset() {
             // It holds nothing between ticks.
         }
+
+        void enlist(int from, int to) {
+            order = IntArrays.grow(order, count + to - from);
+            for (int subject = from; subject < to; subject++) order[count++] = subject;
+        }
     }
 
-    SerialRuleSystem(CompiledRule rule, Consumer<Access> after, WorldBuilder world) {
+    public SerialRuleSystem(CompiledRule rule, Consumer<Access> after, WorldBuilder world) {
         this.rule = rule;
         this.after = after;
         query = rule.query();
+        required = rule.usage().required.toArray(ComponentType<?>[]::new);
         hasEntities = rule.usage().seesOthers || rule.subjects() == CompiledRule.Subjects.ENTITIES;
         room = Resource.cache("tactus." + rule.system(), Room.class);
         world.resourceFrom(room, setup -> new Room(rule, hasEntities ? setup.reserved(ALL) : 0));
@@ -74,53 +89,47 @@ final class SerialRuleSystem implements SerialSystem {
     @Override
     public void update(Tick tick) {
         Events events = rule.event().isPresent() ? tick.events(rule.event().get()) : null;
-        if (events == null ? !rule.isDue(tick) : events.size() == 0) return;
+        if (events == null ? !rule.schedule().isDue(tick) : events.size() == 0) return;
         Room own = tick.write(room);
         Turn turn = own.turn;
-        load(turn, tick);
+        load(own, tick);
         if (events != null) turn.events = events;
-        for (turn.event = 0; turn.event < (events == null ? 1 : events.size()); turn.event++) runSubjects(own);
+        for (turn.event = 0; turn.event < (events == null ? 1 : events.size()); turn.event++) {
+            if (rule.schedule().shuffled()) turn.shuffle(own.order, own.count);
+            for (int from = 0; from < own.count; from += BLOCK) {
+                rule.program().run(turn, own.order, from, Math.min(own.count, from + BLOCK));
+            }
+        }
         int slot = 1;
         for (Cursor rows = tick.query(query); rows.next(); slot += rows.to() - rows.from()) {
             if (hasEntities) turn.sheet.store(rows, rows.from(), rows.to(), slot);
         }
     }
 
-    private void load(Turn turn, Tick tick) {
+    private void load(Room own, Tick tick) {
+        Turn turn = own.turn;
         turn.begin(tick);
+        own.count = 0;
         for (Cursor rows = tick.query(query); rows.next(); ) {
+            int first = turn.sheet.size;
             if (hasEntities) turn.sheet.load(rows, rows.from(), rows.to(), tick);
+            if (hasSubjects(rows)) own.enlist(first, turn.sheet.size);
         }
-        if (rule.usage().seesOthers) turn.sheet.resolve();
+        if (rule.subjects() == CompiledRule.Subjects.NONE) own.enlist(0, 1);
+        if (rule.subjects() == CompiledRule.Subjects.CELLS) {
+            if (rule.schedule().shuffled()) own.enlist(0, rule.space().cells());
+            else own.count = rule.space().cells();
+        }
+        if (rule.usage().follows) turn.sheet.resolve();
         if (rule.usage().spawned.isEmpty()) return;
         turn.effects.population = 0;
         for (Cursor rows = tick.query(ALL); rows.next(); ) turn.effects.population += rows.to() - rows.from();
     }
 
-    private void runSubjects(Room own) {
-        Turn turn = own.turn;
-        boolean entities = rule.subjects() == CompiledRule.Subjects.ENTITIES;
-        int count = entities
-                ? turn.sheet.size - 1
-                : rule.subjects() == CompiledRule.Subjects.CELLS ? rule.space().cells() : 1;
-        boolean shuffled = rule.written().order() == Model.Order.RANDOM;
-        if (shuffled) shuffle(own, count);
-        for (int i = 0; i < count; i++) {
-            int subject = (shuffled ? own.order[i] : i) + (entities ? 1 : 0);
-            turn.drawFor(
-                    entities ? turn.sheet.entities[subject] : Entities.NONE,
-                    entities ? turn.event : turn.event * count + subject);
-            rule.program().run(turn, subject);
+    private boolean hasSubjects(Rows rows) {
+        for (ComponentType<?> type : required) {
+            if (!rows.has(type)) return false;
         }
-    }
-
-    private static void shuffle(Room own, int count) {
-        own.order = IntArrays.grow(own.order, count);
-        own.turn.drawFor(Entities.NONE, -1 - own.turn.event);
-        for (int i = 0; i < count; i++) {
-            int other = (int) (own.turn.random() * (i + 1));
-            own.order[i] = own.order[other];
-            own.order[other] = i;
-        }
+        return rule.subjects() == CompiledRule.Subjects.ENTITIES;
     }
 }
