@@ -193,7 +193,7 @@ class ArchitectureTest {
     void theBinderNamesNoFeature() {
         String common =
                 ".*\\.(components\\.(motion\\.(Position|Body)|language\\.\\w+|map\\.\\w+|surface\\.\\w+|level\\.Vertex|rig\\.Attachment)"
-                        + "|systems\\.(hierarchy\\.Hierarchy|motion\\.Releases)"
+                        + "|systems\\.(hierarchy\\.Hierarchy|motion\\.Releases|math\\.\\w+)"
                         + "|systems\\.internal\\.(level\\.GridLevel|mesh\\.BakedMesh|navmesh\\.MeshQuery|path\\.\\w+))(\\$.*)?";
         noClasses()
                 .that()

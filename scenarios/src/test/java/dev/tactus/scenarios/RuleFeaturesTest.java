@@ -19,7 +19,6 @@ import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
 import dev.tactus.systems.rules.RulesPlugin;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,13 +35,11 @@ class RuleFeaturesTest {
     Path folder;
 
     private Path file(String text) throws IOException {
-        return Files.writeString(folder.resolve("model.yaml"), "version: 1\n" + text);
+        return RuleFiles.file(folder, text);
     }
 
     private World after(int ticks, String text) throws IOException {
-        World world = Scenario.fromFile(file(text)).load().newWorld();
-        while (world.tick() < ticks) world.step();
-        return world;
+        return RuleFiles.after(folder, ticks, text);
     }
 
     /** All stand in the middles of cells, and each moves before the next one looks. */

@@ -9,7 +9,6 @@ import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.DoubleField;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -22,13 +21,11 @@ class RulesTest {
     Path folder;
 
     private Path file(String text) throws IOException {
-        return Files.writeString(folder.resolve("model.yaml"), "version: 1\n" + text);
+        return RuleFiles.file(folder, text);
     }
 
     private World after(int ticks, String text) throws IOException {
-        World world = Scenario.fromFile(file(text)).load().newWorld();
-        while (world.tick() < ticks) world.step();
-        return world;
+        return RuleFiles.after(folder, ticks, text);
     }
 
     @Test
@@ -320,6 +317,10 @@ class RulesTest {
             cell = 1                          | :8:9:  | cells need a space
             go to 1, 2                        | :8:9:  | add "navigation"
             tick = 3                          | :8:9:  | cannot be set
+            points += 1                       | :8:9:  | write health.points
+            health.points = min(tick, 3)      | :8:25: | write lesser(a, b)
+            despawn nearest(health)           | :8:17: | nearest looks among neighbours
+            else despawn                      | :8:9:  | one item of the list
             """)
     void aMistakeHasItsPlaceAndAFix(String step, String place, String hint) throws IOException {
         Outcome.of("check", file("""

@@ -64,6 +64,8 @@ public record Token(Kind kind, String text, int offset) {
             case "&" -> "write \"and\"";
             case "|" -> "write \"or\"";
             case "!" -> "write \"not\"";
+            case "^" -> "multiply, or write exp(b * log(a))";
+            case ":" -> "remove it, or after an if's condition write \"then\"";
             case "\"", "'", "`" -> "close the quotes";
             default -> "remove it";
         };

@@ -9,7 +9,7 @@ import java.lang.invoke.MethodHandles;
 /**
  * How many entities a model's rules may make.
  *
- * @param maxEntities a rule that would spawn beyond this many in the world fails the run
+ * @param maxEntities a rule that would spawn beyond this many in the world, or emit more in a tick, fails the run
  * @param reserve for how many of each prefab that rules spawn there is room from the start. More make ticks allocate
  */
 public record RuleSettings(

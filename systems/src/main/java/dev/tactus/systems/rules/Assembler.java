@@ -31,12 +31,14 @@ final class Assembler {
     private final Label nextTurn = new Label();
     private final Label end = new Label();
 
+    private final Usage usage;
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final Map<Object, Integer> locals = new HashMap<>();
     private int nextLocal = SUBJECT + 1;
 
     /** Unless the subjects are {@code listed}, each is its index, which lets the JIT use vectors. */
     Assembler(Usage usage, int globals, boolean listed) {
+        this.usage = usage;
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, NAME, null, "java/lang/Object", new String[] {
             Type.getInternalName(Program.class)
         });
@@ -64,8 +66,9 @@ final class Assembler {
 
     /** Puts each array of one of the turn's fields into a local variable. */
     private void fetch(String field, int arrays) {
-        for (int i = 0; i < arrays; i++)
+        for (int i = 0; i < arrays; i++) {
             turn().get(Turn.class, field).whole(i).op(Opcodes.AALOAD).load(Opcodes.ASTORE, field + i);
+        }
     }
 
     private void startTurn(boolean listed) {
@@ -80,7 +83,9 @@ final class Assembler {
     }
 
     Program finish() {
-        mark(endOfTurn).code.visitIincInsn(INDEX, 1);
+        mark(endOfTurn);
+        if (usage.despawns && usage.follows) turn().call(Turn.class, "endTurn");
+        code.visitIincInsn(INDEX, 1);
         jump(Opcodes.GOTO, nextTurn).mark(end).op(Opcodes.RETURN).code.visitMaxs(0, 0);
         try {
             return Program.load(writer.toByteArray());

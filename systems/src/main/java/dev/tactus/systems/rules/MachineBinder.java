@@ -1,6 +1,7 @@
 package dev.tactus.systems.rules;
 
 import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.FieldSpec;
@@ -15,9 +16,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -30,10 +32,15 @@ final class MachineBinder {
     private final RuleCompiler compiler;
     private final Field<?> state;
 
-    /** The state whose entry steps ran last, counted from 1. With another state, or with 0, the present one has yet to be entered. */
+    /** The state whose entry steps ran last, after "not-yet". With another one, the present one has yet to be entered. */
     private final Field<?> entered;
 
     private final Field<?> ticks;
+
+    /** The first of its state's ways that an event of this tick has opened, counted from 1, or 0. */
+    private final Field<?> heard;
+
+    private record Attempt(List<Consumer<Assembler>> tests, Consumer<Assembler> effect) {}
 
     MachineBinder(String name, Map<String, Model.MachineState> states, ModelNames model, ScenarioContext file) {
         this.name = name;
@@ -44,6 +51,7 @@ final class MachineBinder {
         state = type.field("state");
         entered = type.field("entered");
         ticks = type.field("ticks");
+        heard = type.field("heard");
     }
 
     static FieldSpec[] fieldsFor(Set<String> states) {
@@ -51,7 +59,10 @@ final class MachineBinder {
         return new FieldSpec[] {
             FieldSpec.ofEnum("state", states.stream().map(Model::requireName).toArray(String[]::new))
                     .asEditable(),
-            FieldSpec.of("entered", FieldKind.INT),
+            FieldSpec.ofEnum(
+                    "entered",
+                    Stream.concat(Stream.of("not-yet"), states.stream()).toArray(String[]::new)),
+            FieldSpec.of("heard", FieldKind.INT),
             FieldSpec.of("ticks", FieldKind.INT)
         };
     }
@@ -69,55 +80,97 @@ final class MachineBinder {
                     "machines." + name + "." + event,
                     name,
                     Model.Rule.forEach(name, Optional.of(event)),
-                    scope -> leaving(Optional.of(event), scope)));
+                    scope -> ofAny(scope, () -> hearing(event, scope))));
         }
         rules.add(compiler.compile(
                 "machines." + name,
                 name,
                 Model.Rule.forEach(name, Optional.empty()),
-                scope -> leaving(Optional.empty(), scope)
-                        .andThen(entering(scope))
-                        .andThen(byState(scope, (unused, each) -> compiler.steps(each.steps(), scope)))));
+                scope -> ofAny(
+                        scope,
+                        () -> leaving(scope)
+                                .andThen(entering(scope))
+                                .andThen(byState(scope, (unused, each) -> compiler.steps(each.steps(), scope))))));
         return rules.stream().flatMap(Optional::stream).toList();
     }
 
+    /** A component that one state names must not keep the machine from running in the others. */
+    private static Consumer<Assembler> ofAny(Scope scope, Supplier<Consumer<Assembler>> binding) {
+        Set<ComponentType<?>> required = Set.copyOf(scope.usage.required);
+        Consumer<Assembler> code = binding.get();
+        scope.usage.requireOnly(required);
+        return code;
+    }
+
+    /** Notes the way that an event opens, unless one before it is open. */
+    private Consumer<Assembler> hearing(String event, Scope scope) {
+        Consumer<Assembler> ways = firstWay(scope, (way, number) -> {
+            if (!way.on().equals(Optional.of(event))) return new Attempt(List.of(code -> code.number(0)), code -> {});
+            Consumer<Assembler> noted = scope.get(heard);
+            List<Consumer<Assembler>> tests = new ArrayList<>(testsOf(way, scope));
+            tests.add(
+                    0,
+                    code -> code.then(noted)
+                            .choose(
+                                    some -> some.then(noted).number(number).call(Arithmetic.class, "more"),
+                                    none -> none.number(1)));
+            return new Attempt(tests, scope.set(heard, code -> code.number(number)));
+        });
+        Consumer<Assembler> isEntered = isEntered(scope);
+        return code -> code.then(isEntered).choose(ways, none -> {});
+    }
+
     /** Takes the first way out that holds. */
-    private Consumer<Assembler> leaving(Optional<String> event, Scope scope) {
-        Consumer<Assembler> ways = byState(scope, (unused, each) -> {
-            List<BiConsumer<Assembler, Label>> tries = each.to().stream()
-                    .filter(way -> way.on().equals(event))
-                    .map(way -> attempt(way, scope))
+    private Consumer<Assembler> leaving(Scope scope) {
+        Consumer<Assembler> ways = firstWay(
+                scope,
+                (way, number) -> new Attempt(
+                        way.on().isEmpty()
+                                ? testsOf(way, scope)
+                                : List.of(scope.get(heard)
+                                        .andThen(code -> code.number(number).call(Arithmetic.class, "equal"))),
+                        scope.set(state, code -> code.number(stateNames.indexOf(way.state())))
+                                .andThen(scope.set(entered, code -> code.number(0)))));
+        Consumer<Assembler> count =
+                scope.set(ticks, scope.get(ticks).andThen(code -> code.number(1).op(Opcodes.DADD)));
+        Consumer<Assembler> forget = scope.set(heard, code -> code.number(0));
+        Consumer<Assembler> isEntered = isEntered(scope);
+        return code ->
+                code.then(isEntered).choose(count.andThen(ways), none -> {}).then(forget);
+    }
+
+    /** Of the present state's ways, which count from 1, the first whose tests all hold has its effect. */
+    private Consumer<Assembler> firstWay(Scope scope, BiFunction<Model.Transition, Integer, Attempt> attempt) {
+        return byState(scope, (unused, each) -> {
+            List<Attempt> attempts = IntStream.range(0, each.to().size())
+                    .mapToObj(way -> attempt.apply(each.to().get(way), way + 1))
                     .toList();
             return code -> {
                 Label taken = new Label();
-                tries.forEach(way -> way.accept(code, taken));
+                for (Attempt way : attempts) {
+                    Label next = new Label();
+                    way.tests.forEach(test -> code.then(test).unless(next));
+                    code.then(way.effect).jump(Opcodes.GOTO, taken).mark(next);
+                }
                 code.mark(taken);
             };
         });
-        Consumer<Assembler> count = event.isEmpty()
-                ? scope.set(
-                        ticks, scope.get(ticks).andThen(code -> code.number(1).op(Opcodes.DADD)))
-                : code -> {};
-        Consumer<Assembler> isEntered = isEntered(scope);
-        return code -> code.then(isEntered).choose(count.andThen(ways), none -> {});
     }
 
-    private BiConsumer<Assembler, Label> attempt(Model.Transition way, Scope scope) {
-        List<Consumer<Assembler>> tests = new ArrayList<>();
-        way.after()
-                .map(after -> compiler.expression(after, Operand.Kind.NUMBER, scope))
-                .ifPresent(seconds -> tests.add(((Consumer<Assembler>) Assembler::turn)
-                        .andThen(scope.get(ticks))
-                        .andThen(seconds)
-                        .andThen(code -> code.call(Turn.class, "lasts"))));
-        way.when().ifPresent(when -> tests.add(compiler.expression(when, Operand.Kind.CONDITION, scope)));
-        Consumer<Assembler> take = scope.set(state, code -> code.number(stateNames.indexOf(way.state())))
-                .andThen(scope.set(entered, code -> code.number(0)));
-        return (code, taken) -> {
-            Label next = new Label();
-            tests.forEach(test -> code.then(test).unless(next));
-            code.then(take).jump(Opcodes.GOTO, taken).mark(next);
-        };
+    private List<Consumer<Assembler>> testsOf(Model.Transition way, Scope scope) {
+        Consumer<Assembler> inState = scope.get(ticks);
+        // An event is heard before its tick is counted.
+        int uncounted = way.on().isPresent() ? 1 : 0;
+        return Stream.concat(
+                        way.after().map(after -> compiler.expression(after, Operand.Kind.NUMBER, scope)).stream()
+                                .<Consumer<Assembler>>map(seconds -> code -> code.turn()
+                                        .then(inState)
+                                        .number(uncounted)
+                                        .op(Opcodes.DADD)
+                                        .then(seconds)
+                                        .call(Turn.class, "lasts")),
+                        way.when().map(when -> compiler.expression(when, Operand.Kind.CONDITION, scope)).stream())
+                .toList();
     }
 
     /** The intent of the last state ends. */

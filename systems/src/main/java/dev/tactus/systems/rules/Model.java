@@ -67,7 +67,7 @@ final class Model {
             Optional<String> on,
             Optional<String> each,
             Order order,
-            @Range(min = 0, max = 1e6) @Unit("s") float every,
+            @Range(min = 0, max = 1e6) @Unit("s") double every,
             List<String> steps) {
         static Rule forEach(String component, Optional<String> on) {
             return new Rule(on, Optional.of(component), Order.FIXED, 0, List.of());

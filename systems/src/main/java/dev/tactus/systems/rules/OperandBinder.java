@@ -13,6 +13,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.systems.internal.rules.Arithmetic;
 import dev.tactus.systems.internal.rules.Turn;
 import dev.tactus.systems.internal.rules.Usage;
+import dev.tactus.systems.math.PlainFunctions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -33,19 +35,13 @@ record OperandBinder(Scope scope) {
             Map.of("==", "equal", "!=", "unequal", "<", "less", "<=", "atMost", ">", "more", ">=", "atLeast");
 
     /** With how many values each takes. */
-    private static final Map<String, Integer> FUNCTIONS = Map.ofEntries(
-            Map.entry("abs", 1),
-            Map.entry("floor", 1),
-            Map.entry("sqrt", 1),
-            Map.entry("lesser", 2),
-            Map.entry("greater", 2),
-            Map.entry("length", 2),
-            Map.entry("if", 3),
-            Map.entry("random", 0),
-            Map.entry("near", 2),
-            Map.entry("inside", 1),
-            Map.entry("nextCell", 0),
-            Map.entry("emptyCell", 0));
+    private static final Map<String, Integer> FUNCTIONS = Stream.concat(
+                    Map.of("if", 3, "random", 0, "near", 2, "inside", 1, "nextCell", 0, "emptyCell", 0, "beside", 3)
+                            .entrySet()
+                            .stream(),
+                    PlainFunctions.names()
+                            .map(name -> Map.entry(name, PlainFunctions.OF_ONE.containsKey(name) ? 1 : 2)))
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
 
     /** Gives a misuse the place of its token. */
     static <T> T at(Syntax syntax, Supplier<T> step) {
@@ -109,6 +105,7 @@ record OperandBinder(Scope scope) {
                     COMPARISONS.get(sign), syntax.parts().get(0), syntax.parts().get(1));
         }
         Operand.Kind kind = SIGNS.containsKey(sign) ? Operand.Kind.NUMBER : Operand.Kind.CONDITION;
+        Set<ComponentType<?>> required = Set.copyOf(scope.usage.required);
         Consumer<Assembler> first = bind(syntax.parts().get(0), kind);
         if (syntax.parts().size() == 1) {
             return new Operand(
@@ -118,6 +115,7 @@ record OperandBinder(Scope scope) {
                             : code -> code.number(1).then(first).op(Opcodes.DSUB));
         }
         Consumer<Assembler> second = bind(syntax.parts().get(1), kind);
+        if (sign.equals("or")) scope.usage.requireOnly(required);
         return new Operand(
                 kind,
                 switch (sign) {
@@ -160,6 +158,7 @@ record OperandBinder(Scope scope) {
         return switch (function) {
             case "if" -> choice(call.parts());
             case "near" -> near(call.parts().get(0), bind(call.parts().get(1), Operand.Kind.NUMBER));
+            case "beside" -> beside(call.parts());
             case "inside" -> inside(call.parts().get(0));
             case "random" ->
                 new Operand(Operand.Kind.NUMBER, code -> code.turn().call(Turn.class, function));
@@ -170,7 +169,7 @@ record OperandBinder(Scope scope) {
                         .toList();
                 yield new Operand(Operand.Kind.NUMBER, code -> {
                     values.forEach(code::then);
-                    code.call(Arithmetic.class, function);
+                    code.call(PlainFunctions.class, function);
                 });
             }
         };
@@ -200,6 +199,20 @@ record OperandBinder(Scope scope) {
         return new Operand(
                 Operand.Kind.CONDITION,
                 code -> code.turn().then(who).whole(zone).whole(height).call(Turn.class, "inside"));
+    }
+
+    /** A layer's value so many cells away. */
+    private Operand beside(List<Syntax> parts) {
+        int layer = scope.model.globalOf(parts.get(0).text());
+        if (!parts.get(0).isLeaf() || !scope.model.isLayer(layer)) {
+            throw parts.get(0).misuse("expected a layer's name, as in beside(grass, 1, 0)");
+        }
+        Consumer<Assembler> place = scope.cell()
+                .andThen(bind(parts.get(1), Operand.Kind.NUMBER))
+                .andThen(bind(parts.get(2), Operand.Kind.NUMBER));
+        return new Operand(
+                Operand.Kind.NUMBER,
+                code -> code.turn().global(layer).then(place).call(Turn.class, "beside"));
     }
 
     private Operand cell(String function) {
@@ -258,6 +271,12 @@ record OperandBinder(Scope scope) {
         }
         int values = call.text().matches("count|any|nearest|pick") ? 0 : 1;
         requireCount(call, values, values + 1);
+        if (call.text().matches("min|max")
+                && call.parts().size() == 2
+                && call.parts().get(1).token().kind() == Token.Kind.NUMBER) {
+            throw new IllegalArgumentException(call.text() + " goes over entities; for two numbers write "
+                    + (call.text().equals("min") ? "lesser" : "greater") + "(a, b)");
+        }
         Survey survey = new Survey(call.text(), scope.usage);
         List<Syntax> filter = new ArrayList<>(
                 call.parts().stream().skip(values).flatMap(Syntax::conjuncts).toList());
@@ -268,7 +287,7 @@ record OperandBinder(Scope scope) {
                 .ifPresent(range -> {
                     scope.placedSelf();
                     Consumer<Assembler> metres = bind(range.parts().get(0), Operand.Kind.NUMBER)
-                            .andThen(code -> code.number(0).call(Arithmetic.class, "greater"));
+                            .andThen(code -> code.number(0).call(PlainFunctions.class, "greater"));
                     survey.within(metres, range.text().equals("around"));
                     filter.remove(range);
                 });

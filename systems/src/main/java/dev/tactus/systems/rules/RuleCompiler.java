@@ -99,6 +99,13 @@ final class RuleCompiler {
             OperandBinder.at(each, scope::cell);
             return code -> code.number(1);
         }
+        each.conjuncts()
+                .filter(part -> part.isLeaf() && part.text().equals(CELL))
+                .findAny()
+                .ifPresent(part -> {
+                    throw part.misuse(
+                            "a rule for cells has no filter; write \"each: cell\", and an \"if\" in its steps");
+                });
         each.conjuncts().forEach(part -> scope.componentNamed(part).ifPresent(scope.usage.required::add));
         return operands.bind(each, Operand.Kind.CONDITION);
     }

@@ -146,8 +146,9 @@ public final class RulesPlugin implements Plugin {
                     "this needs the space's size; give \"space: {width: 100, depth: 100}\"");
         }
         Map<String, RecordType<?>> types = scenario.types();
-        List<Globals.Declared> variables = declared(scenario.section(Model.VARIABLES), 1, scenario);
-        List<Globals.Declared> layers = declared(scenario.section(Model.LAYERS), space.cells(), scenario);
+        List<Globals.Declared> variables =
+                declared(scenario.section(Model.VARIABLES), new Space(1, 1, false), scenario);
+        List<Globals.Declared> layers = declared(scenario.section(Model.LAYERS), space, scenario);
         Map<String, Prefab> prefabs = new TreeMap<>();
         scenario.prefabs().forEach(prefab -> prefabs.put(prefab.name().name(), prefab));
         return new ModelNames(
@@ -160,15 +161,16 @@ public final class RulesPlugin implements Plugin {
                 scenario.settings(RuleSettings.TYPE).maxEntities());
     }
 
-    private static List<Globals.Declared> declared(Model.Values section, int cells, ScenarioContext scenario) {
+    private static List<Globals.Declared> declared(Model.Values section, Space space, ScenarioContext scenario) {
         Field<?> number =
                 Settings.of("start", FieldSpec.of("value", FieldKind.DOUBLE)).field("value");
         return section.byName().entrySet().stream()
                 .flatMap(each -> scenario
                         .attempt(
                                 each.getValue(),
-                                () -> new Globals.Declared(Model.requireName(each.getKey()), cells, (Double)
-                                        number.parse(each.getValue())))
+                                () -> new Globals.Declared(
+                                        Model.requireName(each.getKey()), space.width(), space.cells(), (Double)
+                                                number.parse(each.getValue())))
                         .stream())
                 .toList();
     }

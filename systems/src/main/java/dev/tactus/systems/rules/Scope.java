@@ -3,6 +3,7 @@ package dev.tactus.systems.rules;
 import dev.tactus.components.language.Syntax;
 import dev.tactus.components.language.Token;
 import dev.tactus.components.motion.Position;
+import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
@@ -88,6 +89,10 @@ final class Scope {
         return survey == null ? own(path, 0, name) : member(survey::other, survey.required, path, 0, name);
     }
 
+    boolean knows(String name) {
+        return name.contains(".") || lets.containsKey(name) || WORDS.contains(name);
+    }
+
     /** The component that a part of a filter asks for outright. */
     Optional<ComponentType<?>> componentNamed(Syntax part) {
         boolean isName = part.isLeaf() && part.token().kind() == Token.Kind.NAME && !lets.containsKey(part.text());
@@ -99,7 +104,10 @@ final class Scope {
     /** Its code leaves the subject's slot. */
     Consumer<Assembler> self() {
         if (subjects == CompiledRule.Subjects.ENTITIES) return Assembler::subject;
-        throw new IllegalArgumentException("this needs an entity, and the rule is for none; give it an \"each\"");
+        throw new IllegalArgumentException(
+                subjects == CompiledRule.Subjects.CELLS
+                        ? "this needs an entity, and the rule is for cells; for the cells round one, write beside(layer, 1, 0)"
+                        : "this needs an entity, and the rule is for none; give it an \"each\"");
     }
 
     /** Likewise, for one that has a position. */
@@ -222,9 +230,10 @@ final class Scope {
 
     private Operand read(Operand.Kind kind, Object content, Consumer<Assembler> owner) {
         int column = usage.column(content);
+        Consumer<Assembler> stored = code -> code.column(column).then(owner).op(Opcodes.DALOAD);
         return new Operand(
                 kind,
-                code -> code.column(column).then(owner).op(Opcodes.DALOAD),
+                kind == Operand.Kind.ENTITY ? code -> code.turn().then(stored).call(Turn.class, "follow") : stored,
                 content instanceof Field<?> field ? field : null,
                 null);
     }
@@ -245,6 +254,17 @@ final class Scope {
     private RuntimeException unknown(String first, Syntax name) {
         if (model.types().get(first) instanceof EventType<?>) {
             return new IllegalArgumentException(first + " is an event; give the rule \"on: " + first + "\"");
+        }
+        if (first.equals("else")) {
+            return new IllegalArgumentException("else belongs to an if; put the two into one item of the list");
+        }
+        Optional<String> owner = model.namesOf(Component.class).stream()
+                .filter(each -> model.types().get(each) instanceof Component<?> type
+                        && Model.declares(type)
+                        && type.findField(first).isPresent())
+                .findFirst();
+        if (owner.isPresent()) {
+            return new IllegalArgumentException(first + " is a field; write " + owner.get() + "." + first);
         }
         return new UnknownName(
                 name,

@@ -131,6 +131,13 @@ final class StepBinder {
     }
 
     private Consumer<Assembler> valueFor(Operand old, Syntax syntax) {
+        if (old.kind() == Operand.Kind.NAME
+                && syntax.isLeaf()
+                && syntax.token().kind() == Token.Kind.NAME
+                && !scope.knows(syntax.text())) {
+            throw syntax.misuse(
+                    "unknown name \"" + syntax.text() + "\"; if it is this field's value, put it in quotes");
+        }
         Operand value = operands.like(
                 old, syntax, old.field() != null && declaresNames(old.field().owner()));
         if (old.kind() == Operand.Kind.NAME
@@ -211,10 +218,11 @@ final class StepBinder {
                         : operands.slot(parser.expression());
         usage.isSerial = true;
         usage.declarations.add(Access::despawns);
+        usage.despawns = true;
         return code -> code.effects().then(slot).call(Effects.class, "despawn");
     }
 
-    /** Where its parent is, if both have a position. */
+    /** Where its parent is, if both have a position, or in the middle of the rule's cell. */
     private Consumer<Assembler> spawn() {
         Syntax name = parser.name();
         Prefab named = scope.model.prefab(name, name.text());
@@ -240,6 +248,10 @@ final class StepBinder {
                             name.end()),
                     Operand.Kind.NUMBER);
             all = all.andThen(setter(Position.TYPE.field(axis), own, "edit"));
+        }
+        if (scope.subjects == CompiledRule.Subjects.CELLS && named.types().contains(Position.TYPE)) {
+            all = all.andThen(setter(Position.X, code -> code.turn().subject().call(Turn.class, "middleX"), "edit"))
+                    .andThen(setter(Position.Z, code -> code.turn().subject().call(Turn.class, "middleZ"), "edit"));
         }
         return all.andThen(fields("edit", key -> fieldOf(named, key)));
     }

@@ -6,6 +6,7 @@ import dev.tactus.systems.internal.rules.Sheet;
 import dev.tactus.systems.internal.rules.Turn;
 import dev.tactus.systems.internal.rules.Usage;
 import dev.tactus.systems.internal.rules.Vicinity;
+import dev.tactus.systems.math.PlainFunctions;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -55,13 +56,15 @@ final class Survey {
 
     Operand offset(String word) {
         if (radius == null) {
-            throw new IllegalArgumentException(word + " is of a neighbour; put near(...) in the filter");
+            throw new IllegalArgumentException(
+                    (function.equals("nearest") ? "nearest looks among neighbours" : word + " is of a neighbour")
+                            + "; put near(...) in the filter");
         }
         usage.readsOffsets = true;
         return new Operand(Operand.Kind.NUMBER, code -> {
             if (!word.equals("dz")) answer(code, "offsetX").op(Opcodes.DALOAD);
             if (!word.equals("dx")) answer(code, "offsetZ").op(Opcodes.DALOAD);
-            if (word.equals("distance")) code.call(Arithmetic.class, "length");
+            if (word.equals("distance")) code.call(PlainFunctions.class, "length");
         });
     }
 

@@ -1,6 +1,6 @@
 package dev.tactus.systems.internal.rules;
 
-/** The signs and plain functions that rules call, by their names. A condition is 1 or 0. The JIT inlines them. */
+/** The comparisons and folds that rules call, by their names. A condition is 1 or 0. The JIT inlines them. */
 @SuppressWarnings("UnusedMethod") // Compiled rules call them.
 public final class Arithmetic {
     private Arithmetic() {}
@@ -33,30 +33,6 @@ public final class Arithmetic {
 
     static double atLeast(double a, double b) {
         return a >= b ? 1 : 0;
-    }
-
-    static double abs(double a) {
-        return Math.abs(a);
-    }
-
-    static double floor(double a) {
-        return Math.floor(a);
-    }
-
-    static double sqrt(double a) {
-        return Math.sqrt(a);
-    }
-
-    static double lesser(double a, double b) {
-        return Math.min(a, b);
-    }
-
-    static double greater(double a, double b) {
-        return Math.max(a, b);
-    }
-
-    static double length(double a, double b) {
-        return Math.sqrt(a * a + b * b);
     }
 
     static double min(double least, double next) {

@@ -30,10 +30,16 @@ public record CompiledRule(
      *
      * @param every the seconds between its runs, or 0 for each tick
      */
-    public record Schedule(boolean atStart, float every, boolean shuffled) {
+    public record Schedule(boolean atStart, double every, boolean shuffled) {
         boolean isDue(Tick tick) {
             if (atStart) return tick.number() == 0;
-            return every == 0 || (tick.number() + 1) % Math.max(1, tick.ticksIn(every)) == 0;
+            double period = every * Math.round(1 / tick.seconds());
+            return period <= 1 || periodsIn(tick.number() + 1, period) > periodsIn(tick.number(), period);
+        }
+
+        /** The slack is for a period such as 0.1 s, which no double holds exactly. */
+        private static long periodsIn(long ticks, double period) {
+            return (long) ((double) ticks / period * (1 + 1e-12));
         }
     }
 

@@ -6,6 +6,8 @@ import dev.tactus.components.intent.Behaviour;
 import dev.tactus.components.intent.Intent;
 import dev.tactus.components.intent.Intents;
 import dev.tactus.components.map.Ground;
+import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
@@ -40,6 +42,7 @@ public final class Effects {
     private final int name;
     private Tick tick;
     private boolean explains;
+    private int emitted;
     private long subject;
     private Commands.Values values;
 
@@ -56,6 +59,7 @@ public final class Effects {
     void begin(Tick now) {
         tick = now;
         explains = now.explains();
+        emitted = 0;
     }
 
     void despawn(int slot) {
@@ -69,10 +73,7 @@ public final class Effects {
 
     /** The new entity is then the subject of {@link #edit}. */
     void spawn(int parent, int prefab) {
-        if (++population > rule.maxEntities()) {
-            throw new IllegalStateException("there would be more than " + rule.maxEntities()
-                    + " entities; spawn fewer, or raise plugins.rules.maxEntities");
-        }
+        requireRoom(++population, "entities");
         subject = tick.commands().spawn((Prefab) constants[prefab], turn.sheet.entities[parent]);
         edited = null;
         if (explains && parent != 0) {
@@ -86,10 +87,16 @@ public final class Effects {
         RecordType<?> owner = ((Field<?>) constants[field]).owner();
         if (!owner.equals(edited)) values = tick.commands().edit(subject, (Component<?>) owner);
         edited = owner;
-        fill(field, value);
+        Space space = rule.space();
+        fill(
+                field,
+                constants[field].equals(Position.X)
+                        ? turn.wrap(value, space.width())
+                        : constants[field].equals(Position.Z) ? turn.wrap(value, space.depth()) : value);
     }
 
     void emit(int type) {
+        requireRoom(++emitted, "events from this rule in one tick");
         values = tick.commands().emit((EventType<?>) constants[type]);
     }
 
@@ -167,6 +174,16 @@ public final class Effects {
     }
 
     private @Nullable Rows rowsOf(int slot) {
-        return tick.has(turn.sheet.entities[slot], Intent.LIST) ? tick.find(turn.sheet.entities[slot]) : null;
+        long entity = turn.sheet.entities[slot];
+        return tick.has(entity, Intent.LIST) && tick.has(entity, Route.TYPE) ? tick.find(entity) : null;
+    }
+
+    /** The mistake is in the file, so Java's stack would only distract. */
+    private void requireRoom(int count, String what) {
+        if (count <= rule.maxEntities()) return;
+        RuntimeException limit = new IllegalStateException("there would be more than " + rule.maxEntities() + " " + what
+                + "; make fewer, or raise plugins.rules.maxEntities");
+        limit.setStackTrace(new StackTraceElement[0]);
+        throw limit;
     }
 }

@@ -21,7 +21,12 @@ public final class Globals implements State {
     private final List<Declared> declared;
     private final int[] variables;
 
-    public record Declared(String name, int cells, double start) {}
+    /** A variable or a layer, as the file has it. */
+    public record Declared(String name, int width, int cells, double start) {
+        int key() {
+            return 31 * name.hashCode() + width;
+        }
+    }
 
     /** So many of the first are variables. */
     public Globals(List<Declared> declared, int variables) {
@@ -47,8 +52,9 @@ public final class Globals implements State {
         Events inputs = tick.events(SetVariable.TYPE);
         for (int input = 0; input < inputs.size(); input++) {
             for (int i = 0; i < globals.variables.length; i++) {
-                if (globals.variables[i] == inputs.read(SetVariable.NAME)[input])
+                if (globals.variables[i] == inputs.read(SetVariable.NAME)[input]) {
                     globals.values[i][0] = inputs.read(SetVariable.VALUE)[input];
+                }
             }
         }
     }
@@ -63,7 +69,7 @@ public final class Globals implements State {
     public void save(StateWriter out) {
         out.writeInt(values.length);
         for (int i = 0; i < values.length; i++) {
-            out.writeInt(declared.get(i).name().hashCode());
+            out.writeInt(declared.get(i).key());
             out.writeInt(values[i].length);
             out.write(values[i], 0, values[i].length);
         }
@@ -78,9 +84,9 @@ public final class Globals implements State {
         }
     }
 
-    private int indexOf(int name, int cells) {
+    private int indexOf(int key, int cells) {
         for (int i = 0; i < values.length; i++) {
-            if (declared.get(i).name().hashCode() == name && values[i].length == cells) return i;
+            if (declared.get(i).key() == key && values[i].length == cells) return i;
         }
         throw new SnapshotException(
                 "it has a variable or a layer that this scenario lacks, or has in another size; declare it as it was");

@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
 public final class Sheet {
     public static final String PREFAB = "prefab";
 
+    /** The column that is 1 while references lead to an entity. They do so until the end of the turn that despawns it. */
+    public static final String REACHABLE = "reachable";
+
     final double[][] columns;
     long[] entities = {};
     int size;
@@ -25,6 +28,7 @@ public final class Sheet {
     /** The columns that are no field's. */
     private final int[] presence;
 
+    private final int reachable;
     private final int columnX;
     private final int columnZ;
     private int[] slotOfIndex = {};
@@ -33,10 +37,11 @@ public final class Sheet {
         contents = usage.columns.toArray();
         columns = new double[contents.length][0];
         presence = IntStream.range(0, contents.length)
-                .filter(i -> !(contents[i] instanceof Field<?>))
+                .filter(i -> !(contents[i] instanceof Field<?>) && !REACHABLE.equals(contents[i]))
                 .toArray();
         written = new boolean[contents.length];
         for (int i = 0; i < contents.length; i++) written[i] = usage.written.contains(contents[i]);
+        reachable = usage.columns.indexOf(REACHABLE);
         columnX = usage.columns.indexOf(Position.X);
         columnZ = usage.columns.indexOf(Position.Z);
         grow(reserve + 1);
@@ -81,7 +86,9 @@ public final class Sheet {
         Doomed doomed = tick.read(Doomed.RESOURCE);
         int end = size + to - from;
         for (int slot = doomed.hasAny(tick) ? size : end; slot < end; slot++) {
-            if (doomed.has(entities[slot])) hide(slot);
+            if (!doomed.has(entities[slot])) continue;
+            hide(slot);
+            forget(slot);
         }
         size = end;
     }
@@ -123,6 +130,15 @@ public final class Sheet {
     /** From now on it has no components. */
     void hide(int slot) {
         for (int column : presence) columns[column][slot] = 0;
+    }
+
+    void forget(int slot) {
+        if (reachable >= 0) columns[reachable][slot] = 0;
+    }
+
+    /** A reference's slot, or nobody. */
+    double follow(double slot) {
+        return slot * columns[reachable][(int) slot];
     }
 
     private static double fillOf(Object content, Rows rows) {

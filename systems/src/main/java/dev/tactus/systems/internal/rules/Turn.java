@@ -9,6 +9,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Tick;
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import org.joml.Vector2d;
@@ -41,6 +42,11 @@ public final class Turn {
     private final Object[] constants;
     private final RandomStream stream;
     private final boolean drawsByEntity;
+    private final boolean follows;
+
+    /** In this turn. */
+    private final IntArrayList despawned = new IntArrayList();
+
     private final int subjectsPerEvent;
     private Tick tick;
     private int drawer;
@@ -59,6 +65,7 @@ public final class Turn {
         space = rule.space();
         stream = RandomStream.named("tactus." + rule.system());
         constants = usage.constants.toArray();
+        follows = usage.follows;
         drawsByEntity = rule.subjects() == CompiledRule.Subjects.ENTITIES;
         subjectsPerEvent = rule.subjects() == CompiledRule.Subjects.CELLS ? space.cells() : 1;
         sheet = new Sheet(usage, reserve);
@@ -122,7 +129,7 @@ public final class Turn {
     double eventValue(int field) {
         Field<?> read = (Field<?>) constants[field];
         double value = FieldValues.at(events.read(read), read.kind(), event, tick);
-        return read.kind() == FieldKind.ENTITY ? sheet.slotOf((int) value) : value;
+        return read.kind() == FieldKind.ENTITY ? sheet.follow(sheet.slotOf((int) value)) : value;
     }
 
     double distance(int slot, double x, double z) {
@@ -141,7 +148,9 @@ public final class Turn {
         return clamp(sheet.z()[slot], space.depth()) * space.width() + clamp(sheet.x()[slot], space.width());
     }
 
+    /** A place without a value leaves the entity where it is. */
     void moveTo(int slot, double x, double z) {
+        if (!Double.isFinite(x + z)) return;
         if (emptyCells >= 0) count(slot, -1);
         sheet.x()[slot] = wrap(x, space.width());
         sheet.z()[slot] = wrap(z, space.depth());
@@ -171,6 +180,24 @@ public final class Turn {
         return cell;
     }
 
+    /** Beyond the edges it is 0. */
+    double beside(double[] layer, int cell, double across, double down) {
+        int x = cell % space.width() + (int) across;
+        int z = cell / space.width() + (int) down;
+        if (space.torus()) {
+            return layer[Math.floorMod(z, space.depth()) * space.width() + Math.floorMod(x, space.width())];
+        }
+        return x >= 0 && x < space.width() && z >= 0 && z < space.depth() ? layer[z * space.width() + x] : 0;
+    }
+
+    double middleX(int cell) {
+        return cell % space.width() + 0.5;
+    }
+
+    double middleZ(int cell) {
+        return Math.floorDiv(cell, space.width()) + 0.5;
+    }
+
     /** It has no value if all are taken. */
     double emptyCell() {
         if (emptyCells < 0) {
@@ -189,6 +216,15 @@ public final class Turn {
         if (emptyCells >= 0) count(slot, -1);
         sheet.hide(slot);
         vicinity.update(slot);
+        if (follows) despawned.add(slot);
+    }
+
+    void endTurn() {
+        while (!despawned.isEmpty()) sheet.forget(despawned.popInt());
+    }
+
+    double follow(double slot) {
+        return sheet.follow(slot);
     }
 
     /** The entity that a pick among all tries next. */
@@ -217,7 +253,7 @@ public final class Turn {
     }
 
     /** As the position will hold it. */
-    private float wrap(double metres, int length) {
+    float wrap(double metres, int length) {
         if (!space.torus() || (metres >= 0 && (float) metres < length)) return (float) metres;
         float wrapped = (float) (metres - length * Math.floor(metres / length));
         return wrapped == length ? 0 : wrapped;

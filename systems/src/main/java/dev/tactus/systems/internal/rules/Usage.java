@@ -45,6 +45,7 @@ public final class Usage {
     public boolean goes;
 
     public boolean draws;
+    public boolean despawns;
 
     /** Whether it follows references, which then have to become slots. */
     public boolean follows;
@@ -76,6 +77,12 @@ public final class Usage {
         column(Position.Z);
     }
 
+    /** What else it has named so far, it must do without, as when only one side of an "or" needs it. */
+    public void requireOnly(Set<ComponentType<?>> types) {
+        required.stream().filter(type -> !types.contains(type)).forEach(tested::add);
+        required.retainAll(types);
+    }
+
     /** Notes a function over the neighbours that have these. */
     public void surveys(Set<ComponentType<?>> required) {
         if (ofNeighbours == null) ofNeighbours = new LinkedHashSet<>(required);
@@ -99,6 +106,7 @@ public final class Usage {
 
     public void reads(Field<?> field) {
         follows |= field.kind() == FieldKind.ENTITY;
+        if (follows) column(Sheet.REACHABLE);
         seesOthers |= follows;
     }
 

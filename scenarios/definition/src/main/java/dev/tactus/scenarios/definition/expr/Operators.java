@@ -5,13 +5,17 @@ import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.formats.text.Numbers;
+import dev.tactus.systems.math.PlainFunctions;
 import java.util.List;
 import java.util.Objects;
-import org.joml.Vector2d;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 
 /** Signs and plain functions. Each is exact, so the same on every JVM. A misuse throws with its cause. */
 final class Operators {
-    static final List<String> FUNCTIONS = List.of("abs", "floor", "sqrt", "lesser", "greater", "length", "if");
+    static final List<String> FUNCTIONS =
+            Stream.concat(PlainFunctions.names(), Stream.of("if")).toList();
 
     private Operators() {}
 
@@ -45,22 +49,20 @@ final class Operators {
     }
 
     static Term call(String name, List<Term> arguments) {
-        int count = name.equals("if") ? 3 : name.matches("lesser|greater|length") ? 2 : 1;
+        int count = name.equals("if") ? 3 : PlainFunctions.OF_TWO.containsKey(name) ? 2 : 1;
         requireCount(name, arguments, count, count);
         Expression a = name.equals("if")
                 ? arguments.get(0).asCondition()
                 : arguments.get(0).asNumber();
         Expression b = arguments.get(Math.min(1, count - 1)).asNumber();
         Expression c = arguments.get(count - 1).asNumber();
-        Expression value = switch (name) {
-            case "abs" -> context -> Math.abs(a.in(context));
-            case "floor" -> context -> Math.floor(a.in(context));
-            case "sqrt" -> context -> Math.sqrt(a.in(context));
-            case "lesser" -> context -> Math.min(a.in(context), b.in(context));
-            case "greater" -> context -> Math.max(a.in(context), b.in(context));
-            case "length" -> context -> Vector2d.length(a.in(context), b.in(context));
-            default -> context -> context.withoutBlame(a) != 0 ? b.in(context) : c.in(context);
-        };
+        DoubleUnaryOperator ofOne = PlainFunctions.OF_ONE.get(name);
+        DoubleBinaryOperator ofTwo = PlainFunctions.OF_TWO.get(name);
+        Expression value = ofOne != null
+                ? context -> ofOne.applyAsDouble(a.in(context))
+                : ofTwo != null
+                        ? context -> ofTwo.applyAsDouble(a.in(context), b.in(context))
+                        : context -> context.withoutBlame(a) != 0 ? b.in(context) : c.in(context);
         boolean isCondition =
                 name.equals("if") && arguments.stream().allMatch(each -> each.type() == Term.Type.CONDITION);
         Term result =
