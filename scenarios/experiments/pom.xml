@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>tactus-experiments</artifactId>
-  <description>Batches, their statistics and their reports.</description>
+  <description>Batches, searches, their statistics and their reports.</description>
 
   <properties>
     <tactus.module>dev.tactus.scenarios.experiments</tactus.module>
@@ -32,6 +32,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-interval</artifactId>
       <version>1.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
     </dependency>
   </dependencies>
 </project>

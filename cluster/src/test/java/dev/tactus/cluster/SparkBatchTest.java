@@ -104,11 +104,31 @@ class SparkBatchTest {
 
             assertThat(driver.waitFor()).as(cluster.log("driver")).isEqualTo(1);
             assertThat(cluster.log("driver")).contains("Lost executor", "80 runs, 2 failed");
+            assertASearchGivesTheFilesOfALocalOne(cluster);
         }
         assertThat(linesOf(journal)).isEqualTo(80);
         for (String file : List.of("runs.csv", "summary.json", "report.html")) {
             assertThat(folder.resolve("spark").resolve(file))
                     .hasSameBinaryContentAs(folder.resolve("local").resolve(file));
+        }
+    }
+
+    private void assertASearchGivesTheFilesOfALocalOne(SparkCluster cluster) throws Exception {
+        List<String> flags =
+                List.of("search epidemic --set susceptible=100 --vary r0=1..4 --target attackRate=0.6 --budget 40 --out"
+                        .split(" ", -1));
+        String[] local = Stream.concat(
+                        flags.stream(), Stream.of(folder.resolve("found-here").toString()))
+                .toArray(String[]::new);
+        assertThat(Main.run(local, List.of(), new PrintWriter(new StringWriter()), new PrintWriter(new StringWriter())))
+                .isZero();
+        Process driver = cluster.submit(
+                "searcher",
+                Stream.concat(flags.stream(), Stream.of("found-there")).toList());
+        assertThat(driver.waitFor()).as(cluster.log("searcher")).isZero();
+        for (String file : List.of("runs.csv", "summary.json", "report.html")) {
+            assertThat(folder.resolve("found-there").resolve(file))
+                    .hasSameBinaryContentAs(folder.resolve("found-here").resolve(file));
         }
     }
 }

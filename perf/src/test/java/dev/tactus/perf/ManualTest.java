@@ -6,15 +6,21 @@ import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.cli.Main;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The manual's examples run as they are printed. */
 class ManualTest {
@@ -116,6 +122,22 @@ class ManualTest {
         rumour.run(world);
         assertThat(world.metric("informed")).isEqualTo(1);
         assertThat(world.tick()).isBetween(20L, 599L);
+    }
+
+    /** Each such command is followed by what it prints. */
+    @ParameterizedTest
+    @ValueSource(strings = {"docs/tutorial.md", "docs/experiments.md"})
+    @Tag("full")
+    void aSearchPrintsWhatThePageSays(String page) throws IOException {
+        Matcher example = Pattern.compile("(?s)tactus (search [^\\n]*) --out \\w+\\n```\\s+```text\\n(.*?)```")
+                .matcher(Files.readString(Path.of("..", page)));
+        assertThat(example.find()).isTrue();
+        StringWriter printed = new StringWriter();
+        String[] words = Stream.concat(
+                        Stream.of(example.group(1).split(" ", -1)), Stream.of("--out", folder.toString()))
+                .toArray(String[]::new);
+        Main.run(words, List.of(), new PrintWriter(printed), new PrintWriter(new StringWriter()));
+        assertThat(printed.toString()).isEqualTo(example.group(2));
     }
 
     private Scenario exampleOf(String page) throws IOException {

@@ -210,8 +210,8 @@ class BatchTest {
         assertThat(batch("a", "--junit", junit).status()).isEqualTo(1);
         batch("swept", "--sweep", "rate=1,2");
         assertThat(Files.readString(folder.resolve("swept/report.html")))
-                .contains("<h3>slow</h3><svg", "<h3>&#60;script&#62;", "<polyline")
-                .doesNotContain("<script");
+                .contains("The mean by rate, for slow", "The mean by rate, for \\u003cscript>")
+                .doesNotContain("<script>'x'");
         NodeList failures = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(junit.toFile())
@@ -220,8 +220,9 @@ class BatchTest {
         assertThat(((Element) failures.item(0).getParentNode()).getAttribute("name"))
                 .isEqualTo("gains (" + name + ")");
         assertThat(Files.readString(folder.resolve("a/report.html")))
-                .contains("&#60;script&#62;", "<svg", "Pareto")
-                .doesNotContain("<script", "NaN", "http");
+                .contains("&#60;script&#62;", "<figure", "Pareto")
+                .doesNotContain("<script>'x'");
+        assertThat(ReportPages.withoutCode(folder.resolve("a"))).doesNotContain("NaN", "http");
     }
 
     @Test

@@ -59,7 +59,7 @@ class VerdictTest {
     }
 
     private String report() throws IOException {
-        return Files.readString(folder.resolve("out/report.html"));
+        return ReportPages.withoutCode(folder.resolve("out"));
     }
 
     /** The last metric of the runs of an arm that ended well and have one, in rising order. */
@@ -90,7 +90,7 @@ class VerdictTest {
             assertThat(summary(figures + "/n").asInt()).isEqualTo(arrived);
             assertThat(summary(figures + "/runs").asInt()).isEqualTo(30);
         }
-        assertThat(report()).contains("<td>" + coverage, coverage + "</text>", "Until the &#60;ball&#62; is in.");
+        assertThat(report()).contains("<td>" + coverage, "\"note\":\"" + coverage, "Until the &#60;ball&#62; is in.");
         assertThat(folder.resolve("j.xml"))
                 .content()
                 .containsPattern("<failure message=\"max of time [^\"]*" + coverage);
@@ -140,7 +140,7 @@ class VerdictTest {
         assertThat(outcome.out()).contains("NOT MET: worstCase (gamble): max of time is Infinity;");
         assertThat(summary("/arms/1/metrics/time/max").asText()).isEqualTo("Infinity");
         assertThat(summary("/pareto").findValuesAsText("arm")).containsExactly("steady");
-        assertThat(report()).contains(" infinite</text>").doesNotContain("NaN", "\"Infinity");
+        assertThat(report()).contains(" infinite\"").doesNotContain("NaN", "\"Infinity");
         assertThat(Outcome.of("run", folder.resolve("race.yaml"), "--json", "--set", "metrics.time=-1 / 0")
                         .result())
                 .contains("\"time\":\"-Infinity\"", "\"seconds\":10,");
@@ -150,11 +150,11 @@ class VerdictTest {
     void sweepsShowWhereRunsAreMissing() throws IOException {
         String sweep = RACE.replace("arms: {steady: {}, gamble: {lo: 0.1, hi: 3.9}}", "sweep: {lo: [2.3, 1.7]}");
         batch(sweep);
-        assertThat(report()).contains(">" + valuesOf("lo=1.7").length + " of 30</text>");
+        assertThat(report()).contains("\"note\":\"" + valuesOf("lo=1.7").length + " of 30 runs");
         Files.move(folder.resolve("out"), folder.resolve("curve"));
         batch(sweep, "experiment.sweep.hi=[2.3]");
         assertThat(report())
-                .containsPattern("<td class=\"unmet\">[\\d.]+ \\(" + valuesOf("lo=1.7 hi=2.3").length + " of 30 runs");
+                .contains("\"label\":\"hi=2.3\"", "\"note\":\"" + valuesOf("lo=1.7 hi=2.3").length + " of 30 runs");
     }
 
     @Test

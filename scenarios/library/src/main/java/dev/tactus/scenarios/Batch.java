@@ -1,28 +1,24 @@
 package dev.tactus.scenarios;
 
-import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.definition.Definition;
 import dev.tactus.scenarios.definition.Experiment;
 import dev.tactus.scenarios.definition.ValueOverride;
 import dev.tactus.scenarios.experiments.Batches;
 import dev.tactus.scenarios.experiments.Plan;
+import dev.tactus.scenarios.experiments.Precision;
 import dev.tactus.scenarios.experiments.RunExecutor;
-import dev.tactus.scenarios.experiments.RunResult;
 import dev.tactus.scenarios.experiments.Shard;
-import dev.tactus.scenarios.formats.text.Primitives;
+import dev.tactus.scenarios.experiments.Summary;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs each arm of some scenarios' experiments over the same seeds, into a folder.
@@ -31,20 +27,16 @@ import org.jspecify.annotations.Nullable;
  * BatchResult result = Batch.of(Scenario.fromLibrary("crowd")).sweep("agents", "100", "200").seeds(50).run(folder);
  * }</pre>
  */
-public final class Batch {
+public final class Batch extends Study<Batch> {
+
     private final List<ScenarioLoader> scenarios;
     private final List<List<ValueOverride>> sweep = new ArrayList<>();
     private OptionalInt seeds = OptionalInt.empty();
-    private OptionalLong firstSeed = OptionalLong.empty();
-    private OptionalLong ticks = OptionalLong.empty();
-    private int jobs = Runtime.getRuntime().availableProcessors();
-    private int threads = 1;
-    private boolean resume;
-    private @Nullable Dispatcher dispatcher;
+    private final Map<String, Double> halfWidths = new LinkedHashMap<>();
+    private int maxSeeds = 10_000;
+    private boolean hasSeries;
+    private OptionalLong every = OptionalLong.empty();
     private Shard shard = Shard.WHOLE;
-    private Duration timeout = Duration.ofMinutes(10);
-    private BiConsumer<Integer, Integer> progress = (done, total) -> {};
-    private Consumer<List<Path>> validated = files -> {};
 
     private Batch(List<ScenarioLoader> scenarios) {
         this.scenarios = scenarios;
@@ -61,7 +53,7 @@ public final class Batch {
      * @throws BadInputException for a gap, an overlap, or a shard of another batch
      */
     public static BatchResult merge(List<Path> shards, Path folder) {
-        return BatchResult.of(Batches.merge(shards, folder));
+        return BatchResult.of(Batches.merge(shards, folder), List.of());
     }
 
     /** Sweeps a param or dotted path over values and ranges such as {@code 0..1:0.25}, in the place of the file's sweep. */
@@ -83,39 +75,30 @@ public final class Batch {
         return this;
     }
 
-    /** The default is the first scenario's seed. */
-    public Batch firstSeed(long seed) {
-        firstSeed = OptionalLong.of(seed);
+    /** Also writes each run's metrics over time, at up to 1,000 of its ticks. */
+    public Batch series() {
+        hasSeries = true;
         return this;
     }
 
-    /** Runs exactly this many ticks, whatever the stop conditions. */
-    public Batch ticks(long count) {
-        ticks = OptionalLong.of(within("ticks", count, 0, Long.MAX_VALUE));
+    /** Likewise, at each tick that is a multiple of this. */
+    public Batch series(long ticks) {
+        every = OptionalLong.of(within("every", ticks, 1, Integer.MAX_VALUE));
+        return series();
+    }
+
+    /** Takes as many seeds as are needed for each interval of this metric to reach at most so far to either side. */
+    public Batch precision(String metric, double halfWidth) {
+        if (!(halfWidth > 0) || Double.isInfinite(halfWidth)) {
+            throw new BadInputException(Place.of("--precision " + metric), "expected a number above 0");
+        }
+        halfWidths.put(metric, halfWidth);
         return this;
     }
 
-    /** How many runs go on at once. The default is one for each core. */
-    public Batch jobs(int count) {
-        jobs = (int) within("jobs", count, 1, 1024);
-        return this;
-    }
-
-    /** The threads of each run's world. The default is 1. */
-    public Batch threads(int count) {
-        threads = (int) within("threads", count, 1, WorldBuilder.MAX_THREADS);
-        return this;
-    }
-
-    /** Has the runs done elsewhere, in the place of {@link #jobs}. The folder is written here all the same. */
-    public Batch on(Dispatcher others) {
-        dispatcher = others;
-        return this;
-    }
-
-    /** Does only the runs that the folder lacks. */
-    public Batch resume() {
-        resume = true;
+    /** The most seeds that {@link #precision} gives each arm. The default is 10,000. */
+    public Batch maxSeeds(int count) {
+        maxSeeds = (int) within("max-seeds", count, 2, Experiment.MAX_RUNS);
         return this;
     }
 
@@ -125,54 +108,52 @@ public final class Batch {
         return this;
     }
 
-    /** Gives a run up after this much wall time, and leaves it for a resume. The default is ten minutes. */
-    public Batch timeout(Duration limit) {
-        timeout = Duration.ofMillis(within("timeout", limit.toMillis(), 1, TimeUnit.DAYS.toMillis(365)));
-        return this;
-    }
-
-    /** Hears how many runs are done, and of how many, on the thread that called {@link #run}. */
-    public Batch onProgress(BiConsumer<Integer, Integer> listener) {
-        progress = listener;
-        return this;
-    }
-
-    /** Hears which files the arms were read from, before anything is written. It can throw to end the batch. */
-    public Batch onValidated(Consumer<List<Path>> listener) {
-        validated = listener;
-        return this;
-    }
-
     /**
      * Validates every arm, and then runs them.
      *
      * @throws BadInputException for a mistake in an arm, or a folder that is in use or holds other results
      */
     public BatchResult run(Path folder) throws InterruptedException {
-        BatchPlanner planner = new BatchPlanner(ticks.isPresent() ? " --ticks " + ticks.getAsLong() : "");
+        BatchPlanner planner = new BatchPlanner(ticks, moreFlags());
         List<Scenario> bases = scenarios.stream().map(ScenarioLoader::load).toList();
         for (int i = 0; i < bases.size(); i++) planner.add(scenarios.get(i), bases.get(i), sweep);
         Definition first = bases.get(0).definition();
+        halfWidths.keySet().forEach(metric -> planner.requireMetric("--precision " + metric, metric));
+        int seedsEach = seeds.orElse(first.experiment().seeds());
         Plan plan = planner.plan(
-                firstSeed.orElse(first.seed()), seeds.orElse(first.experiment().seeds()));
+                firstSeed.orElse(first.seed()),
+                seedsEach,
+                hasSeries ? every.orElse(planner.usualInterval(seedsEach)) : 0);
         validated.accept(bases.stream().flatMap(base -> base.files().stream()).toList());
-        RunRules rules = new RunRules(plan, ticks.orElse(-1), threads, timeout);
-        RunExecutor source = dispatcher == null
-                ? rules.workers(planner.variants::get, jobs)
-                : elsewhere(dispatcher, planner.work(rules), plan);
-        return BatchResult.of(Batches.run(plan, source, folder, new Batches.Options(shard, resume, progress)));
+        return halfWidths.isEmpty()
+                ? BatchResult.of(run(planner, plan, folder), List.of())
+                : runUntilPrecise(planner, plan, folder);
     }
 
-    private static RunExecutor elsewhere(Dispatcher dispatcher, BatchWork work, Plan plan) {
-        return (runs, receiver) -> dispatcher.dispatch(
-                work,
-                runs,
-                line -> receiver.accept(RunResult.fromLine(line.stripTrailing(), plan)
-                        .orElseThrow(
-                                () -> new IllegalArgumentException("this is no result of BatchWork.run: " + line))));
+    private Summary run(BatchPlanner planner, Plan plan, Path folder) throws InterruptedException {
+        RunExecutor source = executor(
+                rules(plan.metricNames(), plan.every(), false),
+                Round.of(plan),
+                planner.variants.stream().map(Scenario::bundle).toList(),
+                planner.variants::get);
+        return Batches.run(plan, source, folder, new Batches.Options(shard, resume, progress));
     }
 
-    private static long within(String what, long value, long min, long max) {
-        return Primitives.parseWhole(Long.toString(value), min, max, Place.of("--" + what + " " + value), what);
+    private BatchResult runUntilPrecise(BatchPlanner planner, Plan least, Path folder) throws InterruptedException {
+        if (!shard.equals(Shard.WHOLE)) {
+            throw new BadInputException(
+                    Place.of("--shard " + shard),
+                    "with --precision each round needs all runs of the last; leave one of the two out");
+        }
+        Precision.requireUnused(folder, resume);
+        Precision precision = new Precision(halfWidths, Math.min(maxSeeds, Experiment.MAX_RUNS / planner.armCount()));
+        Summary last = precision.reach(
+                (round, from, count) -> run(
+                        planner,
+                        planner.plan(from, count, least.every()),
+                        folder.resolve(Precision.ROUNDS).resolve(Integer.toString(round))),
+                least.firstSeed(),
+                least.seeds());
+        return BatchResult.of(Precision.publish(last, folder, resume), precision.verdicts(last));
     }
 }

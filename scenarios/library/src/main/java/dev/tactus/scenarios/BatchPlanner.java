@@ -3,7 +3,6 @@ package dev.tactus.scenarios;
 import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.definition.Experiment;
 import dev.tactus.scenarios.definition.Provenance;
-import dev.tactus.scenarios.definition.ScenarioSource;
 import dev.tactus.scenarios.definition.ValueOverride;
 import dev.tactus.scenarios.experiments.Batches;
 import dev.tactus.scenarios.experiments.Plan;
@@ -19,17 +18,21 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Loads and validates every arm of a batch before anything runs. */
 final class BatchPlanner {
+    private static final int MAX_SAMPLES = 20_000_000;
+    private static final int USUAL_SAMPLES = 1000;
+
     /** Each arm's scenario, by its number. */
     final List<Scenario> variants = new ArrayList<>();
 
-    private final List<ScenarioSource> bases = new ArrayList<>();
-    private final List<BatchWork.Arm> recipes = new ArrayList<>();
+    private final Map<String, String> descriptions = new LinkedHashMap<>();
+    private final Set<String> ownMetrics = new LinkedHashSet<>();
     private final List<Plan.Arm> arms = new ArrayList<>();
     private final Map<String, Metric> metrics = new LinkedHashMap<>();
     private final Map<String, Double> substitutes = new LinkedHashMap<>();
@@ -37,11 +40,13 @@ final class BatchPlanner {
     private final List<Plan.Expectation> expectations = new ArrayList<>();
     private final StringBuilder facts = new StringBuilder();
     private final String moreFlags;
+    private final OptionalLong ticks;
 
     private record Variant(String name, String group, List<ValueOverride> changes, Map<String, String> swept) {}
 
     /** {@code moreFlags} end each arm's command. */
-    BatchPlanner(String moreFlags) {
+    BatchPlanner(OptionalLong ticks, String moreFlags) {
+        this.ticks = ticks;
         this.moreFlags = moreFlags;
     }
 
@@ -59,10 +64,10 @@ final class BatchPlanner {
                 + experiment.baseline().map(name -> named(all, name).get(0)).orElse(0);
         Set<String> own = new LinkedHashSet<>();
         for (Variant variant : all) {
-            variant.changes().forEach(this::refuseIfOverruled);
+            variant.changes().forEach(change -> Study.refuseIfOverruled(change, ticks));
             Scenario scenario = loader.load(variant.changes());
             variants.add(scenario);
-            recipes.add(new BatchWork.Arm(bases.size(), ScenarioSource.changesToParts(variant.changes())));
+
             arms.add(new Plan.Arm(
                     base.name(),
                     variant.name(),
@@ -74,23 +79,19 @@ final class BatchPlanner {
                 own.add(metric.name());
                 metrics.merge(metric.name(), metric, BatchPlanner::common);
             }
-            facts.append(List.of(
-                    base.name(), variant.name(), settings(loader.bundle().with(variant.changes()))));
+            ownMetrics.addAll(scenario.definition().ownMetrics());
+            facts.append(List.of(base.name(), variant.name(), ScenarioLoader.settingsOf(scenario.bundle())));
         }
-        bases.add(loader.bundle());
-        facts.append(loader.bundle().file().text())
-                .append(Provenance.of(base.definition().plugins()));
-        // Not by their paths, which differ between the machines of a batch's shards.
-        facts.append(loader.bundle().assets().files().values().stream()
-                .map(Provenance::digest)
-                .toList());
+        descriptions.put(base.name(), base.description());
+        facts.append(loader.facts(base));
         addGoals(experiment, own);
         for (Experiment.Expected each : experiment.expectations()) {
             expect(each, known(each.metric(), own), all, first, baseline);
         }
     }
 
-    Plan plan(long firstSeed, int seeds) {
+    Plan plan(long firstSeed, int seeds, long every) {
+        requireRoomForSeries(seeds, every);
         if ((long) seeds * arms.size() > Experiment.MAX_RUNS) {
             throw new BadInputException(
                     Place.of("--seeds " + seeds),
@@ -99,20 +100,59 @@ final class BatchPlanner {
         List<String> columns = new ArrayList<>(Batches.COLUMNS);
         arms.stream().flatMap(arm -> arm.swept().keySet().stream()).distinct().forEach(columns::add);
         columns.addAll(metrics.keySet());
+        if (every > 0) {
+            Batches.SERIES_COLUMNS.stream()
+                    .filter(column -> !Batches.COLUMNS.contains(column))
+                    .forEach(columns::add);
+        }
         for (String column : columns) {
             if (Collections.frequency(columns, column) > 1) {
                 throw new BadInputException(
                         Place.of(column), "two columns of runs.csv would have this name; rename the metric or param");
             }
         }
-        String fingerprint =
-                Provenance.digest((facts + " " + firstSeed + " " + seeds + moreFlags).getBytes(StandardCharsets.UTF_8));
+        String fingerprint = Provenance.digest(
+                (facts + " " + firstSeed + " " + seeds + moreFlags + " " + every).getBytes(StandardCharsets.UTF_8));
         return new Plan(
-                fingerprint, firstSeed, seeds, arms, List.copyOf(metrics.values()), substitutes, pareto, expectations);
+                fingerprint,
+                firstSeed,
+                seeds,
+                arms,
+                List.copyOf(metrics.values()),
+                substitutes,
+                pareto,
+                expectations,
+                every,
+                new Plan.About(descriptions, List.copyOf(ownMetrics)));
     }
 
-    BatchWork work(RunRules rules) {
-        return new BatchWork(rules, bases.stream().map(ScenarioSource::toParts).toList(), recipes);
+    /** Between the samples of a series, if none is asked for. */
+    long usualInterval(int seeds) {
+        double samples =
+                Math.min(USUAL_SAMPLES, MAX_SAMPLES / 10.0 / seeds / arms.size() / Math.max(1, metrics.size()));
+        return Math.max(1, (long) Math.ceil((double) longestRun() / samples));
+    }
+
+    private long longestRun() {
+        return ticks.orElse(variants.stream().mapToLong(Scenario::ticks).max().orElseThrow());
+    }
+
+    int armCount() {
+        return arms.size();
+    }
+
+    void requireMetric(String flag, String metric) {
+        Study.requireMetric(flag, metric, metrics.keySet());
+    }
+
+    private void requireRoomForSeries(int seeds, long every) {
+        if (every == 0 || ((double) longestRun() / every + 2) * seeds * arms.size() * metrics.size() <= MAX_SAMPLES) {
+            return;
+        }
+        throw new BadInputException(
+                Place.of("--every " + every),
+                "the series could have more than the limit of " + MAX_SAMPLES
+                        + " values; sample less often, or use fewer seeds");
     }
 
     /** Arms and scenarios can give one name to different things. */
@@ -144,16 +184,6 @@ final class BatchPlanner {
                         "this metric does not say which way is better; write pareto: {" + metric.text()
                                 + ": min} or max");
         };
-    }
-
-    private void refuseIfOverruled(ValueOverride change) {
-        if (change.key().equals("seed")) {
-            throw new BadInputException(change.value().place(), "all arms share their seeds; use --seed and --seeds");
-        }
-        if (change.key().equals("ticks") && !moreFlags.isEmpty()) {
-            throw new BadInputException(
-                    change.value().place(), "--ticks sets the length of every run; leave one of the two out");
-        }
     }
 
     private void expect(Experiment.Expected each, String metric, List<Variant> all, int first, int baseline) {
@@ -235,11 +265,5 @@ final class BatchPlanner {
         throw new BadInputException(
                 metric.place(),
                 "unknown metric " + Spelling.quote(metric.text()) + Spelling.hint(metric.text(), names));
-    }
-
-    private static List<String> settings(ScenarioSource bundle) {
-        return bundle.changes().stream()
-                .map(change -> change.key() + "=" + change.value().text())
-                .toList();
     }
 }

@@ -16,7 +16,8 @@ import java.util.List;
  * @param junitXml the runs and expectations as a test report for CI
  */
 public record BatchResult(int runs, int failedRuns, List<String> unmetExpectations, String text, String junitXml) {
-    static BatchResult of(Summary summary) {
+    static BatchResult of(Summary plain, List<Verdict> more) {
+        Summary summary = plain.with(more);
         List<String> unmet = summary.verdicts().stream()
                 .filter(verdict -> !verdict.met())
                 .map(Verdict::name)

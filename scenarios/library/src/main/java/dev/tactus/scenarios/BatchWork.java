@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** A batch's scenarios with their assets, to be sent to a process that has the same release and plugins. */
+/** Some runs, and their scenarios with their assets, to be sent to a process that has the same release and plugins. */
 public final class BatchWork implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final RunRules rules;
+    private final Round round;
     private final List<Map<String, byte[]>> scenarios;
     private final List<Arm> arms;
 
@@ -24,10 +25,17 @@ public final class BatchWork implements Serializable {
     /** Its scenario's number, and its changes to that. */
     record Arm(int scenario, Map<String, byte[]> changes) implements Serializable {}
 
-    BatchWork(RunRules rules, List<Map<String, byte[]>> scenarios, List<Arm> arms) {
+    /** Arms that differ only in their changes share the rest. */
+    BatchWork(RunRules rules, Round round, List<ScenarioSource> sources) {
         this.rules = rules;
-        this.scenarios = scenarios;
-        this.arms = arms;
+        this.round = round;
+        List<ScenarioSource> bases =
+                sources.stream().map(ScenarioSource::unchanged).distinct().toList();
+        scenarios = bases.stream().map(ScenarioSource::toParts).toList();
+        arms = sources.stream()
+                .map(source ->
+                        new Arm(bases.indexOf(source.unchanged()), ScenarioSource.changesToParts(source.changes())))
+                .toList();
     }
 
     /**
@@ -38,7 +46,7 @@ public final class BatchWork implements Serializable {
      */
     public List<String> run(int[] runs, ClassLoader plugins) throws InterruptedException {
         List<String> results = new ArrayList<>();
-        rules.workers(arm -> variants.computeIfAbsent(arm, absent -> load(arms.get(arm), plugins)), 1)
+        rules.workers(round, arm -> variants.computeIfAbsent(arm, absent -> load(arms.get(arm), plugins)), 1)
                 .runAll(runs, row -> results.add(row.toLine()));
         return results;
     }

@@ -73,6 +73,10 @@ public final class Scenario {
         return definition;
     }
 
+    ScenarioSource bundle() {
+        return bundle;
+    }
+
     /** The library name, or the file's name without its extension. */
     public String name() {
         return bundle.name();

@@ -52,9 +52,18 @@ public final class ScenarioLoader {
     }
 
     Scenario load(List<ValueOverride> more) {
+        return load(bundle().with(more));
+    }
+
+    /** With this loader's plugins. */
+    Scenario load(ScenarioSource other) {
+        return new Scenario(other, catalog());
+    }
+
+    PluginCatalog catalog() {
         List<Plugin> available = new ArrayList<>(plugins);
         available.addAll(PluginCatalog.discover(Scenario.class.getClassLoader()));
-        return new Scenario(bundle().with(more), new PluginCatalog(available));
+        return new PluginCatalog(available);
     }
 
     /** The file or library name, as a command gives it. */
@@ -67,6 +76,23 @@ public final class ScenarioLoader {
             unchanged = reader.get();
         }
         return unchanged.with(changes);
+    }
+
+    /** All that decides the results of a scenario that it has loaded, short of further changes. */
+    String facts(Scenario loaded) {
+        // Files count by their content. Their paths differ between the machines of a batch's shards.
+        return settingsOf(bundle())
+                + bundle().file().text()
+                + Provenance.of(loaded.definition().plugins())
+                + bundle().assets().files().values().stream()
+                        .map(Provenance::digest)
+                        .toList();
+    }
+
+    static List<String> settingsOf(ScenarioSource bundle) {
+        return bundle.changes().stream()
+                .map(change -> change.key() + "=" + change.value().text())
+                .toList();
     }
 
     /** The shell command that runs this with more changes. */

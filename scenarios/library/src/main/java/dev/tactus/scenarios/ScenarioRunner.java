@@ -6,6 +6,7 @@ import dev.tactus.scenarios.definition.Measures;
 import dev.tactus.scenarios.definition.expr.Context;
 import dev.tactus.scenarios.formats.text.Numbers;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,17 +24,23 @@ final class ScenarioRunner {
 
     /** Runs for at most {@code ticks}. Without {@code mayStop}, only a broken invariant ends it sooner. */
     Ending run(long ticks, boolean mayStop) {
+        Optional<Ending> early = advance(ticks, mayStop);
+        if (early.isPresent()) return early.get();
+        if (!mayStop || measures.stops().isEmpty()) return new Ending(Ending.Status.OK, "");
+        return new Ending(Ending.Status.TICK_LIMIT, "no stop condition held by " + now());
+    }
+
+    /** Returns nothing if no condition has ended the run within so many ticks. */
+    Optional<Ending> advance(long ticks, boolean mayStop) {
         for (long done = 0; ; done++) {
             Measures.Condition broken = first(measures.invariants(), false);
-            if (broken != null) return new Ending(Ending.Status.INVARIANT, describe(broken));
+            if (broken != null) return Optional.of(new Ending(Ending.Status.INVARIANT, describe(broken)));
             Measures.Condition met = mayStop ? first(measures.stops(), true) : null;
-            if (met != null) return new Ending(Ending.Status.OK, met.name());
-            if (done >= ticks) break;
+            if (met != null) return Optional.of(new Ending(Ending.Status.OK, met.name()));
+            if (done >= ticks) return Optional.empty();
             if (Thread.currentThread().isInterrupted()) throw new CancellationException("the run was interrupted");
             world.step();
         }
-        if (!mayStop || measures.stops().isEmpty()) return new Ending(Ending.Status.OK, "");
-        return new Ending(Ending.Status.TICK_LIMIT, "no stop condition held by " + now());
     }
 
     private Measures.@Nullable Condition first(List<Measures.Condition> conditions, boolean outcome) {

@@ -1,26 +1,23 @@
 package dev.tactus.scenarios.cli;
 
+import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.ScenarioLoader;
+import dev.tactus.scenarios.experiments.Batches;
 import dev.tactus.scenarios.experiments.Shard;
-import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.input.Place;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The cluster module extends it, to have the runs done elsewhere. */
 @Command(name = "batch", description = "Run each arm of an experiment over many seeds, and compare them.")
-public class BatchCommand extends Subcommand {
-    @Mixin
-    private ScenarioOptions options = new ScenarioOptions();
-
+final class BatchCommand extends StudyCommand {
     @Parameters(index = "1..*", paramLabel = "MORE", description = "More scenarios.")
     private List<String> more = new ArrayList<>();
 
@@ -36,51 +33,73 @@ public class BatchCommand extends Subcommand {
             description = "Values, or ranges such as 0..1:0.25, of a param or dotted path. Repeatable.")
     private List<String> sweeps = new ArrayList<>();
 
-    @Option(names = "--jobs", paramLabel = "N", description = "Runs at once (default: one for each core).")
-    private @Nullable Integer jobs;
-
-    @Option(names = "--resume", description = "Do only the runs that the folder lacks.")
-    private boolean resume;
-
     @Option(names = "--shard", paramLabel = "I/N", description = "Do only part I of N, for \"tactus merge\".")
     private String shard = "1/1";
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up a run that takes longer (default 600).")
-    private int timeoutSeconds = 600;
+    @Option(
+            names = "--series",
+            arity = "0..1",
+            paramLabel = "F.csv",
+            description = "Write each run's metrics over time to series.csv in the folder, and to this file too.")
+    private @Nullable String series;
+
+    @Option(
+            names = "--every",
+            paramLabel = "N",
+            description = "Write such a series, for every Nth tick (default: up to 1000 ticks of a run).")
+    private @Nullable Long every;
+
+    @Option(
+            names = "--precision",
+            paramLabel = "METRIC=X",
+            description =
+                    "Take as many seeds as make this metric's intervals reach at most X to either side. Repeatable.")
+    private List<String> precisions = new ArrayList<>();
+
+    @Option(
+            names = "--max-seeds",
+            paramLabel = "N",
+            description = "With --precision: the most seeds of an arm (default 10000).")
+    private @Nullable Integer maxSeeds;
+
+    private @Nullable OutputFile seriesCopy;
 
     @Override
-    public final Integer call() throws InterruptedException {
+    public Integer call() throws InterruptedException {
         List<ScenarioLoader> loaders = options.loaders(more);
-        Batch batch = Batch.of(loaders.get(0), loaders.stream().skip(1).toArray(ScenarioLoader[]::new));
-        options.applyTo(batch);
-        for (String sweep : sweeps) {
-            int equals = sweep.indexOf('=');
-            if (equals < 1) {
-                throw new BadInputException(
-                        Place.of("--sweep " + sweep), "expected KEY=A,B, as in --sweep agents=100,200");
-            }
-            batch.sweep(
-                    sweep.substring(0, equals).strip(),
-                    sweep.substring(equals + 1).strip().split("\\s*,\\s*", -1));
+        Batch batch =
+                configured(Batch.of(loaders.get(0), loaders.stream().skip(1).toArray(ScenarioLoader[]::new)));
+        for (String text : sweeps) {
+            Map.Entry<String, String> sweep = keyAndValue("--sweep", text, "KEY=A,B, as in --sweep agents=100,200");
+            batch.sweep(sweep.getKey(), sweep.getValue().split("\\s*,\\s*", -1));
         }
-        if (seeds != null) {
-            batch.seeds(seeds);
+        for (String text : precisions) {
+            Map.Entry<String, String> precision =
+                    keyAndValue("--precision", text, "METRIC=X, as in --precision arrivals=0.5");
+            batch.precision(precision.getKey(), number("--precision", text, precision.getValue()));
         }
-        if (jobs != null) {
-            batch.jobs(jobs);
-        }
-        if (resume) {
-            batch.resume();
-        }
+        if (seeds != null) batch.seeds(seeds);
+        if (maxSeeds != null) batch.maxSeeds(maxSeeds);
+        if (series != null) batch.series();
+        if (every != null) batch.series(every);
         Shard part = Shard.parse(shard);
-        batch.shard(part.number(), part.count())
-                .timeout(Duration.ofSeconds(within("--timeout", timeoutSeconds, 1, 30_000_000)));
-        batch.onValidated(files -> results.open(options.outputs(files)));
-        dispatch(batch, options.pluginJars());
-        batch.onProgress(new Progress(err(), Progress.isOnTerminal(), System::nanoTime));
-        return results.report(batch.run(results.folder()), out());
+        int status = results.report(
+                batch.shard(part.number(), part.count()).onValidated(this::open).run(results.folder()), out());
+        if (seriesCopy != null) {
+            seriesCopy.write(file ->
+                    AtomicFile.write(file, out -> Files.copy(results.folder().resolve(Batches.SERIES), out)));
+        }
+        return status;
     }
 
-    /** Leaves the runs to this process. */
-    protected void dispatch(Batch batch, List<Path> pluginJars) {}
+    private void open(List<Path> read) {
+        CommandOutputs outputs = options.outputs(read);
+        results.open(outputs);
+        if (series == null
+                || series.isEmpty()
+                || Path.of(series)
+                        .normalize()
+                        .equals(results.folder().resolve(Batches.SERIES).normalize())) return;
+        seriesCopy = results.openBeside(Path.of(series), "the series", outputs);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.cli;
 
 import dev.tactus.ecs.internal.io.AtomicFile;
+import dev.tactus.scenarios.experiments.Batches;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.io.File;
@@ -64,6 +65,12 @@ public final class CommandOutputs {
         });
         roles.put(file, role);
         return new OutputFile(file);
+    }
+
+    /** For all that a study writes. */
+    void reserveResults(Path folder) {
+        reserve(folder, "the folder of the results");
+        Batches.FILES.forEach(name -> reserve(folder.resolve(name), "a part of the results"));
     }
 
     private static void requireWritable(Path file) {

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -35,6 +36,10 @@ public final class Main {
             "diff",
             "batch",
             "merge",
+            "search",
+            "sensitivity",
+            "shrink",
+            "drive",
             "schema",
             "map",
             "path",
@@ -67,15 +72,15 @@ public final class Main {
     }
 
     private static Object commandOf(String name) {
-        return switch (name) {
+        return studyOf(name).map(Object.class::cast).orElseGet(() -> switch (name) {
             case "list" -> new ListCommand();
             case "init" -> new InitCommand();
             case "check" -> new CheckCommand();
             case "run" -> new RunCommand();
             case "replay" -> new ReplayCommand();
             case "diff" -> new DiffCommand();
-            case "batch" -> new BatchCommand();
             case "merge" -> new MergeCommand();
+            case "drive" -> new DriveCommand();
             case "schema" -> new SchemaCommand();
             case "map" -> new MapCommand();
             case "path" -> new PathCommand();
@@ -83,6 +88,17 @@ public final class Main {
             case "decisions" -> new DecisionsCommand();
             case "serve" -> new ServeCommand();
             default -> new JoinCommand();
+        });
+    }
+
+    /** The command of this name, if it is one that does many runs. */
+    public static Optional<StudyCommand> studyOf(String name) {
+        return switch (name) {
+            case "batch" -> Optional.of(new BatchCommand());
+            case "search" -> Optional.of(new SearchCommand());
+            case "sensitivity" -> Optional.of(new SensitivityCommand());
+            case "shrink" -> Optional.of(new ShrinkCommand());
+            default -> Optional.empty();
         };
     }
 
@@ -143,7 +159,9 @@ public final class Main {
         }
         if (failure instanceof SystemException && failure.getCause() != null) {
             err.println(failure.getMessage());
-            failure.getCause().printStackTrace(err);
+            if (failure.getCause().getStackTrace().length > 0) {
+                failure.getCause().printStackTrace(err);
+            }
         } else {
             failure.printStackTrace(err);
         }

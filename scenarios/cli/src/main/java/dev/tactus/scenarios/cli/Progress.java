@@ -14,8 +14,16 @@ final class Progress implements BiConsumer<Integer, Integer> {
     private final boolean terminal;
     private final LongSupplier nanoClock;
     private int doneAtStart = -1;
+    private int last;
+    private boolean isOpenEnded;
     private long startedAt;
     private long shownAt;
+
+    /** For a study that may end well before its total. */
+    Progress withoutEnd() {
+        isOpenEnded = true;
+        return this;
+    }
 
     Progress(PrintWriter err, boolean terminal, LongSupplier nanoClock) {
         this.err = err;
@@ -38,19 +46,27 @@ final class Progress implements BiConsumer<Integer, Integer> {
     @Override
     public void accept(Integer done, Integer total) {
         long now = nanoClock.getAsLong();
-        if (doneAtStart < 0) {
+        // A study in rounds counts from 0 again in each.
+        if (doneAtStart < 0 || done < last) {
             doneAtStart = done;
             startedAt = now;
             shownAt = now;
-            err.append((total - done) + " of " + total + " runs to do\n").flush();
-        } else if (now - shownAt >= TimeUnit.MILLISECONDS.toNanos(terminal ? 100 : 3000)
-                || (terminal && done.equals(total))) {
+            err.append((isOpenEnded ? "at most " + (total - done) : (total - done) + " of " + total) + " runs to do\n")
+                    .flush();
+        } else if (done > doneAtStart
+                && (now - shownAt >= TimeUnit.MILLISECONDS.toNanos(terminal ? 100 : 3000)
+                        || (terminal && done.equals(total)))) {
             shownAt = now;
             show(done, total, Math.round((now - startedAt) / 1e9 / (done - doneAtStart) * (total - done)));
         }
+        last = done;
     }
 
     private void show(int done, int total, long secondsLeft) {
+        if (isOpenEnded) {
+            err.append(done + " runs done" + (terminal ? "\r" : "\n")).flush();
+            return;
+        }
         String line = done + " of " + total + " runs done, about " + secondsLeft + " s left";
         int filled = (int) ((long) BAR * done / total);
         String bar =

@@ -1,7 +1,6 @@
 package dev.tactus.scenarios.cli;
 
 import dev.tactus.scenarios.BatchResult;
-import dev.tactus.scenarios.experiments.Batches;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,13 +23,16 @@ final class ResultOptions {
 
     /** Checks all that the batch will write, before any run is spent. */
     void open(CommandOutputs outputs) {
-        outputs.reserve(folder, "the folder of the results");
-        Batches.FILES.forEach(name -> outputs.reserve(folder.resolve(name), "a part of the results"));
-        if (junit == null) return;
-        Path parent = junit.toAbsolutePath().normalize().resolveSibling("");
+        outputs.reserveResults(folder);
+        if (junit != null) output = openBeside(junit, "the test report", outputs);
+    }
+
+    /** The file may be in the folder of the results, which is not there yet. */
+    OutputFile openBeside(Path file, String role, CommandOutputs outputs) {
+        Path parent = file.toAbsolutePath().normalize().resolveSibling("");
         boolean madeLater =
                 !Files.exists(parent) && folder.toAbsolutePath().normalize().startsWith(parent);
-        output = madeLater ? outputs.reserve(junit, "the test report") : outputs.open(junit, "the test report");
+        return madeLater ? outputs.reserve(file, role) : outputs.open(file, role);
     }
 
     /** Returns the exit status. */

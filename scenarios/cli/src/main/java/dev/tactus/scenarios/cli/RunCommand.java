@@ -1,5 +1,7 @@
 package dev.tactus.scenarios.cli;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.Subscription;
 import dev.tactus.ecs.World;
@@ -7,15 +9,17 @@ import dev.tactus.ecs.internal.io.AtomicFile;
 import dev.tactus.ecs.resource.ChangedAssetException;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
-import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.scenarios.Ending;
 import dev.tactus.scenarios.Scenario;
+import dev.tactus.scenarios.definition.bind.NamedField;
+import dev.tactus.scenarios.experiments.Sampler;
 import dev.tactus.scenarios.formats.text.FileBytes;
 import dev.tactus.scenarios.formats.text.Json;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,6 +38,22 @@ final class RunCommand extends Subcommand {
 
     @Option(names = "--trace", paramLabel = "F.csv", description = "Write each entity's position at each tick.")
     private @Nullable Path traceFile;
+
+    @Option(
+            names = "--fields",
+            split = ",",
+            paramLabel = "FIELD",
+            description = "With --trace: more columns, such as route.status,velocity.x.")
+    private List<String> fields = new ArrayList<>();
+
+    @Option(names = "--series", paramLabel = "F.csv", description = "Write the metrics at each tick.")
+    private @Nullable Path seriesFile;
+
+    @Option(
+            names = "--every",
+            paramLabel = "N",
+            description = "With --trace or --series: only every Nth tick, and the last.")
+    private @Nullable Long every;
 
     @Option(
             names = "--record",
@@ -55,7 +75,7 @@ final class RunCommand extends Subcommand {
             description = "With --restore: go on even if the map, rigs, rules or metrics have changed since.")
     private boolean acceptChanges;
 
-    /** A system's failure, kept until the trace up to it is safe. */
+    /** A system's failure, kept until the tables up to it are safe. */
     private @Nullable SystemException failure;
 
     private Ending ending = new Ending(Ending.Status.OK, "");
@@ -64,18 +84,24 @@ final class RunCommand extends Subcommand {
     public Integer call() {
         Scenario scenario = options.load();
         CommandOutputs outputs = options.outputs(scenario.files(), restoreFile);
+        requireTablesForTheirFlags();
         OutputFile trace = outputs.openIfGiven(traceFile, "the trace");
+        OutputFile series = outputs.openIfGiven(seriesFile, "the series");
         OutputFile save = outputs.openIfGiven(saveFile, "the snapshot to save");
         OutputFile record = outputs.openIfGiven(recordFile, "the recording");
         page.open(outputs);
         try (World world = options.newWorld(scenario)) {
             if (restoreFile != null) restore(world, restoreFile);
-            if (record == null) {
-                runAndReport(scenario, world, trace, save);
-            } else {
-                record.write(
-                        file -> runRecorded(scenario, world, file, () -> runAndReport(scenario, world, trace, save)));
-            }
+            List<NamedField> columns = fields.stream()
+                    .map(name -> NamedField.of(name.strip(), world, Place.of("--fields " + name)))
+                    .toList();
+            Runnable traced = writing(trace, RunTables.trace(world, columns), world, () -> run(scenario, world));
+            Runnable whole = () -> {
+                writing(series, RunTables.series(world), world, traced).run();
+                report(scenario, world, save);
+            };
+            if (record == null) whole.run();
+            else record.write(file -> runRecorded(scenario, world, file, whole));
         }
         return RunReport.status(ending, this);
     }
@@ -89,9 +115,7 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void runAndReport(Scenario scenario, World world, @Nullable OutputFile trace, @Nullable OutputFile save) {
-        if (trace == null) run(scenario, world);
-        else trace.write(file -> AtomicFile.write(file, out -> runTraced(scenario, world, new TraceWriter(out))));
+    private void report(Scenario scenario, World world, @Nullable OutputFile save) {
         if (failure != null) throw failure;
         if (json) print(Json.line(RunReport.asJson(scenario, world, world.hash())));
         else RunReport.print(scenario, world, world.hash(), ending, this);
@@ -136,16 +160,27 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void runTraced(Scenario scenario, World world, TraceWriter trace) throws IOException {
-        trace.add(world);
-        world.listen(new WorldListener() {
-            @Override
-            public void afterTick() {
-                trace.add(world);
-            }
-        });
-        run(scenario, world);
-        trace.flush();
+    private void requireTablesForTheirFlags() {
+        if (!fields.isEmpty() && traceFile == null) {
+            throw new BadInputException(Place.of("--fields"), "these are columns of the trace; add --trace F.csv");
+        }
+        if (every == null) return;
+        within("--every", every, 1, Long.MAX_VALUE);
+        if (traceFile == null && seriesFile == null) {
+            throw new BadInputException(Place.of("--every"), "this thins a table; add --series F.csv or --trace F.csv");
+        }
+    }
+
+    /** A run that also writes a table, if there is a file for that. */
+    private Runnable writing(@Nullable OutputFile file, RunTables.Table table, World world, Runnable run) {
+        if (file == null) return run;
+        return () -> file.write(path -> AtomicFile.write(path, out -> {
+            CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+            Sampler sampler = new Sampler(world, every == null ? 1 : every, table.start(csv));
+            run.run();
+            if (failure == null) sampler.finish();
+            csv.flush();
+        }));
     }
 
     private static Snapshot snapshotOf(World world) {

@@ -3,10 +3,10 @@ package dev.tactus.scenarios.cli;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
-import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.Library;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.ScenarioLoader;
+import dev.tactus.scenarios.Study;
 import dev.tactus.scenarios.formats.text.Spelling;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
@@ -15,6 +15,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,11 @@ public final class ScenarioOptions {
     private PluginOptions plugins = new PluginOptions();
 
     public Scenario load() {
-        return loaders(List.of()).get(0).load();
+        return loader().load();
+    }
+
+    ScenarioLoader loader() {
+        return loaders(List.of()).get(0);
     }
 
     /** For the scenario argument and for more, each with the plugins and overrides. */
@@ -59,42 +64,33 @@ public final class ScenarioOptions {
             Subcommand.within("--ticks", ticks, 0, Long.MAX_VALUE);
         }
         List<ScenarioLoader> loaders = Stream.concat(Stream.of(source), more.stream())
-                .map(ScenarioOptions::loader)
+                .map(ScenarioOptions::loaderOf)
                 .toList();
         for (Plugin plugin : plugins.load()) {
             loaders.forEach(loader -> loader.plugin(plugin));
         }
         for (String override : overrides) {
-            int equals = override.indexOf('=');
-            if (equals < 1) {
-                throw new BadInputException(
-                        Place.of("--set " + override), "expected KEY=VALUE, as in --set agents=100");
-            }
-            loaders.forEach(loader -> loader.set(
-                    override.substring(0, equals).strip(),
-                    override.substring(equals + 1).strip()));
+            Map.Entry<String, String> set =
+                    StudyCommand.keyAndValue("--set", override, "KEY=VALUE, as in --set agents=100");
+            loaders.forEach(loader -> loader.set(set.getKey(), set.getValue()));
         }
         return loaders;
     }
 
-    void applyTo(Batch batch) {
-        batch.threads(threads);
-        if (seed != null) {
-            batch.firstSeed(seed);
-        }
-        if (ticks != null) {
-            batch.ticks(ticks);
-        }
+    void applyTo(Study<?> study) {
+        study.threads(threads);
+        if (seed != null) study.firstSeed(seed);
+        if (ticks != null) study.ticks(ticks);
+    }
+
+    void applyTo(WorldBuilder builder) {
+        if (seed != null) builder.seed(seed);
+        builder.threads(threads);
     }
 
     public World newWorld(Scenario scenario) {
         try {
-            return scenario.newWorld(builder -> {
-                if (seed != null) {
-                    builder.seed(seed);
-                }
-                builder.threads(threads);
-            });
+            return scenario.newWorld(this::applyTo);
         } catch (IllegalArgumentException refused) {
             throw new BadInputException(Place.of(source), String.valueOf(refused.getMessage()));
         }
@@ -130,7 +126,7 @@ public final class ScenarioOptions {
     }
 
     /** A file wins over a library name. A folder does not, since results are often kept in one of the same name. */
-    private static ScenarioLoader loader(String source) {
+    private static ScenarioLoader loaderOf(String source) {
         try {
             Path file = Path.of(source);
             boolean isFile = Files.exists(file) && !Files.isDirectory(file);

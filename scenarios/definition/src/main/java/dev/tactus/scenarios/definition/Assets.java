@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -30,6 +31,7 @@ public final class Assets {
 
     private final Map<List<Object>, Object> parsed = new ConcurrentHashMap<>();
     private final Set<Path> opened = ConcurrentHashMap.newKeySet();
+    private final Map<String, byte[]> byWrittenName = new ConcurrentSkipListMap<>();
     private final boolean sealed;
 
     /**
@@ -58,6 +60,22 @@ public final class Assets {
     /** Those that were read so far. */
     public Map<String, byte[]> files() {
         return new TreeMap<>(files);
+    }
+
+    /** Those that were asked for and are not the library's, by their paths as those were written. */
+    public Map<String, byte[]> asked() {
+        Map<String, byte[]> own = new TreeMap<>(byWrittenName);
+        own.keySet().removeIf(name -> name.startsWith(LIBRARY));
+        return own;
+    }
+
+    public boolean has(Node.Scalar name) {
+        return files.containsKey(keyOf(name));
+    }
+
+    /** Takes this for the file of a name, whatever the disk has. */
+    public void provide(Node.Scalar name, byte[] content) {
+        files.put(keyOf(name), content);
     }
 
     /** The files on the disk that were read so far. */
@@ -90,7 +108,13 @@ public final class Assets {
 
     /** A parser may ask for the files that its own names. */
     byte[] bytes(Node.Scalar name, String kind, int maxMebibytes) {
-        return files.computeIfAbsent(keyOf(name), absent -> read(name, kind, maxMebibytes));
+        byte[] bytes = files.computeIfAbsent(keyOf(name), absent -> read(name, kind, maxMebibytes));
+        if (bytes.length > (long) maxMebibytes << 20) {
+            throw new BadInputException(
+                    name.place(), "this " + kind + " is larger than the limit of " + maxMebibytes + " MiB");
+        }
+        byWrittenName.put(name.text(), bytes);
+        return bytes;
     }
 
     /** A file that another names, by a path from its own folder. */
@@ -111,7 +135,9 @@ public final class Assets {
             String found = owner.text().startsWith(LIBRARY) ? "" : search.apply(pathOf(owner));
             files.putIfAbsent(key, found.getBytes(StandardCharsets.UTF_8));
         }
-        return Optional.ofNullable(files.get(key)).map(bytes -> new String(bytes, StandardCharsets.UTF_8));
+        byte[] answer = files.get(key);
+        if (answer != null) byWrittenName.put(owner.text() + "?" + sought, answer);
+        return Optional.ofNullable(answer).map(bytes -> new String(bytes, StandardCharsets.UTF_8));
     }
 
     /** With forward slashes, so that it is the same on every system. */

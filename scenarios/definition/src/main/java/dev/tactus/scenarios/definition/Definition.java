@@ -56,7 +56,18 @@ public record Definition(
         List<long[]> entities = spawns.stream().map(spawn -> spawn.into(world)).toList();
         Spacing.spread(world, spawns, entities);
         Hierarchy.place(world);
+        for (int i = 0; i < spawns.size(); i++) spawns.get(i).thin(world, entities.get(i));
         for (int i = 0; i < spawns.size(); i++) spawns.get(i).holdBack(world, entities.get(i));
+    }
+
+    /** The user's own metrics: the file's, and then those that come without a description, as its variables do. */
+    public List<String> ownMetrics() {
+        return Stream.concat(
+                        measures.metrics().keySet().stream(),
+                        metrics.stream().filter(metric -> metric.equals(Metric.named(metric.name()))))
+                .map(Metric::name)
+                .distinct()
+                .toList();
     }
 
     public Definition withWarnings(List<String> more) {

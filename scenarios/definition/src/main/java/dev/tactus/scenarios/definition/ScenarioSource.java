@@ -34,6 +34,10 @@ public record ScenarioSource(String name, TextFile file, Path folder, List<Value
                 assets);
     }
 
+    public ScenarioSource unchanged() {
+        return new ScenarioSource(name, file, folder, List.of(), assets);
+    }
+
     /** As the attachments of a recording. */
     public Map<String, byte[]> toParts() {
         Map<String, byte[]> parts = new TreeMap<>(changesToParts(changes));

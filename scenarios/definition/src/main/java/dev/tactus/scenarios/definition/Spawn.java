@@ -5,6 +5,7 @@ import dev.tactus.ecs.data.Prefab;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.systems.motion.Releases;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * Some entities that a world starts with, or that come into it over time.
@@ -15,6 +16,7 @@ import java.util.Optional;
  * @param placement where they go
  * @param redraw other places for them, if theirs are random
  * @param needsRoom whether they keep clear of other bodies
+ * @param kept by their indices, those that stay. The others are placed too, so that leaving them out changes nothing for these
  */
 public record Spawn(
         Symbol name,
@@ -23,7 +25,8 @@ public record Spawn(
         Placement placement,
         Optional<Redraw> redraw,
         boolean needsRoom,
-        Pace pace) {
+        Pace pace,
+        IntPredicate kept) {
     /** Puts the spawn's entity of this index in its place. */
     @FunctionalInterface
     public interface Placement {
@@ -63,8 +66,15 @@ public record Spawn(
         return entities;
     }
 
+    void thin(World world, long[] entities) {
+        for (int index = 0; index < count; index++) {
+            if (!kept.test(index) && world.isAlive(entities[index])) world.despawn(entities[index]);
+        }
+    }
+
     void holdBack(World world, long[] entities) {
         for (int index = 0; index < count; index++) {
+            if (!world.isAlive(entities[index])) continue;
             // At a fixed place, even the first have to see whether it is free.
             int tick = Math.max(pace.tickOf(index), goesOn() && needsRoom && redraw.isEmpty() ? 1 : 0);
             if (tick > 0) Releases.hold(world, entities[index], tick, needsRoom);

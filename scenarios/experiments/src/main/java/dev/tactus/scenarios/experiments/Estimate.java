@@ -23,12 +23,7 @@ record Estimate(Sample sample, int runs, int substituted) {
     }
 
     String brief() {
-        return covered(meanWithInterval());
-    }
-
-    String meanWithInterval() {
-        String interval = " [" + Numbers.brief(sample.low()) + ", " + Numbers.brief(sample.high()) + "]";
-        return shown(sample.mean()) + (sample.hasInterval() ? interval : "");
+        return covered(sample.meanWithInterval());
     }
 
     /** A text about this estimate, with the coverage where that matters. */
@@ -38,7 +33,7 @@ record Estimate(Sample sample, int runs, int substituted) {
 
     Map<String, Object> asJson() {
         Map<String, Object> json = Json.object("n", sample.n(), "runs", runs, "substituted", substituted);
-        for (String statistic : Sample.STATISTICS) json.put(statistic, Json.measured(sample.get(statistic)));
+        json.putAll(sample.asJson());
         return json;
     }
 

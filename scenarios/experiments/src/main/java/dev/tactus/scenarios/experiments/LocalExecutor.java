@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class LocalExecutor implements RunExecutor {
     private static final long LOOK_MILLIS = 100;
 
-    private final Plan plan;
+    private final int metrics;
     private final IntFunction<RunResult> runner;
     private final int jobs;
     private final long limitNanos;
@@ -27,9 +27,9 @@ public final class LocalExecutor implements RunExecutor {
 
     private record Attempt(int run, long startedAt) {}
 
-    /** For one call of {@link #runAll}. */
-    public LocalExecutor(Plan plan, IntFunction<RunResult> runner, int jobs, Duration limit) {
-        this.plan = plan;
+    /** For one call of {@link #runAll}, with runs of so many metrics. */
+    public LocalExecutor(int metrics, IntFunction<RunResult> runner, int jobs, Duration limit) {
+        this.metrics = metrics;
         this.runner = runner;
         this.jobs = jobs;
         this.limitNanos = limit.toNanos();
@@ -69,7 +69,7 @@ public final class LocalExecutor implements RunExecutor {
                             RunResult.HUNG,
                             "given up after " + Numbers.brief(limitNanos / 1e9) + " s",
                             0,
-                            plan)
+                            metrics)
                     .took(limitNanos));
             count++;
         }

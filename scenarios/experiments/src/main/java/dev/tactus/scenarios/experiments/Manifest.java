@@ -22,16 +22,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A plan and a shard's name as a file, so that a folder can be resumed, or merged without its scenario. */
-record Manifest(Plan plan, Shard shard) {
+record Manifest(Plan plan, Shard shard) implements ResultFolder.Heading {
     private static final String FORMAT = "tactus-batch";
-    private static final String VERSION = "1";
+
+    /** Only a batch with a series needs the second, so earlier releases can still merge the others. */
+    private static final List<String> VERSIONS = List.of("1", "2");
 
     /** Each record starts with its kind. Rates, and what describes a metric, may be left out. */
-    void write(OutputStream out) throws IOException {
+    @Override
+    public void write(OutputStream out) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
         csv.writeRecord(
                 FORMAT,
-                VERSION,
+                VERSIONS.get(plan.every() > 0 ? 1 : 0),
                 plan.fingerprint(),
                 Long.toString(plan.firstSeed()),
                 Integer.toString(plan.seeds()),
@@ -67,8 +70,21 @@ record Manifest(Plan plan, Shard shard) {
                     .map(String::valueOf)
                     .toList());
         }
+        plan.about().descriptions().forEach((scenario, text) -> csv.writeRecord("about", scenario, text));
+        plan.about().ownMetrics().forEach(metric -> csv.writeRecord("own", metric));
+        if (plan.every() > 0) csv.writeRecord("every", Long.toString(plan.every()));
         csv.writeRecord("end");
         csv.flush();
+    }
+
+    @Override
+    public void requireSame(Path folder) {
+        Manifest found = read(folder.resolve(ResultFolder.PLAN));
+        if (!found.plan.fingerprint().equals(plan.fingerprint())) throw ResultFolder.ofAnother(folder);
+        if (!found.shard.equals(shard)) {
+            throw new BadInputException(
+                    Place.of(folder), "this is shard " + found.shard + "; resume it with --shard " + found.shard);
+        }
     }
 
     static Manifest read(Path file) {
@@ -79,11 +95,11 @@ record Manifest(Plan plan, Shard shard) {
                 .ofCsvRecord(text)) {
             List<List<String>> records = csv.stream().map(CsvRecord::getFields).toList();
             List<String> head = records.get(0);
-            if (head.get(0).equals(FORMAT) && !head.get(1).equals(VERSION)) {
+            if (head.get(0).equals(FORMAT) && !VERSIONS.contains(head.get(1))) {
                 throw new BadInputException(
                         Place.of(file),
-                        "the batch has format version " + head.get(1) + ", and this release reads version " + VERSION
-                                + "; use a newer release");
+                        "the batch has format version " + head.get(1) + ", and this release reads up to version "
+                                + VERSIONS.get(VERSIONS.size() - 1) + "; use a newer release");
             }
             if (!head.get(0).equals(FORMAT) || !records.get(records.size() - 1).equals(List.of("end"))) {
                 throw damaged(file);
@@ -105,6 +121,8 @@ record Manifest(Plan plan, Shard shard) {
         of.apply("missing").forEach(fields -> substitutes.put(fields.get(1), Double.valueOf(fields.get(2))));
         Iterator<Integer> rates =
                 of.apply("rate").map(fields -> Integer.valueOf(fields.get(1))).iterator();
+        Map<String, String> descriptions = new LinkedHashMap<>();
+        of.apply("about").forEach(fields -> descriptions.put(fields.get(1), fields.get(2)));
         return new Plan(
                 head.get(2),
                 Long.parseLong(head.get(3)),
@@ -115,7 +133,14 @@ record Manifest(Plan plan, Shard shard) {
                 of.apply("metric").map(Manifest::metric).toList(),
                 substitutes,
                 pareto,
-                of.apply("expect").map(Manifest::expectation).toList());
+                of.apply("expect").map(Manifest::expectation).toList(),
+                of.apply("every")
+                        .mapToLong(fields -> Long.parseLong(fields.get(1)))
+                        .findAny()
+                        .orElse(0),
+                new Plan.About(
+                        descriptions,
+                        of.apply("own").map(fields -> fields.get(1)).toList()));
     }
 
     private static Metric metric(List<String> fields) {

@@ -18,7 +18,8 @@ final class MetricSummary {
 
     private final Plan plan;
     private final Map<Integer, RunResult> rows;
-    private final int column;
+    final int column;
+
     private final double substitute;
     private final boolean binary;
     private final List<Estimate> estimates;
@@ -30,7 +31,8 @@ final class MetricSummary {
         this.column = column;
         metric = plan.metrics().get(column);
         substitute = plan.substitutes().getOrDefault(metric.name(), Double.NaN);
-        binary = isBinary();
+        binary = Sample.isBinary(
+                plan.armNumbers().boxed().flatMapToDouble(arm -> DoubleStream.of(values(arm))), metric.kind());
         estimates = plan.armNumbers().mapToObj(this::estimateOf).toList();
         plan.arms().stream().mapToInt(Plan.Arm::baseline).distinct().forEach(this::compareWith);
     }
@@ -64,32 +66,29 @@ final class MetricSummary {
         return new Estimate(sample, plan.seeds(), 0);
     }
 
+    boolean isConstant() {
+        return estimates.stream()
+                        .map(Estimate::sample)
+                        .filter(each -> each.n() > 0)
+                        .flatMapToDouble(each -> DoubleStream.of(each.min(), each.max()))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    /** Of any two arms. The intervals of all pairs hold together, so this one holds however the two were picked. */
+    Sample differenceOf(int arm, int other) {
+        int arms = plan.arms().size();
+        return Sample.ofDifferences(values(arm), values(other), binary, arms * (arms - 1) / 2);
+    }
+
     /** By seed, with NaN for a missing run unless the experiment says what that counts as. */
     double[] values(int arm) {
         return bySeed(arm, row -> isMissing(row) ? substitute : valueIn(row));
     }
 
-    /** A plain number counts as yes or no only if it has both answers. A count never does. */
-    private boolean isBinary() {
-        double[] seen = plan.armNumbers()
-                .boxed()
-                .flatMapToDouble(arm -> DoubleStream.of(values(arm)))
-                .filter(value -> !Double.isNaN(value))
-                .map(value -> value == 0 ? 0 : value == 1 ? 1 : 2)
-                .distinct()
-                .toArray();
-        return DoubleStream.of(seen).allMatch(value -> value < 2)
-                && (metric.kind() == Metric.Kind.SHARE || (metric.kind() == Metric.Kind.NUMBER && seen.length == 2));
-    }
-
     private Estimate estimateOf(int arm) {
-        Sample sample = Sample.of(values(arm), binary);
-        Sample possible = switch (metric.kind()) {
-            case NUMBER -> sample;
-            case SHARE -> sample.within(0, 1);
-            default -> sample.within(0, Double.POSITIVE_INFINITY);
-        };
-        return new Estimate(possible, plan.seeds(), substituted(arm));
+        return new Estimate(Sample.of(values(arm), metric.kind(), binary), plan.seeds(), substituted(arm));
     }
 
     private void compareWith(int baseline) {

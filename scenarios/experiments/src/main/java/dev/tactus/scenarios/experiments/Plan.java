@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
  * @param metrics all arms' metrics
  * @param substitutes for some metrics, what a missing run counts as
  * @param pareto for some metrics, {@code min} or {@code max}
+ * @param every the ticks between the samples of each run's series, or 0 for no series
  */
 public record Plan(
         String fingerprint,
@@ -23,7 +24,9 @@ public record Plan(
         List<Metric> metrics,
         Map<String, Double> substitutes,
         Map<String, String> pareto,
-        List<Expectation> expectations)
+        List<Expectation> expectations,
+        long every,
+        About about)
         implements Serializable {
     /**
      * One variant of one scenario.
@@ -41,6 +44,14 @@ public record Plan(
     public record Expectation(
             String name, int arm, String metric, String statistic, boolean difference, double min, double max)
             implements Serializable {}
+
+    /**
+     * What readers are told first.
+     *
+     * @param descriptions by the scenarios' names
+     * @param ownMetrics those that the files define, and no plugin
+     */
+    public record About(Map<String, String> descriptions, List<String> ownMetrics) implements Serializable {}
 
     public int runs() {
         return arms.size() * seeds;

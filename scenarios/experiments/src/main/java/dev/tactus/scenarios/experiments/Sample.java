@@ -1,6 +1,11 @@
 package dev.tactus.scenarios.experiments;
 
+import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.formats.text.Json;
+import dev.tactus.scenarios.formats.text.Numbers;
 import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.descriptive.Mean;
@@ -64,6 +69,17 @@ public record Sample(
         return plain.between(up - down - half, up - down + half).within(-1, 1);
     }
 
+    public Map<String, Object> asJson() {
+        Map<String, Object> json = Json.object("n", n);
+        for (String statistic : STATISTICS) json.put(statistic, Json.measured(get(statistic)));
+        return json;
+    }
+
+    public String meanWithInterval() {
+        return Estimate.shown(mean)
+                + (hasInterval() ? " [" + Numbers.brief(low) + ", " + Numbers.brief(high) + "]" : "");
+    }
+
     double get(String statistic) {
         return new double[] {mean, sd, min, p5, p50, p95, max, low, high}[STATISTICS.indexOf(statistic)];
     }
@@ -72,9 +88,43 @@ public record Sample(
         return !Double.isNaN(low);
     }
 
+    /** With the interval that suits a metric's kind. */
+    public static Sample of(double[] values, Metric.Kind kind, boolean binary) {
+        Sample sample = of(values, binary);
+        return kind == Metric.Kind.NUMBER
+                ? sample
+                : sample.within(0, kind == Metric.Kind.SHARE ? 1 : Double.POSITIVE_INFINITY);
+    }
+
+    /** Whether values are yes or no. A plain number is only if it has both answers, and a count never. */
+    public static boolean isBinary(DoubleStream values, Metric.Kind kind) {
+        double[] seen = values.filter(value -> !Double.isNaN(value))
+                .map(value -> value == 0 ? 0 : value == 1 ? 1 : 2)
+                .distinct()
+                .toArray();
+        return DoubleStream.of(seen).allMatch(value -> value < 2)
+                && (kind == Metric.Kind.SHARE || (kind == Metric.Kind.NUMBER && seen.length == 2));
+    }
+
     /** Cuts the interval to the range that the values can have, if they do keep to it. */
     Sample within(double least, double most) {
         return min < least || max > most ? this : between(Math.max(low, least), Math.min(high, most));
+    }
+
+    /** For an estimate of something that lies in a range, though the estimate need not. */
+    public Sample clamped(double least, double most) {
+        DoubleUnaryOperator clamp = value -> Math.max(least, Math.min(most, value));
+        return new Sample(
+                n,
+                clamp.applyAsDouble(mean),
+                sd,
+                min,
+                p5,
+                p50,
+                p95,
+                max,
+                clamp.applyAsDouble(low),
+                clamp.applyAsDouble(high));
     }
 
     private static double[] present(DoubleStream values) {

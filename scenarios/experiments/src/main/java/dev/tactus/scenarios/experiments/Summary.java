@@ -1,6 +1,8 @@
 package dev.tactus.scenarios.experiments;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,12 +11,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A batch's answers. {@link SummaryText}, {@link SummaryJson}, {@link HtmlReport} and {@link JUnitXml} put them in words. */
+/** A batch's answers. {@link SummaryText}, {@link SummaryJson}, {@link BatchReport} and {@link JUnitXml} put them in words. */
 public final class Summary {
     final Plan plan;
 
-    private final Map<Integer, RunResult> rows;
+    final Map<Integer, RunResult> rows;
     private final Map<String, MetricSummary> metrics = new LinkedHashMap<>();
+
+    private final List<Verdict> more = new ArrayList<>();
 
     /** The rows come in the order of their numbers. */
     Summary(Plan plan, Map<Integer, RunResult> rows) {
@@ -36,13 +40,33 @@ public final class Summary {
     /** None for a shard, which has only some of the evidence. */
     public List<Verdict> verdicts() {
         if (rows.size() < plan.runs()) return List.of();
-        return plan.expectations().stream()
-                .map(expected -> Verdict.of(expected, metric(expected.metric()), title(expected.arm())))
+        return Stream.concat(
+                        plan.expectations().stream()
+                                .map(expected ->
+                                        Verdict.of(expected, metric(expected.metric()), title(expected.arm()))),
+                        more.stream())
                 .toList();
+    }
+
+    /** Adds verdicts that are not the plan's. */
+    public Summary with(List<Verdict> verdicts) {
+        more.addAll(verdicts);
+        return this;
     }
 
     Collection<MetricSummary> metrics() {
         return metrics.values();
+    }
+
+    /** The user's own metrics, or if there are none, all. Those that are the same in every run come last. */
+    List<MetricSummary> foremost() {
+        List<String> names = plan.about().ownMetrics().isEmpty()
+                ? plan.metricNames()
+                : plan.about().ownMetrics();
+        return names.stream()
+                .map(this::metric)
+                .sorted(Comparator.comparing(MetricSummary::isConstant))
+                .toList();
     }
 
     MetricSummary metric(String name) {

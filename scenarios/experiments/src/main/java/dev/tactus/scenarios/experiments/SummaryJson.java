@@ -16,6 +16,7 @@ final class SummaryJson {
         Map<String, Object> metrics = Json.object();
         plan.metrics().forEach(metric -> metrics.put(metric.name(), describe(metric)));
         Map<String, Object> json = Json.object("version", 1, "runs", summary.runs(), "failed", summary.failedRuns());
+        json.put("answers", Comparison.answers(summary));
         json.put("metrics", metrics);
         json.put("multiplicity", summary.multiplicity());
         json.put("arms", plan.armNumbers().mapToObj(arm -> arm(summary, arm)).toList());

@@ -1,6 +1,6 @@
 package dev.tactus.scenarios.experiments;
 
-import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.experiments.report.ReportPage;
 import dev.tactus.scenarios.formats.text.Numbers;
 import java.util.Locale;
 
@@ -18,7 +18,7 @@ public final class SummaryText {
         plan = summary.plan;
         nameWidth = 1
                 + plan.metrics().stream()
-                        .mapToInt(each -> labelOf(each).length())
+                        .mapToInt(each -> ReportPage.labelOf(each).length())
                         .max()
                         .orElse(0);
     }
@@ -27,14 +27,10 @@ public final class SummaryText {
         SummaryText report = new SummaryText(summary);
         report.addHead();
         summary.plan.armNumbers().forEach(report::addArm);
+        if (summary.plan.arms().size() > 1) Comparison.answers(summary).forEach(report::line);
         report.addPareto();
         report.addVerdicts();
         return report.text.toString();
-    }
-
-    /** A metric's name with its unit. */
-    static String labelOf(Metric metric) {
-        return metric.unit().isEmpty() ? metric.name() : metric.name() + " (" + metric.unit() + ")";
     }
 
     private void addHead() {
@@ -49,7 +45,7 @@ public final class SummaryText {
             String against = metric.comparison(arm)
                     .map(comparison -> "  against " + baseline + ": " + comparison.brief())
                     .orElse("");
-            row(labelOf(metric.metric), metric.estimate(arm).brief(), against);
+            row(ReportPage.labelOf(metric.metric), metric.estimate(arm).brief(), against);
             metric.timeUntil(arm).filter(TimeUntil::isCensored).ifPresent(time -> row("", time.brief(), ""));
         }
     }

@@ -17,11 +17,20 @@ class BatchesTest {
     void runsOfAnyMakeAreSummarised(@TempDir Path folder) throws InterruptedException {
         Plan.Arm arm = new Plan.Arm("squares", "default", Map.of(), 0, "", 30);
         Plan.Expectation mean = new Plan.Expectation("mean", 0, "square", "mean", false, 3.5, 3.5);
-        Plan plan =
-                new Plan("", 0, 4, List.of(arm), List.of(Metric.named("square")), Map.of(), Map.of(), List.of(mean));
+        Plan plan = new Plan(
+                "",
+                0,
+                4,
+                List.of(arm),
+                List.of(Metric.named("square")),
+                Map.of(),
+                Map.of(),
+                List.of(mean),
+                0,
+                new Plan.About(Map.of(), List.of()));
         RunExecutor squares = new LocalExecutor(
-                plan,
-                run -> new RunResult(run, RunResult.OK, "", "", 0, 0, DoubleList.of(run * run)),
+                1,
+                run -> new RunResult(run, RunResult.OK, "", "", 0, 0, DoubleList.of(run * run), DoubleList.of(), ""),
                 2,
                 Duration.ofMinutes(1));
         Summary summary =

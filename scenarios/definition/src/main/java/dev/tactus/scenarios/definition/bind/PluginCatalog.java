@@ -54,7 +54,7 @@ public final class PluginCatalog {
         return plugins.values().stream().flatMap(plugin -> plugin.sections().stream());
     }
 
-    Optional<Section> section(String key) {
+    public Optional<Section> section(String key) {
         return sections().filter(section -> section.key().equals(key)).findFirst();
     }
 

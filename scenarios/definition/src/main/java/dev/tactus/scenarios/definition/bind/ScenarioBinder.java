@@ -45,6 +45,7 @@ public final class ScenarioBinder {
             "stop",
             "invariants",
             "experiment",
+            EmbeddedFiles.KEY,
             "$schema");
 
     private final Mistakes mistakes = new Mistakes();
@@ -74,9 +75,9 @@ public final class ScenarioBinder {
         check.version(root, "scenario", VERSION);
         OverrideBinder changed = new OverrideBinder(root, catalog, check);
         overrides.forEach(changed::apply);
-        Node.Mapping scenario = changed.scenario();
+        Node.Mapping scenario = EmbeddedFiles.extract(changed.scenario(), assets, check);
         ParamBinder params = new ParamBinder(scenario, changed.params, check);
-        for (Node.Entry entry : changed.scenario().entries().values()) {
+        for (Node.Entry entry : scenario.entries().values()) {
             if (!entry.key().equals("params")) {
                 scenario = scenario.with(new Node.Entry(entry.key(), entry.place(), params.substitute(entry.value())));
             }

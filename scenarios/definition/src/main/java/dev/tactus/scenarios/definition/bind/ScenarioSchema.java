@@ -66,6 +66,8 @@ public final class ScenarioSchema {
                 expressions,
                 "experiment",
                 experiment());
+        sections.put(
+                EmbeddedFiles.KEY, named(anyOf(TEXT, closed(object(EmbeddedFiles.GZIP, TEXT), EmbeddedFiles.GZIP))));
         sections.put(DurationBinder.SECONDS, seconds("The length of a run, in the place of ticks."));
         catalog.sections()
                 .forEach(section -> sections.putIfAbsent(section.key(), new SectionSchema(catalog).of(section)));
@@ -272,6 +274,8 @@ public final class ScenarioSchema {
                         TEXT,
                         "count",
                         whole(0, Entities.MAX_COUNT, 1, "How many."),
+                        "only",
+                        listOf(whole(0, Entities.MAX_COUNT, 0, "The index of an entity that is kept.")),
                         "at",
                         at,
                         "perCopy",

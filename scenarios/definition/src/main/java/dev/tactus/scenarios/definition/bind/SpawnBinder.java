@@ -19,6 +19,7 @@ import dev.tactus.scenarios.formats.tree.Node;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,7 +39,7 @@ import java.util.stream.LongStream;
 /** Reads {@code spawns}. */
 final class SpawnBinder {
     static final List<String> KEYS =
-            List.of("prefab", "count", "at", "perCopy", "vary", "link", "start", "rate", "wave");
+            List.of("prefab", "count", "only", "at", "perCopy", "vary", "link", "start", "rate", "wave");
 
     private static final int MOST_TO_CHECK = 100_000;
     private static final int SAMPLES = 64;
@@ -174,7 +176,19 @@ final class SpawnBinder {
                 placement,
                 random ? Optional.of(draw) : Optional.empty(),
                 needsRoom,
-                pace);
+                pace,
+                keptOf(spawn));
+    }
+
+    private IntPredicate keptOf(Written spawn) {
+        Optional<Node> only = spawn.spec().get("only");
+        if (only.isEmpty()) return index -> true;
+        BitSet kept = new BitSet();
+        for (Node index : check.list(only.get(), "only")) {
+            check.whole(index, "an index of this spawn", 0, totalOf(spawn) - 1L)
+                    .ifPresent(number -> kept.set(number.intValue()));
+        }
+        return kept::get;
     }
 
     /** Judges the first entities of each spawn, which stand for the rest. */
@@ -185,8 +199,9 @@ final class SpawnBinder {
         if (!related && (sections.entityChecks.isEmpty() || names.total() > MOST_TO_CHECK)) return;
         try (World world = scenario.builder().allowInexactMath().build()) {
             if (!spawnAll(scenario, world, sections)) return;
-            variations.forEach(
-                    (name, own) -> handles(name).forEach(entity -> own.widen(world, entity, sections.levelTypes)));
+            variations.forEach((name, own) -> handles(name)
+                    .filter(world::isAlive)
+                    .forEach(entity -> own.widen(world, entity, sections.levelTypes)));
             List<LongFunction<Optional<ScenarioContext.Fault>>> checks = sections.entityChecks.stream()
                     .map(each -> each.apply(world))
                     .toList();
@@ -223,7 +238,9 @@ final class SpawnBinder {
             int member,
             List<LongFunction<Optional<ScenarioContext.Fault>>> checks,
             SectionBinder sections) {
-        handles(spawn.name())
+        IntStream.range(0, spawn.count())
+                .filter(spawn.kept())
+                .mapToLong(names.rangeOf(spawn.name().name())::handle)
                 .limit(SAMPLES)
                 .boxed()
                 .flatMap(entity -> checks.stream().flatMap(each -> each.apply(entity + member).stream()))

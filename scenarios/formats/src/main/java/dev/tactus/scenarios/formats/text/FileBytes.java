@@ -40,7 +40,7 @@ public final class FileBytes {
 
     /** A file in a folder of the jar. */
     public static Optional<byte[]> bundled(String folder, String name) {
-        if (!name.matches("[\\w-]+\\.\\w+")) return Optional.empty();
+        if (!name.matches("[\\w-]+(\\.\\w+)+")) return Optional.empty();
         try (InputStream in = FileBytes.class.getResourceAsStream(folder + name)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException failure) {

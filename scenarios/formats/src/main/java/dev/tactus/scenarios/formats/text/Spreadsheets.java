@@ -15,4 +15,9 @@ public final class Spreadsheets {
                 && !NUMBER.matcher(field).matches();
         return formula ? "'" + field : field;
     }
+
+    /** A measured value. One without a value is empty. */
+    public static String cell(double value) {
+        return Double.isNaN(value) ? "" : Numbers.exact(value);
+    }
 }

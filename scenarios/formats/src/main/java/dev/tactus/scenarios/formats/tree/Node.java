@@ -8,6 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A value of a document. Nodes are immutable, so an alias can share one. */
 public sealed interface Node {
@@ -36,6 +39,11 @@ public sealed interface Node {
      * @param folder what it is relative to, if it is a path
      */
     record Scalar(Place place, String text, boolean plain, Path folder) implements Node {
+        /** One that no file has. */
+        public static Scalar of(Object value) {
+            return new Scalar(Place.of(""), value.toString(), !(value instanceof String), Path.of(""));
+        }
+
         /** The place of the text itself, after any opening quote. */
         public Place firstCharacter() {
             return plain || place.column() == 0 ? place : place.at(place.line(), place.column() + 1);
@@ -87,6 +95,12 @@ public sealed interface Node {
                                 : entry);
             }
             return new Mapping(top.place, merged);
+        }
+
+        public Mapping without(Collection<String> keys) {
+            return only(entries.keySet().stream()
+                    .filter(Predicate.not(Set.copyOf(keys)::contains))
+                    .collect(Collectors.toSet()));
         }
 
         public Mapping with(Entry entry) {

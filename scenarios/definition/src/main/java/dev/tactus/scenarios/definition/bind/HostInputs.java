@@ -1,0 +1,53 @@
+package dev.tactus.scenarios.definition.bind;
+
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.RecordType;
+import dev.tactus.scenarios.definition.Spawn;
+import dev.tactus.scenarios.formats.tree.Checker;
+import dev.tactus.scenarios.formats.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads inputs that are written as in a scenario file, for a world that runs. An entity is a spawn's name, or a handle. */
+public final class HostInputs {
+    private final Map<String, RecordType<?>> types;
+    private final SpawnNames spawns;
+
+    public HostInputs(World world, List<Spawn> spawns) {
+        types = PluginCatalog.byName(List.copyOf(world.inputTypes()));
+        this.spawns = SpawnNames.of(spawns);
+    }
+
+    /** Of a mapping from inputs' names to their fields, or a list of those. */
+    public List<Record> bind(Node node, Checker check) {
+        RecordBinder records = new RecordBinder(check, entity -> entityOf(entity, check));
+        List<Record> inputs = new ArrayList<>();
+        for (Node item : Checker.oneOrMore(node)) {
+            for (Node.Entry entry : check.mapping(item, "an input").entries().values()) {
+                RecordType<?> type = types.get(entry.key());
+                if (type != null) {
+                    inputs.add(records.bind(type, entry.value(), entry.key()));
+                } else {
+                    check.unknown(
+                            "input",
+                            entry.key(),
+                            entry.place(),
+                            "",
+                            types.keySet().stream()
+                                    .filter(name -> !name.contains("."))
+                                    .toList());
+                }
+            }
+        }
+        return inputs;
+    }
+
+    private Optional<Long> entityOf(Node node, Checker check) {
+        if (node instanceof Node.Scalar handle
+                && handle.plain()
+                && handle.text().matches("\\d+")) return check.whole(node, "an entity", 0, Long.MAX_VALUE);
+        return check.text(node, "an entity").flatMap(name -> check.attempt(node.place(), () -> spawns.handleOf(name)));
+    }
+}

@@ -1,0 +1,168 @@
+package dev.tactus.scenarios.experiments.search;
+
+import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.experiments.Findings;
+import dev.tactus.scenarios.experiments.Sample;
+import dev.tactus.scenarios.experiments.report.Plot;
+import dev.tactus.scenarios.experiments.report.ReportPage;
+import dev.tactus.scenarios.formats.text.Json;
+import dev.tactus.scenarios.formats.text.Numbers;
+import dev.tactus.scenarios.trials.Evaluation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A search's answer. All its figures are from the winner's fresh seeds. */
+public record SearchReport(
+        Subject subject, List<Dimension> dimensions, Objective objective, ParameterSearch.Winner winner) {
+    public Sample estimate() {
+        return objective.measure().over(winner.confirmation());
+    }
+
+    /** Whether the winner has all its runs, and their means meet the constraints. */
+    public boolean passed() {
+        return missing() == 0
+                && objective.constraints().stream()
+                        .allMatch(each -> each.allows(sampleOf(each).mean()));
+    }
+
+    public Findings findings() {
+        List<String> sentences = sentences();
+        return new Findings(sentences, json(sentences), page(sentences), winner.runs());
+    }
+
+    private List<String> sentences() {
+        List<String> sentences = new ArrayList<>();
+        sentences.add(
+                "Best of " + Numbers.count(winner.runs().size(), "run") + ": " + Subject.inWords(winner.setting()));
+        sentences.add("On " + winner.confirmation().size() + " fresh seeds, "
+                + ReportPage.labelOf(objective.measure().metric()) + " is "
+                + estimate().meanWithInterval() + "." + onTarget());
+        if (missing() > 0) {
+            sentences.add("NOT CONFIRMED: " + missing()
+                    + " of those runs failed or have no value. experiment.missing can say what such runs count as.");
+        }
+        objective
+                .constraints()
+                .forEach(each -> sentences.add(
+                        each + ": " + verdictOn(each) + ", at " + sampleOf(each).meanWithInterval() + "."));
+        for (Dimension each : dimensions) {
+            if (isAtAnEnd(each)) {
+                sentences.add(each.key() + " is at an end of its range, so a wider range may do better.");
+            }
+        }
+        subject.failures(winner.runs()).ifPresent(sentences::add);
+        sentences.add("To run it: " + subject.command().apply(winner.setting()));
+        return sentences;
+    }
+
+    private String onTarget() {
+        if (Double.isInfinite(objective.target())) return "";
+        boolean within = estimate().low() <= objective.target()
+                && objective.target() <= estimate().high();
+        return " The target, " + Numbers.exact(objective.target()) + ", is " + (within ? "within" : "outside")
+                + " that interval.";
+    }
+
+    private boolean isAtAnEnd(Dimension dimension) {
+        if (!dimension.choices().isEmpty()) return false;
+        double share = (dimension.onAxis(winner.confirmation().get(0).trial())
+                        - dimension.low().doubleValue())
+                / dimension.step().doubleValue()
+                / (dimension.count() - 1.0);
+        return share < 0.01 || share > 0.99;
+    }
+
+    private String verdictOn(Objective.Constraint constraint) {
+        Sample sample = sampleOf(constraint);
+        if (!constraint.allows(sample.mean())) return "NOT MET";
+        return constraint.allows(sample.low()) && constraint.allows(sample.high()) ? "met" : "met, but not clearly";
+    }
+
+    private Sample sampleOf(Objective.Constraint constraint) {
+        return constraint.measure().over(winner.confirmation());
+    }
+
+    private long missing() {
+        return winner.confirmation().stream().filter(objective::isMissing).count();
+    }
+
+    private Sample sampleOf(Metric metric) {
+        return metric.name().equals(objective.measure().name())
+                ? estimate()
+                : new Measure(metric, Double.NaN).over(winner.confirmation());
+    }
+
+    private Map<String, Object> json(List<String> sentences) {
+        Map<String, Object> best = Json.object();
+        winner.setting().forEach((key, value) -> best.put(key, Dimension.asJson(value)));
+        Map<String, Object> metrics = Json.object();
+        subject.metrics()
+                .forEach(metric -> metrics.put(metric.name(), sampleOf(metric).asJson()));
+        Map<String, Object> json = Json.object(
+                "version",
+                1,
+                "scenario",
+                subject.name(),
+                "metric",
+                objective.measure().name(),
+                "best",
+                best);
+        json.putAll(Json.object(
+                "confirmed",
+                estimate().asJson(),
+                "firstFreshSeed",
+                winner.confirmation().get(0).trial().seed(),
+                "passed",
+                passed(),
+                "runs",
+                winner.runs().size()));
+        json.put(
+                "constraints",
+                objective.constraints().stream()
+                        .map(each -> Json.object(
+                                "constraint",
+                                each.toString(),
+                                "met",
+                                each.allows(sampleOf(each).mean())))
+                        .toList());
+        json.putAll(Json.object(
+                "metrics",
+                metrics,
+                "answers",
+                sentences,
+                "command",
+                subject.command().apply(winner.setting())));
+        return json;
+    }
+
+    private String page(List<String> sentences) {
+        ReportPage page = subject.page(
+                "Which setting gives " + objective + "? It varies "
+                        + dimensions.stream().map(Dimension::toString).collect(Collectors.joining(", and ")) + ".",
+                sentences);
+        Map<Evaluation, Integer> runs = subject.list(winner.runs(), page);
+        page.heading(objective.measure().metric());
+        page.add(
+                "<p class=\"small\">Small dots are runs: click one to see it. The large dot is the winner's mean, with its 95%% interval.</p>");
+        for (Dimension dimension : dimensions) {
+            Plot plot = Subject.scatter(dimension, objective.measure(), runs);
+            plot.mean(
+                    dimension.onAxis(winner.confirmation().get(0).trial()),
+                    Plot.Spread.of(estimate()),
+                    1,
+                    missing() == 0 ? "" : missing() + " missing");
+            page.plot(plot);
+        }
+        page.add("<h2>The winner on fresh seeds</h2>");
+        page.table(
+                List.of("metric", "mean [95%]", "runs"),
+                subject.metrics().stream()
+                        .map(metric -> List.of(
+                                ReportPage.labelOf(metric),
+                                sampleOf(metric).meanWithInterval(),
+                                Integer.toString(sampleOf(metric).n()))));
+        return page.html();
+    }
+}
