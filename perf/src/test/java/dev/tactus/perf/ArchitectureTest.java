@@ -134,8 +134,8 @@ class ArchitectureTest {
 
     @Test
     void eachModuleOfScenariosUsesOnlyThoseBelowIt() {
-        List<String> modules =
-                List.of(".input", ".formats..", ".definition..", ".experiments..", ".viewer..", "", ".cli..");
+        List<String> modules = List.of(
+                ".input", ".formats..", ".definition..", ".trials", ".experiments..", ".viewer..", "", ".cli..");
         String[] packages =
                 modules.stream().map(name -> "dev.tactus.scenarios" + name).toArray(String[]::new);
         classes()

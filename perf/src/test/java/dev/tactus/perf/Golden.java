@@ -55,7 +55,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     10),
             new Golden("flocking", Map.of(), 100, "1ac8f9a5b4c8c80a", "alignment", 0.170849188415672),
             new Golden("schelling", Map.of(), 20, "fd36f37f46ad83ab", "happy", 0.9995),
-            new Golden("wolfSheep", Map.of(), 30, "8796883b4b3e0d17", "wolvesLeft", 631),
+            new Golden("wolfSheep", Map.of("regrowth", "20"), 100, "e3bddaef7fcf51b1", "wolvesLeft", 63),
             new Golden("epidemic", Map.of(), 100, "4e2043effb50590c", "attackRate", 0.7755),
             new Golden("towers", Map.of(), 3600, "24f3d784e33047e3", "slainCreeps", 41),
             new Golden("patrol", Map.of(), 900, "464e135c09039a88", "pointsReached", 140),

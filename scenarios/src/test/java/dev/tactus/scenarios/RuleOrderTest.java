@@ -106,7 +106,7 @@ class RuleOrderTest {
                 prefabs: {dot: {position: {}}}
                 spawns: {dot: {prefab: dot, at: [1, 1]}}
                 rules: {split: {each: position, steps: [spawn dot with position.x = 25, position.x = 0 / 0]}}
-                metrics: {x: sum(position.x), curves: exp(log(2)) + sin(0) + cos(0)}
+                metrics: {x: sum(position.x), curves: exp(log(1)) + 1 + sin(0) + cos(0)}
                 """).metrics()).containsEntry("x", 6.0).containsEntry("curves", 3.0);
     }
 

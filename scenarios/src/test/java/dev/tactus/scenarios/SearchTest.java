@@ -67,8 +67,10 @@ class SearchTest {
         "sensitivity, --vary x=-5..8 --budget 256"
     })
     void givesTheSameBytesForAnyJobsAndAfterACrash(String command, String flags) throws IOException {
-        study(command, "one", flags + " --jobs 1").result();
-        study(command, "three", flags + " --jobs 3").result();
+        // The best cost lies on the constraint's edge, so ten fresh seeds may miss it, with status 1.
+        int verdict = study(command, "one", flags + " --jobs 1").status();
+        assertThat(verdict).isBetween(0, command.equals("search") ? 1 : 0);
+        assertThat(study(command, "three", flags + " --jobs 3").status()).isEqualTo(verdict);
         assertSameResults("one", "three");
         Path journal = folder.resolve("three/journal.txt");
         String whole = Files.readString(journal);
@@ -76,10 +78,17 @@ class SearchTest {
         for (String name : RESULTS) Files.delete(folder.resolve("three").resolve(name));
         study(command, "three", flags).assertBadInput("add --resume");
         study(command, "three", flags.replace("-5..8", "-5..9") + " --resume").assertBadInput("of another");
-        study(command, "three", flags + " --resume").result();
+        assertThat(study(command, "three", flags + " --resume").status()).isEqualTo(verdict);
         assertSameResults("one", "three");
         assertThat(Files.readAllLines(journal).size())
                 .isCloseTo((int) whole.lines().count(), within(1));
+    }
+
+    @Test
+    void aWideRangeSkipsNoWholeNumber() throws IOException {
+        assertThat(study("search", "wide", "--set metrics.off=abs($n-12345) --vary n=0..100000 --minimize off")
+                        .result())
+                .contains("n=12345");
     }
 
     @Test

@@ -44,11 +44,11 @@ public final class PlainFunctions {
     }
 
     public static double exp(double a) {
-        return StrictMath.exp(a);
+        return ExactMath.exp(a);
     }
 
     public static double log(double a) {
-        return StrictMath.log(a);
+        return ExactMath.log(a);
     }
 
     public static double sin(double a) {

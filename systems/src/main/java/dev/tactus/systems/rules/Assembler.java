@@ -1,8 +1,8 @@
 package dev.tactus.systems.rules;
 
-import dev.tactus.systems.internal.rules.Program;
-import dev.tactus.systems.internal.rules.Turn;
-import dev.tactus.systems.internal.rules.Usage;
+import dev.tactus.systems.rules.runtime.Program;
+import dev.tactus.systems.rules.runtime.Turn;
+import dev.tactus.systems.rules.runtime.Usage;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;

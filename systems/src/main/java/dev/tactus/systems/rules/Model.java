@@ -11,7 +11,7 @@ import dev.tactus.ecs.data.FieldSpec;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.section.Section;
-import dev.tactus.systems.internal.rules.Space;
+import dev.tactus.systems.rules.runtime.Space;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.systems.internal.rules.Globals;
+import dev.tactus.systems.rules.runtime.Globals;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

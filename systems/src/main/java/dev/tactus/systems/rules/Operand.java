@@ -2,7 +2,7 @@ package dev.tactus.systems.rules;
 
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.Symbol;
-import dev.tactus.systems.internal.rules.Usage;
+import dev.tactus.systems.rules.runtime.Usage;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;

@@ -5,7 +5,7 @@ import dev.tactus.components.language.Misuse;
 import dev.tactus.components.language.Syntax;
 import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.data.EventType;
-import dev.tactus.systems.internal.rules.CompiledRule;
+import dev.tactus.systems.rules.runtime.CompiledRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.tactus.systems.rules;
 
 import dev.tactus.ecs.data.ComponentType;
-import dev.tactus.systems.internal.rules.Arithmetic;
-import dev.tactus.systems.internal.rules.Sheet;
-import dev.tactus.systems.internal.rules.Turn;
-import dev.tactus.systems.internal.rules.Usage;
-import dev.tactus.systems.internal.rules.Vicinity;
 import dev.tactus.systems.math.PlainFunctions;
+import dev.tactus.systems.rules.runtime.Arithmetic;
+import dev.tactus.systems.rules.runtime.Sheet;
+import dev.tactus.systems.rules.runtime.Turn;
+import dev.tactus.systems.rules.runtime.Usage;
+import dev.tactus.systems.rules.runtime.Vicinity;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

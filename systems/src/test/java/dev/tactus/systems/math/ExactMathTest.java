@@ -15,4 +15,30 @@ class ExactMathTest {
             assertThat(error).isLessThan(1e-15 + 2e-16 * Math.abs(angle));
         });
     }
+
+    @Test
+    void expAndLogAgreeWithTheJdk() {
+        SplittableRandom random = new SplittableRandom(3);
+        for (int i = 0; i < 20_000; i++) {
+            double x = random.nextDouble(-700, 700) * (i % 2 == 0 ? 1 : 1e-3);
+            double y = StrictMath.exp(x);
+            assertThat(ExactMath.exp(x) / y).isBetween(1 - 1e-15, 1 + 1e-15);
+            assertThat(ExactMath.log(y) / StrictMath.log(y)).isBetween(1 - 1e-15, 1 + 1e-15);
+        }
+        for (double x : new double[] {
+            0,
+            -1,
+            1,
+            1e4,
+            -1e4,
+            Double.MIN_VALUE,
+            Double.MAX_VALUE,
+            Double.NaN,
+            Double.POSITIVE_INFINITY,
+            Double.NEGATIVE_INFINITY
+        }) {
+            assertThat(Float.valueOf((float) ExactMath.exp(x))).isEqualTo(Float.valueOf((float) StrictMath.exp(x)));
+            assertThat(Float.valueOf((float) ExactMath.log(x))).isEqualTo(Float.valueOf((float) StrictMath.log(x)));
+        }
+    }
 }

@@ -99,7 +99,9 @@ final class BatchCommand extends StudyCommand {
                 || series.isEmpty()
                 || Path.of(series)
                         .normalize()
-                        .equals(results.folder().resolve(Batches.SERIES).normalize())) return;
+                        .equals(results.folder().resolve(Batches.SERIES).normalize())) {
+            return;
+        }
         seriesCopy = results.openBeside(Path.of(series), "the series", outputs);
     }
 }

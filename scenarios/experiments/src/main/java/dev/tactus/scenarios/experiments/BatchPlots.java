@@ -1,8 +1,8 @@
 package dev.tactus.scenarios.experiments;
 
-import dev.tactus.scenarios.experiments.report.Plot;
+import dev.tactus.scenarios.experiments.report.ChartData;
 import dev.tactus.scenarios.experiments.report.ReportPage;
-import dev.tactus.scenarios.experiments.search.Dimension;
+import dev.tactus.scenarios.formats.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,19 +47,20 @@ final class BatchPlots {
         }
     }
 
-    List<Plot> of(MetricSummary metric) {
-        List<Plot> plots = new ArrayList<>(metric.isConstant() ? List.of() : sweeps(metric));
+    List<ChartData> of(MetricSummary metric) {
+        List<ChartData> plots = new ArrayList<>(metric.isConstant() ? List.of() : sweeps(metric));
         if (plan.every() > 0) plots.add(overTime(metric));
         if (!metric.isConstant()) plots.add(byArm(metric));
         return plots;
     }
 
-    private Plot byArm(MetricSummary metric) {
+    private ChartData byArm(MetricSummary metric) {
         List<String> names =
                 plan.armNumbers().limit(MOST_ROWS).mapToObj(summary::title).toList();
-        Plot plot = new Plot("Each run" + ofFirst(MOST_ROWS), Plot.Axis.of(metric.metric), Plot.Axis.named("", names));
+        ChartData plot = new ChartData(
+                "Each run" + ofFirst(MOST_ROWS), ChartData.Axis.of(metric.metric), ChartData.Axis.named("", names));
         for (int arm = 0; arm < names.size(); arm++) {
-            plot.mean(arm, Plot.Spread.of(metric.estimate(arm).sample()), 0, noteOn(metric, arm));
+            plot.mean(arm, metric.estimate(arm).sample().spread(), 0, noteOn(metric, arm));
             double[] values = metric.values(arm);
             for (int seed = 0; seed < values.length; seed++) {
                 Integer run = shown.get(arm * plan.seeds() + seed);
@@ -82,11 +83,11 @@ final class BatchPlots {
                 .collect(Collectors.joining(", "));
     }
 
-    private Plot overTime(MetricSummary metric) {
-        Plot plot = new Plot(
+    private ChartData overTime(MetricSummary metric) {
+        ChartData plot = new ChartData(
                 "The median over time, and the band of 90% of the runs" + ofFirst(MOST_CURVES),
-                Plot.Axis.of("seconds"),
-                Plot.Axis.of(metric.metric));
+                ChartData.Axis.of("seconds"),
+                ChartData.Axis.of(metric.metric));
         int samples = summary.rows.values().stream()
                 .mapToInt(row -> new Series(row, plan.every()).size())
                 .max()
@@ -116,14 +117,14 @@ final class BatchPlots {
         return plot;
     }
 
-    private static Plot.Spread bandOf(List<Series> runs, int moment, int column) {
+    private static ChartData.Spread bandOf(List<Series> runs, int moment, int column) {
         Sample sample = Sample.of(
                 runs.stream().mapToDouble(run -> run.valueAt(moment, column)).toArray(), false);
-        return new Plot.Spread(sample.p50(), sample.p5(), sample.p95());
+        return new ChartData.Spread(sample.p50(), sample.p5(), sample.p95());
     }
 
     /** The key with the most values is the axis, and numbers come before names. The next key has a curve for each value, and the rest a chart. */
-    private List<Plot> sweeps(MetricSummary metric) {
+    private List<ChartData> sweeps(MetricSummary metric) {
         List<String> keys = plan.sweptKeys().stream()
                 .sorted(Comparator.comparing((String key) -> !isNumeric(key))
                         .thenComparing(key -> -valuesOf(key).size()))
@@ -139,12 +140,12 @@ final class BatchPlots {
         return panels.entrySet().stream()
                 .limit(MOST_PANELS)
                 .map(panel -> {
-                    Plot plot = new Plot(
+                    ChartData plot = new ChartData(
                             "The mean by " + keys.get(0) + (panel.getKey().isEmpty() ? "" : ", for " + panel.getKey()),
                             isNumeric(keys.get(0))
-                                    ? Plot.Axis.of(keys.get(0))
-                                    : Plot.Axis.named(keys.get(0), valuesOf(keys.get(0))),
-                            Plot.Axis.of(metric.metric));
+                                    ? ChartData.Axis.of(keys.get(0))
+                                    : ChartData.Axis.named(keys.get(0), valuesOf(keys.get(0))),
+                            ChartData.Axis.of(metric.metric));
                     grouped(panel.getValue().stream(), arm -> settingOf(arm, ofCurves))
                             .forEach((label, arms) -> addCurve(plot, label, arms, keys.get(0), metric));
                     return plot;
@@ -153,7 +154,7 @@ final class BatchPlots {
     }
 
     /** The line passes through no mean that leaves runs out. */
-    private void addCurve(Plot plot, String label, List<Integer> arms, String key, MetricSummary metric) {
+    private void addCurve(ChartData plot, String label, List<Integer> arms, String key, MetricSummary metric) {
         List<String> names = isNumeric(key) ? List.of() : valuesOf(key);
         ToDoubleFunction<Integer> place =
                 arm -> names.isEmpty() ? Double.parseDouble(valueOf(arm, key)) : names.indexOf(valueOf(arm, key));
@@ -164,11 +165,11 @@ final class BatchPlots {
                 sorted.stream().map(place::applyAsDouble).toList(),
                 sorted.stream()
                         .map(metric::estimate)
-                        .map(estimate -> new Plot.Spread(
+                        .map(estimate -> new ChartData.Spread(
                                 estimate.isComplete() ? estimate.sample().mean() : Double.NaN, Double.NaN, Double.NaN))
                         .toList());
         sorted.forEach(arm -> plot.mean(
-                place.applyAsDouble(arm), Plot.Spread.of(metric.estimate(arm).sample()), colour, noteOn(metric, arm)));
+                place.applyAsDouble(arm), metric.estimate(arm).sample().spread(), colour, noteOn(metric, arm)));
     }
 
     private static Map<String, List<Integer>> grouped(Stream<Integer> arms, Function<Integer, String> name) {
@@ -188,7 +189,7 @@ final class BatchPlots {
     }
 
     private boolean isNumeric(String key) {
-        return valuesOf(key).stream().allMatch(value -> value.matches(Dimension.NUMBER));
+        return valuesOf(key).stream().allMatch(value -> value.matches(Numbers.DECIMAL));
     }
 
     private List<String> valuesOf(String key) {

@@ -1,5 +1,6 @@
 package dev.tactus.scenarios.experiments;
 
+import dev.tactus.scenarios.trials.Evaluation;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -32,7 +33,7 @@ public record RunResult(
         DoubleList metrics,
         DoubleList series,
         String trial) {
-    public static final String OK = "ok";
+    public static final String OK = Evaluation.OK;
 
     /** A run in which no stop condition held in time. */
     static final String TICK_LIMIT = "tick-limit";

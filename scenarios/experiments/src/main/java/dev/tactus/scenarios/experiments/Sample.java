@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.experiments;
 
 import dev.tactus.ecs.Metric;
+import dev.tactus.scenarios.experiments.report.ChartData;
 import dev.tactus.scenarios.formats.text.Json;
 import dev.tactus.scenarios.formats.text.Numbers;
 import java.util.List;
@@ -73,6 +74,10 @@ public record Sample(
         Map<String, Object> json = Json.object("n", n);
         for (String statistic : STATISTICS) json.put(statistic, Json.measured(get(statistic)));
         return json;
+    }
+
+    public ChartData.Spread spread() {
+        return new ChartData.Spread(mean, low, high);
     }
 
     public String meanWithInterval() {

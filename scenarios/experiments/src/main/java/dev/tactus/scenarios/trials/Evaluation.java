@@ -1,6 +1,5 @@
 package dev.tactus.scenarios.trials;
 
-import dev.tactus.scenarios.experiments.RunResult;
 import java.util.Map;
 
 /**
@@ -15,8 +14,11 @@ import java.util.Map;
  */
 public record Evaluation(
         Trial trial, String status, String cause, String hash, long ticks, Map<String, Double> metrics) {
+    /** The status of a run that ended well. */
+    public static final String OK = "ok";
+
     public boolean isOk() {
-        return status.equals(RunResult.OK);
+        return status.equals(OK);
     }
 
     /** It is NaN for a run that did not end well. */

@@ -2,6 +2,7 @@ package dev.tactus.scenarios.definition.bind;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.scenarios.definition.Spawn;
 import dev.tactus.scenarios.formats.tree.Checker;
 import dev.tactus.scenarios.formats.tree.Node;
@@ -14,10 +15,12 @@ import java.util.Optional;
 public final class HostInputs {
     private final Map<String, RecordType<?>> types;
     private final SpawnNames spawns;
+    private final List<Symbol> symbols;
 
     public HostInputs(World world, List<Spawn> spawns) {
         types = PluginCatalog.byName(List.copyOf(world.inputTypes()));
         this.spawns = SpawnNames.of(spawns);
+        symbols = world.symbols();
     }
 
     /** Of a mapping from inputs' names to their fields, or a list of those. */
@@ -28,7 +31,9 @@ public final class HostInputs {
             for (Node.Entry entry : check.mapping(item, "an input").entries().values()) {
                 RecordType<?> type = types.get(entry.key());
                 if (type != null) {
-                    inputs.add(records.bind(type, entry.value(), entry.key()));
+                    Record input = records.bind(type, entry.value(), entry.key());
+                    checkNames(type.valuesOf(input), entry, check);
+                    inputs.add(input);
                 } else {
                     check.unknown(
                             "input",
@@ -42,6 +47,20 @@ public final class HostInputs {
             }
         }
         return inputs;
+    }
+
+    /** A world's names are fixed when it is built. */
+    private void checkNames(Object value, Node.Entry input, Checker check) {
+        if (value instanceof List<?> items) {
+            items.forEach(item -> checkNames(item, input, check));
+        } else if (value instanceof Symbol name && !name.equals(Symbol.NONE) && !symbols.contains(name)) {
+            check.unknown(
+                    "name",
+                    name.name(),
+                    input.place(),
+                    "",
+                    symbols.stream().map(Symbol::name).toList());
+        }
     }
 
     private Optional<Long> entityOf(Node node, Checker check) {

@@ -71,7 +71,7 @@ public final class ReportPage {
         add("</table></div>");
     }
 
-    public void plot(Plot plot) {
+    public void plot(ChartData plot) {
         add("<figure data-plot=\"%d\"></figure>", plots.size());
         plots.add(plot.asJson());
     }

@@ -1,6 +1,7 @@
 package dev.tactus.scenarios.experiments.search;
 
-import dev.tactus.scenarios.experiments.report.Plot;
+import dev.tactus.scenarios.experiments.report.ChartData;
+import dev.tactus.scenarios.formats.text.Numbers;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import dev.tactus.scenarios.trials.Trial;
@@ -17,12 +18,12 @@ import java.util.stream.Stream;
  * A key that a study varies, as a line from 0 to 1 that is cut into equal parts, one for each value.
  *
  * @param choices its values, or nothing for the numbers from {@code low} on, {@code step} apart
- * @param stepped whether the step was asked for. Otherwise it only keeps the numbers short
+ * @param stepped whether the step was asked for. Otherwise it only keeps the numbers short, and skips no whole one
  */
 public record Dimension(
         String key, List<String> choices, BigDecimal low, BigDecimal step, long count, boolean stepped) {
-    public static final String NUMBER = "[-+]?(?:\\d{1,18}(?:\\.\\d{1,18})?|\\.\\d{1,18})(?:[eE][-+]?\\d{1,2})?";
-    private static final Pattern RANGE = Pattern.compile("(%1$s)\\s*\\.\\.\\s*(%1$s)(?::(%1$s))?".formatted(NUMBER));
+    private static final Pattern RANGE =
+            Pattern.compile("(%1$s)\\s*\\.\\.\\s*(%1$s)(?::(%1$s))?".formatted(Numbers.DECIMAL));
     private static final int DIGITS = 4;
     private static final BigDecimal MOST_VALUES = BigDecimal.TEN.pow(15);
 
@@ -42,7 +43,7 @@ public record Dimension(
         BigDecimal low = new BigDecimal(range.group(1));
         BigDecimal width = new BigDecimal(range.group(2)).subtract(low);
         BigDecimal step = range.group(3) == null
-                ? BigDecimal.ONE.scaleByPowerOfTen(width.precision() - width.scale() - DIGITS)
+                ? BigDecimal.ONE.scaleByPowerOfTen(Math.min(0, width.precision() - width.scale() - DIGITS))
                 : new BigDecimal(range.group(3));
         if (step.signum() <= 0 || width.compareTo(step) < 0 || width.compareTo(step.multiply(MOST_VALUES)) > 0) {
             throw new BadInputException(flag, "expected the lower end first, and a step that fits between the two");
@@ -80,13 +81,13 @@ public record Dimension(
 
     /** Its values as numbers for JSON, where they are such. */
     static Object asJson(String value) {
-        return value.matches(NUMBER)
+        return value.matches(Numbers.DECIMAL)
                 ? (Object) Double.valueOf(value)
                 : value.matches("true|false") ? (Object) Boolean.valueOf(value) : value;
     }
 
-    Plot.Axis axis() {
-        return Plot.Axis.named(key, choices);
+    ChartData.Axis axis() {
+        return ChartData.Axis.named(key, choices);
     }
 
     double onAxis(Trial trial) {

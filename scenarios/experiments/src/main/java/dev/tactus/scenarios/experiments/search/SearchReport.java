@@ -3,7 +3,7 @@ package dev.tactus.scenarios.experiments.search;
 import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.experiments.Findings;
 import dev.tactus.scenarios.experiments.Sample;
-import dev.tactus.scenarios.experiments.report.Plot;
+import dev.tactus.scenarios.experiments.report.ChartData;
 import dev.tactus.scenarios.experiments.report.ReportPage;
 import dev.tactus.scenarios.formats.text.Json;
 import dev.tactus.scenarios.formats.text.Numbers;
@@ -48,7 +48,7 @@ public record SearchReport(
                 .forEach(each -> sentences.add(
                         each + ": " + verdictOn(each) + ", at " + sampleOf(each).meanWithInterval() + "."));
         for (Dimension each : dimensions) {
-            if (isAtAnEnd(each)) {
+            if (isAtAnEnd(each) && !meetsTarget()) {
                 sentences.add(each.key() + " is at an end of its range, so a wider range may do better.");
             }
         }
@@ -59,10 +59,14 @@ public record SearchReport(
 
     private String onTarget() {
         if (Double.isInfinite(objective.target())) return "";
-        boolean within = estimate().low() <= objective.target()
-                && objective.target() <= estimate().high();
-        return " The target, " + Numbers.exact(objective.target()) + ", is " + (within ? "within" : "outside")
+
+        return " The target, " + Numbers.exact(objective.target()) + ", is " + (meetsTarget() ? "within" : "outside")
                 + " that interval.";
+    }
+
+    private boolean meetsTarget() {
+        return estimate().low() <= objective.target()
+                && objective.target() <= estimate().high();
     }
 
     private boolean isAtAnEnd(Dimension dimension) {
@@ -147,10 +151,10 @@ public record SearchReport(
         page.add(
                 "<p class=\"small\">Small dots are runs: click one to see it. The large dot is the winner's mean, with its 95%% interval.</p>");
         for (Dimension dimension : dimensions) {
-            Plot plot = Subject.scatter(dimension, objective.measure(), runs);
+            ChartData plot = Subject.scatter(dimension, objective.measure(), runs);
             plot.mean(
                     dimension.onAxis(winner.confirmation().get(0).trial()),
-                    Plot.Spread.of(estimate()),
+                    estimate().spread(),
                     1,
                     missing() == 0 ? "" : missing() + " missing");
             page.plot(plot);

@@ -2,7 +2,7 @@ package dev.tactus.scenarios.experiments.search;
 
 import dev.tactus.scenarios.experiments.Findings;
 import dev.tactus.scenarios.experiments.Sample;
-import dev.tactus.scenarios.experiments.report.Plot;
+import dev.tactus.scenarios.experiments.report.ChartData;
 import dev.tactus.scenarios.experiments.report.ReportPage;
 import dev.tactus.scenarios.formats.text.Json;
 import dev.tactus.scenarios.formats.text.Numbers;
@@ -67,7 +67,9 @@ public record SensitivityReport(
                 ? ""
                 : " NOT COMPLETE: no finite value in " + Numbers.count(missing, "run")
                         + ", which may bias this. experiment.missing can say what such runs count as.";
-        if (ranked.isEmpty()) return measure.name() + " does not vary." + gaps;
+        if (ranked.isEmpty()) {
+            return measure.name() + (missing == 0 ? " does not vary." : " cannot be explained.") + gaps;
+        }
         return "Of the variance of " + ReportPage.labelOf(measure.metric()) + ", "
                 + ranked.stream()
                         .map(index -> nameOf(index) + " has a part in " + percent(index.total()))
@@ -87,13 +89,13 @@ public record SensitivityReport(
             List<SobolIndices.Index> ranked = indices.of(measure);
             if (ranked.isEmpty()) continue;
             page.heading(measure.metric());
-            Plot parts = new Plot(
+            ChartData parts = new ChartData(
                     "Each one's part in the variance",
-                    new Plot.Axis("share", List.of(), 0, 1),
-                    Plot.Axis.named(
+                    new ChartData.Axis("share", List.of(), 0, 1),
+                    ChartData.Axis.named(
                             "", ranked.stream().map(SensitivityReport::nameOf).toList()));
             for (int rank = 0; rank < ranked.size(); rank++) {
-                parts.mean(rank, Plot.Spread.of(ranked.get(rank).total()), 0, "");
+                parts.mean(rank, ranked.get(rank).total().spread(), 0, "");
             }
             page.plot(parts);
             page.table(

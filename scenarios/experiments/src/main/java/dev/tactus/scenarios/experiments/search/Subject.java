@@ -1,7 +1,7 @@
 package dev.tactus.scenarios.experiments.search;
 
 import dev.tactus.ecs.Metric;
-import dev.tactus.scenarios.experiments.report.Plot;
+import dev.tactus.scenarios.experiments.report.ChartData;
 import dev.tactus.scenarios.experiments.report.ReportPage;
 import dev.tactus.scenarios.formats.text.Numbers;
 import dev.tactus.scenarios.trials.Evaluation;
@@ -54,8 +54,9 @@ public record Subject(
                         + first.trial().seed());
     }
 
-    static Plot scatter(Dimension dimension, Measure measure, Map<Evaluation, Integer> runs) {
-        Plot plot = new Plot("Each run, by " + dimension.key(), dimension.axis(), Plot.Axis.of(measure.metric()));
+    static ChartData scatter(Dimension dimension, Measure measure, Map<Evaluation, Integer> runs) {
+        ChartData plot =
+                new ChartData("Each run, by " + dimension.key(), dimension.axis(), ChartData.Axis.of(measure.metric()));
         runs.forEach((run, number) -> plot.dot(dimension.onAxis(run.trial()), measure.in(run), number));
         return plot;
     }

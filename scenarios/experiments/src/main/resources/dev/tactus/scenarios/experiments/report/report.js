@@ -1,5 +1,5 @@
 /**
- * Draws the charts of a report, and shows the run that a reader picks. Plot.java and ReportPage.java write the data.
+ * Draws the charts of a report, and shows the run that a reader picks. ChartData.java and ReportPage.java write the data.
  *
  * @typedef {{label: string, names: string[], floor: ?number, ceiling: ?number}} Axis
  * @typedef {{label: string, x: number[], y: (?number)[], low: (?number)[], high: (?number)[]}} Curve

@@ -7,6 +7,9 @@ import java.util.HexFormat;
 
 /** Numbers as text that is the same in every locale and on every JDK, whose own shortest digits changed in 19. */
 public final class Numbers {
+    /** A pattern for a number in decimal digits, of a length that is safe to work with exactly. */
+    public static final String DECIMAL = "[-+]?(?:\\d{1,18}(?:\\.\\d{1,18})?|\\.\\d{1,18})(?:[eE][-+]?\\d{1,2})?";
+
     private Numbers() {}
 
     /** The shortest digits that read back as this value. A whole number has no fraction. */

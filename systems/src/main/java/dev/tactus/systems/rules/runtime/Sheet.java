@@ -1,4 +1,4 @@
-package dev.tactus.systems.internal.rules;
+package dev.tactus.systems.rules.runtime;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.ComponentType;

@@ -1,4 +1,4 @@
-package dev.tactus.systems.internal.rules;
+package dev.tactus.systems.rules.runtime;
 
 /** The comparisons and folds that rules call, by their names. A condition is 1 or 0. The JIT inlines them. */
 @SuppressWarnings("UnusedMethod") // Compiled rules call them.

@@ -1,14 +1,13 @@
 package dev.tactus.scenarios.experiments.report;
 
 import dev.tactus.ecs.Metric;
-import dev.tactus.scenarios.experiments.Sample;
 import dev.tactus.scenarios.formats.text.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** What one chart shows. {@code report.js} draws it. A value that is not finite is left out. */
-public final class Plot {
+public final class ChartData {
     private final String title;
     private final Axis x;
     private final Axis y;
@@ -40,14 +39,10 @@ public final class Plot {
     }
 
     /** A value and the ends of its interval or band. */
-    public record Spread(double middle, double low, double high) {
-        public static Spread of(Sample sample) {
-            return new Spread(sample.mean(), sample.low(), sample.high());
-        }
-    }
+    public record Spread(double middle, double low, double high) {}
 
     /** With names down the side, means and runs lie along x. */
-    public Plot(String title, Axis x, Axis y) {
+    public ChartData(String title, Axis x, Axis y) {
         this.title = title;
         this.x = x;
         this.y = y;

@@ -1,4 +1,4 @@
-package dev.tactus.systems.internal.rules;
+package dev.tactus.systems.rules.runtime;
 
 import dev.tactus.components.rules.SetVariable;
 import dev.tactus.ecs.data.Symbol;
