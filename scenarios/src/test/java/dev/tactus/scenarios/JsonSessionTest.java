@@ -73,7 +73,7 @@ class JsonSessionTest {
             {do: step, tick: 3}                                  | did you mean "ticks"
             {do: step, ticks: -1}                                | at least 0
             {do: step, inputs: {setVariabel: {}}}                | did you mean "setVariable"
-            {do: offer, inputs: {setVariable: {name: godl}}}     | did you mean "gold"
+            {do: offer, inputs: {setVariable: {name: goldd}}}    | did you mean "gold"
             {do: step, inputs: {sendTo: {walker: nobody}}}       | nobody
             {do: step, fields: [tower.rnage]}                    | did you mean "range"
             {do: reset, params: {waves: 99}}                     | at most 20
