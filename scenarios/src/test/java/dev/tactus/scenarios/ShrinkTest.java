@@ -77,6 +77,32 @@ class ShrinkTest {
         assertThat(small).content().contains("cure:", "tick: 40", "ticks: 50").doesNotContain("tick: 9", "tick: 45");
     }
 
+    /** Without the gift there is no gold from the start, which is another fault than the overdraft. */
+    @Test
+    void keepsTheInputThatHoldsAnInvariantUp() throws IOException {
+        Path small = shrunk(RuleFiles.file(folder, """
+                plugins: [rules]
+                variables: {gold: 0}
+                rules: {pay: {every: 1, steps: gold -= 40}}
+                inputs: [{tick: 0, setVariable: {name: gold, value: 30}}]
+                invariants: {solvent: tick < 1 or gold > 0}
+                """));
+        assertThat(small).content().contains("pay:", "setVariable");
+    }
+
+    @Test
+    void shrinksSpawnsOverTimeInAWorldWhereNothingMoves() throws IOException {
+        Path small = shrunk(RuleFiles.file(folder, """
+                plugins: [rules]
+                components: {guest: {}}
+                prefabs: {guest: {guest: {}}}
+                spawns: {guests: {prefab: guest, count: 30, start: 0.1, rate: 30}}
+                invariants: {room: count(guest) < 4}
+                """));
+        assertThat(Outcome.of("run", small).err()).contains("invariant \"room\" is false");
+        assertThat(small).content().contains("count: 4");
+    }
+
     @Test
     void shrinksARunThatThrows() throws IOException {
         Path small = shrunk(RuleFiles.file(folder, """

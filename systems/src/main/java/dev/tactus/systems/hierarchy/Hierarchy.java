@@ -34,7 +34,7 @@ public final class Hierarchy {
 
     /** Does it now, for a host that has spawned or moved carriers and will not wait for the next tick. */
     public static void place(World world) {
-        if (world.types().contains(Attachment.TYPE)) {
+        if (world.has(Placer.RESOURCE)) {
             world.write(Placer.RESOURCE).place(world, true);
         }
     }

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 /**
  * Takes parts out of a failing scenario for as long as it fails in the same way, by delta debugging.
  *
- * <p>Without a spawn, a zone or an input, the failure may come at another tick and for another entity. Anything else goes only if the
- * failure stays exactly as it was. Otherwise taking out the rule that upholds an invariant would pass for progress.
+ * <p>Without a spawn or a zone, the failure may come at another tick and for another entity. Anything else goes only if the
+ * failure stays exactly as it was. Otherwise taking out the rule or input that upholds an invariant would pass for progress.
  */
 public final class Shrinker {
     /** So many candidates run at once. It is not the number of jobs, since the result must not depend on that. */
@@ -86,7 +86,7 @@ public final class Shrinker {
 
     private boolean isPopulation(String section) {
 
-        return section.equals("inputs") || section.equals(SPAWNS) || laboratory.holdsEntities(section);
+        return section.equals(SPAWNS) || laboratory.holdsEntities(section);
     }
 
     private void removeFrom(List<String> path, boolean exactly) throws InterruptedException {
