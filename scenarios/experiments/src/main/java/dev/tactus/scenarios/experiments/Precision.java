@@ -86,7 +86,9 @@ public record Precision(Map<String, Double> halfWidths, int maxSeeds) {
                             "precision of " + asked.getKey(),
                             widest <= asked.getValue(),
                             detail + "; asked for " + Numbers.exact(asked.getValue())
-                                    + (widest > asked.getValue() ? ", which needs a higher --max-seeds" : ""),
+                                    + (widest > asked.getValue()
+                                            ? ", which needs a higher --max-seeds and a new --out"
+                                            : ""),
                             seeds,
                             seeds);
                 })
