@@ -171,7 +171,7 @@ class GuardTest {
                             return hello;
                         },
                         bytes -> bytes),
-                "the client speaks protocol version 9, and the server version 2");
+                "the client speaks protocol version 9, and the server version 3");
     }
 
     @ParameterizedTest

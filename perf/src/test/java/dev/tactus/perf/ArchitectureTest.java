@@ -135,7 +135,15 @@ class ArchitectureTest {
     @Test
     void eachModuleOfScenariosUsesOnlyThoseBelowIt() {
         List<String> modules = List.of(
-                ".input", ".formats..", ".definition..", ".trials", ".experiments..", ".viewer..", "", ".cli..");
+                ".input",
+                ".formats..",
+                ".definition..",
+                ".trials",
+                ".experiments..",
+                ".viewer..",
+                "",
+                ".outbreak",
+                ".cli..");
         String[] packages =
                 modules.stream().map(name -> "dev.tactus.scenarios" + name).toArray(String[]::new);
         classes()

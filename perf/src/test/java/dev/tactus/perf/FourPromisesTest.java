@@ -1,6 +1,8 @@
 package dev.tactus.perf;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.tactus.ecs.ReasonLog;
@@ -14,6 +16,7 @@ import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.TickProbe;
+import dev.tactus.ecs.tick.WorldListener;
 import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.formats.text.Numbers;
 import dev.tactus.scenarios.viewer.capture.FrameMailbox;
@@ -30,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -131,6 +135,7 @@ class FourPromisesTest {
 
     @Test
     void aRestoreInMidRunAgreesAtEveryTickAfter() throws IOException {
+        assumeFalse(golden.hasPlayers(), "the next test gives it the same inputs");
         World original = scenario.newWorld();
         hashesUntil(original, golden.ticks() / 3);
         Snapshot snapshot = new Snapshot();
@@ -142,6 +147,31 @@ class FourPromisesTest {
         try (World fresh = scenario.newWorld(builder -> builder.seed(99).threads(2))) {
             fresh.restore(Snapshot.read(folder.resolve("mid.snapshot")));
             assertThat(hashesUntil(fresh, golden.ticks())).isEqualTo(rest);
+        }
+    }
+
+    @Test
+    void aRestoreAgreesWithThePlayersRecordedInputs() throws IOException {
+        assumeTrue(golden.hasPlayers());
+        Path file = folder.resolve("played.recording");
+        try (World world = scenario.newWorld()) {
+            world.record(file, scenario.attachments());
+            hashesUntil(world, golden.ticks());
+        }
+        try (World world = scenario.newWorld(builder -> builder.seed(99).threads(2));
+                Replay replay = Recording.open(file).replayIn(world)) {
+            AtomicInteger ticks = new AtomicInteger();
+            world.listen(new WorldListener() {
+                @Override
+                public void beforeTick() {
+                    ticks.incrementAndGet();
+                }
+            });
+            replay.seek(golden.ticks() - 50);
+            while (replay.step()) assertThat(replay.difference()).isEmpty();
+
+            assertThat(Numbers.hash(world.hash())).isEqualTo(golden.hash());
+            assertThat(ticks.get()).as("it has started from a checkpoint").isBetween(50, golden.ticks() / 2);
         }
     }
 
@@ -179,9 +209,11 @@ class FourPromisesTest {
             while (world.tick() < golden.ticks() / 3) world.step();
             double before = world.metrics().get(golden.metric());
             AllocationGate.check(world, 0, golden.ticks() - world.tick());
-            assertThat(world.metrics().get(golden.metric()))
-                    .isEqualTo(golden.value())
-                    .isNotEqualTo(before);
+            assertThat(world.metrics().get(golden.metric())).isNotEqualTo(before);
+            // The gate may restore and repeat ticks.
+            if (!golden.hasPlayers()) {
+                assertThat(world.metrics().get(golden.metric())).isEqualTo(golden.value());
+            }
         }
     }
 

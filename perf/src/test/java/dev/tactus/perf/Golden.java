@@ -58,6 +58,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
             new Golden("wolfSheep", Map.of("regrowth", "20"), 100, "e3bddaef7fcf51b1", "wolvesLeft", 63),
             new Golden("epidemic", Map.of(), 100, "4e2043effb50590c", "attackRate", 0.7755),
             new Golden("towers", Map.of(), 3600, "24f3d784e33047e3", "slainCreeps", 41),
+            new Golden("outbreak", Map.of(), 600, "12419919b9e25178", "kills", 14),
             new Golden("patrol", Map.of(), 900, "464e135c09039a88", "pointsReached", 140),
             new Golden(
                     "battle",
@@ -83,6 +84,11 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                         .filter(golden -> golden.name.equals(name))
                         .findFirst()
                         .orElseThrow(() -> new AssertionError("add a Golden for library scenario " + name)));
+    }
+
+    /** Whether clients steer it, which no snapshot holds. A restore then goes on alike only with their recorded inputs. */
+    boolean hasPlayers() {
+        return name.equals("outbreak");
     }
 
     Scenario scenario() {

@@ -144,4 +144,11 @@ class ManualTest {
         return Scenario.fromFile(Files.writeString(folder.resolve("example.yaml"), firstBlock(page, "yaml")))
                 .load();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Game", "Server", "Client"})
+    void theServerGuideShowsTheExampleThatIsBuiltAndRun(String name) throws IOException {
+        assertThat(Files.readString(Path.of("../docs/server.md")))
+                .contains(Files.readString(Path.of("../examples/coop/src/main/java/example/coop", name + ".java")));
+    }
 }

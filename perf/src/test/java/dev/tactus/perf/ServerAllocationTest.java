@@ -47,7 +47,8 @@ class ServerAllocationTest {
     @Test
     void aSteeringPlayerAllocatesNothing() {
         gate(() -> client.send(new Steer(player, round % 2, 0)));
-        assertThat(client.lastInputApplied()).isGreaterThanOrEqualTo(220);
+        exchange();
+        assertThat(client.lastInputApplied()).isEqualTo(round).isGreaterThanOrEqualTo(220);
         assertThat(world.get(player, Position.X)).isGreaterThan(10);
     }
 

@@ -73,7 +73,9 @@ class HordeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-replication.components.skinChoice=0 | a list cannot be replicated
+replication.predicted=[skinChoice] | a list cannot be predicted
+replication.events.arived={} | did you mean "arrived"
+replication.events.priorities={to: team} | cannot tell who gets it
 replication.components.position=1 | positions are always replicated
 replication.inputs=[priorities] | has no entity field
 replication.maxHigh=-1 | found -1

@@ -14,13 +14,16 @@ import dev.tactus.ecs.Snapshot;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.SetField;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.resource.SnapshotException;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
+import dev.tactus.net.model.Recipients;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.server.ReplicaServer;
 import dev.tactus.net.skin.Skin;
+import dev.tactus.net.skin.SkinChoice;
 import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
 import dev.tactus.scenarios.definition.Spawn;
@@ -40,6 +43,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,7 +77,8 @@ public final class Parsers {
             "recording",
             "to-server",
             "to-client");
-    private static final List<RecordType<?>> WIRE_TYPES = List.of(Skin.TYPE, SendTo.TYPE, SetField.TYPE);
+    private static final List<RecordType<?>> WIRE_TYPES =
+            List.of(Skin.TYPE, SkinChoice.LIST, SendTo.TYPE, SetField.TYPE);
     private static final BakeSettings COARSE = new BakeSettings(1.8f, 0.4f, 45, 1);
 
     private static Parsers fuzzed;
@@ -83,6 +88,8 @@ public final class Parsers {
     private final Scenario town = Scenario.fromLibrary("town")
             .set("map", "{rows: ['....', '....']}")
             .set("zones", "{}")
+            .set("replication.ownerOnly", "[skinChoice]")
+            .set("replication.events.setField", "{to: owner}")
             .set("prefabs.marketRound.waypoint", "[{x: 1, z: 1}]")
             .set(
                     "spawns",
@@ -186,7 +193,10 @@ public final class Parsers {
 
     private static void join(Script server) {
         try (ReplicaClient client = new ReplicaClient(server, "", WIRE_TYPES, new ReplicaListener() {})) {
-            while (server.hasMore()) client.poll();
+            while (server.hasMore()) {
+                client.poll();
+                client.advance(0.1, () -> {});
+            }
             client.replicas().forEach(replica -> replica.position((double) client.tick(), new Vector3f()));
         }
     }
@@ -261,12 +271,22 @@ public final class Parsers {
             for (int tick = 0; tick < 8; tick++) {
                 served.step();
                 client.poll();
-                if (client.isJoined()) client.send(SetField.of(3, Walker.SPEED, "2"));
+                if (client.isJoined()) speak(client, served);
                 link.advance(0.1);
             }
             assertThat(client.replicas()).isNotEmpty();
         }
         return heard.toByteArray();
+    }
+
+    /** Leads to every kind of message, a bulk one too. */
+    private static void speak(ReplicaClient client, World served) {
+        client.send(SetField.of(client.entity(), Walker.SPEED, "2"));
+        client.advance(0.03, () -> client.input(SetField.of(3, Walker.SPEED, "2")));
+        client.say(Recipients.TEAM, "hi");
+        if (served.tick() == 4) {
+            served.set(client.entity(), SkinChoice.LIST, Collections.nCopies(60, new SkinChoice(Symbol.of("late"))));
+        }
     }
 
     private static byte[] withChecksum(byte[] bytes) {

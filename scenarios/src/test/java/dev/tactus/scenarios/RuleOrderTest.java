@@ -140,4 +140,16 @@ class RuleOrderTest {
         World wider = after(0, model.formatted("width: 20, depth: 5", ""));
         assertThatThrownBy(() -> wider.restore(saved)).hasMessageContaining("another size");
     }
+
+    @Test
+    void anEntityWithoutAPositionSpawnsWhereThePrefabSays() throws IOException {
+        World world = after(1, """
+        components: {nest: {}, egg: {}}
+        prefabs: {idea: {nest: {}}, bird: {nest: {}, position: {}}, egg: {egg: {}, position: {x: 100}}}
+        spawns: {idea: {prefab: idea}, bird: {prefab: bird, at: [3, 0, 4]}}
+        rules: {lay: {each: nest, steps: spawn egg}}
+        metrics: {places: "sum(position.x, egg)"}
+        """);
+        assertThat(world.metrics()).containsEntry("places", 103.0);
+    }
 }

@@ -69,6 +69,9 @@ public interface NavQuery extends Ground, Resettable {
     /** How much of a line lies before the first wall or solid, from 0 to 1, or infinity. A solid that holds an end does not count. */
     double ray(float x0, float y0, float z0, float x1, float y1, float z1);
 
+    /** Like {@link #ray}, through all solids. */
+    double rayToWalls(float x0, float y0, float z0, float x1, float y1, float z1);
+
     /** Whether a {@link #ray} meets nothing. It is the same both ways round. */
     boolean isVisible(float x0, float y0, float z0, float x1, float y1, float z1);
 

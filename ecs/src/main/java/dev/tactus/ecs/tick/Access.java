@@ -97,4 +97,7 @@ public interface Access {
 
     /** Runs after the named system, which must not be in a later phase. */
     Access after(String system);
+
+    /** Runs before the other systems of its phase. In the input phase, it then sees the world as the last tick left it. */
+    Access first();
 }

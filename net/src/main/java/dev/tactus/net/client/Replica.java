@@ -1,44 +1,43 @@
 package dev.tactus.net.client;
 
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Component;
-import dev.tactus.ecs.data.DoubleField;
+import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Field;
-import dev.tactus.ecs.data.FloatField;
-import dev.tactus.ecs.data.IntField;
-import dev.tactus.ecs.data.LongField;
+import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.net.internal.wire.Quantizer;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** One entity as a client last heard of it. It is valid until it has left. */
-public final class Replica {
-    private static final int SAMPLES = 8;
-
-    /** In ticks: over how many a velocity is taken at least, if it can be, so that rounding has little share in it. */
-    private static final int BASELINE = 6;
-
+public final class Replica extends WireValues {
     /** In seconds: how far beyond its last update it is extrapolated at most. */
     private static final float MAX_EXTRAPOLATION = 1;
 
-    final long[] cells;
+    static final long STAYS = Long.MAX_VALUE;
+
+    final Parts parts;
+    final Track track = new Track();
     long entity;
     int prefab;
-    int present;
+    long carrier;
 
-    private final TypeMapping typeMapping;
-    private final long[] ticks = new long[SAMPLES];
-    private final float[] places = new float[3 * SAMPLES];
-    private int newest;
-    private int count;
-    private boolean moving;
+    /** The last that said anything of its slot. */
+    long frame = Long.MIN_VALUE;
 
-    Replica(TypeMapping typeMapping) {
-        this.typeMapping = typeMapping;
-        cells = new long[typeMapping.schema.width()];
+    /** The frame at which the view will leave it behind. */
+    long leavesAt = STAYS;
+
+    private final DatagramDecoder decoder;
+
+    Replica(DatagramDecoder decoder) {
+        super(decoder.typeMapping);
+        this.decoder = decoder;
+        parts = new Parts(typeMapping.schema.components, part -> typeMapping.components[part] != null);
     }
 
     /** The server's handle. */
@@ -50,105 +49,78 @@ public final class Replica {
         return typeMapping.schema.names.symbolOf(prefab);
     }
 
-    /** The server's tick of its last position. */
-    public long tick() {
-        return ticks[newest];
+    /** The networked entity that it is attached to, or {@link Entities#NONE}. */
+    public long carrier() {
+        return carrier;
     }
 
-    public boolean has(Component<?> type) {
-        return type.equals(Position.TYPE) || (present >> typeMapping.indexOf(type) & 1) != 0;
+    /** The server's tick of its last position, or without one of its last update. */
+    public long tick() {
+        return decoder.tickOf(track.isEmpty() ? frame : track.frame());
+    }
+
+    public boolean has(ComponentType<?> type) {
+        return type.equals(Position.TYPE) ? !track.isEmpty() : parts.sizes[typeMapping.indexOf(type)] != Parts.ABSENT;
     }
 
     /** One of the components that the client was made with, or the last position. */
     public <T extends Record> T get(Component<T> type) {
-        if (type.equals(Position.TYPE)) {
-            return type.create(List.of(places[3 * newest], places[3 * newest + 1], places[3 * newest + 2]));
-        }
-        return type.create(type.fields().stream()
-                .map(field -> Quantizer.toValue(field, cell(field), typeMapping.precisionOf(type), typeMapping.schema))
-                .toList());
+        require(type);
+        return type.equals(Position.TYPE)
+                ? type.create(List.of(track.last(0), track.last(1), track.last(2)))
+                : recordOf(type);
     }
 
-    /** A field of one of the components that the client was made with, without allocating. */
-    public float get(FloatField field) {
-        return Quantizer.toFloat(cell(field), typeMapping.precisionOf(field.owner()));
+    /** A copy of one of the lists that the client was made with. */
+    public <T extends Record> List<T> get(ListComponent<T> list) {
+        return IntStream.range(0, size(list))
+                .mapToObj(item -> item(list, item).recordOf(list))
+                .toList();
     }
 
-    public double get(DoubleField field) {
-        return Quantizer.toDouble(cell(field), typeMapping.precisionOf(field.owner()));
+    public int size(ListComponent<?> list) {
+        require(list);
+        return parts.sizes[typeMapping.indexOf(list)];
     }
 
-    public int get(IntField field) {
-        return (int) cell(field);
+    /** Without allocating. */
+    public ReplicaItem item(ListComponent<?> list, int index) {
+        return decoder.item.show(list, parts.cells[typeMapping.indexOf(list)], Objects.checkIndex(index, size(list)));
     }
 
-    public long get(LongField field) {
-        return cell(field);
-    }
-
-    public boolean get(BooleanField field) {
-        return cell(field) != 0;
-    }
-
-    /** Where it is at a time in the server's ticks: between two updates, or if it was moving up to a second beyond the last. */
+    /** Where it is at a time in the server's ticks: between two updates, or if it was moving up to a second beyond the last. It snaps across a jump. */
     public Vector3f position(double tick, Vector3f into) {
-        if (tick >= ticks[newest]) {
-            int back = 0;
-            while (moving && back < count - 1 && ticks[newest] - ticks[sample(back)] < BASELINE) {
-                back++;
-            }
-            return between(
-                    sample(back),
-                    newest,
-                    Math.min(tick, ticks[newest] + (double) MAX_EXTRAPOLATION * typeMapping.ticksPerSecond),
-                    into);
+        require(Position.TYPE);
+        return track.at(
+                tick - (double) decoder.tickOf(0), (double) MAX_EXTRAPOLATION * typeMapping.ticksPerSecond, into);
+    }
+
+    @Override
+    long cell(Field<?> field) {
+        if (!(field.owner() instanceof Component<?> type)) {
+            throw new IllegalArgumentException(field + " is no component's; for a list, use item(list, index).");
         }
-        int back = 0;
-        while (back < count - 1 && ticks[sample(back)] > tick) {
-            back++;
-        }
-        return between(sample(back), sample(Math.max(0, back - 1)), Math.max(tick, (double) ticks[sample(back)]), into);
+        require(type);
+        return type.equals(Position.TYPE)
+                ? Quantizer.ofFloat(track.last(field.index()), 0)
+                : parts.cells[typeMapping.indexOf(type)][field.index()];
+    }
+
+    @Override
+    float precisionOf(Field<?> field) {
+        return field.owner().equals(Position.TYPE) ? 0 : super.precisionOf(field);
     }
 
     void begin(long handle, int prefabId) {
         entity = handle;
         prefab = prefabId;
-        present = 0;
-        count = 0;
+        track.clear();
     }
 
-    /** Returns whether it is somewhere else now. */
-    boolean place(long tick, float x, float y, float z, boolean moves) {
-        boolean elsewhere = places[3 * newest] != x || places[3 * newest + 1] != y || places[3 * newest + 2] != z;
-        newest = (newest + 1) % SAMPLES;
-        count = Math.min(SAMPLES, count + 1);
-        moving = moves;
-        ticks[newest] = tick;
-        places[3 * newest] = x;
-        places[3 * newest + 1] = y;
-        places[3 * newest + 2] = z;
-        return elsewhere;
-    }
-
-    private long cell(Field<?> field) {
-        int component = typeMapping.indexOf(field.owner());
-        if ((present >> component & 1) == 0) {
+    private void require(ComponentType<?> type) {
+        if (!has(type)) {
             throw new IllegalArgumentException(
-                    Entities.describe(entity) + " has no " + field.owner() + "; test that with has(type) first.");
+                    Entities.describe(entity) + " has no " + type + "; test that with has(type) first.");
         }
-        return cells[typeMapping.schema.offsetOf(component) + field.index()];
-    }
-
-    private int sample(int back) {
-        return (newest + SAMPLES - back) % SAMPLES;
-    }
-
-    private Vector3f between(int from, int to, double tick, Vector3f into) {
-        float share = ticks[to] > ticks[from] ? (float) ((tick - (double) ticks[from]) / (ticks[to] - ticks[from])) : 1;
-        for (int axis = 0; axis < 3; axis++) {
-            into.setComponent(
-                    axis, places[3 * to + axis] + (places[3 * to + axis] - places[3 * from + axis]) * (share - 1));
-        }
-        return into;
     }
 }

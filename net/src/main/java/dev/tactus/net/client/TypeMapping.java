@@ -1,19 +1,18 @@
 package dev.tactus.net.client;
 
 import dev.tactus.components.motion.Position;
-import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.data.TypeSchema;
-import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.internal.wire.ProtocolException;
 import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.internal.wire.WireType;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Matches a client's own types with the server's schema, by name. */
@@ -22,73 +21,93 @@ final class TypeMapping {
     final int ticksPerSecond;
 
     /** By the schema's order, and null for one that the client does not have. */
-    final @Nullable Component<?>[] components;
+    final @Nullable ComponentType<?>[] components;
 
-    private final Map<Object, EventType<?>> inputs = new HashMap<>();
+    final @Nullable EventType<?>[] inputs;
+    final @Nullable EventType<?>[] events;
+
+    /** The cells that each of those inputs starts with. */
+    final long[][] defaults;
 
     TypeMapping(WireSchema schema, int ticksPerSecond, List<? extends RecordType<?>> own) {
         this.schema = schema;
         this.ticksPerSecond = ticksPerSecond;
-        components = new Component<?>[schema.components.size()];
+        components = new ComponentType<?>[schema.components.size()];
+        inputs = new EventType<?>[schema.inputs.size()];
+        events = new EventType<?>[schema.events.size()];
+        defaults = new long[inputs.length][];
         for (RecordType<?> type : own) {
-            if (type instanceof EventType<?> input) {
-                match(input, schema.inputs, "take the input");
-                inputs.put(input.identity(), input);
-            } else if (type instanceof Component<?> component && !type.equals(Position.TYPE)) {
-                components[match(component, schema.components, "replicate")] = component;
+            if (type instanceof EventType<?> event) {
+                addEvent(event);
+            } else if (type instanceof ComponentType<?> component && !type.equals(Position.TYPE)) {
+                int index = match(component, schema.components, false);
+                if (index < 0) throw new ProtocolException("the server does not replicate \"" + type.name() + "\"");
+                components[index] = component;
             }
         }
     }
 
     int indexOf(RecordType<?> type) {
-        for (int i = 0; i < components.length; i++) {
-            if (type.equals(components[i])) {
-                return i;
-            }
-        }
-        throw new IllegalArgumentException("This client was not made with " + type + "; add it to its types.");
+        return indexIn(components, type);
     }
 
-    float precisionOf(RecordType<?> type) {
-        return schema.components.get(indexOf(type)).precision();
+    int inputOf(EventType<?> type) {
+        return indexIn(inputs, type);
     }
 
-    void writeInput(Record input, BitWriter out) {
-        EventType<?> type = inputs.get(RecordType.identityOf(input));
-        if (type == null) {
-            throw new IllegalArgumentException("This client was not made with the input "
-                    + input.getClass().getSimpleName() + "; add it to its types.");
+    EventType<?> typeOf(Record input) {
+        for (EventType<?> type : inputs) {
+            if (type != null && type.identity().equals(RecordType.identityOf(input))) return type;
         }
-        List<Object> values = type.valuesOf(input);
+        throw new IllegalArgumentException("This client was not made with the input "
+                + input.getClass().getSimpleName() + "; add it to its types.");
+    }
+
+    long[] cellsOf(Record input) {
+        List<Object> values = typeOf(input).valuesOf(input);
         for (Object value : values) {
             if (value instanceof Symbol symbol && !schema.names.knows(symbol.id())) {
                 throw new IllegalArgumentException("The server knows no name \"" + symbol
                         + "\", or has not shown it to this client; declare it there with builder.symbols(...).");
             }
         }
-        int index = indexByName(type, schema.inputs);
-        out.unsigned(index);
-        schema.writeCells(
-                out,
-                schema.inputs.get(index),
-                values.stream().mapToLong(Quantizer::ofValue).toArray(),
-                0);
+        return values.stream().mapToLong(Quantizer::ofValue).toArray();
     }
 
-    private static int match(RecordType<?> type, List<WireType> shapes, String verb) {
-        int index = indexByName(type, shapes);
-        if (index < 0) {
-            throw new ProtocolException("the server does not " + verb + " \"" + type.name() + "\"");
-        }
-        List<TypeSchema.FieldSchema> own = TypeSchema.of(type).fields();
-        if (!own.equals(shapes.get(index).fields())) {
-            throw new ProtocolException("\"" + type.name() + "\" has the fields "
-                    + shapes.get(index).fields() + " on the server, and " + own + " here");
-        }
-        return index;
+    /** Returns -1 if the server has none of its name, and refuses one that differs. */
+    static int match(RecordType<?> type, List<WireType> shapes, boolean predicted) {
+        int index = IntStream.range(0, shapes.size())
+                .filter(i -> shapes.get(i).name().equals(type.name())
+                        && shapes.get(i).predicted() == predicted)
+                .findFirst()
+                .orElse(-1);
+        TypeSchema own = TypeSchema.of(type);
+        if (index < 0 || own.equals(shapes.get(index).type())) return index;
+        throw new ProtocolException("\"" + type.name() + "\" has the fields "
+                + shapes.get(index).fields() + " on the server, and " + own.fields() + " here"
+                + (own.role() == shapes.get(index).type().role() ? "" : ", and only one of them is a list"));
     }
 
-    private static int indexByName(RecordType<?> type, List<WireType> shapes) {
-        return shapes.stream().map(WireType::name).toList().indexOf(type.name());
+    private void addEvent(EventType<?> type) {
+        int input = match(type, schema.inputs, false);
+        int event = match(type, schema.events, false);
+        if (input < 0 && event < 0) {
+            throw new ProtocolException(
+                    "the server does not take the input \"" + type.name() + "\", and sends no such event");
+        }
+        if (event >= 0) events[event] = type;
+        if (input < 0) return;
+        inputs[input] = type;
+        defaults[input] = type.fields().stream()
+                .map(Field::defaultValue)
+                .mapToLong(Quantizer::ofValue)
+                .toArray();
+    }
+
+    private static int indexIn(@Nullable RecordType<?>[] types, RecordType<?> type) {
+        for (int i = 0; i < types.length; i++) {
+            if (type.equals(types[i])) return i;
+        }
+        throw new IllegalArgumentException("This client was not made with " + type + "; add it to its types.");
     }
 }

@@ -9,7 +9,7 @@ import dev.tactus.ecs.data.FieldKind;
  *
  * @param held whether it lasts until the next of its kind, as a stick's direction does. When its sender is gone, the server gives it again with its defaults
  */
-public record PlayerInput(EventType<?> type, boolean held) {
+public record PlayerInput(EventType<?> type, boolean held) implements NetType {
     public PlayerInput {
         if (type.fields().stream().noneMatch(field -> field.kind() == FieldKind.ENTITY)) {
             throw new IllegalArgumentException(

@@ -1,16 +1,22 @@
 package dev.tactus.net.model;
 
-import dev.tactus.ecs.data.Component;
+import dev.tactus.ecs.data.ComponentType;
 
 /**
- * A component that clients get along with the position.
+ * A component or a list that clients get along with the position.
  *
  * @param precision the step to which its floats are rounded. 0 sends them exactly
+ * @param to who gets it, of those that see its entity
  */
-public record Replicated(Component<?> type, float precision) {
+public record Replicated(ComponentType<?> type, float precision, Recipients to) implements NetType {
     public Replicated {
         if (!(precision >= 0 && precision < Float.POSITIVE_INFINITY)) {
             throw new IllegalArgumentException("a precision is 0 or more, not " + precision);
         }
+    }
+
+    /** For all that see its entity. */
+    public Replicated(ComponentType<?> type, float precision) {
+        this(type, precision, Recipients.ALL);
     }
 }

@@ -17,6 +17,7 @@ import io.netty.handler.codec.quic.QuicCodecBuilder;
 import io.netty.handler.codec.quic.QuicCongestionControlAlgorithm;
 import io.netty.handler.codec.quic.QuicServerCodecBuilder;
 import io.netty.handler.codec.quic.QuicStreamType;
+import io.netty.util.AttributeKey;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.Future;
 import java.io.IOException;
@@ -25,7 +26,7 @@ import java.net.InetSocketAddress;
 import java.nio.channels.ClosedChannelException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
@@ -41,6 +42,9 @@ final class NetworkThread {
     private static final int CLIENT_RING_BYTES = 1 << 20;
     private static final int SOCKET_BYTES = 1 << 22;
 
+    /** What ends a connection's handshake. */
+    private static final AttributeKey<Runnable> HANDSHAKE = AttributeKey.valueOf(NetworkThread.class, "handshake");
+
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("tactus-quic", true), NioIoHandler.newFactory());
     private final List<RingBufferTransport> transports = new ArrayList<>();
@@ -52,19 +56,20 @@ final class NetworkThread {
 
     Quic.Listening listen(InetSocketAddress address, Identity identity, int maxConnections) throws IOException {
         RingBufferTransport transport = new RingBufferTransport(SERVER_RING_BYTES, SERVER_RING_BYTES);
+        Handshakes handshakes = new Handshakes();
         ChannelHandler codec = tuned(new QuicServerCodecBuilder())
                 .sslContext(Tls.forServer(identity))
+                .tokenHandler(new RetryTokens(() -> TimeUnit.NANOSECONDS.toSeconds(System.nanoTime()), handshakes))
                 .initialMaxStreamsBidirectional(1)
-                .handler(initializer(channel -> {
-                    if (transport.connectionCount() < maxConnections) {
-                        channel.pipeline().addLast(new QuicConnection(transport, true));
-                    } else {
-                        channel.close();
-                    }
+                .handler(initializer(channel -> accept((QuicChannel) channel, transport, handshakes)))
+                .streamHandler(initializer(stream -> {
+                    QuicConnection connection = stream.parent().pipeline().get(QuicConnection.class);
+                    if (connection == null) return;
+                    if (transport.connectionCount() - handshakes.count() >= maxConnections) {
+                        connection.close("the server is full");
+                    } else connection.open(stream);
+                    stream.parent().attr(HANDSHAKE).get().run();
                 }))
-                .streamHandler(initializer(
-                        stream -> Optional.ofNullable(stream.parent().pipeline().get(QuicConnection.class))
-                                .ifPresent(connection -> connection.open(stream))))
                 .build();
         ChannelFuture bound = socket(codec)
                 .option(ChannelOption.SO_RCVBUF, SOCKET_BYTES)
@@ -114,6 +119,14 @@ final class NetworkThread {
         return failure instanceof ClosedChannelException || failure instanceof ConnectException
                 ? "the other side did not answer"
                 : said;
+    }
+
+    private static void accept(QuicChannel channel, RingBufferTransport transport, Handshakes handshakes) {
+        Runnable done = handshakes.begin(
+                ((InetSocketAddress) Objects.requireNonNull(channel.remoteSocketAddress())).getAddress());
+        channel.attr(HANDSHAKE).set(done);
+        channel.closeFuture().addListener(closed -> done.run());
+        channel.pipeline().addLast(new QuicConnection(transport, true));
     }
 
     private void dial(RingBufferTransport transport, ChannelFuture bound, InetSocketAddress server) {

@@ -2,6 +2,7 @@ package dev.tactus.net.server;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
+import dev.tactus.net.model.Chat;
 import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Connection;
 import dev.tactus.net.model.Role;
@@ -31,6 +32,11 @@ public interface Admission {
     /** Makes an entity with a {@link Viewer} for a newcomer, when all have owners. By default there is none, and the client is refused. */
     default long newViewer(World world) {
         return Entities.NONE;
+    }
+
+    /** Whether a player's line of chat is passed on. Return false for a command of your own, or for one who is muted. */
+    default boolean allows(Connection speaker, Chat chat) {
+        return true;
     }
 
     /** A client has joined with this entity. */

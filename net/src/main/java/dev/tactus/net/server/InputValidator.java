@@ -1,28 +1,30 @@
 package dev.tactus.net.server;
 
+import dev.tactus.components.rewind.SetViewTime;
 import dev.tactus.ecs.World;
-import dev.tactus.ecs.data.BooleanField;
-import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
 import dev.tactus.ecs.data.FieldKind;
-import dev.tactus.ecs.data.FloatField;
-import dev.tactus.ecs.data.IntField;
-import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.tick.Commands;
 import dev.tactus.net.internal.wire.BitReader;
+import dev.tactus.net.internal.wire.InputFrame;
 import dev.tactus.net.internal.wire.ProtocolException;
 import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.PlayerInput;
 import dev.tactus.net.model.Role;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Checks what clients send, and hands it to the world as inputs, which a recording keeps. */
 final class InputValidator {
+    /** The most that the buffers at the two ends add to a round trip. */
+    private static final int BUFFERED_TICKS = 9;
+
     final HeldInputs held;
+    private final boolean rewinds;
     private final World world;
     private final WireSchema schema;
     private final List<InputKind> kinds;
@@ -40,19 +42,46 @@ final class InputValidator {
         int width = types.stream().mapToInt(type -> type.fields().size()).max().orElse(0);
         arrivals = kinds.stream().map(kind -> new ClientInput(kind, width)).toList();
         held = new HeldInputs(world, kinds);
+        rewinds = types.contains(SetViewTime.TYPE);
     }
 
     /** Applies the input in a message, now or when the peer's throttle lets it. */
     void take(BitReader in, Peer peer) {
         ClientInput input = read(in);
-        if (peer.role == Role.PLAYER) {
-            requireOwn(input, peer);
-        }
-        requireValid(input);
         input.number = ++peer.lastReceived;
-        if (peer.throttle.admit(input)) {
-            apply(input, peer);
+        offer(input, peer);
+    }
+
+    /** Applies a peer's inputs for the frame that runs next, and any that are late. */
+    void takeTicks(Peer peer, long next) {
+        if (peer.session == null || peer.buffer == null) return;
+        peer.session.lead = peer.buffer.lead(next);
+        for (InputFrame frame = peer.buffer.take(next); frame != null; frame = peer.buffer.take(next)) {
+            boolean acts = false;
+            for (int i = 0; i < frame.count; i++) {
+                ClientInput input = arrivals.get(frame.kinds[i]);
+                System.arraycopy(frame.cells, i * frame.width, input.cells, 0, frame.width);
+                input.number = peer.lastReceived;
+                acts |= !input.kind.held();
+                offer(input, peer);
+            }
+            if (acts && rewinds) noteView(peer, (double) (next - frame.number) + frame.viewDelay);
         }
+    }
+
+    /** A client that claims an older view than its round trip explains is held to that. */
+    private void noteView(Peer peer, double delay) {
+        double roundTrip = Objects.requireNonNull(peer.session).roundTrip();
+        double allowed = (Double.isNaN(roundTrip) ? 0 : roundTrip) + BUFFERED_TICKS;
+        world.stage(SetViewTime.TYPE)
+                .set(SetViewTime.ENTITY, peer.entity())
+                .set(SetViewTime.TICK, (double) (world.tick() + 1) - Math.min(delay, allowed));
+    }
+
+    private void offer(ClientInput input, Peer peer) {
+        if (peer.role == Role.PLAYER) requireOwn(input, peer);
+        requireValid(input);
+        if (peer.throttle.admit(input)) apply(input, peer);
     }
 
     void applyWaiting(Peer peer) {
@@ -90,14 +119,14 @@ final class InputValidator {
 
     /** A player's input for a seat that it has left has no effect. */
     private void apply(ClientInput input, Peer peer) {
-        peer.lastInput = input.number;
+        Objects.requireNonNull(peer.session).lastInput = input.number;
         if (peer.role == Role.PLAYER && (peer.entity() == Entities.NONE || input.target() != peer.entity())) {
             return;
         }
         Commands.Values values = world.stage(input.kind.type());
         List<Field<?>> fields = input.kind.type().fields();
         for (int i = 0; i < fields.size(); i++) {
-            set(values, fields.get(i), input.cells[i]);
+            Quantizer.set(values, fields.get(i), input.cells[i]);
         }
         held.note(input, peer);
     }
@@ -128,19 +157,5 @@ final class InputValidator {
 
     private static boolean isInRange(Field<?> field, double value) {
         return value >= field.min() && value <= field.max();
-    }
-
-    private static void set(Commands.Values values, Field<?> field, long cell) {
-        if (field instanceof FloatField floats) {
-            values.set(floats, Quantizer.toFloat(cell, 0));
-        } else if (field instanceof IntField ints) {
-            values.set(ints, (int) cell);
-        } else if (field instanceof LongField longs) {
-            values.set(longs, cell);
-        } else if (field instanceof DoubleField doubles) {
-            values.set(doubles, Quantizer.toDouble(cell, 0));
-        } else {
-            values.set((BooleanField) field, cell != 0);
-        }
     }
 }

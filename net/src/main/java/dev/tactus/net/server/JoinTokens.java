@@ -40,7 +40,7 @@ public final class JoinTokens implements Admission {
 
     /** Any thread. All tokens for one subject lead to the same character, whatever their role. */
     public String issue(String subject, Role role, Duration life) {
-        byte[] name = AnonymousSubjects.checked(subject).getBytes(StandardCharsets.UTF_8);
+        byte[] name = Subjects.checked(subject).getBytes(StandardCharsets.UTF_8);
         if (name.length > LONGEST_SUBJECT_BYTES) {
             throw new IllegalArgumentException("a subject has at most " + LONGEST_SUBJECT_BYTES + " bytes, not "
                     + name.length + "; use a shorter id");
@@ -50,7 +50,7 @@ public final class JoinTokens implements Admission {
 
     /** Any thread. A token that names nobody. It differs from every other, and its characters are for those who show this very token. */
     public String issue(Role role, Duration life) {
-        return signed(role, life, AnonymousSubjects.UNNAMED + HexFormat.of().toHexDigits(random.nextLong()));
+        return signed(role, life, Subjects.UNNAMED + HexFormat.of().toHexDigits(random.nextLong()));
     }
 
     @Override
@@ -66,7 +66,7 @@ public final class JoinTokens implements Admission {
     @Override
     public Optional<String> subjectOf(String token) {
         String[] claims = claimsOf(token);
-        return claims.length < 3 || claims[2].startsWith(AnonymousSubjects.UNNAMED)
+        return claims.length < 3 || claims[2].startsWith(Subjects.UNNAMED)
                 ? Optional.empty()
                 : Optional.of(new String(Base64.getUrlDecoder().decode(claims[2]), StandardCharsets.UTF_8));
     }

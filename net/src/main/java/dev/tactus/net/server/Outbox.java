@@ -1,22 +1,25 @@
 package dev.tactus.net.server;
 
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.net.internal.session.Outgoing;
 import dev.tactus.net.internal.wire.BitWriter;
+import dev.tactus.net.internal.wire.ChatCodec;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.WireSchema;
+import dev.tactus.net.model.Chat;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Writes and sends a server's reliable messages. */
+/** Sends a server's messages, and writes the reliable ones that are no part of a tick. */
 final class Outbox {
     private static final byte[] IN_THE_WELCOME = {};
 
     private final Transport transport;
     private final WireSchema schema;
-    private final BitWriter out = new BitWriter(Protocol.MAX_MESSAGE_BYTES);
+    private final BitWriter out = new BitWriter(Transport.MAX_BYTES);
     private final byte[] piece = new byte[Transport.MAX_BYTES];
 
     /** The message for each symbol, by its place. They are written beforehand, since they are sent in the tick. */
@@ -49,8 +52,33 @@ final class Outbox {
         send(peer, Protocol.SEAT, out.bytes(), out.length());
     }
 
-    /** Sends the name of a late symbol, unless the peer has it. It does not allocate. */
-    void name(Peer peer, int place) {
+    void chat(Peer peer, Chat chat) {
+        ChatCodec.write(chat, out.rewind(0));
+        send(peer, Protocol.CHAT, out.bytes(), out.length());
+    }
+
+    /** Sends what a session has written in this tick. It does not allocate. */
+    void flush(Peer peer, Outgoing messages) {
+        if (named(peer, messages.bulk)) send(peer, Protocol.BULK, messages.bulk.bytes(), messages.bulk.length());
+        if (named(peer, messages.state)) {
+            transport.send(peer.id, false, messages.state.bytes(), messages.state.length());
+        }
+        if (named(peer, messages.events)) {
+            transport.send(peer.id, false, messages.events.bytes(), messages.events.length());
+        }
+        if (named(peer, messages.reliableEvents)) {
+            send(peer, Protocol.EVENTS, messages.reliableEvents.bytes(), messages.reliableEvents.length());
+        }
+    }
+
+    /** Sends the names of a message's late symbols. Returns whether it has any content. */
+    private boolean named(Peer peer, BitWriter message) {
+        for (int i = 0; i < message.lateSymbols.size(); i++) name(peer, message.lateSymbols.getInt(i));
+        message.lateSymbols.clear();
+        return message.position() > 0;
+    }
+
+    private void name(Peer peer, int place) {
         if (!peer.namesSent.get(place)) {
             peer.namesSent.set(place);
             send(peer, Protocol.NAME, names.get(place), names.get(place).length);

@@ -5,18 +5,24 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.WorldListener;
-import dev.tactus.net.internal.session.DatagramEncoder;
+import dev.tactus.net.internal.frame.Onlooker;
+import dev.tactus.net.internal.session.Lanes;
 import dev.tactus.net.internal.session.Session;
+import dev.tactus.net.internal.session.Workbench;
 import dev.tactus.net.internal.wire.BitReader;
+import dev.tactus.net.internal.wire.ChatCodec;
 import dev.tactus.net.internal.wire.Hello;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
 import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.internal.wire.WireType;
+import dev.tactus.net.model.Chat;
 import dev.tactus.net.model.ClientStats;
 import dev.tactus.net.model.Connection;
 import dev.tactus.net.model.Owner;
+import dev.tactus.net.model.PlayerInput;
 import dev.tactus.net.model.Priorities;
+import dev.tactus.net.model.Recipients;
 import dev.tactus.net.transport.Transport;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -46,52 +52,59 @@ public final class ReplicaServer implements AutoCloseable {
     final WireSchema schema;
     final List<Peer> peers = new ArrayList<>();
     final int ticksPerSecond;
+    final Lanes lanes;
     private final Transport transport;
     private final Admission admission;
     private final EntityAssignment assignment;
     private final OwnedCharacters characters;
     private final SharedReplication shared;
-    private final DatagramEncoder encoder;
+
+    private final Chatroom chatroom;
+    private final Presence presence;
     private final InputValidator validator;
-    private final Outbox outbox;
-    private final AnonymousSubjects subjects;
+    final Outbox outbox;
+    private final Subjects subjects;
     private final Int2ObjectMap<Peer> byId = new Int2ObjectOpenHashMap<>();
     private final BitReader in = new BitReader();
     private final Transport.Receiver receiver = new Receiver();
     private @Nullable Subscription subscription;
 
-    /** The peer whose datagram is being written. */
-    private @Nullable Peer addressee;
-
     private double polledAt;
 
-    ReplicaServer(World world, Transport transport, EntityAssignment assignment, Admission admission) {
+    /** One that {@code announces} tells the world who comes and goes. */
+    ReplicaServer(
+            World world, Transport transport, EntityAssignment assignment, Admission admission, boolean announces) {
         this.transport = transport;
         this.assignment = assignment;
         this.admission = admission;
+        presence = new Presence(world, announces);
         characters = new OwnedCharacters(world, admission);
         shared = world.write(SharedReplication.RESOURCE);
         ticksPerSecond = world.ticksPerSecond();
         schema = new WireSchema(
                 shared.settings.precision(),
                 shared.settings.maxKnown(),
-                shared.frame.components.stream()
-                        .map(each -> WireType.of(each.type(), each.precision()))
-                        .toList(),
+                shared.frame.components.stream().map(each -> each.wire).toList(),
                 world.inputTypes().stream().map(type -> WireType.of(type, 0)).toList(),
+                shared.events.kinds.stream()
+                        .map(each -> WireType.of(each.type(), 0))
+                        .toList(),
                 world.symbols());
-        encoder = new DatagramEncoder(shared.frame, shared.interest, schema, Transport.MAX_BYTES);
-        validator = new InputValidator(world, schema, shared.playerInputs);
+        lanes = new Lanes(
+                () -> new Workbench(shared.frame, shared.events, shared.interest, schema, Transport.MAX_BYTES, false));
+        chatroom = new Chatroom(shared, admission);
+        validator = new InputValidator(world, schema, shared.types.ofKind(PlayerInput.class));
         outbox = new Outbox(transport, schema);
-        subjects = new AnonymousSubjects(shared.settings.maxClients());
-        schema.names.whenLate(place -> outbox.name(Objects.requireNonNull(addressee), place));
+        subjects = new Subjects(shared.settings.maxClients());
+
         polledAt = transport.seconds();
         shared.servers.add(this);
     }
 
     /** Starts serving. Closing the server closes the transport. */
     public static ReplicaServer attach(World world, Transport transport, Admission admission) {
-        ReplicaServer server = new ReplicaServer(world, transport, new OwnedCharacters(world, admission), admission);
+        ReplicaServer server =
+                new ReplicaServer(world, transport, new OwnedCharacters(world, admission), admission, true);
         server.subscription = world.listen(server.new Listener());
         return server;
     }
@@ -133,6 +146,19 @@ public final class ReplicaServer implements AutoCloseable {
         }
     }
 
+    /** Says a line to all clients, or from an entity to its team, its owner or those near it. */
+    public void say(Chat chat) {
+        Onlooker speaker = new Onlooker(chat.from(), 0);
+        speaker.follow(shared.frame);
+        chatroom.say(chat, speaker);
+    }
+
+    /** Says a line to the client of one subject, if it is connected. */
+    public void tell(String subject, String text) {
+        Peer peer = shared.connected.get(subject);
+        if (peer != null) peer.server.outbox.chat(peer, new Chat(Entities.NONE, Recipients.OWNER, text));
+    }
+
     /** Drops the client that has this entity, and tells it why. */
     public void kick(long viewer, String cause) {
         peers.stream()
@@ -152,6 +178,7 @@ public final class ReplicaServer implements AutoCloseable {
     @Override
     public void close() {
         try {
+
             peers.forEach(validator.held::release);
         } catch (IllegalStateException worldClosedFirst) {
             validator.held.forget();
@@ -172,7 +199,9 @@ public final class ReplicaServer implements AutoCloseable {
         for (int i = 0; i < peers.size(); i++) {
             Peer peer = peers.get(i);
             peer.silentTicks++;
-            if (peer.session != null) {
+            if (++peer.ticks == Session.MOST_FRAMES) {
+                refuse(peers.get(i--), "the connection is too old; connect again");
+            } else if (peer.session != null) {
                 attend(peer, seconds);
             } else if (peer.silentTicks > HELLO_SECONDS * ticksPerSecond) {
                 refuse(peer, "no hello came in time");
@@ -180,17 +209,19 @@ public final class ReplicaServer implements AutoCloseable {
             }
         }
         transport.poll(receiver);
+        for (int i = 0; i < peers.size(); i++) {
+            try {
+                validator.takeTicks(peers.get(i), shared.frame.number + 1);
+            } catch (ProtocolException wrong) {
+                refuse(peers.get(i--), String.valueOf(wrong.getMessage()));
+            }
+        }
     }
 
     void send() {
         for (int i = 0; i < peers.size(); i++) {
-            Peer peer = peers.get(i);
-            if (peer.session == null) {
-                continue;
-            }
-            addressee = peer;
-            peer.session.write(peer.lastInput);
-            transport.send(peer.id, false, encoder.out.bytes(), encoder.out.length());
+            Session session = peers.get(i).session;
+            if (session != null) outbox.flush(peers.get(i), session.outgoing);
         }
     }
 
@@ -202,6 +233,7 @@ public final class ReplicaServer implements AutoCloseable {
                         : assignment.follow(peer.subjectId, peer.entity()));
         peer.displaced = false;
         peer.throttle.refill(seconds, inputsPerTick());
+        peer.lines = Math.min(Chatroom.BURST, peer.lines + seconds);
         validator.applyWaiting(peer);
         if (peer.silentTicks == HOLD_SECONDS * ticksPerSecond) {
             validator.held.release(peer);
@@ -231,17 +263,23 @@ public final class ReplicaServer implements AutoCloseable {
         peer.silentTicks = 0;
         peer.throttle.heard();
         if (!reliable) {
-            peer.session.acknowledge((int) in.read(Protocol.SEQUENCE_BITS), in.read(Protocol.ACKED_BITS));
-            in.requireEnd();
-        } else if (in.read(Byte.SIZE) == Protocol.INPUT) {
-            validator.take(in, peer);
-        } else {
-            throw new ProtocolException("a message is of no known kind");
+            peer.takeDatagram(in, shared.frame.number + 1);
+            return;
+        }
+        switch ((int) in.read(Byte.SIZE)) {
+            case Protocol.INPUT -> validator.take(in, peer);
+            case Protocol.CHAT -> chatroom.relay(ChatCodec.read(in), peer);
+            case Protocol.BULK_TAKEN -> peer.session.acknowledgeBulk(in.below(schema.maxKnown, "a slot"));
+            default -> throw new ProtocolException("a message is of no known kind");
         }
     }
 
     private void join(Peer peer) {
-        identify(peer);
+        subjects.identify(peer, Hello.read(in), admission, shared.connected);
+        // The hello of a connection that its client has given up can come last.
+        if (shared.connected.getOrDefault(peer.subject, peer).number > peer.number) {
+            throw new ProtocolException(REPLACED);
+        }
         kick(peer.subject, REPLACED);
         if (peers.stream().filter(other -> other.session != null).count() >= shared.settings.maxClients()) {
             throw new ProtocolException("the server is full, with " + shared.settings.maxClients() + " clients");
@@ -249,32 +287,20 @@ public final class ReplicaServer implements AutoCloseable {
         long entity = assignment
                 .take(peer.subjectId)
                 .orElseThrow(() -> new ProtocolException("every viewer entity is taken; the server must spawn more"));
-        peer.session = new Session(entity, encoder);
+        peer.session = new Session(entity, peer.subjectId, schema.maxKnown, shared.frame.number);
+        peer.buffer = new InputBuffer(schema);
+        lanes.add(peer.session);
         peer.seatsSoFar.add(entity);
         shared.connected.put(peer.subject, peer);
         outbox.welcome(peer, ticksPerSecond);
+        presence.joined(peer);
         admission.joined(describe(peer));
     }
 
-    private void identify(Peer peer) {
-        Hello hello = Hello.read(in);
-        try {
-            peer.role = admission.roleOf(hello.token());
-            AnonymousSubjects.Claim claim = admission
-                    .subjectOf(hello.token())
-                    .map(AnonymousSubjects::named)
-                    .orElseGet(() -> subjects.unnamed(hello, shared.connected));
-            peer.subject = claim.subject();
-            peer.subjectId = Owner.idOf(claim.subject());
-            peer.key = claim.key();
-        } catch (IllegalArgumentException refused) {
-            throw new ProtocolException(String.valueOf(refused.getMessage()));
-        }
-    }
-
-    private Connection describe(Peer peer) {
+    Connection describe(Peer peer) {
         ClientStats stats = Objects.requireNonNull(peer.session).stats(peer.role, ticksPerSecond);
-        return new Connection(peer.subject, peer.throttle.dropped(), stats);
+        return new Connection(
+                peer.subject, peer.throttle.dropped(), Objects.requireNonNull(peer.buffer).lateTicks, stats);
     }
 
     private void refuse(Peer peer, String cause) {
@@ -287,7 +313,9 @@ public final class ReplicaServer implements AutoCloseable {
         byId.remove(peer.id);
         if (peers.remove(peer) && peer.session != null) {
             shared.connected.remove(peer.subject);
+            lanes.remove(peer.session);
             validator.held.release(peer);
+            presence.left(peer);
             admission.left(describe(peer), cause);
         }
     }
@@ -327,7 +355,10 @@ public final class ReplicaServer implements AutoCloseable {
         @Override
         public void opened(int id) {
             Peer peer = new Peer(
-                    ReplicaServer.this, id, new InputThrottle(shared.settings.inputRate(), schema.inputs.size()));
+                    ReplicaServer.this,
+                    id,
+                    shared.opened++,
+                    new InputThrottle(shared.settings.inputRate(), schema.inputs.size()));
             peers.add(peer);
             byId.put(id, peer);
         }

@@ -1,19 +1,28 @@
 package dev.tactus.net.server;
 
 import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.annotation.Inline;
 import dev.tactus.ecs.annotation.Range;
+import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.section.Diagnostics;
 import dev.tactus.ecs.section.RecordSection;
 import dev.tactus.ecs.section.Section;
+import dev.tactus.net.model.Broadcast;
+import dev.tactus.net.model.NetType;
+import dev.tactus.net.model.NetTypes;
 import dev.tactus.net.model.PlayerInput;
+import dev.tactus.net.model.Predicted;
 import dev.tactus.net.model.Priorities;
+import dev.tactus.net.model.Recipients;
 import dev.tactus.net.model.Replicated;
 import dev.tactus.net.model.ReplicationSettings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,13 +34,29 @@ import java.util.TreeMap;
  * @param priorities by their fields' names, or by those that operators know
  * @param file an operator's file of priorities
  * @param components those that clients get, with their precisions
+ * @param teamOnly those that only the entity's team gets. One that has no precision there is exact
+ * @param ownerOnly likewise, only its owner
+ * @param predicted those that a client gets exactly for its own entity
+ * @param events those that clients get
  * @param inputs those that players may send
  */
 record ReplicationSection(
         @Inline Map<String, String> priorities,
         Optional<String> file,
         @Range(min = 0, max = 1e9) Map<ComponentType<?>, Float> components,
+        List<ComponentType<?>> teamOnly,
+        List<ComponentType<?>> ownerOnly,
+        List<ComponentType<?>> predicted,
+        Map<String, Sending> events,
         List<EventType<?>> inputs) {
+    /** How an event is sent. */
+    record Sending(
+            Recipients to,
+            @Default("true") boolean reliable,
+
+            @Default("45") @Range(min = 0, max = 1e5) @Unit("m")
+            float range) {}
+
     static final RecordSection<ReplicationSection> SECTION =
             Section.of("replication", ReplicationSection.class).withFields("priorities", priorityKeys());
 
@@ -55,18 +80,30 @@ record ReplicationSection(
                 given.maxClients(),
                 given.inputRate());
         scenario.onBuild(world -> world.settings(settings));
-        components.forEach((type, precision) -> {
-            if (type instanceof Component<?> component) {
-                scenario.onBuild(
-                        world -> world.extend(ReplicationPlugin.COMPONENTS, new Replicated(component, precision)));
-            } else {
-                scenario.refuse(type, "a list cannot be replicated; copy what clients need into a plain component");
-            }
-        });
-        for (EventType<?> type : inputs) {
-            scenario.attempt(type, () -> new PlayerInput(type))
-                    .ifPresent(input -> scenario.onBuild(world -> world.extend(ReplicationPlugin.INPUTS, input)));
+        List<NetType> types = new ArrayList<>();
+        components.forEach((type, precision) -> types.add(new Replicated(type, precision)));
+        teamOnly.forEach(type -> types.add(new Replicated(type, components.getOrDefault(type, 0f), Recipients.TEAM)));
+        ownerOnly.forEach(type -> types.add(new Replicated(type, components.getOrDefault(type, 0f), Recipients.OWNER)));
+        for (ComponentType<?> type : predicted) {
+            if (type instanceof Component<?> component) types.add(new Predicted(component));
+            else scenario.refuse(type, "a list cannot be predicted; leave it out");
         }
+        if (!events.isEmpty()) addEvents(types, scenario);
+        inputs.forEach(
+                type -> scenario.attempt(type, () -> new PlayerInput(type)).ifPresent(types::add));
+        scenario.onBuild(world -> world.extend(ReplicationPlugin.TYPES, new NetTypes(types)));
+    }
+
+    /** Any event can be sent, and not only an input. */
+    private void addEvents(List<NetType> types, ScenarioContext scenario) {
+        Map<String, RecordType<?>> known = new TreeMap<>(scenario.types());
+        known.values().removeIf(type -> !(type instanceof EventType<?>));
+        events.forEach((name, how) -> {
+            if (known.get(name) instanceof EventType<?> type) {
+                scenario.attempt(name, () -> new Broadcast(type, how.to(), how.reliable(), how.range()))
+                        .ifPresent(types::add);
+            } else scenario.refuseUnknown(name, "event", name, known.keySet());
+        });
     }
 
     private Priorities change(Priorities start, boolean aliases, Diagnostics diagnostics) {

@@ -1,14 +1,17 @@
 package dev.tactus.net.server;
 
+import dev.tactus.components.motion.Teleport;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.net.internal.session.Interest;
-import dev.tactus.net.internal.session.ReplicationFrame;
-import dev.tactus.net.model.PlayerInput;
+import dev.tactus.net.internal.frame.ComponentCells;
+import dev.tactus.net.internal.frame.FrameEvents;
+import dev.tactus.net.internal.frame.Interest;
+import dev.tactus.net.internal.frame.ReplicationFrame;
+import dev.tactus.net.model.Broadcast;
+import dev.tactus.net.model.NetTypes;
 import dev.tactus.net.model.Priorities;
-import dev.tactus.net.model.Replicated;
 import dev.tactus.net.model.ReplicationSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,16 +22,21 @@ import java.util.Map;
 final class SharedReplication implements Resettable {
     static final Resource<SharedReplication> RESOURCE =
             Resource.observer("tactus.replication", SharedReplication.class);
+
     private static final float KEEP = 1.1f;
 
     final ReplicationSettings settings;
-    final List<PlayerInput> playerInputs;
+    final NetTypes types;
     final ReplicationFrame frame;
+    final FrameEvents events;
     final Interest interest;
     final List<ReplicaServer> servers = new ArrayList<>();
 
     /** The peers of all servers that have joined, by subject. */
     final Map<String, Peer> connected = new HashMap<>();
+
+    /** How many connections all servers have had. */
+    long opened;
 
     int maxHigh;
     float highRadius;
@@ -41,12 +49,13 @@ final class SharedReplication implements Resettable {
 
     SharedReplication(
             ReplicationSettings settings,
-            List<Replicated> components,
-            List<PlayerInput> playerInputs,
+            NetTypes types,
+            List<ComponentCells> components,
             int capacity,
             boolean storeys) {
         this.settings = settings;
-        this.playerInputs = playerInputs;
+        this.types = types;
+        events = new FrameEvents(types.ofKind(Broadcast.class));
         frame = new ReplicationFrame(components, settings.precision(), capacity);
         interest = new Interest(capacity, settings.maxKnown(), KEEP, storeys);
         Priorities first = settings.priorities();
@@ -63,11 +72,11 @@ final class SharedReplication implements Resettable {
 
     @Override
     public void reset() {
-        frame.forget();
+        frame.noteRestore();
         loaded = true;
     }
 
-    void update(Tick tick) {
+    void capture(Tick tick) {
         retune(tick);
         if (servers.isEmpty()) {
             return;
@@ -77,10 +86,19 @@ final class SharedReplication implements Resettable {
         if (frame.capacity() > capacity) {
             tick.reportGrowth("replication frame", frame.capacity());
         }
+        Events teleports = tick.events(Teleport.TYPE);
+        for (int i = 0; i < teleports.size(); i++) frame.noteJump(teleports.read(Teleport.ENTITY)[i]);
+        events.capture(tick, frame);
         interest.index(frame);
-        for (int i = 0; i < servers.size(); i++) {
-            servers.get(i).send();
-        }
+        for (int i = 0; i < servers.size(); i++) servers.get(i).lanes.arrange(frame.number);
+    }
+
+    void write(int lane) {
+        for (int i = 0; i < servers.size(); i++) servers.get(i).lanes.write(lane);
+    }
+
+    void send() {
+        for (int i = 0; i < servers.size(); i++) servers.get(i).send();
     }
 
     private void retune(Tick tick) {

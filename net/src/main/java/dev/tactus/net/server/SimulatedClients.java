@@ -1,18 +1,18 @@
 package dev.tactus.net.server;
 
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
-import dev.tactus.net.internal.session.DatagramEncoder;
-import dev.tactus.net.internal.session.Interest;
-import dev.tactus.net.internal.session.ReplicationFrame;
+import dev.tactus.net.internal.frame.Interest;
+import dev.tactus.net.internal.frame.ReplicationFrame;
 import dev.tactus.net.internal.session.Session;
-import dev.tactus.net.model.Role;
+import dev.tactus.net.internal.session.SessionTraffic;
+import dev.tactus.net.internal.session.Workbench;
 import dev.tactus.net.transport.LinkConditions;
-import dev.tactus.net.transport.SimulatedLink;
 import dev.tactus.net.transport.Transport;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,15 +51,14 @@ final class SimulatedClients implements Resettable {
     private long attended;
 
     private final Vector3f seen = new Vector3f();
-    private @Nullable Parts parts;
+    private @Nullable Stage parts;
     private boolean begun;
 
-    private record Parts(
+    private record Stage(
             SharedReplication shared,
-            SimulatedLink link,
-            ReplicaServer server,
+            SimulatedServer host,
             Interest everything,
-            DatagramEncoder encoder,
+            Workbench bench,
             SplittableRandom random,
             int rate) {}
 
@@ -98,7 +97,7 @@ final class SimulatedClients implements Resettable {
     }
 
     void attend(World world) {
-        if (!begun && world.read(SharedReplication.RESOURCE).servers.isEmpty()) {
+        if (!begun && !SimulatedServer.isServed(world)) {
             parts = gather(world);
         }
         begun = true;
@@ -112,103 +111,93 @@ final class SimulatedClients implements Resettable {
         if (!clients.isEmpty()) {
             compare(clients.get(parts.random.nextInt(clients.size())), parts, world.tick());
         }
-        parts.link.advance(1.0 / parts.rate);
-        parts.server.poll();
+        parts.host.exchange();
     }
 
     double bytesPerUpdate() {
-        return sum(Session::payloadBytes) / sum(Session::updates);
+        return sum(SessionTraffic::payloadBytes) / sum(SessionTraffic::updates);
     }
 
     double peakBytes() {
-        return fold(Session::peakBytes, Math::max);
+        return fold(each -> each.peakBytes, Math::max);
     }
 
     double bytesPerSecond() {
-        return parts == null ? Double.NaN : sum(Session::bytes) / sum(Session::datagrams) * parts.rate;
+        return parts == null ? Double.NaN : sum(each -> each.bytes) / sum(each -> each.datagrams) * parts.rate;
     }
 
     double payloadSaved() {
         return 1 - (double) sentBytes / (double) everythingBytes;
     }
 
-    private double sum(ToLongFunction<Session> value) {
+    private double sum(ToLongFunction<SessionTraffic> value) {
         return fold(value, Long::sum);
     }
 
     /** Without streams, since a console reads the metrics after each tick. */
-    private double fold(ToLongFunction<Session> value, LongBinaryOperator join) {
+    private double fold(ToLongFunction<SessionTraffic> value, LongBinaryOperator join) {
         long result = 0;
-        for (int i = 0; parts != null && i < parts.server.peers.size(); i++) {
-            Session session = parts.server.peers.get(i).session;
-            if (session != null) result = join.applyAsLong(result, value.applyAsLong(session));
+        for (int i = 0; parts != null && i < parts.host.server.peers.size(); i++) {
+            Session session = parts.host.server.peers.get(i).session;
+            if (session != null) result = join.applyAsLong(result, value.applyAsLong(session.traffic));
         }
         return (double) result;
     }
 
-    private Parts gather(World world) {
+    private Stage gather(World world) {
         SharedReplication shared = world.read(SharedReplication.RESOURCE);
-        SimulatedLink link = new SimulatedLink(world.seed(), conditions);
-        Interest everything = shared.interest.ofEverything();
-        BorrowedViewers assignment = new BorrowedViewers(world);
-        ReplicaServer server = new ReplicaServer(world, link.server(), assignment, new Admission() {
-            @Override
-            public Role roleOf(String token) {
-                return Role.PLAYER;
-            }
-
-            @Override
-            public void joined(long viewer, Role role) {
-                if (parts != null && baselines.size() < COMPARED) {
-                    baselines.add(new Session(viewer, parts.encoder));
-                }
-            }
-        });
-        while (clients.size() < assignment.count()) {
-            clients.add(new ReplicaClient(link.connect(), "", List.of(), new ReplicaListener() {}));
+        SimulatedServer host = new SimulatedServer(world, conditions, false);
+        while (clients.size() < host.viewers()) {
+            clients.add(new ReplicaClient(host.connect(), "", List.of(), new ReplicaListener() {}));
         }
-        return new Parts(
-                shared,
-                link,
-                server,
+        while (baselines.size() < Math.min(COMPARED, host.viewers())) {
+            baselines.add(new Session(Entities.NONE, 0, shared.settings.maxKnown(), shared.frame.number));
+        }
+        Interest everything = shared.interest.ofEverything();
+        Workbench bench = new Workbench(
+                shared.frame,
+                shared.events,
                 everything,
-                new DatagramEncoder(
-                                shared.frame,
-                                everything,
-                                server.schema,
-                                shared.settings.maxKnown() * Transport.MAX_BYTES / 2)
-                        .repeating(),
-                new SplittableRandom(world.seed()),
-                world.ticksPerSecond());
+                host.server.schema,
+                shared.settings.maxKnown() * Transport.MAX_BYTES / 2,
+                true);
+        // Room for all in range, so that no tick has to make it.
+        baselines.forEach(baseline -> baseline.outgoing.state.reserve(16 * shared.settings.maxKnown()));
+        return new Stage(shared, host, everything, bench, new SplittableRandom(world.seed()), world.ticksPerSecond());
     }
 
     /** Each is acknowledged at once and keeps nothing beyond the radius, so the comparison never flatters. */
-    private void writeBaseline(Parts own) {
+    private void writeBaseline(Stage own) {
         if (baselines.isEmpty()) return;
         ReplicationFrame frame = own.shared.frame;
         own.everything.setRule(0, 0, own.shared.lowRadius, 1, false);
-        Session baseline = baselines.get((int) (attended / TICKS_PER_TURN % baselines.size()));
-        long before = baseline.payloadBytes();
-        baseline.write(0);
-        baseline.acknowledge((int) frame.number(), 0);
+        int turn = (int) (attended / TICKS_PER_TURN % baselines.size());
+        if (!clients.get(turn).isJoined()) return;
+        Session baseline = baselines.get(turn);
+        if (baseline.viewer() != clients.get(turn).entity()) {
+            baseline.viewFrom(clients.get(turn).entity());
+        }
+        long before = baseline.traffic.payloadBytes();
+        baseline.write(own.bench);
+        baseline.acknowledge((int) frame.number, 0);
         long sent = payloadTo(baseline.viewer(), own);
         // The first two datagrams of a turn catch up on all that has happened since the last.
         if (attended++ % TICKS_PER_TURN >= 2 && sent >= sentBefore) {
-            everythingBytes += baseline.payloadBytes() - before;
+            everythingBytes += baseline.traffic.payloadBytes() - before;
             sentBytes += sent - sentBefore;
         }
         sentBefore = sent;
     }
 
-    private static long payloadTo(long viewer, Parts own) {
-        for (int i = 0; i < own.server.peers.size(); i++) {
-            Session session = own.server.peers.get(i).session;
-            if (session != null && session.viewer() == viewer) return session.payloadBytes();
+    private static long payloadTo(long viewer, Stage own) {
+        for (int i = 0; i < own.host.server.peers.size(); i++) {
+            Session session = own.host.server.peers.get(i).session;
+            if (session != null && session.viewer() == viewer) return session.traffic.payloadBytes();
         }
         return 0;
     }
 
-    private void compare(ReplicaClient client, Parts own, long tick) {
+    private void compare(ReplicaClient client, Stage own, long tick) {
         ReplicationFrame frame = own.shared.frame;
         if (client.tick() < 0 || !frame.holds(client.entity())) {
             return;
@@ -220,7 +209,7 @@ final class SimulatedClients implements Resettable {
                     frame.coordinate(entity, 2),
                     frame.coordinate(client.entity(), 0),
                     frame.coordinate(client.entity(), 2));
-            if (distance > FAR || entity == client.entity()) {
+            if (distance > FAR || entity == client.entity() || !frame.isPlaced(entity)) {
                 continue;
             }
             Tally tally = distance <= NEAR ? near : far;

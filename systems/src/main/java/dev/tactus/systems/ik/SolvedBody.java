@@ -9,6 +9,7 @@ import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
+import dev.tactus.systems.math.Capsules;
 import java.util.Objects;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;

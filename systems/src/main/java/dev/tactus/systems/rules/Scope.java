@@ -122,6 +122,10 @@ final class Scope {
         return read(Operand.Kind.NUMBER, field, self()).code();
     }
 
+    Consumer<Assembler> has(ComponentType<?> type) {
+        return read(Operand.Kind.CONDITION, type, self()).code();
+    }
+
     Consumer<Assembler> set(Field<?> field, Consumer<Assembler> value) {
         int column = usage.column(field);
         usage.written.add(field);
@@ -242,7 +246,9 @@ final class Scope {
     private static int fieldEnd(RecordType<?> type, String[] path, int start, Syntax name) {
         for (int end = path.length; end > start; end--) {
             if (type.findField(String.join(".", List.of(path).subList(start, end)))
-                    .isPresent()) return end;
+                    .isPresent()) {
+                return end;
+            }
         }
         throw new UnknownName(
                 name,

@@ -148,9 +148,9 @@ final class StepBinder {
         return OperandBinder.at(syntax, () -> value.as(old.kind()));
     }
 
-    /** A plugin's event can only name what that plugin knows. */
+    /** A built-in event can only name what its plugin knows. */
     private static boolean declaresNames(RecordType<?> type) {
-        return type instanceof ComponentType<?> || Model.declares(type);
+        return type instanceof ComponentType<?> || !type.name().startsWith("tactus.");
     }
 
     private static List<Constant> constantsOf(Operand name) {
@@ -235,25 +235,23 @@ final class StepBinder {
                 .then(hasParent ? Assembler::subject : none -> none.whole(0))
                 .whole(prefab)
                 .call(Effects.class, "spawn");
-        for (String axis :
-                hasParent && named.types().contains(Position.TYPE) ? List.of("x", "y", "z") : List.<String>of()) {
-            Consumer<Assembler> own = operands.bind(
-                    new Syntax(
-                            new Token(
-                                    Token.Kind.NAME,
-                                    "position." + axis,
-                                    name.token().offset()),
-                            List.of(),
-                            false,
-                            name.end()),
-                    Operand.Kind.NUMBER);
-            all = all.andThen(setter(Position.TYPE.field(axis), own, "edit"));
-        }
+        if (hasParent && named.types().contains(Position.TYPE)) all = all.andThen(atTheParent());
         if (scope.subjects == CompiledRule.Subjects.CELLS && named.types().contains(Position.TYPE)) {
             all = all.andThen(setter(Position.X, code -> code.turn().subject().call(Turn.class, "middleX"), "edit"))
                     .andThen(setter(Position.Z, code -> code.turn().subject().call(Turn.class, "middleZ"), "edit"));
         }
         return all.andThen(fields("edit", key -> fieldOf(named, key)));
+    }
+
+    /** A parent without a position has its turn too, and leaves the prefab's as it is. */
+    private Consumer<Assembler> atTheParent() {
+        Consumer<Assembler> isPlaced = scope.has(Position.TYPE);
+        Consumer<Assembler> copy = Position.TYPE.fields().stream()
+                .map(axis -> setter(axis, scope.get(axis), "edit"))
+                .reduce(Consumer::andThen)
+                .orElseThrow();
+        Position.TYPE.fields().forEach(usage::reads);
+        return code -> code.then(isPlaced).choose(copy, none -> {});
     }
 
     private Field<?> fieldOf(Prefab prefab, Syntax key) {

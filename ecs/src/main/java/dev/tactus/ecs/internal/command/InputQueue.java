@@ -144,4 +144,9 @@ public final class InputQueue {
         throw new IllegalArgumentException("An input names \"" + value
                 + "\", which this world was not built with; declare it with builder.symbols(...).");
     }
+
+    /** A replay has its own inputs. */
+    public void dropStaged() {
+        staged.clear();
+    }
 }

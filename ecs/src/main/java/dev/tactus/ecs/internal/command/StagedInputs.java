@@ -33,6 +33,10 @@ final class StagedInputs extends HostValues {
                 Cells.set(queue.columns.array(column), row, cells.getLong(at++));
             }
         }
+        clear();
+    }
+
+    void clear() {
         types.clear();
         cells.clear();
     }

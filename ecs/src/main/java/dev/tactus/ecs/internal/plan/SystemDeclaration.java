@@ -44,6 +44,7 @@ public final class SystemDeclaration implements Access {
     final Set<Prefab> spawned = new LinkedHashSet<>();
     final Set<String> before = new LinkedHashSet<>();
     final Set<String> after = new LinkedHashSet<>();
+    boolean isFirst;
     final Set<ComponentType<?>> required = new LinkedHashSet<>();
     final Set<ComponentType<?>> excluded = new LinkedHashSet<>();
     final Set<ComponentType<?>> optionals = new LinkedHashSet<>();
@@ -234,6 +235,12 @@ public final class SystemDeclaration implements Access {
     @Override
     public Access before(String other) {
         before.add(other);
+        return this;
+    }
+
+    @Override
+    public Access first() {
+        isFirst = true;
         return this;
     }
 

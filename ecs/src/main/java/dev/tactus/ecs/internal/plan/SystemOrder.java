@@ -84,7 +84,9 @@ public final class SystemOrder {
     }
 
     private static boolean precedes(SystemDeclaration first, SystemDeclaration second) {
-        return first.before.contains(second.name) || second.after.contains(first.name);
+        return first.before.contains(second.name)
+                || second.after.contains(first.name)
+                || (first.isFirst && !second.isFirst);
     }
 
     private static boolean mustFollow(SystemDeclaration system, SystemDeclaration earlier) {

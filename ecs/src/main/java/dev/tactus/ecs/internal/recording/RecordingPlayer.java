@@ -270,7 +270,8 @@ public final class RecordingPlayer implements TickObserver, AutoCloseable {
     }
 
     @Override
-    public void deliver(InputQueue ignored) {
+    public void deliver(InputQueue live) {
+        live.dropStaged();
         if (!inputs.hasRemaining()) return;
         if (inputTypes == null) inputTypes = world.snapshotter().inputsBeside(restored);
         try {

@@ -2,85 +2,78 @@ package dev.tactus.net.internal.session;
 
 import dev.tactus.net.internal.wire.Protocol;
 
-/**
- * The slots that each recent datagram carried, and what the acknowledgements say about the link. A late acknowledgement
- * is ignored, and its slots are sent again.
- */
+/** Which of the recent datagrams a client has acknowledged, and what that says about the link. One that is older counts as lost. */
 final class AckHistory {
     private static final int FRAMES = 512;
-    private static final int ITEMS = 1 << 13;
 
     /** In ticks, smoothed. */
     double roundTrip = Double.NaN;
 
-    private final long[] frames = new long[FRAMES];
-    private final long[] starts = new long[FRAMES];
-    private final int[] counts = new int[FRAMES];
-    private final short[] items = new short[ITEMS];
-    private long written;
-    /** Loss counts from the first frame that arrived, since those before may have come ahead of the welcome. */
-    private long first = EntitySlots.NEVER;
+    long newestAcked = EntitySlots.NONE;
 
-    private long latest;
-    private long newestAcked;
+    /** The last frame that was sent. */
+    long latest;
+
+    private final long[] acked = new long[FRAMES / Long.SIZE];
+    private long firstSent = Long.MAX_VALUE;
+
+    /** Loss counts from the first frame that arrived, since those before may have come ahead of the welcome. */
+    private long firstAcked = Long.MAX_VALUE;
+
     private long acks;
 
+    /** A bit for the newest acknowledged frame and each before it, so that a repeated acknowledgement costs nothing. */
+    private long recent;
+
     void begin(long frame) {
-
+        for (long next = Math.max(latest + 1, frame - FRAMES + 1); next <= frame; next++) {
+            acked[word(next)] &= ~(1L << next);
+        }
+        firstSent = Math.min(firstSent, frame);
         latest = frame;
-        frames[at(frame)] = frame;
-        starts[at(frame)] = written;
-        counts[at(frame)] = 0;
-    }
-
-    void add(int slot) {
-        items[(int) (written++ & (ITEMS - 1))] = (short) slot;
-        counts[at(latest)]++;
     }
 
     /** Takes the low bits of the newest frame that the client has, and a bit for each before it. */
-    void acknowledge(int sequence, long earlier, EntitySlots slots) {
+    void acknowledge(int sequence, long earlier) {
         long newest = latest - ((latest - sequence) & ((1 << Protocol.SEQUENCE_BITS) - 1));
-        if (newest > newestAcked && frames[at(newest)] == newest) {
+        if (newest < firstSent || latest - newest >= FRAMES) return;
+        long bits = earlier << 1 | 1;
+        if (newest > newestAcked) {
             double sample = latest + 1.0 - newest;
             roundTrip = Double.isNaN(roundTrip) ? sample : roundTrip + (sample - roundTrip) / 8;
+            long known = newest - newestAcked < Long.SIZE ? recent << (newest - newestAcked) : 0;
+            recent = known | bits;
+            bits &= ~known;
             newestAcked = newest;
         }
-        for (long bits = earlier << 1 | 1; bits != 0; bits &= bits - 1) {
-            confirm(newest - Long.numberOfTrailingZeros(bits), slots);
-        }
+        for (; bits != 0; bits &= bits - 1) confirm(newest - Long.numberOfTrailingZeros(bits));
+    }
+
+    long touch(long frame) {
+        return acked[word(frame)];
+    }
+
+    boolean isAcked(long frame) {
+        return frame >= firstSent && latest - frame < FRAMES && (acked[word(frame)] >>> frame & 1) != 0;
+    }
+
+    /** Whether an acknowledgement is still to be expected. */
+    boolean isAwaited(long frame) {
+        return frame > newestAcked && latest - frame < FRAMES;
     }
 
     double loss() {
-        return acks == 0 ? Double.NaN : 1 - acks / (newestAcked + 1.0 - first);
+        return acks == 0 ? Double.NaN : 1 - acks / (newestAcked + 1.0 - firstAcked);
     }
 
-    private void confirm(long frame, EntitySlots slots) {
-        int at = at(frame);
-        if (frame <= 0 || frames[at] != frame) {
-            return;
-        }
-        frames[at] = EntitySlots.NONE;
+    private void confirm(long frame) {
+        if (frame < firstSent || latest - frame >= FRAMES || isAcked(frame)) return;
+        acked[word(frame)] |= 1L << frame;
         acks++;
-        first = Math.min(first, frame);
-        if (written - starts[at] > ITEMS) {
-            return;
-        }
-        for (int i = 0; i < counts[at]; i++) {
-            slots.confirm(items[(int) ((starts[at] + i) & (ITEMS - 1))], frame);
-        }
+        firstAcked = Math.min(firstAcked, frame);
     }
 
-    private static int at(long frame) {
-        return (int) (frame & (FRAMES - 1));
-    }
-
-    /** How many slots the latest datagram carried. */
-    int latestCount() {
-        return counts[at(latest)];
-    }
-
-    int latestSlot(int number) {
-        return items[(int) ((starts[at(latest)] + number) & (ITEMS - 1))];
+    private static int word(long frame) {
+        return (int) (frame & (FRAMES - 1)) / Long.SIZE;
     }
 }

@@ -15,6 +15,11 @@ public final class BitReader {
         return this;
     }
 
+    /** In bits. */
+    public int remaining() {
+        return end - position;
+    }
+
     public boolean flag() {
         return read(1) != 0;
     }

@@ -1,22 +1,32 @@
 package dev.tactus.net.internal.wire;
 
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
-/** Packs numbers into bytes, lowest bit first. The caller keeps within its capacity. */
+/** Packs numbers into bytes, lowest bit first. It grows beyond its capacity, which allocates. */
 public final class BitWriter {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** The bits in which a number of any size gives its length. The greatest length stands for 64. */
     static final int LENGTH_BITS = 6;
 
-    private final byte[] bytes;
+    /** The places of the late symbols that were written here. Their names must go ahead. */
+    public final IntArrayList lateSymbols = new IntArrayList(16);
+
+    private byte[] bytes;
     private int position;
 
     public BitWriter(int capacity) {
         bytes = new byte[capacity + 2 * Long.BYTES];
+    }
+
+    public void reserve(int capacity) {
+        bytes = ByteArrays.ensureCapacity(bytes, capacity);
     }
 
     /** In bits. */
@@ -50,6 +60,7 @@ public final class BitWriter {
             write(value >>> Integer.SIZE, count - Integer.SIZE);
             return;
         }
+        if ((position >> 3) + Long.BYTES > bytes.length) bytes = Arrays.copyOf(bytes, 2 * bytes.length);
         int used = position & 7;
         WORDS.set(
                 bytes,

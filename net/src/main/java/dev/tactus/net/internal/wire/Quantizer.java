@@ -1,8 +1,14 @@
 package dev.tactus.net.internal.wire;
 
+import dev.tactus.ecs.data.BooleanField;
 import dev.tactus.ecs.data.Constant;
+import dev.tactus.ecs.data.DoubleField;
 import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
+import dev.tactus.ecs.data.LongField;
 import dev.tactus.ecs.data.Symbol;
+import dev.tactus.ecs.tick.Commands;
 
 /** Takes a field's value to the one {@code long} that stands for it on the wire, and back. A float with a precision is its number of steps. */
 public final class Quantizer {
@@ -73,6 +79,21 @@ public final class Quantizer {
             case ENUM -> field.constantValue((int) cell);
             case SYMBOL -> schema.names.symbolOf((int) cell);
         };
+    }
+
+    /** Gives an input a value that crossed the wire exactly. */
+    public static void set(Commands.Values values, Field<?> field, long cell) {
+        if (field instanceof FloatField floats) {
+            values.set(floats, toFloat(cell, 0));
+        } else if (field instanceof IntField ints) {
+            values.set(ints, (int) cell);
+        } else if (field instanceof LongField longs) {
+            values.set(longs, cell);
+        } else if (field instanceof DoubleField doubles) {
+            values.set(doubles, toDouble(cell, 0));
+        } else {
+            values.set((BooleanField) field, cell != 0);
+        }
     }
 
     private static long steps(double value, float precision) {

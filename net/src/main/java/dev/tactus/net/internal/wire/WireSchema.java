@@ -9,29 +9,31 @@ import java.util.function.Supplier;
 
 /** What a server replicates and takes, as it tells each client, and how values of that are written. */
 public final class WireSchema {
-    /** Of all replicated components together, so that any entity fits in a datagram beside others. */
-    public static final int MAX_FIELDS = 48;
+    public static final int MAX_COMPONENTS = 1024;
 
-    public static final int MAX_COMPONENTS = 32;
+    /** A client sets room aside for so many values at most, over all its slots. */
+    private static final long MOST_CELLS = 1 << 25;
 
     public final float precision;
     public final int maxKnown;
     public final List<WireType> components;
     public final List<WireType> inputs;
+    public final List<WireType> events;
     public final WireSymbols names;
-    private final int[] offsets;
 
     public WireSchema(
-            float precision, int maxKnown, List<WireType> components, List<WireType> inputs, List<Symbol> symbols) {
+            float precision,
+            int maxKnown,
+            List<WireType> components,
+            List<WireType> inputs,
+            List<WireType> events,
+            List<Symbol> symbols) {
         this.precision = precision;
         this.maxKnown = maxKnown;
         this.components = components;
         this.inputs = inputs;
+        this.events = events;
         names = new WireSymbols(symbols);
-        offsets = new int[components.size() + 1];
-        for (int i = 0; i < components.size(); i++) {
-            offsets[i + 1] = offsets[i] + components.get(i).fields().size();
-        }
     }
 
     public static WireSchema read(BitReader in) {
@@ -40,31 +42,38 @@ public final class WireSchema {
                 in.below(16_385, "the number of slots"),
                 list(in, () -> WireType.read(in, TypeSchema.Role.COMPONENT)),
                 list(in, () -> WireType.read(in, TypeSchema.Role.EVENT)),
+                list(in, () -> WireType.read(in, TypeSchema.Role.EVENT)),
                 list(in, () -> WireSymbols.readName(in)));
-        if (schema.width() > MAX_FIELDS || schema.components.size() > MAX_COMPONENTS) {
-            throw new ProtocolException("the schema is too large");
-        }
+        if (!fits(schema.components, schema.maxKnown)) throw new ProtocolException("the schema is too large");
         return schema;
+    }
+
+    public static boolean fits(List<WireType> components, int maxKnown) {
+        return components.size() <= MAX_COMPONENTS
+                && maxKnown
+                                * components.stream()
+                                        .mapToLong(each -> 4 + (long) each.width() * Math.max(1, each.reserve()))
+                                        .sum()
+                        <= MOST_CELLS;
     }
 
     public void write(BitWriter out) {
         out.write(Float.floatToIntBits(precision), Integer.SIZE);
         out.unsigned(maxKnown);
-        for (List<WireType> shapes : List.of(components, inputs)) {
+        for (List<WireType> shapes : List.of(components, inputs, events)) {
             out.unsigned(shapes.size());
             shapes.forEach(shape -> shape.write(out));
         }
         names.writeTable(out);
     }
 
-    /** Where a component's cells start among an entity's. */
-    public int offsetOf(int component) {
-        return offsets[component];
+    /** Of a component's index. */
+    public int componentBits() {
+        return Protocol.bitsFor(Math.max(0, components.size() - 1));
     }
 
-    /** How many cells an entity has. */
-    public int width() {
-        return offsets[components.size()];
+    public static int widest(List<WireType> types) {
+        return types.stream().mapToInt(WireType::width).max().orElse(0);
     }
 
     public void writeCells(BitWriter out, WireType shape, long[] cells, int from) {
@@ -90,7 +99,8 @@ public final class WireSchema {
             case ENUM -> out.unsigned(cell);
             case ENTITY -> {
                 out.unsigned(cell & 0xFFFF_FFFFL);
-                out.unsigned(cell >>> Integer.SIZE);
+                out.flag(cell >>> Integer.SIZE != 0);
+                if (cell >>> Integer.SIZE != 0) out.unsigned(cell >>> Integer.SIZE);
             }
             case SYMBOL -> names.write(out, (int) cell);
             default -> out.signed(cell);
@@ -102,7 +112,7 @@ public final class WireSchema {
             case BOOLEAN -> in.read(1);
             case FLOAT -> in.readSigned(Float.SIZE);
             case DOUBLE -> in.read(Double.SIZE);
-            case ENTITY -> in.unsigned() | in.unsigned() << Integer.SIZE;
+            case ENTITY -> in.unsigned() | (in.flag() ? in.unsigned() << Integer.SIZE : 0);
             case SYMBOL -> names.read(in);
             default -> in.signed();
         };

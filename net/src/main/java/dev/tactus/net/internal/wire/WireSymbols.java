@@ -6,7 +6,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
  * Symbols on the wire. Those that a server starts with are in the welcome's table, and go by their place in it. A late one goes by its id, and a client gets
@@ -28,7 +27,7 @@ public final class WireSymbols {
     private final List<Symbol> symbols = new ArrayList<>();
     private final Int2IntMap places = new Int2IntOpenHashMap();
     private final int tableSize;
-    private IntConsumer whenLate = place -> {};
+
     private int misses;
 
     WireSymbols(List<Symbol> first) {
@@ -40,11 +39,6 @@ public final class WireSymbols {
             append(symbol.id(), symbol);
         }
         tableSize = fitting;
-    }
-
-    /** Reports each late symbol that is written, by its place. */
-    public void whenLate(IntConsumer listener) {
-        whenLate = listener;
     }
 
     public void learn(Symbol symbol) {
@@ -106,9 +100,7 @@ public final class WireSymbols {
         }
         out.unsigned(place < 0 ? NAMELESS : LATE);
         out.write(id, Integer.SIZE);
-        if (place >= 0) {
-            whenLate.accept(place);
-        }
+        if (place >= 0 && !out.lateSymbols.contains(place)) out.lateSymbols.add(place);
     }
 
     int read(BitReader in) {

@@ -1,16 +1,33 @@
 package dev.tactus.net.internal.wire;
 
 import dev.tactus.ecs.data.FieldKind;
+import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.data.TypeSchema;
 import java.util.List;
 
-/** A component or an input on the wire, with the step of its floats. */
-public record WireType(TypeSchema type, float precision) {
+/**
+ * A component, a list or an event on the wire.
+ *
+ * @param precision the step of its floats
+ * @param reserve for how many items a list usually needs room. It is 0 for any other type
+ * @param predicted whether it is the exact copy that only its entity's own client gets
+ */
+public record WireType(TypeSchema type, float precision, int reserve, boolean predicted) {
+    private static final int MOST_FIELDS = 1024;
     private static final List<FieldKind> KINDS = List.of(FieldKind.values());
 
     public static WireType of(RecordType<?> type, float precision) {
-        return new WireType(TypeSchema.of(type), precision);
+        return new WireType(
+                TypeSchema.of(type), precision, type instanceof ListComponent<?> list ? list.reserve() : 0, false);
+    }
+
+    public WireType asPredicted() {
+        return new WireType(type, precision, reserve, true);
+    }
+
+    public int width() {
+        return type.fields().size();
     }
 
     public String name() {
@@ -24,7 +41,14 @@ public record WireType(TypeSchema type, float precision) {
     static WireType read(BitReader in, TypeSchema.Role role) {
         String name = in.text();
         float precision = Float.intBitsToFloat((int) in.read(Integer.SIZE));
-        return new WireType(new TypeSchema(name, role, WireSchema.list(in, () -> readField(in))), precision);
+        int reserve = in.below(ListComponent.MAX_RESERVE + 1, "a list's reserve");
+        boolean predicted = in.flag();
+        List<TypeSchema.FieldSchema> fields = WireSchema.list(in, () -> readField(in));
+        if (fields.size() > MOST_FIELDS || (reserve > 0 && fields.isEmpty())) {
+            throw new ProtocolException("a type has a wrong number of fields");
+        }
+        return new WireType(
+                new TypeSchema(name, reserve > 0 ? TypeSchema.Role.LIST : role, fields), precision, reserve, predicted);
     }
 
     private static TypeSchema.FieldSchema readField(BitReader in) {
@@ -35,6 +59,8 @@ public record WireType(TypeSchema type, float precision) {
     void write(BitWriter out) {
         out.text(name());
         out.write(Float.floatToIntBits(precision), Integer.SIZE);
+        out.unsigned(reserve);
+        out.flag(predicted);
         out.unsigned(fields().size());
         for (TypeSchema.FieldSchema field : fields()) {
             out.text(field.name());

@@ -2,10 +2,7 @@ package dev.tactus.perf.internal.crowd;
 
 import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
-import dev.tactus.scenarios.input.BadInputException;
-import dev.tactus.scenarios.input.Place;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.tactus.perf.internal.work.OtherBuild;
 import java.util.Collections;
 import java.util.List;
 
@@ -18,10 +15,6 @@ public final class CrowdSuite {
 
     /** {@code baseline} is the runnable jar of the other build, or empty. */
     public static List<BenchmarkCase> cases(String baseline) {
-        if (!baseline.isEmpty() && !Files.isRegularFile(Path.of(baseline))) {
-            throw new BadInputException(
-                    Place.of(baseline), "there is no such file; give the tactus.jar of the build to compare with");
-        }
         return List.of(
                 of("sparse", WALKERS, openGround(200), baseline),
                 of("dense", WALKERS, openGround(100), baseline),
@@ -29,9 +22,9 @@ public final class CrowdSuite {
     }
 
     private static BenchmarkCase of(String name, int walkers, String scenario, String baseline) {
-        Peer peer = baseline.isEmpty()
-                ? new Peer("no-avoidance", () -> SteppedScenario.of(scenario.replace("avoidance: {}, ", "")))
-                : new Peer("baseline", () -> SteppedScenario.of(scenario, Path.of(baseline)));
+        Peer peer = OtherBuild.jarOf(baseline)
+                .map(jar -> new Peer("baseline", () -> SteppedScenario.of(scenario, jar)))
+                .orElse(new Peer("no-avoidance", () -> SteppedScenario.of(scenario.replace("avoidance: {}, ", ""))));
         return BenchmarkCase.ofSettings(
                 name, walkers * SteppedScenario.TICKS, () -> SteppedScenario.of(scenario), peer);
     }

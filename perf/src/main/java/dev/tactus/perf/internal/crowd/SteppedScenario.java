@@ -1,18 +1,15 @@
 package dev.tactus.perf.internal.crowd;
 
 import dev.tactus.ecs.Snapshot;
+import dev.tactus.perf.internal.work.OtherBuild;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.agrona.CloseHelper;
-import org.jspecify.annotations.Nullable;
 
 /** Goes round ticks 300 to 600 of a scenario. It knows the manual's classes by name alone, so they can be those of any build. */
 final class SteppedScenario implements Workload {
@@ -30,13 +27,13 @@ final class SteppedScenario implements Workload {
             throws ReflectiveOperationException {
         worldType = build.loadClass("dev.tactus.ecs.World");
         Class<?> scenarioType = build.loadClass("dev.tactus.scenarios.Scenario");
-        Object scenario =
-                TemporaryScenario.read(yaml, file -> call(call(scenarioType, null, "fromFile", file), "load"));
+        Object scenario = TemporaryScenario.read(
+                yaml, file -> call(OtherBuild.call(scenarioType, null, "fromFile", file), "load"));
         world = call(scenario, "newWorld");
         toClose = Stream.concat(Stream.of((AutoCloseable) world), own.stream()).toList();
         start = build.loadClass(Snapshot.class.getName()).getConstructor().newInstance();
         while (tick < FIRST) run();
-        call(worldType, world, "save", start);
+        OtherBuild.call(worldType, world, "save", start);
     }
 
     static Workload of(String yaml) {
@@ -44,13 +41,8 @@ final class SteppedScenario implements Workload {
     }
 
     static Workload of(String yaml, Path jar) {
-        try {
-            URLClassLoader build =
-                    new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
-            return create(yaml, build, List.of(build));
-        } catch (MalformedURLException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        URLClassLoader build = OtherBuild.loaderOf(jar);
+        return create(yaml, build, List.of(build));
     }
 
     /** Plugins are found through the thread's class loader. */
@@ -70,19 +62,19 @@ final class SteppedScenario implements Workload {
     @Override
     public void prepare() {
         if (tick < LAST) return;
-        call(worldType, world, "restore", start);
+        OtherBuild.call(worldType, world, "restore", start);
         tick = FIRST;
     }
 
     @Override
     public void run() {
-        for (int i = 0; i < TICKS; i++, tick++) call(worldType, world, "step");
+        for (int i = 0; i < TICKS; i++, tick++) OtherBuild.call(worldType, world, "step");
     }
 
     /** Two ways of avoiding have only their number of ticks in common. */
     @Override
     public double outcome() {
-        return ((Number) call(worldType, world, "tick")).doubleValue();
+        return ((Number) OtherBuild.call(worldType, world, "tick")).doubleValue();
     }
 
     @Override
@@ -91,17 +83,6 @@ final class SteppedScenario implements Workload {
     }
 
     private static Object call(Object target, String name) {
-        return call(target.getClass(), target, name);
-    }
-
-    private static Object call(Class<?> type, @Nullable Object target, String name, Object... arguments) {
-        try {
-            Class<?>[] types = Stream.of(arguments)
-                    .map(each -> each instanceof Path ? Path.class : each.getClass())
-                    .toArray(Class<?>[]::new);
-            return type.getMethod(name, types).invoke(target, arguments);
-        } catch (ReflectiveOperationException failure) {
-            throw new IllegalStateException("The build cannot " + name, failure);
-        }
+        return OtherBuild.call(target.getClass(), target, name);
     }
 }

@@ -1,7 +1,13 @@
 package dev.tactus.perf.internal.net;
 
+import dev.tactus.ecs.data.Entities;
+import dev.tactus.net.internal.frame.Onlooker;
+import dev.tactus.net.internal.frame.Selection;
+
 /** The outcome sums the handles of both tiers, those of the high one by their rank. Building the indexes is timed too. */
 final class IndexedSelection extends MovingCrowd {
+    private final Selection selection = new Selection(interest);
+    private final Onlooker onlooker = new Onlooker(Entities.NONE, 0);
     private long sum;
 
     IndexedSelection() {
@@ -13,13 +19,11 @@ final class IndexedSelection extends MovingCrowd {
         step();
         interest.index(frame);
         for (long viewer : viewers) {
-            interest.select(viewer, frame.coordinate(viewer, 0), 0, frame.coordinate(viewer, 2), false);
-            for (int i = 0; i < interest.near.size(); i++) {
-                sum += (i + 1) * interest.near.entity(i);
-            }
-            for (int i = 0; i < interest.low.size(); i++) {
-                sum += interest.low.entity(i);
-            }
+            onlooker.entity = viewer;
+            onlooker.follow(frame);
+            selection.make(onlooker, frame, false);
+            for (int i = 0; i < selection.high.size(); i++) sum += (i + 1) * selection.high.getLong(i);
+            for (int i = 0; i < selection.low.size(); i++) sum += selection.low.getLong(i);
         }
     }
 

@@ -3,14 +3,16 @@ package dev.tactus.perf.internal.net;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.net.internal.session.Interest;
-import dev.tactus.net.internal.session.ReplicationFrame;
+import dev.tactus.net.internal.frame.Interest;
+import dev.tactus.net.internal.frame.ReplicationFrame;
 import dev.tactus.net.model.Networked;
 import dev.tactus.net.model.Priorities;
 import dev.tactus.net.model.ReplicationSettings;
+import dev.tactus.net.server.ReplicationPlugin;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.systems.motion.MotionPlugin;
 import java.util.List;
@@ -29,13 +31,21 @@ abstract class MovingCrowd implements Workload {
     final ReplicationFrame frame = new ReplicationFrame(List.of(), SETTINGS.precision(), COUNT);
     final Interest interest = new Interest(COUNT, SETTINGS.maxKnown(), 1.1f, false);
     final long[] viewers = new long[VIEWERS];
-    private final World world = World.builder()
-            .plugin(new MotionPlugin())
-            .register(Networked.TYPE)
-            .system("turn", Phase.DECIDE, access -> access.writes(Velocity.TYPE), MovingCrowd::turn)
-            .build();
+    private final World world = builder().build();
 
     MovingCrowd(int interval) {
+        spawn(world, viewers);
+        interest.setRule(RULE.maxHigh(), RULE.highRadius(), RULE.lowRadius(), interval, true);
+    }
+
+    static WorldBuilder builder() {
+        return World.builder()
+                .plugin(new MotionPlugin())
+                .plugin(new ReplicationPlugin())
+                .system("turn", Phase.DECIDE, access -> access.writes(Velocity.TYPE), MovingCrowd::turn);
+    }
+
+    static void spawn(World world, long[] viewers) {
         SplittableRandom random = new SplittableRandom(1);
         for (int i = 0; i < COUNT; i++) {
             viewers[i % VIEWERS] = world.spawn(
@@ -43,7 +53,6 @@ abstract class MovingCrowd implements Workload {
                     new Position(random.nextFloat(SIDE), 0, random.nextFloat(SIDE)),
                     new Velocity(random.nextFloat(-1, 1), 0, random.nextFloat(-1, 1)));
         }
-        interest.setRule(RULE.maxHigh(), RULE.highRadius(), RULE.lowRadius(), interval, true);
     }
 
     private static void turn(Rows rows, Tick tick) {

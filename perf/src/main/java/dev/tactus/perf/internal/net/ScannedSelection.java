@@ -39,7 +39,7 @@ final class ScannedSelection extends MovingCrowd {
             if (squared <= high) {
                 near[count++] = (Double.doubleToRawLongBits(squared) & ~0xFFFFL) | entity;
             }
-            if (interest.isDue(entity, frame.number())) {
+            if (interest.isDue(entity, frame.number)) {
                 sum += entity;
             }
         }

@@ -171,6 +171,11 @@ public final class GridQuery implements NavQuery {
     }
 
     @Override
+    public double rayToWalls(float x0, float y0, float z0, float x1, float y1, float z1) {
+        return level.firstWall(x0, y0, z0, x1, y1, z1);
+    }
+
+    @Override
     public boolean isVisible(float x0, float y0, float z0, float x1, float y1, float z1) {
         return level.isVisible(x0, y0, z0, x1, y1, z1);
     }

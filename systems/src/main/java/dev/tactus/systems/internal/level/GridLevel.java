@@ -49,10 +49,8 @@ public final class GridLevel extends LiveLevel {
     }
 
     @Override
-    public double firstHit(float x0, float y0, float z0, float x1, float y1, float z1) {
-        return Math.min(
-                Sweeps.firstHit(walls, x0 / cellSize, z0 / cellSize, x1 / cellSize, z1 / cellSize),
-                solids().firstHit(x0, y0, z0, x1, y1, z1));
+    public double firstWall(float x0, float y0, float z0, float x1, float y1, float z1) {
+        return Sweeps.firstHit(walls, x0 / cellSize, z0 / cellSize, x1 / cellSize, z1 / cellSize);
     }
 
     /** The grid for a body, whose width is rounded up to whole cells. It is null for one of more than 126. */

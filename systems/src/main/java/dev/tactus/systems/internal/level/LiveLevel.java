@@ -49,7 +49,12 @@ public abstract class LiveLevel implements Level {
 
     public abstract boolean isVisible(float x0, float y0, float z0, float x1, float y1, float z1);
 
-    public abstract double firstHit(float x0, float y0, float z0, float x1, float y1, float z1);
+    public final double firstHit(float x0, float y0, float z0, float x1, float y1, float z1) {
+        return Math.min(firstWall(x0, y0, z0, x1, y1, z1), solids().firstHit(x0, y0, z0, x1, y1, z1));
+    }
+
+    /** Likewise, through all solids. */
+    public abstract double firstWall(float x0, float y0, float z0, float x1, float y1, float z1);
 
     /** Rebuilds what the {@link #edits} have changed. */
     protected abstract void repaint();
@@ -109,7 +114,9 @@ public abstract class LiveLevel implements Level {
             if (zone.rule == Zone.Rule.PIT
                     && zone.isAround(x, z, 0)
                     && zone.meets(x, z, 0)
-                    && zone.reaches(ground.heightAt(atX, y, atZ))) return true;
+                    && zone.reaches(ground.heightAt(atX, y, atZ))) {
+                return true;
+            }
         }
         return false;
     }

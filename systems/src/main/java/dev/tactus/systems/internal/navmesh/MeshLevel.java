@@ -77,12 +77,12 @@ public final class MeshLevel extends LiveLevel {
     public boolean isVisible(float x0, float y0, float z0, float x1, float y1, float z1) {
         // From the same end both ways round, so that rounding gives one answer.
         boolean forth = x0 != x1 ? x0 < x1 : z0 != z1 ? z0 < z1 : y0 < y1;
-        return (forth ? firstHit(x0, y0, z0, x1, y1, z1, true) : firstHit(x1, y1, z1, x0, y0, z0, true)) > 1;
+        return forth ? isClear(x0, y0, z0, x1, y1, z1) : isClear(x1, y1, z1, x0, y0, z0);
     }
 
     @Override
-    public double firstHit(float x0, float y0, float z0, float x1, float y1, float z1) {
-        return firstHit(x0, y0, z0, x1, y1, z1, false);
+    public double firstWall(float x0, float y0, float z0, float x1, float y1, float z1) {
+        return firstWall(x0, y0, z0, x1, y1, z1, false);
     }
 
     @Override
@@ -157,12 +157,14 @@ public final class MeshLevel extends LiveLevel {
         for (Layer layer : Objects.requireNonNull(layers.get())) layer.update(links, zonesChanged);
     }
 
-    private double firstHit(float x0, float y0, float z0, float x1, float y1, float z1, boolean any) {
+    private boolean isClear(float x0, float y0, float z0, float x1, float y1, float z1) {
+        return solids().firstHit(x0, y0, z0, x1, y1, z1) > 1 && firstWall(x0, y0, z0, x1, y1, z1, true) > 1;
+    }
+
+    private double firstWall(float x0, float y0, float z0, float x1, float y1, float z1, boolean any) {
         double x = mesh.localX(x0);
         double z = mesh.localZ(z0);
-        double first = Math.min(
-                solids().firstHit(x0, y0, z0, x1, y1, z1),
-                mesh.solid.firstHit(x, y0, z, (double) x1 - x0, (double) y1 - y0, (double) z1 - z0, any));
+        double first = mesh.solid.firstHit(x, y0, z, (double) x1 - x0, (double) y1 - y0, (double) z1 - z0, any);
         for (int i = 0; i < zones().count(); i++) {
             ZoneShape zone = zones().get(i);
             if (zone.rule == Zone.Rule.WALL) {

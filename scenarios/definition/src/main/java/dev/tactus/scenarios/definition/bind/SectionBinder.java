@@ -27,6 +27,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -92,8 +93,7 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
                                 plugins,
                                 check)
                         .resolve(name));
-        for (Section each : plugins.sections.values()) {
-            if (!(each instanceof RecordSection<?> section)) continue;
+        for (RecordSection<?> section : typeSourcesFirst()) {
             check.mistakes
                     .attempt(() -> contentOf(section, scenario))
                     .flatMap(node -> values.bind(ValueSpec.of(section), node, section.key()))
@@ -104,6 +104,16 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
                 onBuild(builder -> types.forEach(builder::register));
             }
         }
+    }
+
+    /** Any other section can then name the types that those declare. */
+    private List<RecordSection<?>> typeSourcesFirst() {
+        return plugins.sections.values().stream()
+                .filter(RecordSection.class::isInstance)
+                .<RecordSection<?>>map(each -> (RecordSection<?>) each)
+                .sorted(Comparator.comparing(
+                        section -> !Section.TypeSource.class.isAssignableFrom(section.recordClass())))
+                .toList();
     }
 
     private Node contentOf(RecordSection<?> section, Node.Mapping scenario) {

@@ -1,0 +1,46 @@
+package dev.tactus.perf.internal.work;
+
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Another build of Tactus as a peer. Its classes are loaded apart from these, and called by name. */
+public final class OtherBuild {
+    private OtherBuild() {}
+
+    /** The jar of {@code --baseline}, if one was given. */
+    public static Optional<Path> jarOf(String baseline) {
+        if (baseline.isEmpty()) return Optional.empty();
+        if (Files.isRegularFile(Path.of(baseline))) return Optional.of(Path.of(baseline));
+        throw new BadInputException(
+                Place.of(baseline), "there is no such file; give the tactus-perf.jar of the build to compare with");
+    }
+
+    public static URLClassLoader loaderOf(Path jar) {
+        try {
+            return new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+        } catch (MalformedURLException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** A public method of a type, which is static if there is no target. */
+    public static Object call(Class<?> type, @Nullable Object target, String name, Object... arguments) {
+        try {
+            Class<?>[] types = Stream.of(arguments)
+                    .map(each -> each instanceof Path ? Path.class : each.getClass())
+                    .toArray(Class<?>[]::new);
+            return type.getMethod(name, types).invoke(target, arguments);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("The build cannot " + name, failure);
+        }
+    }
+}
