@@ -173,7 +173,9 @@ class FaultSimulationTest {
             Replica replica = player.client.find(thing);
             if ((relevance.to() == Recipients.TEAM && !allied) || distance > 49.5) {
                 assertThat(replica).isNull();
-            } else if (distance <= 45 || replica != null) checkValues(replica, thing, allied);
+            } else if (distance <= 45 || replica != null) {
+                checkValues(replica, thing, allied);
+            }
         }
     }
 

@@ -173,7 +173,7 @@ class BatchTest {
         --sweep speed=1..9999999999                            | a range has 1 to 1000 values
         --sweep speed=1..100 --sweep rate=1..100               | more than the limit of 1000 arms
         --seeds 1000000                                        | more than the limit of 1000000 runs
-        --sweep seed=1,2 | all arms share their seeds
+        --sweep seed=1,2 | all settings share their seeds
             --sweep ticks=1,2 --ticks 3 | leave one of the two out
             --set experiment.expect.gains.max=1 | min is above its max
             --junit no/such/folder.xml | its folder does not exist

@@ -163,7 +163,9 @@ class SearchTest {
             --vary x=0..5 --vary x=1..2 --maximize height     | each key once
             --vary x=0..5 --target height=tall                | expected a finite number
             --vary x=0..5 --maximize height --require cost=1  | expected METRIC<=X
-            --vary x=0..5 --maximize height --budget 5        | expected 30 to
+            --vary x=0..5 --minimize x                        | metrics.xValue=$x
+--vary variables.luk=0..5 --maximize height       | did you mean "luck"
+--vary x=0..5 --maximize height --budget 5        | expected 30 to
             """)
     void aMistakeIsRefusedBeforeAnythingIsWritten(String flags, String fix) throws IOException {
         study("search", "a", flags).assertBadInput(fix);
@@ -184,5 +186,20 @@ class SearchTest {
         Outcome capped = study("batch", "c", flags + " --max-seeds 50");
         assertThat(capped.status()).isEqualTo(1);
         assertThat(capped.out()).contains("NOT MET: precision of height: with 50 seeds", "--max-seeds");
+    }
+
+    @Test
+    void aResumeCountsAllThatIsDone() throws IOException {
+        String flags = "--vary x=-5..8 --minimize cost --budget 100";
+        study("search", "a", flags).result();
+        Path journal = folder.resolve("a/journal.txt");
+        Files.write(
+                journal,
+                Files.readAllLines(journal).stream()
+                        .filter(line -> !line.isEmpty())
+                        .limit(70)
+                        .toList());
+
+        assertThat(study("search", "a", flags + " --resume").err()).startsWith("30 of 100 runs to do");
     }
 }

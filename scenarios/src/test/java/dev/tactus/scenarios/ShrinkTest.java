@@ -1,9 +1,14 @@
 package dev.tactus.scenarios;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.scenarios.definition.bind.FlatScenario;
 import dev.tactus.scenarios.formats.tree.YamlWriter;
+import dev.tactus.scenarios.input.BadInputException;
+import dev.tactus.scenarios.input.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -143,5 +148,44 @@ class ShrinkTest {
                 .assertBadInput(":2:23:", "not gzip");
         Outcome.of("check", RuleFiles.file(folder, "prefabs: {a: {}}\nspawns: {a: {prefab: a, count: 3, only: [3]}}"))
                 .assertBadInput(":3:42:", "0 to 2");
+    }
+
+    @Test
+    void takesChildrenAndVariationsOutAndCountsThem() throws IOException {
+        Path file = RuleFiles.file(folder, """
+        ticks: 50
+        plugins: [motion]
+        prefabs:
+          cart: {velocity: {x: 30}, children: {lamp: {children: {flame: {}}}, load: {}}}
+        spawns: {carts: {prefab: cart, count: 3, vary: {velocity.z: [0, 1]}}}
+        invariants: {near: all(position.x < 10)}
+        """);
+        Path small = folder.resolve("small.yaml");
+
+        assertThat(Outcome.of("shrink", file, "--out", small).result()).contains("From 12 entities", "to 1 entity");
+        assertThat(small).content().doesNotContain("lamp", "vary");
+    }
+
+    @Test
+    void aRunThatIsRefusedIsNoFailureToShrink() throws IOException {
+        Plugin picky = new Plugin() {
+            @Override
+            public String name() {
+                return "picky";
+            }
+
+            @Override
+            public void install(WorldBuilder builder) {
+                builder.afterEachTick(world -> () -> {
+                    throw new BadInputException(Place.of("picky"), "there is no room");
+                });
+            }
+        };
+        Shrink shrink = Shrink.of(
+                Scenario.fromFile(RuleFiles.file(folder, "plugins: [picky]")).plugin(picky));
+
+        assertThatThrownBy(() -> shrink.run(folder.resolve("runs")))
+                .hasMessageContaining("is refused")
+                .hasMessageContaining("no room");
     }
 }

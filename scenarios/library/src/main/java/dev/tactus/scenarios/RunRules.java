@@ -35,7 +35,7 @@ record RunRules(List<String> metrics, long ticks, long every, boolean probes, in
                     } catch (BadInputException refused) {
                         if (!probes) throw refused;
                         return RunResult.failed(
-                                run, RunResult.ERROR, "refused: " + refused.getMessage(), 0, metrics.size());
+                                run, RunResult.ERROR, RunResult.REFUSED + refused.getMessage(), 0, metrics.size());
                     }
                 },
                 jobs,
@@ -64,6 +64,8 @@ record RunRules(List<String> metrics, long ticks, long every, boolean probes, in
             }
             return RunResult.failed(
                     run, RunResult.ERROR, String.valueOf(failure.getMessage()), failure.tick(), metrics.size());
+        } catch (BadInputException refused) {
+            return RunResult.failed(run, RunResult.ERROR, RunResult.REFUSED + refused.getMessage(), 0, metrics.size());
         } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError failure) {
             return RunResult.failed(run, RunResult.ERROR, failure.toString(), 0, metrics.size());
         }

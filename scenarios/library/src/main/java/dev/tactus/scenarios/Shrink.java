@@ -68,6 +68,12 @@ public final class Shrink extends Study<Shrink> {
     }
 
     private Evaluation requireFailure(Evaluation run) {
+        if (run.cause().startsWith(RunResult.REFUSED)) {
+            throw new BadInputException(
+                    Place.of(loader.source()),
+                    "its run is refused, so there is nothing to shrink; mend this first: "
+                            + run.cause().substring(RunResult.REFUSED.length()));
+        }
         if (run.status().equals(RunResult.ERROR) || run.status().equals(Spelling.of(Ending.Status.INVARIANT))) {
             return run;
         }
@@ -97,7 +103,8 @@ public final class Shrink extends Study<Shrink> {
     private static String sizeOf(Scenario scenario, Evaluation failure) {
         long entities = scenario.definition().spawns().stream()
                 .mapToLong(spawn ->
-                        IntStream.range(0, spawn.count()).filter(spawn.kept()).count())
+                        IntStream.range(0, spawn.count()).filter(spawn.kept()).count()
+                                * spawn.prefab().family().count())
                 .sum();
         return Numbers.count(entities, "entity") + ", "
                 + Numbers.count(scenario.definition().inputs().size(), "input") + " and "

@@ -116,7 +116,8 @@ public abstract sealed class Study<T extends Study<T>> permits Batch, Trials, Se
 
     static void refuseIfOverruled(ValueOverride change, OptionalLong ticks) {
         if (change.key().equals("seed")) {
-            throw new BadInputException(change.value().place(), "all arms share their seeds; use --seed and --seeds");
+            throw new BadInputException(
+                    change.value().place(), "all settings share their seeds; give the first with --seed");
         }
         if (change.key().equals("ticks") && ticks.isPresent()) {
             throw new BadInputException(

@@ -5,6 +5,7 @@ import dev.tactus.scenarios.definition.ValueOverride;
 import dev.tactus.scenarios.experiments.search.Dimension;
 import dev.tactus.scenarios.experiments.search.Measure;
 import dev.tactus.scenarios.experiments.search.Subject;
+import dev.tactus.scenarios.formats.text.Spelling;
 import dev.tactus.scenarios.formats.tree.Node;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
@@ -40,7 +41,14 @@ final class VariedScenario {
 
     Measure measure(String flag, String name) {
         List<Metric> metrics = base.definition().metrics();
-        List<String> names = metrics.stream().map(Metric::name).toList();
+        List<String> names = metricsOf(base);
+        if (!names.contains(name)
+                && dimensions.stream().anyMatch(each -> each.key().equals(name))) {
+            throw new BadInputException(
+                    Place.of(flag),
+                    "this is a key that is varied, and no metric; make a param one with --set 'metrics." + name
+                            + "Value=$" + name + "'");
+        }
         Study.requireMetric(flag, name, names);
         Map<Node.Scalar, Double> substitutes = base.definition().experiment().substitutes();
         substitutes
@@ -91,6 +99,18 @@ final class VariedScenario {
     private void load(String key, String value) {
         ValueOverride change = ValueOverride.ofFlag("--vary", key, value);
         Study.refuseIfOverruled(change, study.ticks);
-        loader.load(List.of(change));
+        List<String> added = new ArrayList<>(metricsOf(loader.load(List.of(change))));
+        added.removeAll(metricsOf(base));
+        if (!added.isEmpty()) {
+            throw new BadInputException(
+                    change.value().place(),
+                    "the scenario has no " + Spelling.quote(added.get(0))
+                            + Spelling.hint(added.get(0), metricsOf(base)));
+        }
+    }
+
+    /** Each variable is one too. */
+    private static List<String> metricsOf(Scenario scenario) {
+        return scenario.definition().metrics().stream().map(Metric::name).toList();
     }
 }

@@ -117,6 +117,11 @@ final class ResultFolder implements AutoCloseable {
         return rows;
     }
 
+    /** How many runs the journal had when the folder was opened. */
+    int resumed() {
+        return done.size();
+    }
+
     void writeText(String name, String text) throws IOException {
         AtomicFile.write(path.resolve(name), stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }

@@ -44,6 +44,9 @@ public record RunResult(
     /** A run that was given up. It never enters the journal, so a resume tries it again. */
     static final String HUNG = "hung";
 
+    /** What the cause starts with if the scenario was refused. */
+    public static final String REFUSED = "refused: ";
+
     private static final int MAX_CAUSE = 500;
 
     /** A run without a result. */

@@ -92,7 +92,7 @@ public final class TrialFolder implements AutoCloseable {
                             IntStream.range(first, runs).toArray(),
                             digest,
                             source,
-                            done -> progress.accept(first + done))
+                            done -> progress.accept(Math.max(folder.resumed(), first + done)))
                     .values()
                     .stream()
                     .map(row -> evaluationOf(trials.get(row.run() - first), row))

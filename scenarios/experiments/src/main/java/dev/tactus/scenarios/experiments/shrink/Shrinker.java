@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /**
  * Takes parts out of a failing scenario for as long as it fails in the same way, by delta debugging.
  *
- * <p>Without a spawn or a zone, the failure may come at another tick and for another entity. Anything else goes only if the
+ * <p>Without a spawn, a child or a zone, the failure may come at another tick and for another entity. Anything else goes only if the
  * failure stays exactly as it was. Otherwise taking out the rule or input that upholds an invariant would pass for progress.
  */
 public final class Shrinker {
@@ -26,6 +26,8 @@ public final class Shrinker {
     private static final Set<String> FIXED = Set.of("version", "seed", "ticks", "files");
     private static final Pattern NUMBER = Pattern.compile("-?\\b\\d[\\d.]*(E-?\\d+)?");
     private static final String SPAWNS = "spawns";
+    private static final String CHILDREN = "children";
+    private static final Set<String> NESTING = Set.of(CHILDREN, "vary");
 
     private final Laboratory laboratory;
     private final Evaluation original;
@@ -65,7 +67,9 @@ public final class Shrinker {
             }
             for (String spawn : keysAt(List.of(SPAWNS))) lowerCount(spawn);
             for (String spawn : keysAt(List.of(SPAWNS))) thin(spawn);
-            for (String prefab : keysAt(List.of("prefabs"))) removeFrom(List.of("prefabs", prefab), true);
+            for (String section : List.of("prefabs", SPAWNS)) {
+                for (String name : keysAt(List.of(section))) removeWithin(List.of(section, name));
+            }
         }
         return endingWith(failure, scenario);
     }
@@ -87,6 +91,17 @@ public final class Shrinker {
     private boolean isPopulation(String section) {
 
         return section.equals(SPAWNS) || laboratory.holdsEntities(section);
+    }
+
+    /** Components, children and the like, as deep as they go. The fields of one are no parts. */
+    private void removeWithin(List<String> path) throws InterruptedException {
+        boolean areChildren = path.get(path.size() - 1).equals(CHILDREN);
+        removeFrom(path, !areChildren);
+        for (String key : keysAt(path)) {
+            if (areChildren || NESTING.contains(key)) {
+                removeWithin(Stream.concat(path.stream(), Stream.of(key)).toList());
+            }
+        }
     }
 
     private void removeFrom(List<String> path, boolean exactly) throws InterruptedException {
