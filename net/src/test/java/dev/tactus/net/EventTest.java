@@ -3,6 +3,9 @@ package dev.tactus.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tactus.components.rig.Attachment;
+import dev.tactus.ecs.Snapshot;
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.net.Game.Blast;
 import dev.tactus.net.Game.Hint;
@@ -20,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class EventTest {
@@ -75,6 +79,17 @@ class EventTest {
     }
 
     @Test
+    void anEventOfSomethingThatOnlyTheServerKnowsReachesItsCarriersOwner() {
+        Game game = new Game(BAD);
+        Player ann = game.join("ann", "red", 0);
+        Hint jam = new Hint(game.world.spawn(new Attachment(ann.client.entity(), Symbol.NONE, new Vector3f())), 1);
+        game.world.offer(jam);
+        game.step(60);
+
+        assertThat(ann.events).containsExactly(jam);
+    }
+
+    @Test
     void chatReachesItsRecipientsUnlessTheHostHoldsItBack() {
         Game game = new Game(BAD);
         Player ann = game.join("ann", "red", 0);
@@ -90,7 +105,9 @@ class EventTest {
 
         assertThat(ben.chat).map(Chat::text).containsExactly("<b>grüß</b> 你", "team", "psst");
         assertThat(cat.chat).map(Chat::text).containsExactly("<b>grüß</b> 你", "near");
-        assertThat(cat.chat).allMatch(line -> line.from() == ann.client.entity());
+        assertThat(cat.chat)
+                .allMatch(line -> line.from() == ann.client.entity() && line.subject() == Owner.idOf("ann"));
+        assertThat(ben.chat.get(2).subject()).isZero();
     }
 
     @Test
@@ -124,9 +141,18 @@ class EventTest {
                         }));
         Player ann = game.join("ann", "red", 0);
         long entity = ann.client.entity();
+        Snapshot withAnn = new Snapshot();
+        game.world.save(withAnn);
         ann.client.close();
         game.step(9);
-
         assertThat(heard).containsExactly("joined " + Owner.idOf("ann"), "left " + entity);
+
+        game.join("ben", "red", 0);
+        heard.clear();
+        game.world.restore(withAnn);
+        game.step(9);
+        assertThat(heard)
+                .as("a restored world catches up")
+                .containsExactly("joined " + Owner.idOf("ben"), "left " + entity);
     }
 }

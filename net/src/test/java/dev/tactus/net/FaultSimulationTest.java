@@ -143,9 +143,21 @@ class FaultSimulationTest {
                                 random.nextBoolean() ? Recipients.TEAM : Recipients.ALL, random.nextBoolean(), 1));
             case 6 -> world.remove(thing, random.nextBoolean() ? Relevance.TYPE : Slot.LIST);
             case 7 -> world.set(thing, new Foe(other));
+            case 9 -> replace(thing);
             case 8 -> world.offer(new Blast(15, 0, ++serial));
             default -> world.set(game.server.entityOf("player " + random.nextInt(4)), new Gold(++serial));
         }
+    }
+
+    /** The new one gets the same index, and enters by the reliable stream. */
+    private void replace(long thing) {
+        Position place = game.world.get(thing, Position.TYPE);
+        game.world.despawn(thing);
+        things.add(game.world.spawn(new Networked(), place));
+        game.world.set(
+                things.get(things.size() - 1),
+                Slot.LIST,
+                Collections.nCopies(60, new Slot(Symbol.NONE, ++serial, 0.5)));
     }
 
     private void checkSecrets(Player player) {

@@ -13,6 +13,7 @@ import dev.tactus.net.Game.Gold;
 import dev.tactus.net.Game.Hint;
 import dev.tactus.net.Game.Plan;
 import dev.tactus.net.Game.Player;
+import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.model.NetTypes;
 import dev.tactus.net.model.Networked;
@@ -94,6 +95,23 @@ class RelevanceTest {
         game.world.set(ann.entity(), new Team("green"));
         game.step(30);
         assertThat(cat.find(ann.entity()).has(Plan.TYPE)).isFalse();
+    }
+
+    @Test
+    void whatASpyCarriesDoesNotGiveThemAway() {
+        long spy = game.join("ann", "red", 0, new Relevance(Recipients.TEAM, false, 1))
+                .client
+                .entity();
+        ReplicaClient cat = game.join("cat", "blue", 1).client;
+        game.world.spawn(Relevance.everywhere(), new Attachment(spy, Symbol.NONE, new Vector3f()));
+        game.world.spawn(
+                new Relevance(Recipients.TEAM, true, 1),
+                new Team("blue"),
+                new Attachment(spy, Symbol.NONE, new Vector3f()));
+        game.step(60);
+
+        assertThat(cat.replicas()).map(Replica::entity).containsExactly(cat.entity());
+        assertThat(game.players.get(0).client.replicas()).hasSize(4);
     }
 
     /** Not a value, nor when it changes, nor whether it is there at all. */

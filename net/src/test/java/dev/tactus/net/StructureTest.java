@@ -15,7 +15,9 @@ import dev.tactus.net.Game.Slot;
 import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.model.Networked;
+import dev.tactus.net.model.Viewer;
 import dev.tactus.net.transport.LinkConditions;
+import java.util.Collections;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -100,6 +102,19 @@ class StructureTest {
         assertThat(player.told).containsExactlyInAnyOrder("restored", "leave " + later, "enter " + returns);
         assertThat(ann.find(stays).position((double) game.world.tick(), new Vector3f()).z)
                 .isCloseTo(game.world.get(stays, Position.Z), within(0.1f));
+    }
+
+    @Test
+    void aNewBodyWithALargeListTakesTheIndexOfOneThatIsStillDrawn() {
+        game.link.change(new LinkConditions(0.15f, 0.08f, 0, 0, 0, 0));
+        for (int round = 0; round < 60; round++) {
+            game.world.despawn(ann.entity());
+            long body = game.world.spawn(new Viewer(), new Velocity(1, 0, 0));
+            game.world.set(body, Slot.LIST, Collections.nCopies(60, new Slot(Symbol.NONE, round, 0.5)));
+            game.server.seat("ann", body);
+            game.step(30);
+            assertThat(ann.find(body)).as("%s", ann.ending()).isNotNull();
+        }
     }
 
     @Test

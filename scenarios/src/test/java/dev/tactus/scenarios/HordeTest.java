@@ -78,6 +78,8 @@ replication.events.arived={} | did you mean "arrived"
 replication.events.priorities={to: team} | cannot tell who gets it
 replication.components.position=1 | positions are always replicated
 replication.inputs=[priorities] | has no entity field
+replication.inputs=[joined] | only the server gives
+replication={teamOnly: [skin], ownerOnly: [skin]} | among teamOnly too
 replication.maxHigh=-1 | found -1
 stop.early=payloadSaved > 0.5 | payloadSaved
 """)

@@ -163,10 +163,11 @@ final class DatagramDecoder {
         }
         if (!update.read(in, kind, replica.entity, number)) return false;
         Replica former = byIndex.get(Entities.index(update.entity));
-        if (number < replica.frame || (former != null && number < former.frame)) return true;
+        if (number < replica.frame || (former != null && number < former.updated)) return true;
         if (update.entity == Entities.NONE) throw new ProtocolException("an update is for no entity");
         if (replica.leavesAt != Replica.STAYS) leave(replica);
         replica.frame = number;
+        replica.updated = number;
         applyUpdate(replica);
         return true;
     }
@@ -228,7 +229,7 @@ final class DatagramDecoder {
         // The leave of an earlier one with this index may not have fitted in yet.
         Replica former = byIndex.get(Entities.index(update.entity));
         if (former != null) {
-            former.frame = replica.frame;
+            former.frame = Math.max(former.frame, replica.frame);
             leave(former);
         }
         replica.begin(update.entity, update.prefab);

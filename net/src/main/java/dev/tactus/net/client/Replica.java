@@ -29,6 +29,9 @@ public final class Replica extends WireValues {
     /** The last that said anything of its slot. */
     long frame = Long.MIN_VALUE;
 
+    /** The last that said anything of its entity but its leave. */
+    long updated;
+
     /** The frame at which the view will leave it behind. */
     long leavesAt = STAYS;
 

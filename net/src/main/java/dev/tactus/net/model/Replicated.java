@@ -1,5 +1,6 @@
 package dev.tactus.net.model;
 
+import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.data.ComponentType;
 
 /**
@@ -10,6 +11,10 @@ import dev.tactus.ecs.data.ComponentType;
  */
 public record Replicated(ComponentType<?> type, float precision, Recipients to) implements NetType {
     public Replicated {
+        if (type.equals(Position.TYPE)) {
+            throw new IllegalArgumentException(
+                    "positions are always replicated; set their precision in the plugin's settings");
+        }
         if (!(precision >= 0 && precision < Float.POSITIVE_INFINITY)) {
             throw new IllegalArgumentException("a precision is 0 or more, not " + precision);
         }

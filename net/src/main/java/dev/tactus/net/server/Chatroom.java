@@ -16,11 +16,11 @@ final class Chatroom {
         this.admission = admission;
     }
 
-    /** Whatever the message says, it is from the peer's own entity. */
+    /** Whatever the message says, it is from the peer's own entity and subject. */
     void relay(Chat sent, Peer speaker) {
         if (speaker.lines < 1 || speaker.session == null) return;
         speaker.lines--;
-        Chat chat = new Chat(speaker.entity(), sent.to(), sent.text());
+        Chat chat = new Chat(speaker.entity(), speaker.subjectId, sent.to(), sent.text());
         if (admission.allows(speaker.server.describe(speaker), chat)) say(chat, speaker.session.onlooker);
     }
 

@@ -60,7 +60,7 @@ public final class ReplicaServer implements AutoCloseable {
     private final SharedReplication shared;
 
     private final Chatroom chatroom;
-    private final Presence presence;
+    final Presence presence;
     private final InputValidator validator;
     final Outbox outbox;
     private final Subjects subjects;
@@ -77,9 +77,10 @@ public final class ReplicaServer implements AutoCloseable {
         this.transport = transport;
         this.assignment = assignment;
         this.admission = admission;
-        presence = new Presence(world, announces);
+
         characters = new OwnedCharacters(world, admission);
         shared = world.write(SharedReplication.RESOURCE);
+        presence = new Presence(world, shared, announces);
         ticksPerSecond = world.ticksPerSecond();
         schema = new WireSchema(
                 shared.settings.precision(),
@@ -208,6 +209,7 @@ public final class ReplicaServer implements AutoCloseable {
                 i--;
             }
         }
+        presence.catchUp();
         transport.poll(receiver);
         for (int i = 0; i < peers.size(); i++) {
             try {

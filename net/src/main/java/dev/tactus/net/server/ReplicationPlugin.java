@@ -102,6 +102,15 @@ public final class ReplicationPlugin implements Plugin {
         world.register(Owner.TYPE, Attachment.TYPE, Teleport.TYPE)
                 .implies(Networked.TYPE, Position.TYPE)
                 .implies(Viewer.TYPE, Networked.TYPE)
+                .resourceFrom(
+                        Roster.RESOURCE,
+                        setup -> new Roster(
+                                setup.settings(ReplicationSettings.TYPE).maxClients()))
+                .system(
+                        "replication.roster",
+                        Phase.INPUT,
+                        access -> access.reads(Joined.TYPE).reads(Left.TYPE).writes(Roster.RESOURCE),
+                        tick -> tick.write(Roster.RESOURCE).update(tick))
                 .beforeBuild(() -> installFor(
                         new NetTypes(Stream.of(
                                         world.extensions(COMPONENTS).stream(),
@@ -167,10 +176,6 @@ public final class ReplicationPlugin implements Plugin {
 
     private static List<ComponentCells> componentsOf(NetTypes types) {
         List<Replicated> replicated = types.ofKind(Replicated.class);
-        if (replicated.stream().anyMatch(each -> each.type().equals(Position.TYPE))) {
-            throw new IllegalArgumentException(
-                    "positions are always replicated; set their precision in the plugin's settings");
-        }
         return Stream.concat(
                         replicated.stream().map(ComponentCells::new),
                         types.ofKind(Predicted.class).stream()

@@ -81,9 +81,9 @@ record ReplicationSection(
                 given.inputRate());
         scenario.onBuild(world -> world.settings(settings));
         List<NetType> types = new ArrayList<>();
-        components.forEach((type, precision) -> types.add(new Replicated(type, precision)));
-        teamOnly.forEach(type -> types.add(new Replicated(type, components.getOrDefault(type, 0f), Recipients.TEAM)));
-        ownerOnly.forEach(type -> types.add(new Replicated(type, components.getOrDefault(type, 0f), Recipients.OWNER)));
+        components.keySet().forEach(type -> addComponent(type, Recipients.ALL, types, scenario));
+        teamOnly.forEach(type -> addComponent(type, Recipients.TEAM, types, scenario));
+        ownerOnly.forEach(type -> addComponent(type, Recipients.OWNER, types, scenario));
         for (ComponentType<?> type : predicted) {
             if (type instanceof Component<?> component) types.add(new Predicted(component));
             else scenario.refuse(type, "a list cannot be predicted; leave it out");
@@ -92,6 +92,15 @@ record ReplicationSection(
         inputs.forEach(
                 type -> scenario.attempt(type, () -> new PlayerInput(type)).ifPresent(types::add));
         scenario.onBuild(world -> world.extend(ReplicationPlugin.TYPES, new NetTypes(types)));
+    }
+
+    private void addComponent(ComponentType<?> type, Recipients to, List<NetType> types, ScenarioContext scenario) {
+        Object place = to == Recipients.ALL ? components : to == Recipients.TEAM ? teamOnly : ownerOnly;
+        if (to == Recipients.OWNER && teamOnly.contains(type)) {
+            scenario.refuse(place, "\"" + type.name() + "\" is among teamOnly too; leave one of the two out");
+        }
+        scenario.attempt(place, () -> new Replicated(type, components.getOrDefault(type, 0f), to))
+                .ifPresent(types::add);
     }
 
     /** Any event can be sent, and not only an input. */

@@ -47,6 +47,8 @@ final class SharedReplication implements Resettable {
     /** Whether the world's state may have come from a snapshot since a server last looked. */
     boolean loaded = true;
 
+    boolean knowsWhoIsThere;
+
     SharedReplication(
             ReplicationSettings settings,
             NetTypes types,
@@ -73,6 +75,7 @@ final class SharedReplication implements Resettable {
     @Override
     public void reset() {
         frame.noteRestore();
+        knowsWhoIsThere = false;
         loaded = true;
     }
 

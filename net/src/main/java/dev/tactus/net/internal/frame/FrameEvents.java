@@ -2,6 +2,7 @@ package dev.tactus.net.internal.frame;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.perception.Team;
+import dev.tactus.components.rig.Attachment;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.EventType;
 import dev.tactus.ecs.data.Field;
@@ -76,7 +77,7 @@ public final class FrameEvents {
 
     public static Access declare(Access access, List<Broadcast> kinds) {
         kinds.forEach(kind -> access.reads(kind.type()));
-        return access.looksUp(Position.TYPE, Team.TYPE, Owner.TYPE);
+        return access.looksUp(Position.TYPE, Team.TYPE, Owner.TYPE, Attachment.TYPE);
     }
 
     public int count() {
@@ -111,7 +112,7 @@ public final class FrameEvents {
     /** The frame still knows an entity that has gone in this tick, as that of a death has. */
     private void address(Entry entry, Tick tick, ReplicationFrame frame) {
         Address address = addresses.get(entry.kind);
-        long entity = address.entity < 0 ? Entities.NONE : entry.cells[address.entity];
+        long entity = address.entity < 0 ? Entities.NONE : networkedCarrier(entry.cells[address.entity], tick, frame);
         int index = Entities.index(entity);
         if (frame.holds(entity) || (frame.gone.contains(entity) && frame.entityOf(index) == Entities.NONE)) {
             entry.holder = frame.ties.holders[index] == Entities.NONE ? entity : frame.ties.holders[index];
@@ -125,6 +126,15 @@ public final class FrameEvents {
         if (address.x < 0) return;
         entry.x = metres(entry, address.x);
         entry.z = metres(entry, address.z);
+    }
+
+    /** What only the server knows of, such as a gun's mechanism, counts as its carrier. */
+    private static long networkedCarrier(long entity, Tick tick, ReplicationFrame frame) {
+        long found = entity;
+        for (int depth = 0; depth < Ties.DEEPEST && !frame.holds(found) && tick.has(found, Attachment.TYPE); depth++) {
+            found = tick.get(found, Attachment.CARRIER);
+        }
+        return frame.holds(found) ? found : entity;
     }
 
     private static void lookUp(Entry entry, long entity, Tick tick) {

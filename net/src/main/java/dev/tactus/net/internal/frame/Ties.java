@@ -15,7 +15,7 @@ import java.util.Arrays;
 /** Whose each networked entity is, who carries it and how relevant it is, by the index of its handle. */
 public final class Ties {
     /** A longer chain of carriers is cut there. */
-    private static final int DEEPEST = 32;
+    static final int DEEPEST = 32;
 
     private static final Recipients[] RECIPIENTS = Recipients.values();
 
@@ -68,9 +68,13 @@ public final class Ties {
                 : onlooker.clearance(holders[index], subjects[index], teams[index]);
     }
 
+    /** What is carried would give a hidden carrier away. */
     public boolean shows(Onlooker onlooker, long entity) {
-        int index = Entities.index(entity);
-        return !special[index] || clearance(onlooker, entity).allows(needs[index]);
+        for (long each = entity; each != Entities.NONE; each = carriers[Entities.index(each)]) {
+            int index = Entities.index(each);
+            if (special[index] && !clearance(onlooker, each).allows(needs[index])) return false;
+        }
+        return true;
     }
 
     static boolean holdsCharacters(Rows rows) {
@@ -128,7 +132,7 @@ public final class Ties {
             if (holders[index] != Entities.NONE) continue;
             holders[index] = holders[Entities.index(carrier)];
             subjects[index] = subjects[Entities.index(carrier)];
-            if (teams[index] == 0) teams[index] = teams[Entities.index(carrier)];
+            if (teams[index] == 0 || holders[index] != Entities.NONE) teams[index] = teams[Entities.index(carrier)];
         }
         return depth > 0 && depth <= DEEPEST;
     }

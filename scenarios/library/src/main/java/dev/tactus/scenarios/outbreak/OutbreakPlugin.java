@@ -44,7 +44,8 @@ public final class OutbreakPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.system(
+        world.extend(ReplicationPlugin.TYPES, Survivor.NEEDS)
+                .system(
                         "outbreak.loot",
                         Phase.INPUT,
                         access -> access.reads(Loot.TYPE).writes(Item.LIST),

@@ -5,6 +5,7 @@ import dev.tactus.components.character.Solid;
 import dev.tactus.components.character.Steer;
 import dev.tactus.components.map.LevelMap;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.rewind.Hitbox;
 import dev.tactus.components.rewind.ShotEnded;
 import dev.tactus.components.surface.NavQuery;
 import dev.tactus.ecs.World;
@@ -15,6 +16,12 @@ import dev.tactus.net.client.ReceivedEvent;
 import dev.tactus.net.client.Replica;
 import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
+import dev.tactus.net.model.Broadcast;
+import dev.tactus.net.model.NetTypes;
+import dev.tactus.net.model.PlayerInput;
+import dev.tactus.net.model.Predicted;
+import dev.tactus.net.model.Recipients;
+import dev.tactus.net.model.Replicated;
 import dev.tactus.net.server.ReplicationPlugin;
 import dev.tactus.net.transport.Transport;
 import dev.tactus.systems.character.CharacterPlugin;
@@ -28,6 +35,16 @@ import org.joml.Vector3f;
  * It knows nothing but the level and what it is sent.
  */
 public final class Survivor implements AutoCloseable {
+
+    /** What it cannot play without. */
+    static final NetTypes NEEDS = NetTypes.of(
+            new Replicated(Hitbox.TYPE, 0),
+            new Replicated(Solid.TYPE, 0),
+            new Predicted(Runner.TYPE),
+            new Broadcast(ShotEnded.TYPE, Recipients.ALL),
+            new PlayerInput(Steer.TYPE),
+            new PlayerInput(Fire.TYPE),
+            new PlayerInput(OpenDoor.TYPE));
 
     private static final float DOOR_RANGE = 3.5f;
 
