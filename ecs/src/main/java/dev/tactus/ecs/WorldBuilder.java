@@ -34,6 +34,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Collects the parts of one world. Only the order of systems and of metrics matters. */
 public final class WorldBuilder {
@@ -160,6 +161,22 @@ public final class WorldBuilder {
     /** The prefabs that have been added so far. Ask in {@link #beforeBuild}. */
     public List<Prefab> prefabs() {
         return List.copyOf(spec.capacities.keySet());
+    }
+
+    /** Notes that a prefab is there for others to extend. Unless it has room of its own, it is then not among the {@link #standalonePrefabs}. */
+    public WorldBuilder base(Symbol prefab) {
+        spec.bases.add(prefab);
+        return this;
+    }
+
+    /** Those of the {@link #prefabs} that are neither a mere base nor another's child. */
+    public List<Prefab> standalonePrefabs() {
+        Set<Prefab> children =
+                prefabs().stream().flatMap(each -> each.family().skip(1)).collect(Collectors.toSet());
+        return prefabs().stream()
+                .filter(each -> !children.contains(each)
+                        && (!spec.bases.contains(each.name()) || spec.capacities.getOrDefault(each, 0) > 0))
+                .toList();
     }
 
     /** Lets {@link World#offer} take this event. */

@@ -18,6 +18,7 @@ import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Rows;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +35,7 @@ final class WorldSpec {
     final Map<ListComponent<?>, Integer> listReserves = new LinkedHashMap<>();
     final List<SystemDeclaration> systems = new ArrayList<>();
     final Map<Prefab, Integer> capacities = new LinkedHashMap<>();
+    public final Set<Symbol> bases = new HashSet<>();
     final Set<EventType<?>> inputs = new LinkedHashSet<>(List.of(SetField.TYPE, Despawn.TYPE));
     final List<Plugin> plugins = new ArrayList<>();
     final List<InputQueue.Timed> timedInputs = new ArrayList<>();

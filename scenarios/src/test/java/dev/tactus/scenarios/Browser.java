@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -16,32 +17,78 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium, which can reach nothing but the loopback address. Without one a test is skipped, unless it is required. */
+/** A headless browser that can reach nothing but the loopback address. Without one a test is skipped, unless it is required. */
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    final ChromeDriver driver;
+    final RemoteWebDriver driver;
+
+    enum Kind {
+        CHROMIUM,
+        FIREFOX
+    }
 
     Browser(Path downloads) {
+        this(Kind.CHROMIUM, downloads);
+    }
+
+    Browser(Kind kind, Path downloads) {
+        driver = kind == Kind.CHROMIUM ? chromium(downloads) : firefox(downloads);
+        resize(1400, 1000);
+    }
+
+    private static void require(boolean found, String advice) {
+        assumeTrue(found || "required".equals(System.getProperty("tactus.browser")), advice);
+    }
+
+    /** Its proxy is a port that nothing listens on, and the loopback address goes past a proxy. */
+    private static RemoteWebDriver firefox(Path downloads) {
+        Optional<File> firefox = onPath("firefox-esr", "firefox");
+        Optional<File> geckodriver = onPath("geckodriver");
+        require(
+                firefox.isPresent() && geckodriver.isPresent(),
+                "install firefox-esr and geckodriver to test the viewer in Firefox");
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(firefox.orElseThrow().toPath())
+                .addArguments("--headless")
+                .addPreference("browser.download.folderList", 2)
+                .addPreference("browser.download.dir", downloads.toString())
+                .addPreference("network.proxy.type", 1)
+                .addPreference("network.proxy.socks", "127.0.0.1")
+                .addPreference("network.proxy.socks_port", 9)
+                .addPreference("network.proxy.socks_remote_dns", true)
+                .addPreference("network.proxy.failover_direct", false);
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(geckodriver.orElseThrow())
+                        .withLogOutput(OutputStream.nullOutputStream())
+                        .build(),
+                options);
+    }
+
+    private static RemoteWebDriver chromium(Path downloads) {
         Optional<File> chromium = onPath("chromium", "chromium-browser", "google-chrome");
         Optional<File> chromedriver = onPath("chromedriver");
-        boolean found = chromium.isPresent() && chromedriver.isPresent();
-        assumeTrue(
-                found || "required".equals(System.getProperty("tactus.browser")),
+        require(
+                chromium.isPresent() && chromedriver.isPresent(),
                 "install chromium and chromium-driver to test the viewer");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.orElseThrow())
                 .addArguments(
                         "--headless=new",
-                        "--window-size=1400,1000",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
                         "--disable-component-update",
@@ -52,7 +99,7 @@ final class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) options.addArguments("--no-sandbox");
         options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         options.setCapability("goog:loggingPrefs", Map.of("browser", "WARNING", "performance", "ALL"));
-        driver = new ChromeDriver(
+        return new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.orElseThrow())
                         .build(),
@@ -76,6 +123,19 @@ final class Browser implements AutoCloseable {
                 if (System.nanoTime() > end) throw new AssertionError(failure);
             }
         }
+    }
+
+    void resize(int width, int height) {
+        driver.manage().window().setSize(new Dimension(width, height));
+    }
+
+    /** The value of an expression in the page. */
+    Object value(String expression) {
+        return driver.executeScript("return " + expression);
+    }
+
+    long tick() {
+        return Long.parseLong(text("#clock").replaceAll("tick |,.*", ""));
     }
 
     void open(Object address) {
@@ -103,7 +163,15 @@ final class Browser implements AutoCloseable {
     }
 
     void type(String within, String label, String text) {
-        eventually(() -> box(within, label).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.TAB));
+        overwrite(within, label, text + Keys.TAB);
+    }
+
+    /** Firefox keeps the control key down until the end of a call. */
+    void overwrite(String within, String label, String keys) {
+        eventually(() -> {
+            box(within, label).sendKeys(Keys.chord(Keys.CONTROL, "a"));
+            box(within, label).sendKeys(keys);
+        });
     }
 
     /** Starts a gesture at some pixels from the middle of the map. */
@@ -121,8 +189,11 @@ final class Browser implements AutoCloseable {
         """, right, down);
     }
 
-    /** Since the last call: no error or warning, and no request but to these places. */
+    /** Since the last call: no error or warning, and no request but to these places. Firefox keeps no such logs, so there it is only no error. */
     void assertQuiet(String... places) {
+        assertThat(String.valueOf(value("document.getElementById('notices')?.textContent")))
+                .doesNotContain("The viewer has a fault");
+        if (driver instanceof FirefoxDriver) return;
         assertThat(driver.manage().logs().get("browser").getAll()).isEmpty();
         List<String> urls = driver.manage().logs().get("performance").getAll().stream()
                 .map(LogEntry::getMessage)

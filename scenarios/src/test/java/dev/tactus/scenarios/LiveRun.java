@@ -2,7 +2,9 @@ package dev.tactus.scenarios;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.host.RealTimeLoop;
-import dev.tactus.ecs.tick.WorldListener;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -17,15 +19,26 @@ final class LiveRun implements AutoCloseable {
     private final Queue<Runnable> questions = new ConcurrentLinkedQueue<>();
 
     LiveRun(World world) {
+        this(world, WebConsole.attach(world), false);
+    }
+
+    private LiveRun(World world, WebConsole console, boolean driven) {
         this.world = world;
-        console = WebConsole.attach(world);
-        world.listen(new WorldListener() {
-            @Override
-            public void afterTick() {
-                for (Runnable each = questions.poll(); each != null; each = questions.poll()) each.run();
-            }
-        });
-        loop = RealTimeLoop.of(world).start();
+        this.console = console;
+        loop = RealTimeLoop.of(world)
+                .through(nanos -> {
+                    for (Runnable each = questions.poll(); each != null; each = questions.poll()) each.run();
+                    return driven ? console.advance(nanos) : world.advance(nanos);
+                })
+                .start();
+    }
+
+    /** Its console keeps the time, and starts with it stopped. */
+    static LiveRun paused(Scenario scenario, World world) throws IOException {
+        WebConsole console = WebConsole.attach(
+                world, scenario, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), null, next -> {});
+        console.pause();
+        return new LiveRun(world, console, true);
     }
 
     <T> T ask(Function<World, T> question) {

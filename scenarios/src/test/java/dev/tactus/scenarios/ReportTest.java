@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 
 class ReportTest {
@@ -60,9 +61,10 @@ class ReportTest {
     void aRunIsPickedInANarrowWindowAndItsCommandMakesItsPage() throws IOException {
         Path out = batch("--sweep side=flat,steep --seeds 1 --seed 41 --every 1");
         try (Browser browser = new Browser(folder)) {
-            browser.driver.executeCdpCommand(
-                    "Emulation.setDeviceMetricsOverride",
-                    Map.of("width", 400, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+            ((ChromeDriver) browser.driver)
+                    .executeCdpCommand(
+                            "Emulation.setDeviceMetricsOverride",
+                            Map.of("width", 400, "height", 800, "deviceScaleFactor", 1, "mobile", false));
             browser.driver.get(out.resolve("report.html").toUri().toString());
             Browser.eventually(() -> assertThat(browser.driver.findElements(By.cssSelector("figure canvas")))
                     .hasSize(5));

@@ -93,6 +93,7 @@ class ViewerTest {
             Browser.eventually(() -> assertThat(Double.parseDouble(cell("position", "x")))
                     .isCloseTo(world.get(2, Position.X), within(0.006)));
             List<String> told = reasons.about(2).stream()
+                    .filter(reason -> !reason.code().equals("tactus.chance"))
                     .map(reason -> reason.tick() + reason.text())
                     .toList();
             browser.awaitText(
@@ -301,9 +302,7 @@ class ViewerTest {
             assertThat(browser.text("#clock")).isEqualTo(paused);
             long tick = run.ask(World::tick);
             browser.press("Live");
-            Browser.eventually(
-                    () -> assertThat(Long.parseLong(browser.text("#clock").replaceAll("tick |,.*", "")))
-                            .isGreaterThan(tick));
+            Browser.eventually(() -> assertThat(browser.tick()).isGreaterThan(tick));
         }
     }
 }

@@ -264,6 +264,27 @@ class WebConsoleTest {
     }
 
     @Test
+    void ofTwoEditsFromTheSameValueTheSecondIsRefused() throws Exception {
+        List<Tab> tabs = List.of(new Tab(), new Tab());
+        for (Tab tab : tabs) {
+            tab.next();
+            Map<String, Object> edit =
+                    new HashMap<>(use("Movement/Walking/Speed", 2, "speed", "" + (7 + tabs.indexOf(tab))));
+            edit.put("seen", Map.of("speed", "" + world.get(2, Walker.SPEED)));
+            tab.socket
+                    .sendText(Json.line(Json.object("ask", "use", "uses", List.of(edit))), true)
+                    .join();
+            assertThat(tab.ask("ask", "step").path("error").asText()).contains("keeps the time itself");
+        }
+        world.step();
+        world.step();
+
+        assertThat(world.get(2, Walker.SPEED)).isEqualTo(7);
+        assertThat(tabs.get(1).next().path("time").path("undo").asText()).isEqualTo("Speed");
+        assertThat(tabs.get(1).next().path("error").asText()).contains("has changed since it was shown");
+    }
+
+    @Test
     void serveSaysWhereItsConsoleIsOrWhyItHasNone() {
         assertThat(Outcome.of("serve", "patrol", "--ticks", 2).result())
                 .contains("The web console is at http://127.0.0.1:", "tick 2, hash");

@@ -3,6 +3,8 @@ package dev.tactus.components.map;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.StateWriter;
 import java.util.Objects;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * An immutable grid of open and blocked cells in the XZ plane. Cell (column, row) covers x from column to column + 1
@@ -189,6 +191,16 @@ public final class GridMap implements LevelMap {
                 Math.max(Math.abs(heights[near + 1] - heights[near]), Math.abs(heights[far + 1] - heights[far]));
         double down = Math.max(Math.abs(heights[far] - heights[near]), Math.abs(heights[far + 1] - heights[near + 1]));
         return (float) (Math.sqrt(across * across + down * down) / cellSize);
+    }
+
+    @Override
+    public Vector3fc min() {
+        return new Vector3f(0, Float.NEGATIVE_INFINITY, 0);
+    }
+
+    @Override
+    public Vector3fc max() {
+        return new Vector3f(width * cellSize, Float.POSITIVE_INFINITY, height * cellSize);
     }
 
     public int blockedCount() {

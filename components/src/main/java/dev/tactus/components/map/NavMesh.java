@@ -22,11 +22,6 @@ public interface NavMesh extends LevelMap {
         return true;
     }
 
-    /** The box round its triangles. */
-    Vector3fc min();
-
-    Vector3fc max();
-
     /** The height of the tallest body that it was baked for, in metres. */
     float headroom();
 

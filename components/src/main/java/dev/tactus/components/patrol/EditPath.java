@@ -23,6 +23,10 @@ public record EditPath(
         REPLACE,
         /** The new point goes before it. */
         INSERT,
-        REMOVE
+        REMOVE,
+        /** A copy of it gets the new point's place, and goes before or after it, whichever makes the shorter path. A path without points gets the new one. */
+        COPY,
+        /** It keeps its place, and gets the new point's radius, pause and deviation. */
+        ADJUST
     }
 }

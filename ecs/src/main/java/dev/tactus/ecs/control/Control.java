@@ -145,6 +145,11 @@ public final class Control {
         return refining(last -> last.among(names));
     }
 
+    /** Says what the empty symbol stands for in the field that was named last, such as "all". */
+    public Control noneMeans(String meaning) {
+        return refining(last -> last.withNone(meaning));
+    }
+
     /** Shows the present value of the field that was named last. The input is then sent on each change. */
     public Control showing(Reader reader) {
         return refining(last -> last.showing(reader));

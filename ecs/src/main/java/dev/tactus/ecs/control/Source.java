@@ -15,6 +15,10 @@ public enum Source {
     /** The size of a rectangle that is dragged out. */
     DRAG_WIDTH,
     DRAG_DEPTH,
+    /** Each corner of a polygon that is clicked out, and its number from 0. The input is sent for each, all in one tick. */
+    CORNER_X,
+    CORNER_Z,
+    CORNER_NUMBER,
     /** The entity for which the dragged handle was drawn. */
     HANDLE_ENTITY,
     /** The number that the dragged handle was drawn with. */

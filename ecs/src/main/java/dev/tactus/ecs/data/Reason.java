@@ -16,6 +16,15 @@ public final class Reason {
 
     private final String code;
     private final List<String> parts;
+    private final String topic;
+    private final Part part;
+
+    /** What a reason says of its topic. */
+    public enum Part {
+        START,
+        ROW,
+        END
+    }
 
     /** Takes a reason's values, one for each {@code {}} of its text. */
     public interface Values {
@@ -27,7 +36,9 @@ public final class Reason {
         Values symbol(int id);
     }
 
-    private Reason(String code, List<String> parts) {
+    private Reason(String code, List<String> parts, String topic, Part part) {
+        this.topic = topic;
+        this.part = part;
         this.code = code;
         this.parts = parts;
     }
@@ -35,9 +46,33 @@ public final class Reason {
     /** The text has {@code {}} where a value goes. */
     public static Reason of(String code, String text) {
         List<String> parts = List.of(text.split("\\{}", -1));
-        if (parts.size() - 1 <= MAX_VALUES) return new Reason(code, parts);
+        if (parts.size() - 1 <= MAX_VALUES) return new Reason(code, parts, "", Part.START);
         throw new IllegalArgumentException(
                 "reason \"" + code + "\" has more than " + MAX_VALUES + " values; split it in two");
+    }
+
+    /** Makes it the start of something that lasts, such as a choice. The viewer pins an entity's latest of each topic, and gives the topic a lane. */
+    public Reason starting(String newTopic) {
+        return new Reason(code, parts, newTopic, Part.START);
+    }
+
+    /** Makes its values a row of a table under the topic's last start. */
+    public Reason listing(String newTopic) {
+        return new Reason(code, parts, newTopic, Part.ROW);
+    }
+
+    /** Makes it the end of the topic's last start. */
+    public Reason ending(String newTopic) {
+        return new Reason(code, parts, newTopic, Part.END);
+    }
+
+    /** It is empty for most. */
+    public String topic() {
+        return topic;
+    }
+
+    public Part part() {
+        return part;
     }
 
     public String code() {

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.LongToIntFunction;
 import org.agrona.concurrent.Agent;
 import org.agrona.concurrent.AgentRunner;
 import org.agrona.concurrent.AgentTerminationException;
@@ -27,6 +28,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
     private NanoClock clock = SystemNanoClock.INSTANCE;
     private OverrunListener overrunListener = (tick, nanos, dropped) -> {};
     private Consumer<Throwable> failureListener = failure -> {};
+    private LongToIntFunction advance;
     private @Nullable Thread thread;
     private long lastTime;
     private boolean begun;
@@ -50,6 +52,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
 
     private RealTimeLoop(World world) {
         this.world = world;
+        advance = world::advance;
     }
 
     public static RealTimeLoop of(World world) {
@@ -65,6 +68,12 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
     /** Before the start. Hears of the exception that ends the loop, which {@link #await()} and {@link #close()} throw. */
     public RealTimeLoop onFailure(Consumer<Throwable> listener) {
         failureListener = listener;
+        return this;
+    }
+
+    /** Before the start. Gives the nanoseconds that have passed to this in the place of {@link World#advance}, such as to a console that can stop the world. */
+    public RealTimeLoop through(LongToIntFunction advancing) {
+        advance = advancing;
         return this;
     }
 
@@ -164,7 +173,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         long elapsed = begun ? Math.max(0, now - lastTime) : 0;
         begun = true;
         lastTime = now;
-        int ticks = world.advance(elapsed);
+        int ticks = advance.applyAsInt(elapsed);
         if (ticks == 0) return 0;
         long nanos = clock.nanoTime() - now;
         long dropped = world.droppedTicks() - droppedBefore;

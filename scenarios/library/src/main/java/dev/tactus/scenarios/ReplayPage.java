@@ -43,6 +43,16 @@ public final class ReplayPage implements AutoCloseable {
         return new ReplayPage(new ReplayCapture(world, title, megabytes * 1_000_000L));
     }
 
+    /** Has the page name what its scenario was changed by, as {@code --set} gave it. */
+    public void noteChanges(Scenario scenario) {
+        capture.describe("changes", ScenarioLoader.settingsOf(scenario.bundle()));
+    }
+
+    /** Has the page say what went wrong at its end, and open there. A text that names an "entity 7" selects that one. */
+    public void noteFailure(String cause) {
+        capture.describe("failure", cause);
+    }
+
     /** Writes the run so far, whole or not at all. */
     public void write(Path file) throws IOException {
         AtomicFile.write(file, capture::writeTo);

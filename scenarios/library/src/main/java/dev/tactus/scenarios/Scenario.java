@@ -9,6 +9,7 @@ import dev.tactus.scenarios.definition.Assets;
 import dev.tactus.scenarios.definition.Definition;
 import dev.tactus.scenarios.definition.Provenance;
 import dev.tactus.scenarios.definition.ScenarioSource;
+import dev.tactus.scenarios.definition.ValueOverride;
 import dev.tactus.scenarios.definition.bind.PluginCatalog;
 import dev.tactus.scenarios.definition.bind.ScenarioBinder;
 import dev.tactus.scenarios.definition.bind.SpawnNames;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -37,9 +39,11 @@ import java.util.function.Consumer;
 public final class Scenario {
     private final ScenarioSource bundle;
     private final Definition definition;
+    private final PluginCatalog catalog;
 
     Scenario(ScenarioSource bundle, PluginCatalog catalog) {
         this.bundle = bundle;
+        this.catalog = catalog;
         this.definition = ScenarioBinder.bind(bundle, catalog);
     }
 
@@ -71,6 +75,10 @@ public final class Scenario {
 
     Definition definition() {
         return definition;
+    }
+
+    Scenario with(List<ValueOverride> more) {
+        return new Scenario(bundle.with(more), catalog);
     }
 
     ScenarioSource bundle() {
@@ -162,5 +170,10 @@ public final class Scenario {
     /** Like {@link #run}, for exactly this many more ticks whatever the stop conditions. Invariants still count. */
     public Ending runFor(World world, long ticks) {
         return new ScenarioRunner(world, definition.measures()).run(ticks, false);
+    }
+
+    /** Says which invariant is broken in one of this scenario's worlds, if one is. */
+    public Optional<String> brokenInvariant(World world) {
+        return new ScenarioRunner(world, definition.measures()).brokenInvariant();
     }
 }

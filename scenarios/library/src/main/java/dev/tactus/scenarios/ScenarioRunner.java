@@ -33,14 +33,19 @@ final class ScenarioRunner {
     /** Returns nothing if no condition has ended the run within so many ticks. */
     Optional<Ending> advance(long ticks, boolean mayStop) {
         for (long done = 0; ; done++) {
-            Measures.Condition broken = first(measures.invariants(), false);
-            if (broken != null) return Optional.of(new Ending(Ending.Status.INVARIANT, describe(broken)));
+            Optional<String> broken = brokenInvariant();
+            if (broken.isPresent()) return Optional.of(new Ending(Ending.Status.INVARIANT, broken.get()));
             Measures.Condition met = mayStop ? first(measures.stops(), true) : null;
             if (met != null) return Optional.of(new Ending(Ending.Status.OK, met.name()));
             if (done >= ticks) return Optional.empty();
             if (Thread.currentThread().isInterrupted()) throw new CancellationException("the run was interrupted");
             world.step();
         }
+    }
+
+    Optional<String> brokenInvariant() {
+        Measures.Condition broken = first(measures.invariants(), false);
+        return broken == null ? Optional.empty() : Optional.of(describe(broken));
     }
 
     private Measures.@Nullable Condition first(List<Measures.Condition> conditions, boolean outcome) {

@@ -3,12 +3,16 @@ package dev.tactus.scenarios;
 import dev.tactus.ecs.World;
 import dev.tactus.scenarios.viewer.capture.LiveCapture;
 import dev.tactus.scenarios.viewer.console.RequestHandler;
+import dev.tactus.scenarios.viewer.console.ServedScenario;
+import dev.tactus.scenarios.viewer.console.TimeControl;
 import dev.tactus.scenarios.viewer.console.WebServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a running world in a browser, and lets a game master change it through its controls. It has one thread of its own, for which no tick
@@ -20,11 +24,23 @@ import java.net.URI;
  */
 public final class WebConsole implements AutoCloseable {
     private final LiveCapture capture;
+    private final TimeControl time;
     private final WebServer server;
 
-    private WebConsole(LiveCapture capture, WebServer server) {
-        this.capture = capture;
-        this.server = server;
+    private WebConsole(
+            World world, String title, InetSocketAddress address, String token, @Nullable ServedScenario scenario)
+            throws IOException {
+        capture = new LiveCapture(world, title);
+        time = new TimeControl(world, capture);
+        if (scenario != null) time.watch(scenario.invariants());
+        try {
+            server =
+                    new WebServer(capture, new RequestHandler(world, capture.controls, time, scenario), address, token);
+        } catch (IOException | RuntimeException failure) {
+            time.close();
+            capture.close();
+            throw failure;
+        }
     }
 
     /**
@@ -43,14 +59,39 @@ public final class WebConsole implements AutoCloseable {
     /** On the world's thread. The console speaks plain HTTP, so beyond loopback it belongs on a trusted network or in a tunnel. */
     public static WebConsole attach(World world, String title, InetSocketAddress address) throws IOException {
         requireNetty();
-        LiveCapture capture = new LiveCapture(world, title);
-        try {
-            return new WebConsole(
-                    capture, new WebServer(capture, new RequestHandler(world, capture.controls), address));
-        } catch (IOException | RuntimeException failure) {
-            capture.close();
-            throw failure;
-        }
+        return new WebConsole(world, title, address, WebServer.newToken(), null);
+    }
+
+    /**
+     * Like that, for one of a scenario's worlds. A game master can then also stop it on a condition, and ask for a restart.
+     *
+     * @param earlier the console that has been closed for a restart. This one gets its token, so its tabs come back
+     * @param restart is given the scenario with its new params, on the console's thread
+     */
+    public static WebConsole attach(
+            World world,
+            Scenario scenario,
+            InetSocketAddress address,
+            @Nullable WebConsole earlier,
+            Consumer<Scenario> restart)
+            throws IOException {
+        requireNetty();
+        return new WebConsole(
+                world,
+                scenario.name(),
+                address,
+                earlier == null ? WebServer.newToken() : earlier.server.token,
+                new ConsoleScenario(scenario, world, restart));
+    }
+
+    /** On the world's thread, in the place of {@link World#advance}. A game master can then stop, step and pace the world, and take it back. */
+    public int advance(long elapsedNanos) {
+        return time.advance(elapsedNanos);
+    }
+
+    /** On the world's thread. {@link #advance} then runs no tick until a game master goes on. */
+    public void pause() {
+        time.stop("");
     }
 
     /** Any thread. What to open in a browser. It holds a random token, and whoever has it is a game master. */
@@ -66,7 +107,9 @@ public final class WebConsole implements AutoCloseable {
     /** On the world's thread, before the world is closed. Ends the console's thread. */
     @Override
     public void close() {
-        if (server.stop()) capture.close();
+        if (!server.stop()) return;
+        time.close();
+        capture.close();
     }
 
     private static void requireNetty() {

@@ -23,6 +23,8 @@ import org.joml.Vector2f;
 /** Has each runner jump, run and fall. Its velocity is then the one that it really had, without its platform's. */
 final class RunSystem implements RowSystem {
     private static final Scratch<Vector2f> MOVE = Scratch.of(Vector2f::new);
+    private static final Reason JUMPS =
+            Reason.of("tactus.jumps", "jumps at x {}, z {}").starting("Jump");
     private static final Reason FELL = Reason.of("tactus.fell", "falls at x {}, z {}, and starts again at x {}, z {}");
 
     @Override
@@ -69,6 +71,9 @@ final class RunSystem implements RowSystem {
         if (motor.grounded && rows.read(Controls.JUMP)[row]) {
             motor.rise = rows.read(Runner.JUMP_SPEED)[row];
             rows.write(Footing.JUMPED)[row] = true;
+            tick.explain(rows.entities()[row], JUMPS)
+                    .number(rows.read(Position.X)[row])
+                    .number(rows.read(Position.Z)[row]);
         }
         if (motor.rise > 0) {
             motor.leaveGround();

@@ -13,17 +13,23 @@ import org.jspecify.annotations.Nullable;
 /** Ends an agent's action when it is over or no longer fits, and draws the next in the same tick. */
 final class ActionSelector {
     private static final RandomStream CHOICES = RandomStream.named("tactus.decision");
-    private static final Reason CHOSE = Reason.of("tactus.chose", "chose {}, a chance of {}%, for {} as \"{}\"");
-    private static final Reason CHOSE_ALONE =
-            Reason.of("tactus.chose-alone", "chose {}, a chance of {}%, without a target");
-    private static final Reason IDLES = Reason.of("tactus.idles", "idles, since no action has any weight");
+    private static final String CHOICE = "Choice";
+    private static final Reason CHANCE =
+            Reason.of("tactus.chance", "  {} had {}%").listing(CHOICE);
+    private static final Reason CHOSE = Reason.of("tactus.chose", "chose {}, a chance of {}%, for {} as \"{}\"")
+            .starting(CHOICE);
+    private static final Reason CHOSE_ALONE = Reason.of(
+                    "tactus.chose-alone", "chose {}, a chance of {}%, without a target")
+            .starting(CHOICE);
+    private static final Reason IDLES =
+            Reason.of("tactus.idles", "idles, since no action has any weight").starting(CHOICE);
 
     /** By {@link ActionEnded.Result}. */
     private static final List<Reason> ENDINGS = List.of(
-            Reason.of("tactus.action-done", "is done with {}"),
-            Reason.of("tactus.action-lost", "drops {}, having lost its target"),
-            Reason.of("tactus.action-failed", "gives up {}"),
-            Reason.of("tactus.action-interrupted", "breaks off {}"));
+            Reason.of("tactus.action-done", "is done with {}").ending(CHOICE),
+            Reason.of("tactus.action-lost", "drops {}, having lost its target").ending(CHOICE),
+            Reason.of("tactus.action-failed", "gives up {}").ending(CHOICE),
+            Reason.of("tactus.action-interrupted", "breaks off {}").ending(CHOICE));
 
     final AgentCursor agent = new AgentCursor();
     private final TargetSelector targeting = new TargetSelector(agent);
@@ -117,7 +123,19 @@ final class ActionSelector {
                 .number(100 * targeting.shares[index])
                 .entity(targeting.target)
                 .symbol(targeting.relation);
+        if (agent.tick.explains()) explainChances();
         executor.begin(agent.table.action(index), targeting.proxy);
+    }
+
+    private void explainChances() {
+        for (int action = 0; action < agent.table.actionCount(); action++) {
+            if (targeting.shares[action] > 0) {
+                agent.tick
+                        .explain(agent.entity, CHANCE)
+                        .symbol(agent.table.nameOf(action).id())
+                        .number(100 * targeting.shares[action]);
+            }
+        }
     }
 
     private void note(int action, long target, int relation) {

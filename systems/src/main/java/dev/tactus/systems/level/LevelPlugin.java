@@ -3,6 +3,7 @@ package dev.tactus.systems.level;
 import dev.tactus.components.character.Solids;
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.level.AppliesTo;
+import dev.tactus.components.level.DrawCorner;
 import dev.tactus.components.level.DrawZone;
 import dev.tactus.components.level.Level;
 import dev.tactus.components.level.Link;
@@ -37,7 +38,14 @@ public final class LevelPlugin implements Plugin {
     @Override
     public List<RecordType<?>> types() {
         return List.of(
-                Zone.TYPE, Link.TYPE, Vertex.LIST, AppliesTo.LIST, AgentClass.TYPE, SwitchZone.TYPE, DrawZone.TYPE);
+                Zone.TYPE,
+                Link.TYPE,
+                Vertex.LIST,
+                AppliesTo.LIST,
+                AgentClass.TYPE,
+                SwitchZone.TYPE,
+                DrawZone.TYPE,
+                DrawCorner.TYPE);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.tactus.systems.motion;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.SpawnAt;
+import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
@@ -21,6 +22,7 @@ final class SpawnSystem implements SerialSystem {
 
     private final List<Prefab> prefabs;
 
+    /** Those that the console offers. */
     record Spawnable(List<Prefab> prefabs) implements Resettable {
         @Override
         public void reset() {
@@ -37,7 +39,13 @@ final class SpawnSystem implements SerialSystem {
         List<Prefab> prefabs = world.prefabs().stream()
                 .filter(prefab -> !prefab.types().contains(Zone.TYPE))
                 .toList();
-        world.resource(PREFABS, new Spawnable(prefabs)).system("motion.spawn", Phase.INPUT, new SpawnSystem(prefabs));
+        world.resource(
+                        PREFABS,
+                        new Spawnable(world.standalonePrefabs().stream()
+                                .filter(prefab -> prefabs.contains(prefab)
+                                        && !prefab.types().contains(Waypoint.LIST))
+                                .toList()))
+                .system("motion.spawn", Phase.INPUT, new SpawnSystem(prefabs));
     }
 
     @Override

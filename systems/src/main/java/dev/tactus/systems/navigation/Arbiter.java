@@ -24,11 +24,15 @@ import dev.tactus.ecs.tick.Tick;
 final class Arbiter {
 
     private static final Scratch<Arbiter> SCRATCH = Scratch.of(Arbiter::new);
-    private static final Reason TAKES = Reason.of("tactus.intent-runs", "is moved by \"{}\" now");
+    private static final String TOPIC = "Intent";
+    private static final Reason TAKES =
+            Reason.of("tactus.intent-runs", "is moved by \"{}\" now").starting(TOPIC);
     private static final Reason SUSPENDS =
             Reason.of("tactus.intent-suspended", "suspends \"{}\", since \"{}\" comes first");
-    private static final Reason RESUMES = Reason.of("tactus.intent-resumed", "resumes \"{}\"");
-    private static final Reason DONE = Reason.of("tactus.order-done", "is through with its \"{}\"");
+    private static final Reason RESUMES =
+            Reason.of("tactus.intent-resumed", "resumes \"{}\"").starting(TOPIC);
+    private static final Reason DONE =
+            Reason.of("tactus.order-done", "is through with its \"{}\"").ending(TOPIC);
     private static final int ORDER = Behaviour.ORDER.name().id();
     private static final int FIRST_GOAL = Behaviour.FIRST_GOAL.name().id();
     private static final int NEW = Intent.Status.NEW.ordinal();

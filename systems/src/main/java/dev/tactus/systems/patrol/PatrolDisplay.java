@@ -3,13 +3,16 @@ package dev.tactus.systems.patrol;
 import dev.tactus.components.map.Ground;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.patrol.EditPath;
+import dev.tactus.components.patrol.Patrol;
 import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.ecs.control.Control;
 import dev.tactus.ecs.control.Source;
 import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.overlay.Canvas;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.overlay.Pen;
+import dev.tactus.ecs.tick.Cursor;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.WorldView;
@@ -22,6 +25,8 @@ final class PatrolDisplay {
     private static final FloatField X = EditPath.TYPE.floatField("point.x");
     private static final FloatField Z = EditPath.TYPE.floatField("point.z");
 
+    private static final Query PATROLLERS = Query.with(Patrol.TYPE);
+
     private PatrolDisplay() {}
 
     static List<Overlay> overlays() {
@@ -33,10 +38,15 @@ final class PatrolDisplay {
                 onPoint("Move a point", EditPath.Edit.MOVE)
                         .from(X, Source.HANDLE_X)
                         .from(Z, Source.HANDLE_Z),
-                onPoint("Drag out a new point", EditPath.Edit.INSERT)
+                onPoint("Drag out a new point", EditPath.Edit.COPY)
                         .from(X, Source.HANDLE_X)
                         .from(Z, Source.HANDLE_Z),
-                onPoint("Remove a point", EditPath.Edit.REMOVE));
+                onPoint("Remove a point", EditPath.Edit.REMOVE),
+                onPoint("Adjust a point", EditPath.Edit.ADJUST)
+                        .ask(EditPath.TYPE.field("point.radius"))
+                        .range(0, 50)
+                        .ask(EditPath.TYPE.field("point.pause"))
+                        .ask(EditPath.TYPE.field("point.deviation")));
     }
 
     private static Control onPoint(String label, EditPath.Edit edit) {
@@ -47,7 +57,20 @@ final class PatrolDisplay {
                 .from(EditPath.INDEX, Source.HANDLE_ITEM);
     }
 
+    /** Whether any patroller goes from its last point to its first. */
+    private static boolean isLooped(WorldView world, long path) {
+        for (Cursor rows = world.query(PATROLLERS); rows.next(); ) {
+            for (int row = rows.from(); row < rows.to(); row++) {
+                if (rows.read(Patrol.PATH)[row] == path && rows.read(Patrol.END)[row] == Patrol.End.LOOP.ordinal()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private static void draw(WorldView world, long path, Canvas canvas) {
+        boolean loops = isLooped(world, path);
         Rows rows = world.find(path);
         Lists points = rows.read(Waypoint.LIST);
         int first = points.start(rows.from());
@@ -62,10 +85,13 @@ final class PatrolDisplay {
         float originY = world.read(Ground.RESOURCE).hasStoreys() && rows.has(Position.TYPE)
                 ? rows.read(Position.Y)[rows.from()]
                 : Canvas.GROUND;
-        for (int at = first; at < end; at++) {
-            if (at > first) {
+        if (first == end) {
+            canvas.pen(POINT).mark(originX, originY, originZ).handle(originX, originY, originZ, EditPath.TYPE, 0);
+        }
+        for (int at = first, last = end - 1; at < end; last = at++) {
+            if (at > first || loops) {
                 canvas.pen(ROUTE)
-                        .moveTo(originX + x[at - 1], originY + y[at - 1], originZ + z[at - 1])
+                        .moveTo(originX + x[last], originY + y[last], originZ + z[last])
                         .lineTo(originX + x[at], originY + y[at], originZ + z[at]);
             }
             canvas.pen(POINT)

@@ -1,12 +1,14 @@
 package dev.tactus.scenarios.cli;
 
 import dev.tactus.ecs.World;
+import dev.tactus.scenarios.Scenario;
 import dev.tactus.scenarios.WebConsole;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,15 +26,29 @@ final class ConsoleOptions {
     @Option(names = "--no-console", description = "Serve no web console.")
     private boolean off;
 
+    @Option(names = "--paused", description = "Start with the world stopped, until a game master goes on.")
+    private boolean paused;
+
+    private @Nullable WebConsole last;
+
+    /** After a restart, it has the same address as before. */
     @Nullable
-    WebConsole attach(World world, String title) {
+    WebConsole attach(World world, Scenario scenario, Consumer<Scenario> restart) {
         Subcommand.within("--console-port", port, 0, 65_535);
+        if (off && paused) {
+            throw new BadInputException(
+                    Place.of("--paused"), "only the console can start a stopped world; leave out --no-console");
+        }
+        if (off) return null;
         try {
-            return off ? null : WebConsole.attach(world, title, new InetSocketAddress(host, port));
+            last = WebConsole.attach(world, scenario, new InetSocketAddress(host, port), last, restart);
         } catch (IOException refused) {
             throw new BadInputException(
                     Place.of(host + ":" + port),
                     "cannot listen here (" + refused.getMessage() + "); give another --console-bind or --console-port");
         }
+        port = last.address().getPort();
+        if (paused) last.pause();
+        return last;
     }
 }

@@ -3,7 +3,10 @@ package dev.tactus.scenarios.cli;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.SystemException;
 import dev.tactus.scenarios.ReplayPage;
+import dev.tactus.scenarios.Scenario;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,16 +32,19 @@ final class PageOptions {
         return file != null;
     }
 
-    /** Runs something, and writes the page if one is wanted. A run in which a system throws has a page up to there. */
-    void follow(World world, String title, Runnable run) {
+    /** Runs something, and writes the page with its fault if one is wanted. A run in which a system throws has a page up to there. */
+    void follow(World world, Scenario scenario, Runnable run, Supplier<Optional<String>> fault) {
         if (output == null) {
             run.run();
             return;
         }
-        try (ReplayPage page = ReplayPage.follow(world, title, megabytes)) {
+        try (ReplayPage page = ReplayPage.follow(world, scenario.name(), megabytes)) {
+            page.noteChanges(scenario);
             try {
                 run.run();
+                fault.get().ifPresent(page::noteFailure);
             } catch (SystemException failure) {
+                page.noteFailure(String.valueOf(failure.getMessage()));
                 output.write(page::write);
                 throw failure;
             }

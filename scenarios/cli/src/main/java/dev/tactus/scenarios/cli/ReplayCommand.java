@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -89,7 +90,11 @@ final class ReplayCommand extends Subcommand {
                 Replay replay = recorded.recording().replayIn(world)) {
             firstTick = world.tick();
             try {
-                page.follow(world, scenario.name(), () -> play(scenario, world, replay));
+                page.follow(
+                        world,
+                        scenario,
+                        () -> play(scenario, world, replay),
+                        () -> faultOf(replay).or(() -> scenario.brokenInvariant(world)));
             } catch (SystemException failure) {
                 reportBefore(failure, recorded, scenario, world, replay, entities);
                 throw failure;
@@ -99,6 +104,11 @@ final class ReplayCommand extends Subcommand {
             report(scenario, world, replay.hash(), ending, entities);
             return Math.max(verdict(recorded, world, replay), RunReport.status(ending, this));
         }
+    }
+
+    private static Optional<String> faultOf(Replay replay) {
+        if (replay.difference().isPresent()) return Optional.of("the replay has left the recording here");
+        return replay.isCutShort() ? Optional.of("the recording is cut short here") : Optional.empty();
     }
 
     private void play(Scenario scenario, World world, Replay replay) {

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -153,8 +154,11 @@ final class RunCommand extends Subcommand {
         try {
             page.follow(
                     world,
-                    scenario.name(),
-                    () -> ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks));
+                    scenario,
+                    () -> ending = ticks < 0 ? scenario.run(world) : scenario.runFor(world, ticks),
+                    () -> Optional.ofNullable(ending)
+                            .filter(end -> end.status() != Ending.Status.OK)
+                            .map(Ending::cause));
         } catch (SystemException thrown) {
             failure = thrown;
         }

@@ -32,10 +32,12 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -98,6 +100,10 @@ final class ServeCommand extends Subcommand {
     private final Queue<String> notes = new ConcurrentLinkedQueue<>();
 
     private final CountDownLatch finished = new CountDownLatch(1);
+    /** The scenario that a game master has asked to restart with. */
+    private final AtomicReference<@Nullable Scenario> next = new AtomicReference<>();
+
+    private @Nullable WebConsole web;
     private volatile boolean stopping;
     private String lastSettings = "";
 
@@ -111,8 +117,22 @@ final class ServeCommand extends Subcommand {
         if (gameMaster) {
             throw new BadInputException(Place.of("--game-master"), "it goes with --token-for NAME; add that");
         }
-        Scenario scenario = options.load();
+        next.set(options.load());
         within("--port", port, 0, 65_535);
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stopAndWait));
+        try {
+            for (int run = 1; !stopping && next.get() != null; run++) {
+                start(Objects.requireNonNull(next.getAndSet(null)), run);
+            }
+        } finally {
+            out().flush();
+            finished.countDown();
+        }
+        return 0;
+    }
+
+    private void start(Scenario scenario, int run) throws InterruptedException {
+        lastSettings = "";
         try (World world = options.newWorld(scenario)) {
             if (settingsFile != null && !replicates(world)) {
                 throw new BadInputException(
@@ -123,12 +143,16 @@ final class ServeCommand extends Subcommand {
                 retune(world, settingsFile, ReplicationPlugin.settingsOf(world).priorities());
             }
             if (recordFile == null) serve(scenario, world);
-            else record(scenario, world, recordFile);
-        } finally {
-            out().flush();
-            finished.countDown();
+            else record(scenario, world, run == 1 ? recordFile : numbered(recordFile, run));
         }
-        return 0;
+    }
+
+    /** A recording holds one scenario, so each restart gets a file of its own. */
+    private Path numbered(Path file, int run) {
+        Path other =
+                file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("(\\.[^.]*)?$", "." + run + "$1"));
+        note("The recording goes on in " + other);
+        return other;
     }
 
     @SuppressWarnings("try") // The recording lasts for the block.
@@ -156,7 +180,8 @@ final class ServeCommand extends Subcommand {
     }
 
     private void serve(Scenario scenario, World world) throws InterruptedException {
-        try (WebConsole web = console.attach(world, scenario.name())) {
+        try (WebConsole attached = console.attach(world, scenario, next::set)) {
+            web = attached;
             if (web != null) print("The web console is at " + web.address());
             if (replicates(world)) replicate(scenario, world, ReplicationPlugin.settingsOf(world));
             else run(world, () -> {});
@@ -170,6 +195,7 @@ final class ServeCommand extends Subcommand {
             Quic.Listening listening = listen(quic, identity, settings.maxClients() + SPARE_CONNECTIONS);
             try (ReplicaServer server = ReplicaServer.attach(
                     world, listening.transport(), new TokenAdmission(tokens, scenario, notes::add))) {
+                port = listening.address().getPort();
                 invite(listening.address(), identity, tokens);
                 run(world, () -> watchSettings(world, settings.priorities()));
                 printClients(server.clients());
@@ -208,8 +234,7 @@ final class ServeCommand extends Subcommand {
 
     private long keepTime(World world, Runnable chore) throws InterruptedException {
         long ticks = options.ticksOr(Long.MAX_VALUE);
-        Thread hook = new Thread(this::stopAndWait);
-        Runtime.getRuntime().addShutdownHook(hook);
+
         try (RealTimeLoop loop = RealTimeLoop.of(world).onFailure(failure -> stopping = true)) {
             world.listen(new WorldListener() {
                 @Override
@@ -220,10 +245,9 @@ final class ServeCommand extends Subcommand {
                     }
                 }
             });
-            if (ticks > 0) {
-                loop.start();
-            }
-            while (!stopping && ticks > 0) {
+            if (web != null) loop.through(web::advance);
+            if (ticks > 0) loop.start();
+            while (!stopping && next.get() == null && ticks > 0) {
                 Thread.sleep(100);
                 chore.run();
                 for (String line = notes.poll(); line != null; line = notes.poll()) {

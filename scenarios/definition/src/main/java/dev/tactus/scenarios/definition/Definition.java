@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 /** All that a scenario says, validated and immutable. Any number of worlds can be made from it, on any threads. */
 public record Definition(
         String description,
+        Map<String, String> params,
         long seed,
         int ticksPerSecond,
         long ticks,
@@ -73,6 +74,7 @@ public record Definition(
     public Definition withWarnings(List<String> more) {
         return new Definition(
                 description,
+                params,
                 seed,
                 ticksPerSecond,
                 ticks,
@@ -93,6 +95,7 @@ public record Definition(
     public Definition with(List<Spawn> bound, Measures compiled, List<Metric> ofPlugins) {
         return new Definition(
                 description,
+                params,
                 seed,
                 ticksPerSecond,
                 ticks,

@@ -1,6 +1,6 @@
 // Motion between two frames, so that a thinned or slowed run still plays smoothly.
 
-/** @import {Drawing, Entities, Frame, Shape} from './types.js' */
+/** @import {Drawing, Entities, Frame, Point, Shape} from './types.js' */
 
 /** In metres a second. What is faster has been put somewhere, and is not shown on its way. */
 const FASTEST = 25;
@@ -21,6 +21,28 @@ export function between(before, after, share, seconds) {
     return { ...drawing, shapes: drawing.shapes.map((shape, i) => blendShape(shape, next[i], share, reach)) };
   });
   return { ...before, drawings, entities: blendEntities(before.entities, after.entities, share, reach) };
+}
+
+/** In metres: what is drawn so near to an entity is taken to move with it. */
+const OWN = 3;
+
+/**
+ * An entity's drawing of an earlier tick, as near as it can be told for where that is now. A path keeps its course, and starts at the entity.
+ * @param {Drawing} drawing
+ * @param {Point} then
+ * @param {Point} now
+ * @returns {Drawing}
+ */
+export function carried(drawing, then, now) {
+  const shift = [now.x - then.x, now.y - then.y, now.z - then.z];
+  const shapes = drawing.shapes.map((shape) => {
+    const { points } = shape;
+    const isOwn = (/** @type {number} */ at) =>
+      Math.hypot(points[at - (at % 3)] - then.x, points[at - (at % 3) + 2] - then.z) < OWN;
+    const moved = points.every((_, at) => isOwn(at)) ? points.length : 3 * Number(isOwn(0));
+    return { ...shape, points: points.map((value, at) => (at < moved ? value + shift[at % 3] : value)) };
+  });
+  return { ...drawing, shapes, rows: [] };
 }
 
 /** @param {Drawing} drawing */

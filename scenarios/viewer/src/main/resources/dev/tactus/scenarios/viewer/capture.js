@@ -10,11 +10,14 @@ import { bytesOf } from './words.js';
 
 /**
  * @param {string} base64
+ * @param {boolean} isWhole whether the page has its end
  * @param {() => void} changed is called when something has been unpacked
  * @returns {Promise<Source>}
  */
-export async function openCapture(base64, changed) {
-  const [[first], frames, details, logs] = blocksByKind(bytesOf(base64));
+export async function openCapture(base64, isWhole, changed) {
+  const text = base64.replace(/[^\w+/=][^]*/, '');
+  const [[first], frames, details, logs] = blocksByKind(bytesOf(text.slice(0, text.length - (text.length % 4))));
+  if (!frames.length) throw new Error('There is no frame.');
   /** @type {Catalogue} */
   const catalogue = JSON.parse(new TextDecoder().decode(await inflate(first)));
   const [reasons = new Int32Array(), marks = new Int32Array()] = await Promise.all(logs.map(wordsOf));
@@ -34,6 +37,9 @@ export async function openCapture(base64, changed) {
     ticks,
     marks: readTape(marks, catalogue).marks,
     frameAt,
+    fetchFrame: async (position) => readTape(await wordsOf(frames[position]), catalogue),
+    curves: catalogue.curves ?? [],
+    detailTicks,
     detailsOf(entity, frame) {
       const position = positionOf(detailTicks, frame.tick);
       const tick = detailTicks[position];
@@ -45,7 +51,13 @@ export async function openCapture(base64, changed) {
       if (told.entity !== entity) told = { entity, reasons: about(reasons, 'REASON', 3, entity).reasons };
       return told.reasons;
     },
-    status: () => `Replay of seed ${catalogue.seed}${stride > 1 ? `, thinned to one tick in ${stride}` : ''}`,
+    status: () =>
+      [
+        `Replay of seed ${catalogue.seed}`,
+        ...(catalogue.changes ?? []),
+        ...(stride > 1 ? [`thinned to one tick in ${stride}`] : []),
+        ...(isWhole ? [] : ['cut short: the end of this file is missing']),
+      ].join(', '),
   };
 }
 
@@ -54,8 +66,9 @@ function blocksByKind(bytes) {
   const view = new DataView(bytes.buffer);
   /** @type {Block[][]} */
   const blocks = [[], [], [], []];
-  for (let at = 0, end; at < bytes.length; at = end) {
+  for (let at = 0, end; at + 16 <= bytes.length; at = end) {
     end = at + 16 + view.getInt32(at + 4, true);
+    if (end > bytes.length) break;
     blocks[view.getInt32(at, true)].push({
       tick: view.getFloat64(at + 8, true),
       packed: bytes.subarray(at + 16, end),

@@ -2,7 +2,8 @@
 
 /** @import {Live} from './live.js' */
 /** @import {Stage} from './stage.js' */
-/** @import {Item, Texts} from './types.js' */
+/** @import {Item, Use} from './types.js' */
+import { Director } from './director.js';
 import { complain, make, notify, part } from './dom.js';
 import { spell } from './fields.js';
 import { titleOf } from './inspector.js';
@@ -18,14 +19,18 @@ export class GameMasterDesk {
   /**
    * @param {Live} live
    * @param {Stage} stage
+   * @param {() => void} showPresent
    */
-  constructor(live, stage) {
+  constructor(live, stage, showPresent) {
+    this.showPresent = showPresent;
+    this.director = new Director(live, showPresent);
+    part('desk').hidden = false;
     this.live = live;
     this.stage = stage;
     this.tools = new Tools(
       stage,
       () => live.latest ?? stage.frame,
-      (item, texts) => this.send(item, texts),
+      (uses) => this.send(uses),
     );
     this.panel = new Panel(part('controls'), live.catalogue, this);
     part('files').append(make('h2', {}, 'JSON files'), ...live.catalogue.files.map((kind) => this.#fileButtons(kind)));
@@ -38,17 +43,16 @@ export class GameMasterDesk {
     this.#items = [...items.filter(({ entity }) => entity), ...items.filter(({ entity }) => !entity)];
     this.tools.keepAmong(this.#items);
     this.panel.update(this.#items);
+    this.director.update();
   }
 
-  /**
-   * @param {Item} item
-   * @param {Texts} texts
-   */
-  send(item, texts) {
-    this.live.request('use', [[item, texts]]).catch(complain);
+  /** @param {Use[]} uses an edit is of the present, so that is then shown */
+  send(uses) {
+    this.showPresent();
+    this.live.request('use', uses).catch(complain);
   }
 
-  /** @param {[Item, Texts][]} uses */
+  /** @param {Use[]} uses */
   preview(uses) {
     return /** @type {Promise<Record<string, number>>} */ (this.live.request('preview', uses));
   }
@@ -76,22 +80,24 @@ export class GameMasterDesk {
 
   /**
    * @param {string} [allAlike]
-   * @returns {[Item, Texts][]} the present value of each parameter
+   * @returns {Promise<Use[]>} the value of each parameter, once all edits have taken effect
    */
-  #values(allAlike) {
-    return this.#items.filter(isParameter).map((item) => [
+  async #values(allAlike) {
+    await this.live.settled();
+    this.update();
+    return this.#items.filter(isParameter).map((item) => ({
       item,
-      textsOf(item, (i) => {
+      values: textsOf(item, (i) => {
         const argument = item.control.arguments[i];
         if (argument.source === 'ALL_ALIKE') return allAlike;
         return argument.shown ? spell(argument, item.values[i], this.live.catalogue) : undefined;
       }),
-    ]);
+    }));
   }
 
   /** @param {string} file */
   async #export(file) {
-    const text = String(await this.live.request('export', this.#values(), { file }));
+    const text = String(await this.live.request('export', await this.#values(), { file }));
     const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     make('a', { href, download: `${file}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -108,7 +114,7 @@ export class GameMasterDesk {
     const base64 = btoa(
       Array.from(new Uint8Array(await chosen.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''),
     );
-    const changes = await this.live.request('import', this.#values(this.panel.allAlike), {
+    const changes = await this.live.request('import', await this.#values(this.panel.allAlike), {
       file,
       name: chosen.name,
       base64,

@@ -76,4 +76,4 @@ export const complain = (error) => notify(error instanceof Error ? error.message
 
 /** @param {Event} event */
 export const isTyping = (event) =>
-  event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  event.target instanceof Element && event.target.matches('select, input:not([type=checkbox])');

@@ -35,7 +35,12 @@ export function spell({ kind, constants }, value, catalogue) {
 }
 
 export class FormField {
+  /** @type {FormField[]} those whose sliders have one scale */
+  peers = [this];
   #editedAt = -Infinity;
+  /** The world's value before the edit that is under way. */
+  #seen = '';
+  #sent = '';
 
   /** @type {HTMLInputElement | null} */
   #slider = null;
@@ -73,23 +78,32 @@ export class FormField {
    * @param {string} text
    */
   show(text) {
+    if (this.#editedAt !== Infinity && (text === this.#sent || performance.now() >= this.#editedAt + SETTLE_MILLIS))
+      this.#seen = text;
     if (text === this.text || performance.now() < this.#editedAt + SETTLE_MILLIS) return false;
     this.#set(text);
     return true;
+  }
+
+  /** For an edit that is being sent. The next one starts from this one's value. */
+  takeSeen() {
+    const seen = this.#seen;
+    this.#seen = this.#sent = this.text;
+    return seen;
   }
 
   /** @param {string} text */
   #set(text) {
     if (this.box instanceof HTMLInputElement && this.box.type === 'checkbox') this.box.checked = text === 'true';
     else this.box.value = text;
-    this.#placeSlider();
+    this.peers.forEach((peer) => peer.#placeSlider());
   }
 
   /** @param {string} label */
   #addSlider(label) {
     const slider = make('input', { type: 'range', ariaLabel: `${label}, slider`, tabIndex: -1 });
     slider.oninput = () => (this.box.value = slider.value);
-    this.box.addEventListener('change', () => this.#placeSlider());
+    this.box.addEventListener('change', () => this.peers.forEach((peer) => peer.#placeSlider()));
     this.element.append((this.#slider = slider));
   }
 
@@ -97,7 +111,8 @@ export class FormField {
     if (!this.#slider) return;
     const value = Number(this.box.value) || 0;
     const [least, most] = [this.argument.min ?? -Infinity, this.argument.max ?? Infinity];
-    const span = most - least <= WIDEST ? Infinity : 10 ** Math.ceil(Math.log10(Math.max(10, 2 * Math.abs(value))));
+    const greatest = Math.max(...this.peers.map(({ text }) => Math.abs(Number(text)) || 0));
+    const span = most - least <= WIDEST ? Infinity : 10 ** Math.ceil(Math.log10(Math.max(10, 2 * greatest)));
     const [min, max] = [Math.max(least, -span), Math.min(most, Math.max(least, 0) + span)];
     const finest = 10 ** Math.floor(Math.log10((max - min) / 100));
     const step = this.argument.kind === 'FLOAT' || this.argument.kind === 'DOUBLE' ? finest : 1;
@@ -111,10 +126,10 @@ export class FormField {
  * @param {Argument} argument
  * @param {Catalogue} catalogue
  */
-function boxFor({ kind, constants, choices }, catalogue) {
+function boxFor({ kind, constants, choices, none }, catalogue) {
   if (kind === 'BOOLEAN') return make('input', { type: 'checkbox' });
   if (kind !== 'ENUM' && kind !== 'SYMBOL') return make('input', { type: 'text', placeholder: 'default' });
   const names =
     [constants, choices, ['', ...Object.values(catalogue.symbols).sort()]].find((list) => list.length) ?? [];
-  return make('select', {}, ...[...new Set(names)].map((name) => make('option', { value: name }, name || '(none)')));
+  return make('select', {}, ...[...new Set(names)].map((name) => make('option', { value: name }, name || `(${none})`)));
 }

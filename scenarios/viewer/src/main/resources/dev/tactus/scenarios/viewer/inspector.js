@@ -2,10 +2,12 @@
 
 /** @import {Catalogue, Component, Frame, Source} from './types.js' */
 import { make, part, show } from './dom.js';
-import { nodeOf, showTables, tableOf } from './tables.js';
-import { SLOTS, filled, nameOf } from './words.js';
+import { positionOf } from './player.js';
+import { showReasons } from './reasons.js';
+import { showTables, tableOf, tickLink } from './tables.js';
+import { SLOTS, nameOf } from './words.js';
 
-const MOST_REASONS = 60;
+const HOW_TO_SELECT = 'Click an entity. Drag to pan, scroll to zoom, and drag with Shift to turn.';
 
 /** @type {Set<string>} the components that have been opened */
 const opened = new Set();
@@ -28,32 +30,39 @@ export function titleOf(entity, { entities }, catalogue) {
 export function inspect(source, entity, frame, details) {
   const { catalogue } = source;
   const isAlive = frame.entities.keys.includes(entity) || (frame.total > frame.entities.keys.length && entity > 0);
-  const components = (isAlive && details?.subjects.get(entity)) || [];
+  const components = (isAlive && details?.tick === frame.tick && details.subjects.get(entity)) || [];
   const drawings = components.length ? (details?.drawings ?? []) : [];
   part('selection').textContent = entity ? titleOf(entity, frame, catalogue) : 'Nothing is selected';
-  part('selection-note').textContent = entity
-    ? [noteOn(isAlive, entity, frame, details), noteOnReasons(entity, catalogue)].join(' ').trim()
-    : 'Click an entity. Drag to pan, scroll to zoom, and drag with Shift to turn.';
+  const notes = entity
+    ? [noteOn(isAlive, components.length > 0, frame.tick, source), noteOnReasons(entity, catalogue)].flat()
+    : [HOW_TO_SELECT];
+  show(part('selection-note'), notes, () =>
+    notes.flatMap((note) => [typeof note === 'number' ? tickLink(note, String(note)) : note, ' ']),
+  );
   showTables(
     part('tables'),
     drawings.filter((drawing) => drawing.entity && details?.subjects.has(drawing.entity)),
     catalogue,
     'h3',
   );
-  showReasons(source, entity, frame.tick);
+  showReasons(entity ? source.reasonsOf(entity) : [], entity, frame.tick);
   showComponents(components);
 }
 
 /**
+ * Tables are shown only at the tick that they are of. A number in the note is a tick that has them.
  * @param {boolean} isAlive
- * @param {number} entity
- * @param {Frame} frame
- * @param {Frame | null} details
+ * @param {boolean} hasDetails
+ * @param {number} tick
+ * @param {Source} source
+ * @returns {(string | number)[]}
  */
-function noteOn(isAlive, entity, frame, details) {
-  if (!isAlive) return 'It is not alive at this tick.';
-  if (details && !details.subjects.has(entity)) return 'There are no details of it at this tick.';
-  return details && details.tick !== frame.tick ? `Details as of tick ${details.tick}.` : '';
+function noteOn(isAlive, hasDetails, tick, { detailTicks }) {
+  if (!isAlive) return ['It is not alive at this tick.'];
+  if (hasDetails) return [];
+  const position = positionOf(detailTicks, tick);
+  if (detailTicks[position] === tick || !detailTicks.length) return ['There are no details of it at this tick.'];
+  return ['Its tables and components are kept at the ticks', ...detailTicks.slice(position, position + 2)];
 }
 
 /**
@@ -64,45 +73,6 @@ function noteOnReasons(entity, { reasonsKept }) {
   if (reasonsKept && entity % SLOTS > reasonsKept.lastEntity)
     return `This page has room for reasons up to #${reasonsKept.lastEntity}.`;
   return reasonsKept?.firstTick ? `Reasons start at tick ${reasonsKept.firstTick}.` : '';
-}
-
-/**
- * @param {Source} source
- * @param {number} entity
- * @param {number} tick
- */
-function showReasons(source, entity, tick) {
-  const reasons = entity
-    ? source
-        .reasonsOf(entity)
-        .filter((reason) => reason.tick < tick)
-        .slice(-MOST_REASONS)
-        .reverse()
-    : [];
-  show(part('reasons'), reasons, () =>
-    reasons.length
-      ? [
-          make('h3', {}, 'Reasons, latest first'),
-          make(
-            'ol',
-            {},
-            ...reasons.map((reason) =>
-              make(
-                'li',
-                {},
-                make('span', { className: 'quiet' }, String(reason.tick)),
-                make(
-                  'span',
-                  {},
-                  ...(reason.entity === entity ? [] : [nodeOf({ entity: reason.entity }), ' ']),
-                  ...filled(reason.text, reason.values).map(nodeOf),
-                ),
-              ),
-            ),
-          ),
-        ]
-      : [],
-  );
 }
 
 /** @param {Component[]} components */

@@ -1,13 +1,14 @@
 // A running world, over a WebSocket. It keeps the latest frames, so that one can pause and look back.
 
-/** @import {Catalogue, Frame, Item, Mark, Reason, Texts} from './types.js' */
+/** @import {Catalogue, Frame, Mark, Reason, Time, Use} from './types.js' */
 import { notify } from './dom.js';
 import { readTape } from './tape.js';
 import { handleOf } from './words.js';
 
 const MOST_BYTES = 128e6;
 const MOST_FRAMES = 9000;
-const MOST_REASONS = 500;
+const MOST_REASONS = 20_000;
+const CURVE_STRIDE = 10;
 const RETRY_MILLIS = 1000;
 
 export class Live {
@@ -20,6 +21,12 @@ export class Live {
   /** @type {Frame | null} */
   latest = null;
 
+  /** @type {number[][]} */
+  curves = [];
+  /** @type {number[]} */
+  detailTicks = [];
+  /** @type {Time} */
+  time = { driven: false, stopped: false, speed: 1, cause: '', condition: '', earliest: 0, undo: '' };
   /** The entity whose details are asked for. */
   watched = 0;
 
@@ -40,6 +47,10 @@ export class Live {
   /** @type {Map<number, {resolve: (result: unknown) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
   #requests = 0;
+  /** @type {Promise<unknown>} the answer to the latest request */
+  #asked = Promise.resolve();
+  /** @type {(() => void)[]} */
+  #awaitingFrame = [];
 
   /** How many of the interned texts this connection has brought. */
   #entries = 0;
@@ -59,7 +70,14 @@ export class Live {
   }
 
   status() {
-    return this.#trouble || `Live, seed ${this.catalogue.seed}`;
+    const { stopped, cause } = this.time;
+    const state = stopped ? `Stopped at tick ${this.latest?.tick ?? 0}${cause && `: ${cause}`}` : 'Live';
+    return this.#trouble || `${state}, seed ${this.catalogue.seed}`;
+  }
+
+  /** @param {number} position */
+  async fetchFrame(position) {
+    return readTape(this.#tapes[position], this.catalogue);
   }
 
   /** @param {number} position */
@@ -77,7 +95,7 @@ export class Live {
    * @param {Frame} frame
    */
   detailsOf(entity, frame) {
-    return frame.subjects.has(entity) ? frame : this.latest;
+    return frame.subjects.has(entity) ? frame : null;
   }
 
   /** @param {number} entity */
@@ -86,16 +104,25 @@ export class Live {
   }
 
   /**
-   * @param {'use' | 'preview' | 'export' | 'import'} ask
-   * @param {[Item, Texts][]} uses
+   * @param {string} ask RequestHandler.java has the kinds
+   * @param {Use[]} uses
    * @returns {Promise<unknown>}
    */
-  request(ask, uses, more = {}) {
+  request(ask, uses = [], more = {}) {
     if (this.#trouble) return Promise.reject(new Error('Nothing was changed, because the console is not connected.'));
     const id = ++this.#requests;
-    const filled = uses.map(([item, values]) => ({ control: item.number, entity: handleOf(item.entity), values }));
+    const filled = uses.map(({ item, ...rest }) => ({ control: item.number, entity: handleOf(item.entity), ...rest }));
     this.#socket.send(JSON.stringify({ id, ask, uses: filled, ...more }));
-    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    const answer = new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
+    this.#asked = Promise.allSettled([this.#asked, answer]).then(() => {});
+    return answer;
+  }
+
+  /** Waits until the latest frame shows all that has been asked for. The first that comes may have been written before. */
+  async settled() {
+    await this.#asked;
+    for (let frames = 0; frames < 2; frames++)
+      await new Promise((resolve) => this.#awaitingFrame.push(() => resolve(null)));
   }
 
   #connect() {
@@ -120,11 +147,16 @@ export class Live {
   /**
    * Returns the cause, if the console turns this tab away.
    * @param {{catalogue?: Catalogue, interned?: Catalogue['interned'], reply?: number, result?: unknown,
-   *   error?: string, refusal?: string}} message
+   *   error?: string, refusal?: string, time?: Time}} message
    */
-  #hear({ catalogue, interned, reply = 0, result, error, refusal = '' }) {
+  #hear({ catalogue, interned, time, reply = 0, result, error, refusal = '' }) {
+    if (catalogue && this.#catalogue && catalogue.run !== this.#catalogue.run) {
+      location.reload();
+      return 'The world has restarted.';
+    }
+    this.time = time ?? this.time;
     if (catalogue) {
-      // A token opens one world only, so the frames from before a break still fit the interned texts that come again.
+      // It is the same world, so the frames from before a break still fit the interned texts that come again.
       this.#catalogue ??= { ...catalogue, interned: [] };
       this.#entries = 0;
       this.#trouble = '';
@@ -157,14 +189,24 @@ export class Live {
     this.latest = frame;
     if (frame.marks.length) this.marks = frame.marks;
     this.#noteReasons(frame);
+    this.#noteMetrics(frame);
+    this.#awaitingFrame.splice(0).forEach((resume) => resume());
     // A hidden tab gets no animation frames, and so asks for nothing.
     requestAnimationFrame(() => this.#askForFrame());
+  }
+
+  /** @param {Frame} frame */
+  #noteMetrics({ tick, metrics }) {
+    this.curves = this.curves.filter(([at]) => at >= this.ticks[0] && at < tick);
+    if (tick >= (this.curves.at(-1)?.[0] ?? -Infinity) + CURVE_STRIDE) this.curves.push([tick, ...metrics]);
   }
 
   /** @param {Frame} frame */
   #noteReasons(frame) {
     const [subject = this.#subject] = frame.subjects.keys();
     const from = frame.reasons[0]?.tick ?? frame.tick;
+    const last = this.#reasons.at(-1);
+    if (subject === this.#subject && !frame.reasons.length && !(last && last.tick >= from)) return;
     const earlier = subject === this.#subject ? this.#reasons.filter((reason) => reason.tick < from) : [];
     this.#reasons = [...earlier, ...frame.reasons].slice(-MOST_REASONS);
     this.#subject = subject;

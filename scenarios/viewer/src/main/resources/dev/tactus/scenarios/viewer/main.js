@@ -25,12 +25,15 @@ function play(capture) {
   for (const entry of capture.catalogue.interned) {
     if (typeof entry === 'object' && 'fault' in entry) notify(entry.fault, true);
   }
+  if (!isWhole) complain('This page is cut short, so it shows only the start of the run. Copy or write it again.');
   changed();
 }
 
+addEventListener('error', ({ message }) => complain(`The viewer has a fault: ${message}`));
 const stored = document.getElementById('capture')?.textContent;
-if (stored)
-  openCapture(stored, changed)
+const isWhole = document.getElementById('whole') !== null;
+if (stored !== undefined)
+  openCapture(stored, isWhole, changed)
     .then(play)
     .catch(() => complain('This page is damaged or cut short; write it again.'));
 else source = new Live(changed);

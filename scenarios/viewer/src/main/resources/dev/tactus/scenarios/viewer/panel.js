@@ -1,7 +1,7 @@
 // Builds a panel from whatever controls it is given. It knows none of them by name.
 
 /** @import {Tools} from './tools.js' */
-/** @import {Catalogue, Item, Texts} from './types.js' */
+/** @import {Catalogue, Item, Texts, Use} from './types.js' */
 import { make, show } from './dom.js';
 import { FormField, spell } from './fields.js';
 import { tableOf } from './tables.js';
@@ -12,8 +12,8 @@ import { inWords } from './words.js';
  * How a panel reaches the world.
  * @typedef {object} Desk
  * @property {Tools} tools
- * @property {(item: Item, texts: Texts) => void} send
- * @property {(uses: [Item, Texts][]) => Promise<Record<string, number>>} preview
+ * @property {(uses: Use[]) => void} send
+ * @property {(uses: Use[]) => Promise<Record<string, number>>} preview
  * @property {(entity: number) => string} titleOf
  */
 
@@ -43,6 +43,16 @@ export function textsOf(item, textAt) {
     item.control.arguments
       .map(({ name, kind }, i) => [name, kind === 'SYMBOL' ? textAt(i) : textAt(i)?.trim() || undefined])
       .filter(([, text]) => text !== undefined),
+  );
+}
+
+/**
+ * @param {(FormField | undefined)[]} fields
+ * @returns {Texts} what the world had as far as the user knew
+ */
+function seenIn(fields) {
+  return Object.fromEntries(
+    fields.flatMap((field) => (field?.argument.shown ? [[field.argument.name, field.takeSeen()]] : [])),
   );
 }
 
@@ -131,7 +141,7 @@ export class Panel {
     const preview = make('div', { className: 'preview' });
     const changed = () => {
       if (!members.some((item) => item.control.previews)) return;
-      this.desk?.preview(members.map((item) => [item, this.#textsOf(item)])).then(
+      this.desk?.preview(members.map((item) => ({ item, values: this.#textsOf(item) }))).then(
         (shares) =>
           show(preview, shares, () => [
             tableOf(
@@ -143,6 +153,12 @@ export class Panel {
       );
     };
     const rows = members.map((item) => this.#row(item, changed));
+    // Values that are previewed together are weighed against each other, so their sliders share a scale.
+    const weighed = members
+      .filter((item) => item.control.previews)
+      .flatMap((item) => this.#rows.get(keyOf(item))?.fields ?? [])
+      .filter((field) => field !== undefined);
+    weighed.forEach((field) => (field.peers = weighed));
     // The values of the world are in the boxes by then.
     queueMicrotask(changed);
     return [...(name ? [make('h3', {}, name)] : []), ...rows, preview];
@@ -160,12 +176,16 @@ export class Panel {
       this.#rows.get(keyOf(item))?.fields ??
       all.map((argument) =>
         asked.includes(argument)
-          ? new FormField(alone ? label : inWords(argument.name), argument, this.catalogue)
+          ? new FormField(alone ? label : inWords(argument.name.replace(/.*\./, '')), argument, this.catalogue)
           : undefined,
       );
     const texts = () => this.#textsOf(item);
     const use =
-      item.run ?? (() => (isTool(item) ? this.desk?.tools.toggle(item, texts) : this.desk?.send(item, texts())));
+      item.run ??
+      (() =>
+        isTool(item)
+          ? this.desk?.tools.toggle(item, texts)
+          : this.desk?.send([{ item, values: texts(), seen: seenIn(fields) }]));
     const button = make('button', { onclick: use }, label);
     const row = make('div', { className: asked.length ? 'control' : 'control bare', oninput: changed });
     if (isParameter(item)) row.onchange = use;

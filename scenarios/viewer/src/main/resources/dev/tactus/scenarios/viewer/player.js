@@ -41,6 +41,10 @@ export class Player {
     return this.source.ticks.at(-1) ?? 0;
   }
 
+  keepUp() {
+    [this.playing, this.keepingUp] = [false, true];
+  }
+
   toggle() {
     if (this.playing || this.keepingUp) return this.seek(this.time);
     if (!this.isLive && this.time >= this.end) this.time = this.source.ticks[0];

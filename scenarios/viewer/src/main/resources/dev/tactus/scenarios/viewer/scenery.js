@@ -49,6 +49,14 @@ export class Scenery {
   }
 
   /**
+   * @param {number} left
+   * @param {number} top
+   */
+  covers(left, top) {
+    return Boolean(this.#pixels[Math.floor(top) * this.#picture.width + Math.floor(left)]);
+  }
+
+  /**
    * What a pixel showed when it was last drawn.
    * @param {Camera} camera
    * @param {number} left

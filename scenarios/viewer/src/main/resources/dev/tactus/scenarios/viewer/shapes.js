@@ -17,7 +17,7 @@ const extentOf = (/** @type {Shape} */ shape) => Math.max(0, ...shape.sizes.slic
  * @param {Stage} stage
  */
 export function outlineOf(shape, stage) {
-  const points = shape.op === 'LINE' || shape.op === 'AREA' ? shape.points : ringOf(shape, stage.camera.scale);
+  const points = shape.op === 'LINE' || shape.op === 'AREA' ? shape.points : ringOf(shape, stage);
   const outline = [];
   for (let i = 0; i < points.length; i += 3) {
     const { left, top } = stage.project(points[i], points[i + 1], points[i + 2]);
@@ -28,11 +28,12 @@ export function outlineOf(shape, stage) {
 
 /**
  * @param {Shape} shape
- * @param {number} scale
+ * @param {Stage} stage
  */
-function ringOf({ op, points: [x, y, z], sizes }, scale) {
+function ringOf({ op, points: [x, y, z], sizes }, { camera: { scale }, terrain }) {
   if (op === 'BOX') {
-    const [across, up, down] = [sizes[0] / 2, y + Math.max(0, sizes[1]), sizes[2] / 2];
+    const foot = Number.isNaN(y) && sizes[1] > 0 ? (terrain?.heightAt(x, z) ?? 0) : y;
+    const [across, up, down] = [sizes[0] / 2, foot + Math.max(0, sizes[1]), sizes[2] / 2];
     return [x - across, up, z - down, x + across, up, z - down, x + across, up, z + down, x - across, up, z + down];
   }
   const [radius = 0, towardX = 1, towardZ = 0, degrees = 360] = sizes;

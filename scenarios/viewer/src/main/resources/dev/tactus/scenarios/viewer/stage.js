@@ -1,8 +1,8 @@
 // The picture in the middle of the page, and what is selected in it.
 
 /** @import {Group} from './markers.js' */
-/** @import {Catalogue, Drawing, Frame, Point} from './types.js' */
-import { keyOf } from './blend.js';
+/** @import {Catalogue, Component, Drawing, Frame, Point} from './types.js' */
+import { carried, keyOf } from './blend.js';
 import { Camera, VIEWS } from './camera.js';
 import { find, prepare } from './dom.js';
 import { Markers, drawGroup, drawRing, isThrong, sizeOf } from './markers.js';
@@ -13,6 +13,15 @@ import { Terrain } from './terrain.js';
 
 const TRACK_SECONDS = 6;
 const AREAS = ['AREA', 'CIRCLE', 'BOX'];
+
+/**
+ * @param {Component[]} [components]
+ * @returns {Point | undefined}
+ */
+function placeIn(components) {
+  const [x, y, z] = components?.find(({ type }) => type.name === 'position')?.items[0].map(Number) ?? [];
+  return x === undefined ? undefined : { x, y, z };
+}
 
 export class Stage {
   canvas = find('map', HTMLCanvasElement);
@@ -85,6 +94,13 @@ export class Stage {
     return point;
   }
 
+  /** @param {Point} point */
+  isOnTheMap({ x, y, z }) {
+    const { left, top } = this.camera.project(x, y, z);
+    if (this.scenery) return this.scenery.covers(left, top);
+    return !this.terrain || (x >= 0 && z >= 0 && x < this.terrain.size.x && z < this.terrain.size.z);
+  }
+
   /** @param {keyof typeof VIEWS} view */
   look(view) {
     this.camera.turnTo(VIEWS[view][0], VIEWS[view][1]);
@@ -133,7 +149,14 @@ export class Stage {
    * @param {Frame | null} details which may draw the selected entity where the frame has not
    */
   take(frame, details) {
-    const extra = details?.tick === frame.tick ? details.drawings : [];
+    const [then, now] = [details && placeIn(details.subjects.get(this.selected)), this.placeOf(this.selected, frame)];
+    const earlier =
+      details && then && now
+        ? details.drawings
+            .filter(({ entity }) => entity === this.selected)
+            .map((drawing) => carried(drawing, then, now))
+        : [];
+    const extra = details?.tick === frame.tick ? details.drawings : earlier;
     const byKey = new Map([...extra, ...frame.drawings].map((drawing) => [keyOf(drawing), drawing]));
     this.frame = frame;
     this.drawings = [...byKey.values()].sort((a, b) => a.overlay - b.overlay);

@@ -18,6 +18,13 @@ export function nodeOf(value) {
 }
 
 /**
+ * @param {number} tick the one that it goes to
+ * @param {string} label
+ */
+export const tickLink = (tick, label) =>
+  make('button', { className: 'link', value: String(tick), name: 'tick' }, label);
+
+/**
  * @param {string[]} headings
  * @param {Value[][]} rows
  */

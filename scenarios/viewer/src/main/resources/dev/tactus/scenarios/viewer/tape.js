@@ -1,6 +1,6 @@
 // Reads the records that the world writes. Opcode.java says what each holds.
 
-/** @import {Catalogue, Component, Drawing, Entities, Field, Frame, Shape, Value} from './types.js' */
+/** @import {Catalogue, Component, Drawing, Entities, Field, Frame, ReasonKind, Shape, Value} from './types.js' */
 import { SLOTS } from './words.js';
 
 /**
@@ -196,7 +196,7 @@ const RECORDS = {
     reader.frame.reasons.push({
       tick: reader.number(),
       entity: reader.entity(),
-      text: reader.text(),
+      .../** @type {ReasonKind} */ (reader.catalogue.interned[reader.whole()]),
       values: (reader.values = []),
     }),
   NUMBER: (reader) => reader.values.push(reader.number()),

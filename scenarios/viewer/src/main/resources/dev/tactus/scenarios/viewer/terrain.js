@@ -14,6 +14,9 @@ export const GROUND = { low: [251, 250, 246], high: [214, 205, 182], costly: [17
  */
 export const mix = (from, to, share) => from.map((value, i) => value + share * (to[i] - value));
 
+/** In metres. A map does not say how high its walls are. From above they are kept low, or those behind one would seem to stand on it. */
+const WALL_HEIGHTS = { side: 2, orbit: 0.8, top: 0 };
+
 export class Terrain {
   #tilted = make('canvas');
   #tiltedFor = '';
@@ -52,7 +55,7 @@ export class Terrain {
    * @param {Camera} camera
    */
   draw(context, camera) {
-    if (camera.view === 'side' || (camera.view === 'orbit' && this.rise)) return this.#drawTilted(context, camera);
+    if (camera.view !== 'top') return this.#drawTilted(context, camera);
     const cell = this.survey.metres * camera.scale;
     const { left, top, cosYaw, sinYaw, sinPitch } = camera.project(0, this.survey.lowest, 0);
     context.save();
@@ -111,18 +114,23 @@ export class Terrain {
   #scan(pixels, width, column, camera) {
     const { centre, scale, sinYaw, cosYaw, sinPitch, cosPitch } = camera;
     const rows = pixels.length / width;
+    const wallHeight = WALL_HEIGHTS[camera.view];
     const start = camera.along((2 * column + 1 - camera.width / 2) / scale, 0);
-    const reach = Math.min(camera.slice, this.size.x + this.size.z, (rows / scale + this.rise) / sinPitch);
+    const reach = Math.min(camera.slice, this.size.x + this.size.z, (rows / scale + this.rise + wallHeight) / sinPitch);
     let filledTo = camera.view === 'side' ? rows : -1;
-    for (let depth = camera.view === 'side' ? 0 : reach; depth >= -reach && filledTo !== 0; depth -= reach / 300) {
+    for (let depth = camera.view === 'side' ? 0 : reach; depth >= -reach && filledTo !== 0; depth -= reach / 400) {
       const x = centre.x + start.x + depth * sinYaw;
       const z = centre.z + start.z + depth * cosYaw;
       if (!(x >= 0 && z >= 0 && x < this.size.x && z < this.size.z)) continue;
       const row = Math.round(rows / 2 + ((depth * sinPitch - (this.heightAt(x, z) - centre.y) * cosPitch) * scale) / 2);
       if (filledTo < 0) filledTo = Math.max(0, Math.min(rows, row + 1));
-      if (row >= filledTo) continue;
-      const colour = this.#pixelAt(x, z, camera.view !== 'side');
-      while (filledTo > Math.max(0, row)) pixels[--filledTo * width + column] = colour;
+      const cell = Math.floor(z / this.survey.metres) * this.survey.width + Math.floor(x / this.survey.metres);
+      const top = this.walls[cell] > 127 ? Math.round(row - (wallHeight * cosPitch * scale) / 2) : row;
+      const ground = this.#pixelAt(x, z, camera.view !== 'side');
+      const wall = this.blocks.pixels[cell] | 0xff000000;
+      // More than a few rows at once are the face of a wall, which is darker than its top.
+      const colour = filledTo - top > 2 ? wall - 0x202020 : wall + 0x181818;
+      while (filledTo > Math.max(0, top)) pixels[--filledTo * width + column] = filledTo >= row ? ground : colour;
     }
   }
 
@@ -134,7 +142,7 @@ export class Terrain {
   #pixelAt(x, z, chequered) {
     const [column, row] = [Math.floor(x / this.survey.metres), Math.floor(z / this.survey.metres)];
     const pixel = row * this.survey.width + column;
-    if (this.walls[pixel] > 127) return this.blocks.pixels[pixel] | 0xff000000;
+
     // A faint chequer shows the lie of the land. From the side it is darker, to stand out from the sky.
     return this.ground.pixels[pixel] - (chequered ? ((column + row) % 2) * 0x060606 : 0x38281c);
   }

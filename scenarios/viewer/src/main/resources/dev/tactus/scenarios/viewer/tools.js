@@ -1,8 +1,8 @@
 // A control that takes values from the pointer or the keys. Source.java says what each source means.
 
 /** @import {Stage} from './stage.js' */
-/** @import {Frame, Item, Point, Shape, Texts} from './types.js' */
-import { part } from './dom.js';
+/** @import {Frame, Item, Point, Shape, Texts, Use} from './types.js' */
+import { notify, part } from './dom.js';
 import { Keys } from './keys.js';
 import { apply } from './pens.js';
 import { outlineOf, trace } from './shapes.js';
@@ -13,9 +13,10 @@ const AHEAD_METRES = 4;
 
 /** What to do, by the start of a source's name. The first that fits is shown. */
 const HINTS = [
+  ['SPACE', 'Steer with the arrow keys or WASD, and jump with Space'],
   ['KEYS', 'Steer with the arrow keys or WASD'],
   ['AHEAD', 'Steer with the arrow keys or WASD'],
-  ['SPACE', 'Press the space bar'],
+  ['CORNER', 'Click each corner, and then the first again or press Enter'],
   ['HANDLE_X', 'Drag one of the squares'],
   ['HANDLE', 'Click one of the squares'],
   ['DRAG', 'Drag on the map'],
@@ -38,11 +39,13 @@ export class Tools {
 
   /** @type {{from: Point, to: Point, entity: number, handle: Shape | null} | null} */
   #gesture = null;
+  /** @type {Point[]} */
+  #corners = [];
 
   /**
    * @param {Stage} stage
    * @param {() => Frame} latest the world as it is now, which a paused picture is not
-   * @param {(item: Item, texts: Texts) => void} send
+   * @param {(uses: Use[]) => void} send
    */
   constructor(stage, latest, send) {
     this.latest = latest;
@@ -50,6 +53,7 @@ export class Tools {
     this.send = send;
     this.keys = new Keys((right, down, space) => this.#steer(right, down, space));
     addEventListener('keydown', ({ key }) => key === 'Escape' && this.disarm());
+    stage.canvas.addEventListener('keydown', ({ key }) => key === 'Enter' && this.#closePolygon());
   }
 
   /** @param {Item} item */
@@ -76,6 +80,7 @@ export class Tools {
   disarm() {
     this.keys.leave();
     this.#armed = this.#gesture = null;
+    this.#corners = [];
     this.stage.canvas.classList.remove('armed');
     part('hint').textContent = '';
   }
@@ -100,7 +105,7 @@ export class Tools {
       .map((each) => ({ ...each, distance: Math.hypot(each.left - left, each.top - top) }))
       .filter(({ distance }) => distance <= HANDLE_REACH)
       .sort((a, b) => a.distance - b.distance);
-    const taken = item && (takes(item, 'HANDLE') ? nearest : takes(item, 'POINTER', 'DRAG'));
+    const taken = item && (takes(item, 'HANDLE') ? nearest : takes(item, 'POINTER', 'DRAG', 'CORNER'));
     this.#gesture = taken
       ? { from: point, to: point, entity: nearest?.entity ?? 0, handle: nearest?.shape ?? null }
       : null;
@@ -125,23 +130,55 @@ export class Tools {
     const origin = this.stage.placeOf(entity) ?? { x: 0, z: 0 };
     this.#gesture = null;
     if (from === to && takes(this.#armed.item, 'DRAG', 'HANDLE_X')) return;
-    this.#use({
-      POINTER_X: x,
-      POINTER_Y: y,
-      POINTER_Z: z,
-      DRAG_RADIUS: across,
-      DRAG_WIDTH: across,
-      DRAG_DEPTH: down,
-      HANDLE_ENTITY: handleOf(entity),
-      HANDLE_ITEM: String(handle?.values[0]),
-      HANDLE_X: to.x - origin.x,
-      HANDLE_Z: to.z - origin.z,
-    });
+    if (takes(this.#armed.item, 'CORNER')) return this.#addCorner(to);
+    if (takes(this.#armed.item, 'POINTER_Y') && !this.stage.isOnTheMap(to)) return notify('That place is off the map.');
+    const shown = handle
+      ? { entity: handleOf(entity), item: Number(handle.values[0]), x: handle.points[0], z: handle.points[2] }
+      : undefined;
+    this.#use(
+      [
+        {
+          POINTER_X: x,
+          POINTER_Y: y,
+          POINTER_Z: z,
+          DRAG_RADIUS: across,
+          DRAG_WIDTH: across,
+          DRAG_DEPTH: down,
+          HANDLE_ENTITY: handleOf(entity),
+          HANDLE_ITEM: String(handle?.values[0]),
+          HANDLE_X: to.x - origin.x,
+          HANDLE_Z: to.z - origin.z,
+        },
+      ],
+      shown,
+    );
+  }
+
+  /** @param {Point} point */
+  #addCorner(point) {
+    const isNear = (/** @type {Point} */ other) =>
+      Math.hypot(other.x - point.x, other.z - point.z) * this.stage.camera.scale <= HANDLE_REACH;
+    const most = this.#armed?.item.control.arguments.find(({ source }) => source === 'CORNER_NUMBER')?.max ?? Infinity;
+    const closes = [this.#corners[0], this.#corners.at(-1)].some((corner) => corner && isNear(corner));
+    if (!closes) this.#corners.push(point);
+    if (closes || this.#corners.length > most) this.#closePolygon();
+  }
+
+  #closePolygon() {
+    if (this.#corners.length < 3) return;
+    this.#use(this.#corners.splice(0).map(({ x, z }, number) => ({ CORNER_X: x, CORNER_Z: z, CORNER_NUMBER: number })));
   }
 
   /** @param {CanvasRenderingContext2D} context */
   draw(context) {
-    for (const { left, top } of this.#handles()) {
+    const corners = this.#corners.map(({ x, y, z }) => ({ ...this.stage.project(x, y, z) }));
+    trace(
+      context,
+      corners.flatMap(({ left, top }) => [left, top]),
+      false,
+    );
+    apply(context, { meaning: '', colour: 'BLACK', style: 'DASHED' }, false, true);
+    for (const { left, top } of [...this.#handles(), ...corners]) {
       context.beginPath();
       context.rect(left - 5, top - 5, 10, 10);
       apply(context, { meaning: '', colour: 'YELLOW', style: 'SOLID' }, true, true);
@@ -192,25 +229,41 @@ export class Tools {
   #steer(right, down, space) {
     const { x, z } = this.stage.camera.along(right, down);
     const place = this.stage.placeOf(this.#armed?.item.entity ?? 0, this.latest()) ?? this.stage.camera.centre;
-    this.#use({
-      KEYS_X: x,
-      KEYS_Z: z,
-      AHEAD_X: place.x + AHEAD_METRES * x,
-      AHEAD_Y: place.y,
-      AHEAD_Z: place.z + AHEAD_METRES * z,
-      SPACE_BAR: String(space),
-    });
+    this.#use([
+      {
+        KEYS_X: x,
+        KEYS_Z: z,
+        AHEAD_X: place.x + AHEAD_METRES * x,
+        AHEAD_Y: place.y,
+        AHEAD_Z: place.z + AHEAD_METRES * z,
+        SPACE_BAR: String(space),
+      },
+    ]);
   }
 
-  /** @param {Record<string, number | string>} bySource */
-  #use(bySource) {
+  /**
+   * @param {Record<string, number | string>[]} inputs for each, its values by their sources
+   * @param {Use['handle']} [handle]
+   */
+  #use(inputs, handle) {
     if (!this.#armed) return;
     const { item, form } = this.#armed;
-    const texts = form();
-    for (const { name, source, kind } of item.control.arguments.filter((argument) => argument.source in bySource)) {
-      const value = bySource[source];
-      texts[name] = typeof value === 'string' ? value : value.toFixed(kind === 'FLOAT' || kind === 'DOUBLE' ? 3 : 0);
-    }
-    this.send(item, texts);
+    this.send(inputs.map((bySource) => ({ item, values: { ...form(), ...textsFrom(item, bySource) }, handle })));
   }
+}
+
+/**
+ * @param {Item} item
+ * @param {Record<string, number | string>} bySource
+ * @returns {Texts}
+ */
+function textsFrom({ control }, bySource) {
+  return Object.fromEntries(
+    control.arguments
+      .filter(({ source }) => source in bySource)
+      .map(({ name, source, kind }) => {
+        const value = bySource[source];
+        return [name, typeof value === 'string' ? value : value.toFixed(kind === 'FLOAT' || kind === 'DOUBLE' ? 3 : 0)];
+      }),
+  );
 }

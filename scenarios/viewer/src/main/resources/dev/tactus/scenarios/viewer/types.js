@@ -3,10 +3,13 @@
 /**
  * @typedef {{name: string, kind: string, unit: string, constants: string[]}} Field
  * @typedef {Field & {source: string, min: number | null, max: number | null, shown: boolean,
- *   usual: string | number | boolean, choices: string[]}} Argument
+ *   usual: string | number | boolean, choices: string[], none: string}} Argument
  * @typedef {{label: string, category: string, subCategory: string, input: string, previews: boolean,
  *   arguments: Argument[]}} Control
  * @typedef {{name: string, list: boolean, fields: Field[]}} ComponentType
+ * @typedef {{text: string, topic: string, part: 'START' | 'ROW' | 'END'}} ReasonKind
+ * @typedef {{driven: boolean, stopped: boolean, speed: number, cause: string, condition: string, earliest: number,
+ *   undo: string}} Time
  * @typedef {{meaning: string, colour: string, style: string}} Pen
  * @typedef {{width: number, height: number, metres: number, lowest: number, step: number,
  *   walls: string, costs: string, heights: string}} Survey
@@ -28,7 +31,12 @@
  * @property {ComponentType[]} components
  * @property {{name: string, columns: string[]}[]} overlays
  * @property {Control[]} controls
- * @property {(string | Pen | {fault: string})[]} interned
+ * @property {(string | Pen | ReasonKind | {fault: string})[]} interned
+ * @property {string} [run] of a live world
+ * @property {Texts} [params]
+ * @property {string[]} [changes] what --set gave
+ * @property {string} [failure]
+ * @property {(number | null)[][]} [curves]
  * @property {Survey} [terrain]
  * @property {Model} [model]
  * @property {{lastEntity: number, firstTick: number}} [reasonsKept]
@@ -39,7 +47,7 @@
  * @typedef {{op: string, pen: number, points: number[], sizes: number[], text: string, values: Value[]}} Shape
  * @typedef {{overlay: number, entity: number, shapes: Shape[], rows: Value[][]}} Drawing
  * @typedef {{type: ComponentType, count: number, items: Value[][]}} Component
- * @typedef {{tick: number, entity: number, text: string, values: Value[]}} Reason
+ * @typedef {ReasonKind & {tick: number, entity: number, values: Value[]}} Reason
  * @typedef {{type: number, tick: number, count: number}} Mark
  * @typedef {{number: number, entity: number, values: number[]}} Shown
  * @typedef {{keys: Float64Array, prefab: Int32Array, x: Float32Array, y: Float32Array, z: Float32Array,
@@ -69,7 +77,10 @@
  * @property {number[]} ticks those that have a frame, rising
  * @property {Mark[]} marks
  * @property {(position: number) => Frame | null} frameAt null while it is being unpacked
- * @property {(entity: number, frame: Frame) => Frame | null} detailsOf
+ * @property {(position: number) => Promise<Frame>} fetchFrame
+ * @property {(number | null)[][]} curves each a tick, and then the metrics
+ * @property {(entity: number, frame: Frame) => Frame | null} detailsOf which may be of an earlier tick
+ * @property {number[]} detailTicks those that have details, unless all do
  * @property {(entity: number) => Reason[]} reasonsOf
  * @property {() => string} status
  */
@@ -78,6 +89,7 @@
  * A control in a panel. One of the page's own, such as a camera button, has its own way to run.
  * @typedef {Shown & {control: Control, run?: () => void, isOn?: () => boolean}} Item
  * @typedef {Record<string, string>} Texts
+ * @typedef {{item: Item, values: Texts, seen?: Texts, handle?: {entity: string, item: number, x: number, z: number}}} Use
  */
 
 export {};

@@ -1,18 +1,21 @@
 // Joins the parts of the page, and redraws them when something has changed.
 
 /** @import {Frame, Item, Source} from './types.js' */
+import { Address } from './address.js';
 import { GameMasterDesk } from './desk.js';
-import { find, part } from './dom.js';
+import { find, make, notify, part } from './dom.js';
 import { inspect } from './inspector.js';
 import { Legend } from './legend.js';
 import { Live } from './live.js';
+import { watchKeys } from './mapkeys.js';
 import { Meters } from './meters.js';
 import { Panel } from './panel.js';
 import { Player } from './player.js';
 import { watchPointer } from './pointer.js';
 import { Stage } from './stage.js';
 import { Timeline } from './timeline.js';
-import { entityNamed } from './words.js';
+import { Transport } from './transport.js';
+import { SLOTS, entityNamed } from './words.js';
 
 /** Text that changes more often than this cannot be read anyway. */
 const TEXT_MILLIS = 125;
@@ -25,6 +28,7 @@ export class Viewer {
   #textStale = true;
   #drawnAt = performance.now();
   #writtenAt = 0;
+  #inspected = 0;
 
   /**
    * @param {Source} source
@@ -35,20 +39,27 @@ export class Viewer {
     this.source = source;
     this.live = source instanceof Live ? source : null;
     this.player = new Player(source, this.live !== null);
-    this.timeline = new Timeline(this.player, () => Boolean(this.desk?.tools.keys.isTaken));
+    const keysAreTaken = () => Boolean(this.desk?.tools.keys.isTaken);
+    this.transport = new Transport(this.player, this.live, keysAreTaken);
+    this.timeline = new Timeline(this.player);
+    this.#showFailure();
     // The lanes take their room before the map is fitted into the rest.
-    this.timeline.update(first.tick);
+    this.timeline.update([]);
     this.stage = new Stage(catalogue, first);
-    this.desk = this.live && new GameMasterDesk(this.live, this.stage);
+    this.desk = this.live && new GameMasterDesk(this.live, this.stage, () => this.player.keepUp());
     this.legend = new Legend(this.stage);
-    this.meters = new Meters(catalogue);
+    this.meters = new Meters(source, this.player);
     this.cameraPanel = new Panel(part('camera'), catalogue, null);
     this.cameraButtons = this.#cameraButtons();
+    this.cameraPanel.update(this.cameraButtons);
+    this.stage.fit();
     document.title = `${(part('title').textContent = catalogue.title)} · Tactus`;
     // Where nothing has a place, there may be nothing to click on either.
     if (!first.entities.x.some(Number.isFinite)) this.stage.select(first.entities.keys[0] ?? 0);
     this.#listen();
-    this.#goTo(new URLSearchParams(location.hash.slice(1)));
+    watchKeys(this.stage, keysAreTaken);
+    this.address = new Address(this.player, this.stage, () => this.changed());
+    this.address.open(location.hash || this.#placeOfFailure());
     requestAnimationFrame((now) => this.#animate(now));
   }
 
@@ -58,12 +69,13 @@ export class Viewer {
 
   #listen() {
     const finder = find('find', HTMLInputElement);
-    finder.onchange = () => this.stage.select(entityNamed(finder.value));
+    finder.addEventListener('keydown', ({ key }) => key === 'Enter' && this.#find(finder.value));
     watchPointer(this.stage, this.desk?.tools ?? null);
     // On the press, since a table of a running world may be rebuilt before the release.
     for (const type of ['pointerdown', 'click']) {
       addEventListener(type, ({ target }) => {
         if (target instanceof HTMLButtonElement && target.name === 'entity') this.stage.select(Number(target.value));
+        if (target instanceof HTMLButtonElement && target.name === 'tick') this.#seek(Number(target.value));
       });
     }
     for (const type of ['pointerdown', 'pointerup', 'click', 'input', 'change', 'keydown', 'wheel', 'toggle']) {
@@ -73,15 +85,40 @@ export class Viewer {
     new ResizeObserver(() => this.changed()).observe(this.stage.canvas);
   }
 
-  /** @param {URLSearchParams} place such as tick=90&select=7&view=side&storey=1&zoom=40&follow */
-  #goTo(place) {
-    const view = place.get('view');
-    if (place.has('tick')) this.player.seek(Number(place.get('tick')));
-    if (place.has('select')) this.stage.select(entityNamed(place.get('select') ?? ''));
-    if (view === 'side' || view === 'orbit') this.stage.look(view);
-    if (Number(place.get('zoom')) > 0) this.stage.camera.zoom(Number(place.get('zoom')) / this.stage.camera.scale);
-    if (place.has('storey')) this.stage.showStorey(Number(place.get('storey')));
-    this.stage.following = place.has('follow');
+  /** @param {number} tick on a thinned page, the first frame from then on is shown */
+  #seek(tick) {
+    this.player.seek(this.source.ticks.find((each) => each >= tick) ?? tick);
+  }
+
+  /** @param {string} name without a generation, it means whichever entity has that number now */
+  #find(name) {
+    const wanted = entityNamed(name);
+    if (!wanted) {
+      notify(`"${name}" is no entity's number, such as 7 or 7v2.`);
+      return;
+    }
+    const living = name.includes('v')
+      ? undefined
+      : this.stage.frame.entities.keys.find((key) => key % SLOTS === wanted);
+    this.stage.select(living ?? wanted);
+    const place = this.stage.placeOf(this.stage.selected);
+    if (place) this.stage.camera.centre = place;
+  }
+
+  #showFailure() {
+    const { failure } = this.source.catalogue;
+    if (!failure) return;
+    part('failure').append(
+      `This run has failed: ${failure} `,
+      make('button', { onclick: () => this.address.open(this.#placeOfFailure()) }, 'Go there'),
+    );
+  }
+
+  #placeOfFailure() {
+    const { failure } = this.source.catalogue;
+    const [, handle] = /\bentity (\d+)/.exec(failure ?? '') ?? [];
+    const culprit = handle ? `&select=${BigInt(handle) & 0xffffffffn}v${BigInt(handle) >> 32n}&follow` : '';
+    return failure ? `#tick=${this.player.end}${culprit}` : '';
   }
 
   /** @returns {Item[]} */
@@ -155,12 +192,16 @@ export class Viewer {
     const { frame, selected } = this.stage;
     this.#textStale = false;
     part('status').textContent = this.source.status();
-    this.timeline.update(frame.tick);
+    this.transport.update(frame.tick);
+    this.timeline.update(selected ? this.source.reasonsOf(selected).filter(({ entity }) => entity === selected) : []);
     this.legend.update();
     this.meters.update(frame);
     this.meters.updateCosts(this.live?.latest?.costs ?? []);
     this.cameraPanel.update(this.cameraButtons);
     this.desk?.update();
     inspect(this.source, selected, frame, this.#details());
+    if (selected && selected !== this.#inspected && matchMedia('(max-width: 900px)').matches)
+      part('about').scrollIntoView();
+    this.#inspected = selected;
   }
 }

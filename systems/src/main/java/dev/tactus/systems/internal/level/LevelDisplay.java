@@ -2,6 +2,7 @@ package dev.tactus.systems.internal.level;
 
 import dev.tactus.components.character.Solid;
 import dev.tactus.components.level.AgentClass;
+import dev.tactus.components.level.DrawCorner;
 import dev.tactus.components.level.DrawZone;
 import dev.tactus.components.level.Link;
 import dev.tactus.components.level.Vertex;
@@ -35,8 +36,10 @@ public final class LevelDisplay {
             new Pen("Floor", Pen.Colour.YELLOW, Pen.Style.TINTED),
             new Pen("Pit", Pen.Colour.BLACK, Pen.Style.HATCHED));
 
-    /** In metres, as the side view shows it. */
+    /** In metres, as the side view shows them. */
     private static final float PIT_DEPTH = 6;
+
+    private static final float WALL_HEIGHT = 2;
 
     private static final Pen LINK = new Pen("Link", Pen.Colour.ORANGE, Pen.Style.LINE);
 
@@ -60,6 +63,15 @@ public final class LevelDisplay {
                 drawing("Draw a rectangle", classes)
                         .from(DrawZone.WIDTH, Source.DRAG_WIDTH)
                         .from(DrawZone.DEPTH, Source.DRAG_DEPTH),
+                Control.of("Draw a polygon", DrawCorner.TYPE)
+                        .in("Zones", "")
+                        .ask(DrawCorner.RULE)
+                        .ask(DrawCorner.AGENT_CLASS)
+                        .choices(classes)
+                        .noneMeans("all")
+                        .from(DrawCorner.X, Source.CORNER_X)
+                        .from(DrawCorner.Z, Source.CORNER_Z)
+                        .from(DrawCorner.NUMBER, Source.CORNER_NUMBER),
                 Control.of(Zone.RADIUS)
                         .visibleWhen((view, zone) -> view.get(zone, Zone.WIDTH) == 0 && !isPolygon(view.find(zone)))
                         .range(0.1, 200),
@@ -77,6 +89,7 @@ public final class LevelDisplay {
                 .ask(DrawZone.RULE)
                 .ask(DrawZone.AGENT_CLASS)
                 .choices(classes)
+                .noneMeans("all")
                 .from(DrawZone.X, Source.POINTER_X)
                 .from(DrawZone.Z, Source.POINTER_Z);
     }
@@ -106,7 +119,9 @@ public final class LevelDisplay {
         } else if (rows.read(Zone.RADIUS)[row] > 0) {
             canvas.circle(x, Canvas.GROUND, z, rows.read(Zone.RADIUS)[row]);
         } else {
-            float height = rows.read(Zone.RULE)[row] == Zone.Rule.PIT.ordinal() ? -PIT_DEPTH : 0;
+            int rule = rows.read(Zone.RULE)[row];
+            boolean stands = rule == Zone.Rule.WALL.ordinal() && rows.read(Zone.ON)[row];
+            float height = rule == Zone.Rule.PIT.ordinal() ? -PIT_DEPTH : stands ? WALL_HEIGHT : 0;
             canvas.box(x, Canvas.GROUND, z, rows.read(Zone.WIDTH)[row], height, rows.read(Zone.DEPTH)[row]);
         }
     }

@@ -31,7 +31,8 @@ public final class Effects {
     private static final Reason DESPAWNS = Reason.of("tactus.rule-despawns", "is despawned by the rule {}");
     private static final Reason SPAWNS = Reason.of("tactus.rule-spawns", "spawns a {} by the rule {}");
     private static final Reason MOVES = Reason.of("tactus.rule-moves", "is moved to the cell at {}, {} by the rule {}");
-    private static final Reason ENTERS = Reason.of("tactus.machine-enters", "enters the state {} of {}");
+    private static final Reason ENTERS =
+            Reason.of("tactus.machine-enters", "enters the state {} of {}").starting("State");
 
     /** How many entities there will be, as far as this rule knows. */
     int population;

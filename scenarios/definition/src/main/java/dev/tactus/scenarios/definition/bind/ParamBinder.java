@@ -5,6 +5,7 @@ import dev.tactus.scenarios.formats.text.Primitives;
 import dev.tactus.scenarios.formats.text.Spelling;
 import dev.tactus.scenarios.formats.tree.Checker;
 import dev.tactus.scenarios.formats.tree.Node;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,13 @@ final class ParamBinder {
 
     Map<String, Node> values() {
         return values;
+    }
+
+    /** As a file would give them. */
+    Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        values.forEach((name, value) -> texts.put(name, value instanceof Node.Scalar scalar ? scalar.text() : ""));
+        return Collections.unmodifiableMap(texts);
     }
 
     /** Of the params that have some. */

@@ -2,6 +2,7 @@ package dev.tactus.scenarios.definition.bind;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.rig.Attachment;
+import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.ListComponent;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads {@code prefabs}. One that extends another starts from its components, and changes them field by field. */
@@ -35,6 +37,10 @@ final class PrefabBinder {
     private final PluginBinder plugins;
     final RecordBinder records;
     final TypeNames names;
+
+    /** The names of those that another extends. */
+    private final Set<String> bases = new HashSet<>();
+
     private final Map<String, Node.Entry> written = new LinkedHashMap<>();
     private final Map<String, Map<ComponentType<?>, List<Record>>> resolved = new HashMap<>();
 
@@ -158,6 +164,7 @@ final class PrefabBinder {
         heirs.add(prefab.key());
         Map<ComponentType<?>, List<Record>> contents = new LinkedHashMap<>();
         body.get(EXTENDS).ifPresent(parent -> contents.putAll(inherit(parent, heirs)));
+        if (body.get(EXTENDS).orElse(body) instanceof Node.Scalar parent) bases.add(parent.text());
         Set<ComponentType<?>> own = new HashSet<>();
         for (Node.Entry entry : body.entries().values()) {
             ComponentType<?> type = (ComponentType<?>) names.resolve(entry).orElse(null);
@@ -219,5 +226,13 @@ final class PrefabBinder {
                 inherited.isEmpty()
                         ? records.bind(type, entry.value(), entry.key())
                         : records.bind(type, inherited.get(0), entry.value(), entry.key()));
+    }
+
+    Consumer<WorldBuilder> notingBases() {
+        List<Symbol> names = prefabs.values().stream()
+                .map(Prefab::name)
+                .filter(name -> bases.contains(name.name()))
+                .toList();
+        return builder -> names.forEach(builder::base);
     }
 }

@@ -98,12 +98,14 @@ public final class ScenarioBinder {
         SectionBinder sections = new SectionBinder(scenario.place(), plugins, prefabs, assets, params, map, check);
         sections.bind(scenario, catalog);
         prefabs.bind(scenario);
+        sections.onBuild(prefabs.notingBases());
         int rate = (int) whole(scenario, "rate", 1, WorldBuilder.MAX_RATE, DEFAULT_RATE);
         DurationBinder times = new DurationBinder(rate, check);
         List<Definition.TimedInput> inputs = new InputBinder(catalog, plugins, spawns, check).bind(scenario, times);
         sections.configure();
         Definition empty = new Definition(
                 description(scenario),
+                params.texts(),
                 whole(scenario, "seed", Long.MIN_VALUE, Long.MAX_VALUE, 0),
                 rate,
                 times.ticks(scenario, "ticks").orElse(DEFAULT_TICKS),
@@ -122,6 +124,18 @@ public final class ScenarioBinder {
         if (plugins.incomplete || scenario.get("map").isPresent() != empty.map().isPresent()) {
             mistakes.throwIfAny();
         }
+        return complete(empty, scenario, plugins, params, spawns, prefabs, sections);
+    }
+
+    /** What needs a world to be checked against. */
+    private Definition complete(
+            Definition empty,
+            Node.Mapping scenario,
+            PluginBinder plugins,
+            ParamBinder params,
+            SpawnBinder spawns,
+            PrefabBinder prefabs,
+            SectionBinder sections) {
         try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
             MeasureBinder expressions =
                     new MeasureBinder(trial, plugins, prefabs.kin(), sections.areas, params, !assets.isStored(), check);

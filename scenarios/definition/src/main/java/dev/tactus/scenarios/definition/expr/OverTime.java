@@ -44,6 +44,11 @@ public final class OverTime {
     }
 
     /** Gives the world its running results, if there are any. */
+    /** How many calls of such functions the scenario has. */
+    public int count() {
+        return folds.size();
+    }
+
     public void install(WorldBuilder world) {
         if (!folds.isEmpty()) {
             RunningResults.Functions functions = new RunningResults.Functions(keys, fingerprint);

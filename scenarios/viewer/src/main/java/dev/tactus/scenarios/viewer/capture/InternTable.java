@@ -50,7 +50,15 @@ public final class InternTable {
             return Json.object("meaning", pen.meaning(), "colour", pen.colour(), "style", pen.style());
         }
         if (entry instanceof Fault fault) return Json.object("fault", fault.message());
-        if (entry instanceof Reason reason) return reason.text(Collections.nCopies(Reason.MAX_VALUES, "{}"));
+        if (entry instanceof Reason reason) {
+            return Json.object(
+                    "text",
+                    reason.text(Collections.nCopies(Reason.MAX_VALUES, "{}")),
+                    "topic",
+                    reason.topic(),
+                    "part",
+                    reason.part());
+        }
         return entry.toString();
     }
 }

@@ -23,7 +23,7 @@ public final class LiveCapture implements WorldListener, ReasonLog.Visitor, Subs
     /** In ticks. Marks then reach about as far back as the frames that a page keeps. */
     private static final int WIDEST_MARK = 32;
 
-    private static final int REASONS_KEPT = 1 << 14;
+    private static final int REASONS_KEPT = 1 << 16;
 
     public final InternTable interned = new InternTable();
     public final List<Control> controls;
@@ -81,6 +81,22 @@ public final class LiveCapture implements WorldListener, ReasonLog.Visitor, Subs
     /** Any thread. */
     public void drop(FrameMailbox mailbox) {
         for (int i = 0; i < MOST_FEEDS; i++) mailboxes.compareAndSet(i, mailbox, null);
+    }
+
+    /** On the world's thread. Whether an entity's overlays draw a handle with this number at a place now. */
+    public boolean hasHandle(long entity, int item, float x, float z) {
+        OverlayWriter drawing = new OverlayWriter(new FrameTape(1 << 16), interned);
+        if (world.isAlive(entity)) scene.writeOverlaysOf(entity, drawing);
+        int[] words = drawing.tape.words();
+        for (int at = 0; at < drawing.tape.size(); at += FrameTape.lengthOf(words[at])) {
+            if (FrameTape.is(words[at], Opcode.HANDLE)
+                    && words[at + 5] == item
+                    && Float.intBitsToFloat(words[at + 1]) == x
+                    && Float.intBitsToFloat(words[at + 3]) == z) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

@@ -32,6 +32,7 @@ public final class ReplayCapture implements WorldListener, Subscription {
     private final FrameBuffer frames;
     private final FrameBuffer details;
     private final ReasonArchive archive;
+    private final MetricCurves curves;
     private final ReasonLog reasons;
     private final Subscription listening;
 
@@ -52,6 +53,7 @@ public final class ReplayCapture implements WorldListener, Subscription {
         frames = new FrameBuffer(CompressedBlock.Kind.FRAME, room * 60 / 100, interned, this::writeFrame);
         details = new FrameBuffer(CompressedBlock.Kind.DETAILS, room * 22 / 100, interned, this::writeDetails);
         archive = new ReasonArchive(room * 10 / 100, interned);
+        curves = new MetricCurves(world);
         reasons = world.keepReasons(REASONS_PER_TICK);
         listening = world.listen(this);
         shoot();
@@ -72,12 +74,18 @@ public final class ReplayCapture implements WorldListener, Subscription {
         shoot();
     }
 
+    /** Adds a fact about the run, for JSON. */
+    public void describe(String key, Object value) {
+        description.put(key, value);
+    }
+
     /** Writes the page of the run so far. */
     public void writeTo(OutputStream out) throws IOException {
         List<CompressedBlock> blocks = new ArrayList<>(frames.endingAt(world.tick()));
         blocks.addAll(details.endingAt(world.tick()));
         blocks.add(archive.pack());
         blocks.add(marks());
+        description.put("curves", curves.asJson());
         description.put("interned", interned.from(0));
         description.put(
                 "reasonsKept", Json.object("lastEntity", archive.lastEntity(), "firstTick", archive.firstTick()));
@@ -100,6 +108,7 @@ public final class ReplayCapture implements WorldListener, Subscription {
     private void shoot() {
         frames.offer(world.tick());
         details.offer(world.tick());
+        curves.offer();
     }
 
     private void writeFrame(OverlayWriter drawing) {

@@ -102,7 +102,9 @@ final class ViewerCatalogue {
                 "usual",
                 Spelling.ofValue(usual),
                 "choices",
-                argument.choices()));
+                argument.choices(),
+                "none",
+                argument.none()));
         return json;
     }
 

@@ -21,7 +21,8 @@ public final class ViewerFiles {
     private static final String END_OF_LINKS = "<!-- /linked -->";
     private static final String END_OF_BODY = "</body>";
     private static final String CAPTURE = "<script id=\"capture\" type=\"application/octet-stream\">";
-    private static final String END_OF_CAPTURE = "</script>\n</body>\n</html>\n";
+    /** A page without this last element has been cut short. */
+    private static final String END_OF_CAPTURE = "</script>\n<i id=\"whole\"></i>\n</body>\n</html>\n";
 
     private ViewerFiles() {}
 

@@ -17,6 +17,8 @@ import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +29,12 @@ final class TabSession extends SimpleChannelInboundHandler<WebSocketFrame> {
     private final ObjectMapper json = new ObjectMapper();
     private final LiveCapture capture;
     private final RequestHandler requests;
+    /** The world's thread adds some, and must not wake this one. */
+    private final Queue<Object> replies = new ConcurrentLinkedQueue<>();
+
     private @Nullable FrameMailbox mailbox;
     private @Nullable Future<?> polling;
+    private TimeControl.@Nullable State shown;
     private int internedSent;
     private Runnable onLeaving = () -> {};
 
@@ -52,8 +58,9 @@ final class TabSession extends SimpleChannelInboundHandler<WebSocketFrame> {
             return;
         }
         Map<String, Object> catalogue = capture.description();
-        catalogue.put("files", requests.files());
-        send(context, Json.object("catalogue", catalogue));
+        catalogue.putAll(requests.description());
+        shown = requests.time.state();
+        send(context, Json.object("catalogue", catalogue, "time", shown.asJson()));
         polling = context.executor()
                 .scheduleWithFixedDelay(() -> poll(context), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
@@ -63,7 +70,12 @@ final class TabSession extends SimpleChannelInboundHandler<WebSocketFrame> {
         if (mailbox == null || !(frame instanceof TextWebSocketFrame text)) return;
         JsonNode request = json.readTree(text.text());
         if (request.has("watch")) mailbox.ask(request.path("watch").asLong());
-        else send(context, requests.answer(request, undo -> onLeaving = undo));
+        else answer(request);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure is a reply too.
+    private void answer(JsonNode request) {
+        requests.answer(request, letGo -> onLeaving = letGo).thenAccept(replies::add);
     }
 
     /** A page that does not read its answers is not listened to. */
@@ -86,6 +98,10 @@ final class TabSession extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     private void poll(ChannelHandlerContext context) {
         if (mailbox == null || !context.channel().isWritable()) return;
+        TimeControl.State present = requests.time.state();
+        if (!present.equals(shown)) send(context, Json.object("time", present.asJson()));
+        shown = present;
+        for (Object reply = replies.poll(); reply != null; reply = replies.poll()) send(context, reply);
         mailbox.take().ifPresent(frame -> {
             List<Object> entries = capture.interned.from(internedSent);
             internedSent += entries.size();

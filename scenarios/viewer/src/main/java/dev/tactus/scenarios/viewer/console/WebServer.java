@@ -37,10 +37,12 @@ public final class WebServer {
     private final EventLoopGroup thread = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("tactus-console", true), NioIoHandler.newFactory());
     private final ChannelGroup connections = new DefaultChannelGroup(thread.next());
-    private final String token = newToken();
+    public final String token;
     private final InetSocketAddress bound;
 
-    public WebServer(LiveCapture capture, RequestHandler requests, InetSocketAddress address) throws IOException {
+    public WebServer(LiveCapture capture, RequestHandler requests, InetSocketAddress address, String token)
+            throws IOException {
+        this.token = token;
         ChannelFuture binding = new ServerBootstrap()
                 .group(thread)
                 .channel(NioServerSocketChannel.class)
@@ -92,7 +94,7 @@ public final class WebServer {
                         tab);
     }
 
-    private static String newToken() {
+    public static String newToken() {
         byte[] bytes = new byte[16];
         new SecureRandom().nextBytes(bytes);
         return HexFormat.of().formatHex(bytes);
