@@ -12,6 +12,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.internal.command.InputQueue;
 import dev.tactus.ecs.internal.plan.SystemDeclaration;
 import dev.tactus.ecs.internal.store.Store;
+import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.migration.Changes;
 import dev.tactus.ecs.migration.SavedWorld;
 import dev.tactus.ecs.resource.Resource;
@@ -161,6 +162,12 @@ public final class WorldBuilder {
     /** The prefabs that have been added so far. Ask in {@link #beforeBuild}. */
     public List<Prefab> prefabs() {
         return List.copyOf(spec.capacities.keySet());
+    }
+
+    /** Whether a system that has been added so far reads a type. Ask in {@link #beforeBuild}. */
+    public boolean isRead(RecordType<?> type) {
+        return spec.systems.stream()
+                .anyMatch(system -> system.granted(Permission.READ).contains(type));
     }
 
     /** Notes that a prefab is there for others to extend. Unless it has room of its own, it is then not among the {@link #standalonePrefabs}. */

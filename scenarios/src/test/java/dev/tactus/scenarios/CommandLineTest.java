@@ -138,6 +138,8 @@ class CommandLineTest {
             assertThat(schema.validate(Library.text(name), InputFormat.YAML)).isEmpty();
         }
         assertThat(schema.validate(Samples.SCENARIO, InputFormat.YAML)).isEmpty();
+        assertThat(schema.validate("version: 1\nreplication: {ownerOnly: [skinn]}", InputFormat.YAML))
+                .isNotEmpty();
         String gift = "version: 1\ninputs: [{tick: 1, gift: {}}]\n";
         assertThat(schema.validate(gift, InputFormat.YAML)).isNotEmpty();
         assertThat(schema.validate(gift + "events: {gift: {}}", InputFormat.YAML))

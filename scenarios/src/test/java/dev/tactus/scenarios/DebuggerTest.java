@@ -27,14 +27,15 @@ class DebuggerTest extends InBothBrowsers {
     private static final String YARD = """
         params: {pace: {type: number, default: 1, max: 9}}
         map: {rows: [%s]}
-        plugins: [patrols, characters]
+        plugins: [patrols, characters, rules]
+        components: {load: {mass: 1}}
         prefabs:
           creature: {walker: {speed: $pace}}
           guard: {extends: creature, patrol: {}}
           runner: {runner: {}}
           round: {waypoint: [{x: 0, z: 0, radius: 0.5, pause: 2}, {x: 4, z: 0, radius: 0.25, pause: 1}, {x: 4, z: 4}]}
           blank: {waypoint: []}
-          cart: {velocity: {x: 1}}
+          cart: {velocity: {x: 1}, load: {}}
         spawns:
           round: {prefab: round, at: [10, 10]}
           guard: {prefab: guard, at: [3, 3]}
@@ -85,7 +86,7 @@ class DebuggerTest extends InBothBrowsers {
     void theWorldStopsStepsGoesBackAndStillReplays() {
         browser.press("Step");
         browser.awaitText("#clock", "tick 1,");
-        enter("Stop when", "any(position.x > 1.5 and prefab == \"cart\")");
+        enter("Stop when", "any(position.x > 1.5 and load.mass > 0)");
         browser.press("Play");
         browser.awaitText("#status", "Stopped at tick 31", "holds");
         browser.driver.findElement(By.id("speed")).sendKeys("16");
@@ -120,7 +121,7 @@ class DebuggerTest extends InBothBrowsers {
         browser.awaitText("#notices", "off the map");
         browser.at(-100, -100).click().perform();
         browser.awaitText("#prefabs", "guard2");
-        browser.press("Undo \"Spawn\"");
+        browser.press("Undo \"Spawn\", back to tick 0");
         browser.awaitText("#prefabs", "guard1");
         browser.awaitText("#clock", "tick 0,");
     }
@@ -147,6 +148,18 @@ class DebuggerTest extends InBothBrowsers {
         keys(Keys.TAB);
         browser.awaitText("#notices", "has changed since it was shown");
         assertThat(run.<Float>ask(world -> world.get(2, Walker.SPEED))).isEqualTo(7);
+    }
+
+    @Test
+    void aRefusedValueCanBeCorrectedAtOnce() {
+        enter("Select an entity by its number", "2");
+        browser.overwrite(CONTROLS, "Speed", "99" + Keys.ENTER);
+        browser.overwrite(CONTROLS, "Speed", "7");
+        browser.awaitText("#notices", "at most 30");
+        keys(Keys.ENTER);
+
+        eventually(() ->
+                assertThat(run.<Float>ask(world -> world.get(2, Walker.SPEED))).isEqualTo(7));
     }
 
     @Test

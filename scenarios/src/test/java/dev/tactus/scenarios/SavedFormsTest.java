@@ -87,6 +87,7 @@ class SavedFormsTest {
                 "glade.map",
                 "hall.map",
                 "keep.obj",
+                "depot.obj",
                 "market.map",
                 "meadow.map",
                 "icebergs.tmx")) {

@@ -224,6 +224,11 @@ class ViewerTest {
         String afraid = CONTROLS + "//h3[.='afraid']/following-sibling::div";
         browser.type(afraid, "hide", "140");
         browser.awaitText("#controls", "hide, target in sight70.0%");
+        assertThat(browser.driver
+                        .findElements(By.xpath(afraid + "//input[@type='range']"))
+                        .subList(0, 8))
+                .map(slider -> slider.getDomProperty("max"))
+                .containsOnly("1000");
         Path exported = folder.resolve("decisions.json");
         Browser.eventually(() -> {
             Files.deleteIfExists(exported);

@@ -3,8 +3,6 @@ package dev.tactus.net.server;
 import dev.tactus.ecs.World;
 import dev.tactus.net.model.Joined;
 import dev.tactus.net.model.Left;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** Tells a world who has joined and who has left, as inputs. */
 final class Presence {
@@ -22,45 +20,50 @@ final class Presence {
     void catchUp() {
         if (!announces || shared.knowsWhoIsThere) return;
         shared.knowsWhoIsThere = true;
+        if (!world.has(Roster.RESOURCE)) return;
         Roster roster = world.read(Roster.RESOURCE);
-        List<Left> believed =
-                IntStream.range(0, roster.size()).mapToObj(roster::leaveOf).toList();
-        List<Peer> there = shared.servers.stream()
-                .filter(server -> server.presence.announces)
-                .flatMap(server -> server.peers.stream())
-                .filter(peer -> peer.session != null)
-                .toList();
-        believed.stream()
-                .filter(entry -> there.stream().noneMatch(peer -> peer.subjectId == entry.subject()))
-                .forEach(this::stage);
-        there.stream()
-                .filter(peer -> believed.stream().noneMatch(entry -> peer.subjectId == entry.subject()))
-                .forEach(this::joined);
+        for (int i = 0; i < roster.size(); i++) {
+            if (!isThere(roster.subject(i))) stageLeave(roster.entity(i), roster.subject(i), roster.role(i));
+        }
+        for (int i = 0; i < shared.joined.size(); i++) {
+            if (roster.find(shared.joined.get(i).subjectId) < 0) stageJoin(shared.joined.get(i));
+        }
     }
 
     void joined(Peer peer) {
-        if (announces) {
-            world.stage(Joined.TYPE)
-                    .set(Joined.ENTITY, peer.entity())
-                    .set(Joined.SUBJECT, peer.subjectId)
-                    .set(Joined.ROLE, peer.role.ordinal());
-        }
+        if (!announces) return;
+        shared.joined.add(peer);
+        stageJoin(peer);
     }
 
     /** Before the catching up, the difference that this makes is found by that. */
     void left(Peer peer) {
-        if (!announces || !shared.knowsWhoIsThere) return;
+        if (!shared.joined.remove(peer) || !announces || !shared.knowsWhoIsThere) return;
         try {
-            stage(new Left(peer.entity(), peer.subjectId, peer.role));
+            stageLeave(peer.entity(), peer.subjectId, peer.role.ordinal());
         } catch (IllegalStateException worldClosedFirst) {
             announces = false;
         }
     }
 
-    private void stage(Left left) {
+    private boolean isThere(long subject) {
+        for (int i = 0; i < shared.joined.size(); i++) {
+            if (shared.joined.get(i).subjectId == subject) return true;
+        }
+        return false;
+    }
+
+    private void stageJoin(Peer peer) {
+        world.stage(Joined.TYPE)
+                .set(Joined.ENTITY, peer.entity())
+                .set(Joined.SUBJECT, peer.subjectId)
+                .set(Joined.ROLE, peer.role.ordinal());
+    }
+
+    private void stageLeave(long entity, long subject, int role) {
         world.stage(Left.TYPE)
-                .set(Left.ENTITY, left.entity())
-                .set(Left.SUBJECT, left.subject())
-                .set(Left.ROLE, left.role().ordinal());
+                .set(Left.ENTITY, entity)
+                .set(Left.SUBJECT, subject)
+                .set(Left.ROLE, role);
     }
 }

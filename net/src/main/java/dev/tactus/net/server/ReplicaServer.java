@@ -60,7 +60,7 @@ public final class ReplicaServer implements AutoCloseable {
     private final SharedReplication shared;
 
     private final Chatroom chatroom;
-    final Presence presence;
+    private final Presence presence;
     private final InputValidator validator;
     final Outbox outbox;
     private final Subjects subjects;

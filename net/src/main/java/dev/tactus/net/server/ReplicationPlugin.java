@@ -102,15 +102,7 @@ public final class ReplicationPlugin implements Plugin {
         world.register(Owner.TYPE, Attachment.TYPE, Teleport.TYPE)
                 .implies(Networked.TYPE, Position.TYPE)
                 .implies(Viewer.TYPE, Networked.TYPE)
-                .resourceFrom(
-                        Roster.RESOURCE,
-                        setup -> new Roster(
-                                setup.settings(ReplicationSettings.TYPE).maxClients()))
-                .system(
-                        "replication.roster",
-                        Phase.INPUT,
-                        access -> access.reads(Joined.TYPE).reads(Left.TYPE).writes(Roster.RESOURCE),
-                        tick -> tick.write(Roster.RESOURCE).update(tick))
+                .beforeBuild(() -> world.beforeBuild(() -> keepRoster(world)))
                 .beforeBuild(() -> installFor(
                         new NetTypes(Stream.of(
                                         world.extensions(COMPONENTS).stream(),
@@ -129,6 +121,20 @@ public final class ReplicationPlugin implements Plugin {
     /** Those that a world was built with. */
     public static ReplicationSettings settingsOf(World world) {
         return world.read(SharedReplication.RESOURCE).settings;
+    }
+
+    /** It comes after all other plugins' last steps, since it is state only of a world whose systems care. */
+    private static void keepRoster(WorldBuilder world) {
+        if (!world.isRead(Joined.TYPE) && !world.isRead(Left.TYPE)) return;
+        world.resourceFrom(
+                        Roster.RESOURCE,
+                        setup -> new Roster(
+                                setup.settings(ReplicationSettings.TYPE).maxClients()))
+                .system(
+                        "replication.roster",
+                        Phase.INPUT,
+                        access -> access.reads(Joined.TYPE).reads(Left.TYPE).writes(Roster.RESOURCE),
+                        tick -> tick.write(Roster.RESOURCE).update(tick));
     }
 
     private static void installFor(NetTypes types, WorldBuilder world) {

@@ -8,7 +8,6 @@ import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Tick;
 import dev.tactus.net.model.Joined;
 import dev.tactus.net.model.Left;
-import dev.tactus.net.model.Role;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
 /** Who has joined and not left, as far as the world has been told. It is state, so that a restore cannot leave a join without its leave. */
@@ -28,11 +27,24 @@ final class Roster implements State {
         return entries.size() / WIDTH;
     }
 
-    Left leaveOf(int number) {
-        return new Left(
-                entries.getLong(number * WIDTH + 1),
-                entries.getLong(number * WIDTH),
-                Role.values()[(int) entries.getLong(number * WIDTH + 2)]);
+    long subject(int number) {
+        return entries.getLong(number * WIDTH);
+    }
+
+    long entity(int number) {
+        return entries.getLong(number * WIDTH + 1);
+    }
+
+    int role(int number) {
+        return (int) entries.getLong(number * WIDTH + 2);
+    }
+
+    /** It is -1 for one that is not there. */
+    int find(long subject) {
+        for (int number = 0; number < size(); number++) {
+            if (subject(number) == subject) return number;
+        }
+        return -1;
     }
 
     /** A subject can both join and leave in one tick, in either order. */
@@ -60,10 +72,7 @@ final class Roster implements State {
     }
 
     private void removeOldest(long subject) {
-        for (int at = 0; at < entries.size(); at += WIDTH) {
-            if (entries.getLong(at) != subject) continue;
-            entries.removeElements(at, at + WIDTH);
-            return;
-        }
+        int number = find(subject);
+        if (number >= 0) entries.removeElements(number * WIDTH, (number + 1) * WIDTH);
     }
 }

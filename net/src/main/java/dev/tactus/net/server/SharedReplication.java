@@ -47,6 +47,9 @@ final class SharedReplication implements Resettable {
     /** Whether the world's state may have come from a snapshot since a server last looked. */
     boolean loaded = true;
 
+    /** Those of whom the world has been told, and whether a restore has left it believing the same. */
+    final List<Peer> joined = new ArrayList<>();
+
     boolean knowsWhoIsThere;
 
     SharedReplication(

@@ -46,10 +46,13 @@ export class GameMasterDesk {
     this.director.update();
   }
 
-  /** @param {Use[]} uses an edit is of the present, so that is then shown */
+  /** @param {Use[]} uses an edit is of the present, so that is then shown. Resolves to whether it was done */
   send(uses) {
     this.showPresent();
-    this.live.request('use', uses).catch(complain);
+    return this.live.request('use', uses).then(
+      () => true,
+      (error) => (complain(error), false),
+    );
   }
 
   /** @param {Use[]} uses */

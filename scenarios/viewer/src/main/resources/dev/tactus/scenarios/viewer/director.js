@@ -34,9 +34,10 @@ export class Director {
   }
 
   update() {
-    const { driven, undo, condition } = this.live.time;
+    const { driven, undo, undoTick, condition } = this.live.time;
+    const how = undoTick < 0 ? '' : `, back to tick ${undoTick}`;
     part('director').hidden = !driven;
-    Object.assign(this.#undo, { disabled: !undo, textContent: undo ? `Undo "${undo}"` : 'Nothing to undo' });
+    Object.assign(this.#undo, { disabled: !undo, textContent: undo ? `Undo "${undo}"${how}` : 'Nothing to undo' });
     if (condition !== this.#shownCondition) this.#condition.value = this.#shownCondition = condition;
   }
 

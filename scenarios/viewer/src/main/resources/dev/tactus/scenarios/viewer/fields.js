@@ -41,6 +41,7 @@ export class FormField {
   /** The world's value before the edit that is under way. */
   #seen = '';
   #sent = '';
+  #present = '';
 
   /** @type {HTMLInputElement | null} */
   #slider = null;
@@ -78,6 +79,7 @@ export class FormField {
    * @param {string} text
    */
   show(text) {
+    this.#present = text;
     if (this.#editedAt !== Infinity && (text === this.#sent || performance.now() >= this.#editedAt + SETTLE_MILLIS))
       this.#seen = text;
     if (text === this.text || performance.now() < this.#editedAt + SETTLE_MILLIS) return false;
@@ -90,6 +92,10 @@ export class FormField {
     const seen = this.#seen;
     this.#seen = this.#sent = this.text;
     return seen;
+  }
+
+  noteRefusal() {
+    this.#seen = this.#present;
   }
 
   /** @param {string} text */

@@ -26,7 +26,7 @@ export class Live {
   /** @type {number[]} */
   detailTicks = [];
   /** @type {Time} */
-  time = { driven: false, stopped: false, speed: 1, cause: '', condition: '', earliest: 0, undo: '' };
+  time = { driven: false, stopped: false, speed: 1, cause: '', condition: '', earliest: 0, undo: '', undoTick: -1 };
   /** The entity whose details are asked for. */
   watched = 0;
 

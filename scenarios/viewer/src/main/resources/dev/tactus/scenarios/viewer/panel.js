@@ -12,7 +12,7 @@ import { inWords } from './words.js';
  * How a panel reaches the world.
  * @typedef {object} Desk
  * @property {Tools} tools
- * @property {(uses: Use[]) => void} send
+ * @property {(uses: Use[]) => Promise<boolean>} send
  * @property {(uses: Use[]) => Promise<Record<string, number>>} preview
  * @property {(entity: number) => string} titleOf
  */
@@ -46,16 +46,6 @@ export function textsOf(item, textAt) {
   );
 }
 
-/**
- * @param {(FormField | undefined)[]} fields
- * @returns {Texts} what the world had as far as the user knew
- */
-function seenIn(fields) {
-  return Object.fromEntries(
-    fields.flatMap((field) => (field?.argument.shown ? [[field.argument.name, field.takeSeen()]] : [])),
-  );
-}
-
 /** @param {Item} item */
 const keyOf = ({ number, entity }) => `${number} ${entity}`;
 
@@ -80,7 +70,8 @@ export class Panel {
 
   /** @param {Item[]} items */
   update(items) {
-    show(this.element, items.map(keyOf), () => this.#build(items));
+    const titles = [...new Set(items.map(({ entity }) => entity))].map((entity) => this.desk?.titleOf(entity));
+    show(this.element, [items.map(keyOf), titles], () => this.#build(items));
     /** @type {Set<() => void>} */
     const stale = new Set();
     for (const item of items) {
@@ -180,12 +171,7 @@ export class Panel {
           : undefined,
       );
     const texts = () => this.#textsOf(item);
-    const use =
-      item.run ??
-      (() =>
-        isTool(item)
-          ? this.desk?.tools.toggle(item, texts)
-          : this.desk?.send([{ item, values: texts(), seen: seenIn(fields) }]));
+    const use = item.run ?? (() => (isTool(item) ? this.desk?.tools.toggle(item, texts) : this.#send(item, fields)));
     const button = make('button', { onclick: use }, label);
     const row = make('div', { className: asked.length ? 'control' : 'control bare', oninput: changed });
     if (isParameter(item)) row.onchange = use;
@@ -194,6 +180,17 @@ export class Panel {
     row.append(...fields.flatMap((field) => field?.element ?? []));
     this.#rows.set(keyOf(item), { fields, button, changed });
     return row;
+  }
+
+  /**
+   * @param {Item} item
+   * @param {(FormField | undefined)[]} fields
+   */
+  async #send(item, fields) {
+    const shown = fields.flatMap((field) => (field?.argument.shown ? [field] : []));
+    const seen = Object.fromEntries(shown.map((field) => [field.argument.name, field.takeSeen()]));
+    const isDone = await this.desk?.send([{ item, values: this.#textsOf(item), seen }]);
+    if (!isDone) shown.forEach((field) => field.noteRefusal());
   }
 
   get allAlike() {

@@ -131,7 +131,8 @@ export class Tools {
     this.#gesture = null;
     if (from === to && takes(this.#armed.item, 'DRAG', 'HANDLE_X')) return;
     if (takes(this.#armed.item, 'CORNER')) return this.#addCorner(to);
-    if (takes(this.#armed.item, 'POINTER_Y') && !this.stage.isOnTheMap(to)) return notify('That place is off the map.');
+    if (takes(this.#armed.item, 'POINTER_Y', 'HANDLE_X') && !this.stage.isOnTheMap(to))
+      return notify('That place is off the map.');
     const shown = handle
       ? { entity: handleOf(entity), item: Number(handle.values[0]), x: handle.points[0], z: handle.points[2] }
       : undefined;

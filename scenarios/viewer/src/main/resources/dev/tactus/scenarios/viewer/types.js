@@ -9,7 +9,7 @@
  * @typedef {{name: string, list: boolean, fields: Field[]}} ComponentType
  * @typedef {{text: string, topic: string, part: 'START' | 'ROW' | 'END'}} ReasonKind
  * @typedef {{driven: boolean, stopped: boolean, speed: number, cause: string, condition: string, earliest: number,
- *   undo: string}} Time
+ *   undo: string, undoTick: number}} Time
  * @typedef {{meaning: string, colour: string, style: string}} Pen
  * @typedef {{width: number, height: number, metres: number, lowest: number, step: number,
  *   walls: string, costs: string, heights: string}} Survey

@@ -50,13 +50,16 @@ final class MeasureBinder {
             boolean checksTexts,
             Checker check) {
         this.check = check;
+        List<Symbol> symbols = trial.symbols();
         List<RecordType<?>> readable =
                 trial.types().stream().filter(type -> isReadable(type, plugins)).toList();
         vocabulary = new Vocabulary(
                 byAnyName(readable),
                 prefabs,
                 zones,
-                field -> checksTexts ? Optional.of(namesFor(field, trial, prefabs.keySet(), params)) : Optional.empty(),
+                field -> checksTexts
+                        ? Optional.of(namesFor(field, symbols, prefabs.keySet(), params))
+                        : Optional.empty(),
                 params.values(),
                 checksTexts ? params.choices() : Map.of(),
                 trial.declaredMetrics().stream()
@@ -80,10 +83,10 @@ final class MeasureBinder {
      * Systems copy names from field to field, so each name of the file or of a plugin counts, and so does each that another
      * run could give to a param. A prefab's name does not, for a field that the file fills with other names.
      */
-    private Set<String> namesFor(Field<?> field, World trial, Set<String> prefabs, ParamBinder params) {
+    private Set<String> namesFor(Field<?> field, List<Symbol> symbols, Set<String> prefabs, ParamBinder params) {
         Set<String> names = new LinkedHashSet<>(check.namesIn(field));
         boolean authored = !names.isEmpty();
-        trial.symbols().stream()
+        symbols.stream()
                 .map(Symbol::name)
                 .filter(name -> !name.isEmpty() && !(authored && prefabs.contains(name)))
                 .forEach(names::add);
@@ -118,7 +121,16 @@ final class MeasureBinder {
                 Collections.unmodifiableMap(metrics),
                 conditions(scenario, "stop"),
                 conditions(scenario, "invariants"),
-                overTime);
+                overTime,
+                this::lateCondition);
+    }
+
+    private Expression lateCondition(ExpressionText text) {
+        OverTime own = new OverTime();
+        Expression condition = ExpressionCompiler.condition(text, vocabulary, own);
+        if (own.count() == 0) return condition;
+        throw new IllegalArgumentException(
+                "a function over time has to run from the start; make it a metric of the scenario, and name that here");
     }
 
     /** A metric is an expression, or a mapping that has one as its {@code value}. */

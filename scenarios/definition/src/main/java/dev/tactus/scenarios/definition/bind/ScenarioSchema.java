@@ -70,7 +70,7 @@ public final class ScenarioSchema {
                 EmbeddedFiles.KEY, named(anyOf(TEXT, closed(object(EmbeddedFiles.GZIP, TEXT), EmbeddedFiles.GZIP))));
         sections.put(DurationBinder.SECONDS, seconds("The length of a run, in the place of ticks."));
         catalog.sections()
-                .forEach(section -> sections.putIfAbsent(section.key(), new SectionSchema(catalog).of(section)));
+                .forEach(section -> sections.putIfAbsent(section.key(), new SectionSchema(catalog, false).of(section)));
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "Tactus scenario");
         schema.putAll(closed(sections, "version"));
@@ -118,6 +118,12 @@ public final class ScenarioSchema {
                 .filter(EntitySection.class::isInstance)
                 .forEach(section -> places.put(
                         section.key(), object("additionalProperties", object("properties", object("with", KNOWN)))));
+        catalog.sections().forEach(section -> {
+            Map<String, Object> strict = new SectionSchema(catalog, true).of(section);
+            if (!strict.equals(new SectionSchema(catalog, false).of(section))) {
+                places.putIfAbsent(section.key(), strict);
+            }
+        });
         return object("properties", places);
     }
 

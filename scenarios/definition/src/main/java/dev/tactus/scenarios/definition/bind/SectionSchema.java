@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The JSON Schema of a plugin's section. */
-record SectionSchema(PluginCatalog catalog) {
+/** The JSON Schema of a plugin's section. Unless it is {@code strict}, a type's name can be one that the file declares. */
+record SectionSchema(PluginCatalog catalog, boolean strict) {
     Map<String, Object> of(Section section) {
         if (!(section instanceof RecordSection<?> record)) return entities((EntitySection) section);
         if (record.defaultImport().isEmpty()) return of(ValueSpec.of(record));
@@ -25,14 +25,22 @@ record SectionSchema(PluginCatalog catalog) {
             case SCALAR -> ScenarioSchema.field(spec.field());
             case TEXT -> Json.object("type", List.of("string", "number", "boolean"));
             case TYPE_NAME ->
-                Json.object("enum", catalog.named(spec.raw()::isInstance).keySet());
+                strict
+                        ? Json.object(
+                                "enum", catalog.named(spec.raw()::isInstance).keySet())
+                        : ScenarioSchema.TEXT;
             case OPTIONAL -> of(spec.argument(0));
             case LIST ->
                 spec.argument(0).kind().isSingle()
                         ? oneOrMore(of(spec.argument(0)))
                         : ScenarioSchema.listOf(of(spec.argument(0)));
             case MAP -> ScenarioSchema.named(of(spec.argument(1)));
-            case TYPE_MAP -> ScenarioSchema.anyOf(of(spec.argument(0)), ScenarioSchema.closed(keys(spec)));
+            case TYPE_MAP ->
+                ScenarioSchema.anyOf(
+                        of(spec.argument(0)),
+                        strict
+                                ? ScenarioSchema.closed(keys(spec))
+                                : Json.object("type", "object", "properties", keys(spec)));
             case FIELD_MAP -> ScenarioSchema.closed(keys(spec));
             case FLAT_RECORD -> ScenarioSchema.group(spec.recordType(), "");
             case RECORD -> spec.keys().isEmpty() ? of(spec.parts().get(0)) : record(spec);

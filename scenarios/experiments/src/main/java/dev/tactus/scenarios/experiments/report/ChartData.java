@@ -14,6 +14,7 @@ public final class ChartData {
     private final List<Object> curves = new ArrayList<>();
     private final List<Object> means = new ArrayList<>();
     private final List<Object> dots = new ArrayList<>();
+    private final List<Integer> flagged = new ArrayList<>();
 
     /** An axis of numbers that keep within bounds, or with {@code names} one whose places are 0, 1, 2 and so on. */
     public record Axis(String label, List<String> names, double floor, double ceiling) {
@@ -86,8 +87,26 @@ public final class ChartData {
         if (Double.isFinite(value)) dots.add(List.of(place, value, run));
     }
 
+    /** Has a run's dot drawn as a cross. */
+    public void flag(int run) {
+        flagged.add(run);
+    }
+
     Map<String, Object> asJson() {
         return Json.object(
-                "title", title, "x", x.asJson(), "y", y.asJson(), "curves", curves, "means", means, "dots", dots);
+                "title",
+                title,
+                "x",
+                x.asJson(),
+                "y",
+                y.asJson(),
+                "curves",
+                curves,
+                "means",
+                means,
+                "dots",
+                dots,
+                "flagged",
+                flagged);
     }
 }

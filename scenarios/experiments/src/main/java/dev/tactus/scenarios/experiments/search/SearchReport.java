@@ -88,6 +88,11 @@ public record SearchReport(
         return constraint.measure().over(winner.confirmation());
     }
 
+    private boolean breaksAConstraint(Evaluation run) {
+        return objective.constraints().stream()
+                .anyMatch(each -> !each.allows(each.measure().in(run)));
+    }
+
     private long missing() {
         return winner.confirmation().stream().filter(objective::isMissing).count();
     }
@@ -149,9 +154,13 @@ public record SearchReport(
         Map<Evaluation, Integer> runs = subject.list(winner.runs(), page);
         page.heading(objective.measure().metric());
         page.add(
-                "<p class=\"small\">Small dots are runs: click one to see it. The large dot is the winner's mean, with its 95%% interval.</p>");
+                "<p class=\"small\">Small dots are runs: click one to see it. The large dot is the winner's mean, with its 95%% interval.%s</p>",
+                objective.constraints().isEmpty() ? "" : " Crosses are runs beyond a constraint.");
         for (Dimension dimension : dimensions) {
             ChartData plot = Subject.scatter(dimension, objective.measure(), runs);
+            runs.forEach((run, number) -> {
+                if (breaksAConstraint(run)) plot.flag(number);
+            });
             plot.mean(
                     dimension.onAxis(winner.confirmation().get(0).trial()),
                     estimate().spread(),

@@ -5,7 +5,7 @@
  * @typedef {{label: string, x: number[], y: (?number)[], low: (?number)[], high: (?number)[]}} Curve
  * @typedef {{place: number, value: ?number, low: ?number, high: ?number, colour: number, note: string}} Mean
  * @typedef {[place: number, value: number, run: number]} Dot
- * @typedef {{title: string, x: Axis, y: Axis, curves: Curve[], means: Mean[], dots: Dot[]}} Plot
+ * @typedef {{title: string, x: Axis, y: Axis, curves: Curve[], means: Mean[], dots: Dot[], flagged: number[]}} Plot
  * @typedef {{setting: number, seed: string, ending: string, values: string[]}} Run
  * @typedef {import('uplot')} Chart
  */
@@ -109,7 +109,17 @@ function drawMarks(chart, plot) {
   pen.textBaseline = 'bottom';
   pen.lineWidth = 3 * uPlot.pxRatio;
   pen.setLineDash([]);
-  plot.dots.forEach((dot) => disc(pen, pixelOfDot(chart, plot, dot), 2.5, '#4a556566'));
+  const flagged = new Set(plot.flagged);
+  for (const dot of plot.dots) {
+    const at = pixelOfDot(chart, plot, dot);
+    if (flagged.has(dot[2]))
+      Object.assign(pen, { fillStyle: '#d55e0099', textAlign: 'center' }).fillText(
+        '×',
+        at[0],
+        at[1] + 7 * uPlot.pxRatio,
+      );
+    else disc(pen, at, 2.5, '#4a556566');
+  }
   plot.means.forEach((mean) => drawMean(chart, plot, mean));
   plot.dots.filter((dot) => dot[2] === picked).forEach((dot) => disc(pen, pixelOfDot(chart, plot, dot), 5, '#e69f00'));
   // Each row's name stands above it, so a narrow window has room for both.

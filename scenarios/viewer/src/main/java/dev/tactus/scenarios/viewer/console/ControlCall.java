@@ -82,9 +82,7 @@ record ControlCall(
         Map<String, String> earlier = new LinkedHashMap<>(values);
         earlier.putAll(seen);
         earlier.values().removeIf(String::isEmpty);
-        Map<String, String> present = new LinkedHashMap<>(values);
-        present.keySet().retainAll(seen.keySet());
-        return new ControlCall(control, entity, earlier, present, handle);
+        return new ControlCall(control, entity, earlier);
     }
 
     boolean steers() {

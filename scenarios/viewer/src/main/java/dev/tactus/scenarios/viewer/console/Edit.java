@@ -23,11 +23,14 @@ record Edit(String label, List<ControlCall> calls, List<Record> inputs, Completa
         return !inputs.isEmpty() && calls.stream().noneMatch(ControlCall::steers);
     }
 
+    boolean isOfValues() {
+        return !calls.isEmpty()
+                && calls.stream().allMatch(call -> !call.seen().isEmpty() && !call.isOn(Source.ALL_ALIKE));
+    }
+
     /** What sets the old values again, if that is all that it has changed. */
     Optional<Edit> inverse() {
-        boolean isOfValues = !calls.isEmpty()
-                && calls.stream().allMatch(call -> !call.seen().isEmpty() && !call.isOn(Source.ALL_ALIKE));
-        return isOfValues
+        return isOfValues()
                 ? Optional.of(of(calls.stream().map(ControlCall::reversed).toList()))
                 : Optional.empty();
     }

@@ -29,7 +29,7 @@ public final class TimeControl implements Subscription {
     private final History history;
     private final Subscription listening;
     private final Queue<Runnable> orders = new ConcurrentLinkedQueue<>();
-    private volatile State state = new State(false, false, 1, "", "", 0, "");
+    private volatile State state = new State(false, false, 1, "", "", 0, "", -1);
     /** Until a tab has been opened, nobody could start a stopped world, and no history is kept. */
     private volatile boolean isWatched;
 
@@ -50,9 +50,17 @@ public final class TimeControl implements Subscription {
      * @param driven whether the host lets the console keep the time
      * @param cause why it has stopped by itself
      * @param undo the edit that would be taken back
+     * @param undoTick the tick that the world would go back to for that, or -1
      */
     record State(
-            boolean driven, boolean stopped, double speed, String cause, String condition, long earliest, String undo) {
+            boolean driven,
+            boolean stopped,
+            double speed,
+            String cause,
+            String condition,
+            long earliest,
+            String undo,
+            long undoTick) {
         Map<String, Object> asJson() {
             return Json.object(
                     "driven",
@@ -68,7 +76,9 @@ public final class TimeControl implements Subscription {
                     "earliest",
                     earliest,
                     "undo",
-                    undo);
+                    undo,
+                    "undoTick",
+                    undoTick);
         }
     }
 
@@ -189,7 +199,6 @@ public final class TimeControl implements Subscription {
                     + latest.edit().label() + "\".";
         }
         edits.forgetLatest();
-        inverse.get().calls().forEach(call -> call.requireFresh(world, capture));
         edits.add(inverse.get(), true);
         return "\"" + latest.edit().label() + "\" has its earlier value.";
     }
@@ -197,8 +206,7 @@ public final class TimeControl implements Subscription {
     /** An input takes effect in a tick, so an edit runs one. */
     private int whileStopped(long elapsedNanos) {
         if (edits.hasNext()) {
-            world.step();
-            review();
+            step();
             return 1;
         }
         sinceRefresh += elapsedNanos;
@@ -231,6 +239,10 @@ public final class TimeControl implements Subscription {
                 cause,
                 conditionText,
                 history.earliest(),
-                edits.latest().map(done -> done.edit().label()).orElse(""));
+                edits.latest().map(done -> done.edit().label()).orElse(""),
+                edits.latest()
+                        .filter(done -> !done.edit().isOfValues())
+                        .map(EditQueue.Done::tick)
+                        .orElse(-1L));
     }
 }
