@@ -1,12 +1,14 @@
 package dev.tactus.perf.internal.net;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import org.joml.Vector2d;
 
 /** Each client tests every entity, in flat arrays, and sorts those in the high radius. */
 final class ScannedSelection extends MovingCrowd {
     private final float[] x = new float[COUNT + 1];
     private final float[] z = new float[COUNT + 1];
     private final long[] near = new long[COUNT];
+    private final int[] inRange = new int[COUNT + 1];
     private long sum;
 
     ScannedSelection() {
@@ -26,22 +28,23 @@ final class ScannedSelection extends MovingCrowd {
     }
 
     private void select(int viewer) {
-        int count = 0;
+        double ownX = x[viewer];
+        double ownZ = z[viewer];
         double low = (double) RULE.lowRadius() * RULE.lowRadius();
         double high = (double) RULE.highRadius() * RULE.highRadius();
+        int found = 0;
+        // The scan has a loop of its own, so that nothing else slows it.
         for (int entity = 1; entity <= COUNT; entity++) {
-            double offX = (double) x[entity] - x[viewer];
-            double offZ = (double) z[entity] - z[viewer];
-            double squared = offX * offX + offZ * offZ;
-            if (squared > low || entity == viewer) {
-                continue;
-            }
-            if (squared <= high) {
-                near[count++] = (Double.doubleToRawLongBits(squared) & ~0xFFFFL) | entity;
-            }
-            if (interest.isDue(entity, frame.number)) {
-                sum += entity;
-            }
+            inRange[found] = entity;
+            found += Vector2d.lengthSquared(x[entity] - ownX, z[entity] - ownZ) <= low ? 1 : 0;
+        }
+        int count = 0;
+        for (int i = 0; i < found; i++) {
+            int entity = inRange[i];
+            double squared = Vector2d.lengthSquared(x[entity] - ownX, z[entity] - ownZ);
+            if (entity == viewer) continue;
+            if (squared <= high) near[count++] = (Double.doubleToRawLongBits(squared) & ~0xFFFFL) | entity;
+            if (interest.isDue(entity, frame.number)) sum += entity;
         }
         LongArrays.quickSort(near, 0, count);
         for (int i = 0; i < Math.min(count, RULE.maxHigh()); i++) {
