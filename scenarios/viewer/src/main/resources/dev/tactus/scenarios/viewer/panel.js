@@ -71,7 +71,9 @@ export class Panel {
   /** @param {Item[]} items */
   update(items) {
     const titles = [...new Set(items.map(({ entity }) => entity))].map((entity) => this.desk?.titleOf(entity));
-    show(this.element, [items.map(keyOf), titles], () => this.#build(items));
+    // A rebuild would take the box away from one who is typing.
+    if (!this.element.querySelector('[type=text]:focus'))
+      show(this.element, [items.map(keyOf), titles], () => this.#build(items));
     /** @type {Set<() => void>} */
     const stale = new Set();
     for (const item of items) {
