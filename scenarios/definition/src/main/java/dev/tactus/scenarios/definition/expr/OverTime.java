@@ -43,12 +43,12 @@ public final class OverTime {
         };
     }
 
-    /** Gives the world its running results, if there are any. */
     /** How many calls of such functions the scenario has. */
     public int count() {
         return folds.size();
     }
 
+    /** Gives the world its running results, if there are any. */
     public void install(WorldBuilder world) {
         if (!folds.isEmpty()) {
             RunningResults.Functions functions = new RunningResults.Functions(keys, fingerprint);
