@@ -24,7 +24,7 @@ public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasureme
     public static final List<String> NAMES =
             List.of("ecs", "path", "mesh", "ik", "net", "crowd", "models", "batch", "town", "start");
 
-    /** {@code data} is a folder of maps for paths and meshes, another build for crowds and the network, or empty. */
+    /** {@code data} is a folder of maps for paths and meshes, another build for the other suites, or empty. */
     public static Suite named(String name, String data) {
         return named(name, data, "");
     }
@@ -36,12 +36,12 @@ public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasureme
             case "path" ->
                 new Suite(name, data.isEmpty() ? PathSuite.generated() : PathSuite.in(Path.of(data)), List.of());
             case "mesh" -> new Suite(name, List.of(), MeshSuite.measurements(data, recast));
-            case "ik" -> new Suite(name, IkSuite.cases(), List.of());
+            case "ik" -> new Suite(name, IkSuite.cases(data), List.of());
             case "net" -> new Suite(name, NetSuite.cases(data), List.of());
             case "crowd" -> new Suite(name, CrowdSuite.cases(data), List.of());
             case "models" -> new Suite(name, ModelSuite.cases(), List.of());
             case "batch" -> new Suite(name, CrowdBatch.cases(), List.of());
-            case "town" -> new Suite(name, TownSuite.cases(), TownSuite.measurements());
+            case "town" -> new Suite(name, TownSuite.cases(data), TownSuite.measurements());
             case "start" -> new Suite(name, List.of(), StartSuite.measurements());
             default ->
                 throw new BadInputException(

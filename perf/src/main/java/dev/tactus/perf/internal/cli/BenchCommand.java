@@ -43,7 +43,7 @@ final class BenchCommand extends Subcommand {
     @Option(
             names = "--baseline",
             paramLabel = "JAR",
-            description = "For crowd and net: the tactus-perf.jar of another build, as the peer.")
+            description = "For crowd, ik, net, start and town: the tactus-perf.jar of another build, as the peer.")
     private String baseline = "";
 
     @Option(names = "--recast", paramLabel = "PROGRAM", description = "For mesh: the built recast-driver, as the peer.")
@@ -113,7 +113,7 @@ final class BenchCommand extends Subcommand {
     }
 
     private String dataFor(String suite) {
-        return suite.equals("crowd") || suite.equals("net") ? baseline : data;
+        return suite.equals("path") || suite.equals("mesh") ? data : baseline;
     }
 
     private boolean isWanted(String name) {

@@ -3,6 +3,8 @@ package dev.tactus.perf.internal.crowd;
 import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import dev.tactus.perf.internal.work.OtherBuild;
+import dev.tactus.perf.internal.work.SteppedScenario;
+import dev.tactus.perf.internal.work.SteppedScenario.Loader;
 import java.util.Collections;
 import java.util.List;
 
@@ -23,10 +25,12 @@ public final class CrowdSuite {
 
     private static BenchmarkCase of(String name, int walkers, String scenario, String baseline) {
         Peer peer = OtherBuild.jarOf(baseline)
-                .map(jar -> new Peer("baseline", () -> SteppedScenario.of(scenario, jar)))
-                .orElse(new Peer("no-avoidance", () -> SteppedScenario.of(scenario.replace("avoidance: {}, ", ""))));
+                .map(jar -> new Peer("baseline", () -> SteppedScenario.of(Loader.ofText(scenario), 1, jar)))
+                .orElse(new Peer(
+                        "no-avoidance",
+                        () -> SteppedScenario.of(Loader.ofText(scenario.replace("avoidance: {}, ", "")), 1)));
         return BenchmarkCase.ofSettings(
-                name, walkers * SteppedScenario.TICKS, () -> SteppedScenario.of(scenario), peer);
+                name, walkers * SteppedScenario.TICKS, () -> SteppedScenario.of(Loader.ofText(scenario), 1), peer);
     }
 
     /** Each keeps near its start. Goals from the whole square would gather them in its middle, at twice the density. */

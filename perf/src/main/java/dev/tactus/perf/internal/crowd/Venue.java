@@ -1,6 +1,7 @@
 package dev.tactus.perf.internal.crowd;
 
 import dev.tactus.ecs.World;
+import dev.tactus.perf.internal.work.TemporaryScenario;
 import dev.tactus.scenarios.Scenario;
 import java.util.ArrayList;
 import java.util.List;

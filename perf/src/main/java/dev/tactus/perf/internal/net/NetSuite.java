@@ -1,5 +1,6 @@
 package dev.tactus.perf.internal.net;
 
+import dev.tactus.perf.internal.work.BaselineWorkload;
 import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import dev.tactus.perf.internal.work.OtherBuild;
@@ -36,7 +37,7 @@ public final class NetSuite {
                         "builds",
                         MovingCrowd.VIEWERS,
                         () -> new Clients(MovingCrowd.INTERVAL),
-                        new Peer("baseline", () -> new BaselineClients(jar))));
+                        new Peer("baseline", () -> new BaselineWorkload(jar, Clients.class, MovingCrowd.INTERVAL))));
         return Stream.concat(own, compared.stream()).toList();
     }
 }

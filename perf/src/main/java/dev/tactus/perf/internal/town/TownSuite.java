@@ -8,12 +8,17 @@ import dev.tactus.perf.Profiler;
 import dev.tactus.perf.internal.work.BenchmarkCase;
 import dev.tactus.perf.internal.work.BenchmarkCase.Peer;
 import dev.tactus.perf.internal.work.CustomMeasurement;
+import dev.tactus.perf.internal.work.OtherBuild;
 import dev.tactus.perf.internal.work.SideBySide;
+import dev.tactus.perf.internal.work.SteppedScenario;
+import dev.tactus.perf.internal.work.SteppedScenario.Loader;
 import dev.tactus.perf.internal.work.Workload;
 import dev.tactus.scenarios.Scenario;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How the library's {@code town} scales with threads and size, how even its ticks are, and what memory it takes. */
 public final class TownSuite {
@@ -56,8 +61,20 @@ public final class TownSuite {
         }
     }
 
-    public static List<BenchmarkCase> cases() {
-        return List.of(
+    /** {@code baseline} is the runnable jar of another build, or empty. */
+    public static List<BenchmarkCase> cases(String baseline) {
+        Loader town = Loader.ofLibrary("town", "scale", 10);
+        Optional<BenchmarkCase> compared = OtherBuild.jarOf(baseline)
+                .map(jar -> BenchmarkCase.ofSettings(
+                        "builds",
+                        SteppedScenario.TICKS,
+                        () -> SteppedScenario.of(town, 2),
+                        new Peer("baseline", () -> SteppedScenario.of(town, 2, jar))));
+        return Stream.concat(ownCases(), compared.stream()).toList();
+    }
+
+    private static Stream<BenchmarkCase> ownCases() {
+        return Stream.of(
                 BenchmarkCase.ofSettings(
                         "threads",
                         TICKS_PER_RUN,

@@ -3,12 +3,14 @@ package dev.tactus.perf.internal.work;
 import dev.tactus.scenarios.input.BadInputException;
 import dev.tactus.scenarios.input.Place;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +26,12 @@ public final class OtherBuild {
                 Place.of(baseline), "there is no such file; give the tactus-perf.jar of the build to compare with");
     }
 
-    public static URLClassLoader loaderOf(Path jar) {
+    static BadInputException lacking(ReflectiveOperationException failure) {
+        return new BadInputException(
+                Place.of("--baseline"), "it lacks " + failure.getMessage() + "; give a runnable tactus-perf.jar");
+    }
+
+    static URLClassLoader loaderOf(Path jar) {
         try {
             return new URLClassLoader(new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
         } catch (MalformedURLException failure) {
@@ -33,14 +40,24 @@ public final class OtherBuild {
     }
 
     /** A public method of a type, which is static if there is no target. */
-    public static Object call(Class<?> type, @Nullable Object target, String name, Object... arguments) {
+    static Object call(Class<?> type, @Nullable Object target, String name, Object... arguments) {
         try {
             Class<?>[] types = Stream.of(arguments)
-                    .map(each -> each instanceof Path ? Path.class : each.getClass())
+                    .map(each -> each instanceof Path
+                            ? Path.class
+                            : each instanceof Consumer ? Consumer.class : each.getClass())
                     .toArray(Class<?>[]::new);
-            return type.getMethod(name, types).invoke(target, arguments);
+            return call(type.getMethod(name, types), target, arguments);
+        } catch (NoSuchMethodException failure) {
+            throw lacking(failure);
+        }
+    }
+
+    static Object call(Method method, @Nullable Object target, Object... arguments) {
+        try {
+            return method.invoke(target, arguments);
         } catch (ReflectiveOperationException failure) {
-            throw new IllegalStateException("The build cannot " + name, failure);
+            throw new IllegalStateException("The build cannot " + method.getName(), failure);
         }
     }
 }

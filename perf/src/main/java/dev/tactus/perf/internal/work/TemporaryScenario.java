@@ -1,4 +1,4 @@
-package dev.tactus.perf.internal.crowd;
+package dev.tactus.perf.internal.work;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.function.Function;
 
 /** A scenario that is made of text, and is a file only while it is read. */
-final class TemporaryScenario {
+public final class TemporaryScenario {
     private TemporaryScenario() {}
 
-    static <T> T read(String yaml, Function<Path, T> loader) {
+    public static <T> T read(String yaml, Function<Path, T> loader) {
         try {
-            Path file = Files.createTempFile("tactus-crowd", ".yaml");
+            Path file = Files.createTempFile("tactus-bench", ".yaml");
             try {
                 return loader.apply(Files.writeString(file, yaml));
             } finally {
