@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * The launchers' build step: {@code java Build.java ROOT MODULE [DIGEST]}. Unless the module's runnable jar for these
- * sources is there, it builds it, without tests or linters. It prints the jar's file name.
+ * The launchers' build step: {@code java Build.java ROOT MODULE [DIGEST ARCHIVE]}. Unless the module's runnable jar for these
+ * sources is there, it builds it, without tests or linters. It prints the jar's file name, and makes its class-data archive if one is named.
  */
 final class Build {
     private final Path root;
@@ -35,6 +35,7 @@ final class Build {
         try {
             String name = args[1] + "." + (args.length > 2 ? args[2] : build.digest()) + ".jar";
             build.ensure(build.home.resolve(name));
+            if (args.length > 3) build.archive(build.home.resolve(name), Path.of(args[3]));
             System.out.println(name);
         } catch (IOException failure) {
             System.err.println("tactus: cannot build: " + failure);
@@ -70,6 +71,31 @@ final class Build {
                 .resolve("target/launcher")
                 .resolve(module.equals("perf") ? "tactus-perf.jar" : "tactus.jar");
         Files.move(built, jar, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** It has the classes of a short run with every feature. Where the JVM can make none, an empty file says so. */
+    private void archive(Path jar, Path archive) throws IOException, InterruptedException {
+        if (Files.exists(archive)) return;
+        Path part = Files.createTempFile(home, "archive", ".part");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        int status = new ProcessBuilder(
+                        java,
+                        "-XX:ArchiveClassesAtExit=" + part,
+                        "-jar",
+                        jar.toString(),
+                        "run",
+                        "town",
+                        "--ticks",
+                        "20")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+        if (status != 0 || Files.notExists(part)) {
+            Files.deleteIfExists(part);
+            Files.createFile(part);
+        }
+        Files.move(part, archive, StandardCopyOption.ATOMIC_MOVE);
     }
 
     private void runMaven() throws IOException, InterruptedException {

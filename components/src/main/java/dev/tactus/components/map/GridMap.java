@@ -19,6 +19,7 @@ public final class GridMap implements LevelMap {
     private final int width;
     private final int height;
     private final float cellSize;
+    private final double cellsPerMetre;
 
     /** By cell, row after row, or empty where all ground is plain. */
     private final float[] costs;
@@ -41,6 +42,7 @@ public final class GridMap implements LevelMap {
         this.width = width;
         this.height = height;
         this.cellSize = cellSize;
+        cellsPerMetre = 1.0 / cellSize;
         this.walls = walls;
     }
 
@@ -176,7 +178,7 @@ public final class GridMap implements LevelMap {
     }
 
     private double cellsUpTo(int limit, float metres) {
-        double cells = (double) metres / cellSize;
+        double cells = metres * cellsPerMetre;
         return cells < 0 ? 0 : cells > limit ? limit : cells;
     }
 

@@ -77,6 +77,9 @@ public final class Clip {
 
     /** The last key that is not after a time, or else the first. */
     int keyBefore(float time) {
+        // Most clips have evenly spaced keys.
+        int guess = (int) (time / seconds() * (times.length - 1));
+        if (guess >= 0 && guess < times.length - 1 && times[guess] <= time && time < times[guess + 1]) return guess;
         int found = Arrays.binarySearch(times, time);
         return found >= 0 ? found : Math.max(0, -found - 2);
     }

@@ -2,7 +2,6 @@ package dev.tactus.components.rig;
 
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -16,6 +15,7 @@ public final class Pose {
 
     private final Vector3f[] positions;
     private final Quaternionf[] rotations;
+    private final Vector3f origin = new Vector3f();
     private final Vector3f otherPosition = new Vector3f();
     private final Quaternionf otherRotation = new Quaternionf();
 
@@ -65,22 +65,52 @@ public final class Pose {
     public void compose(Skeleton skeleton) {
         for (int joint = 0, count = skeleton.size(); joint < count; joint++) {
             int parent = skeleton.parent(joint);
-            if (parent < 0) {
-                continue;
-            }
-            rotations[parent].transformUnit(positions[joint]).add(positions[parent]);
-            rotations[joint].premul(rotations[parent]);
+            if (parent >= 0) carry(joint, rotations[parent], origin, positions[parent]);
         }
     }
 
     /** Turns a joint about itself, with all that hangs on it. No bone changes its length. */
-    public void turn(Skeleton skeleton, int joint, Quaternionfc by) {
-        Vector3f pivot = positions[joint];
+    public void turn(Skeleton skeleton, int joint, Quaternionf by) {
         rotations[joint].premul(by);
-        for (int carried = joint + 1, end = skeleton.end(joint); carried < end; carried++) {
-            by.transformUnit(positions[carried].sub(pivot)).add(pivot);
-            rotations[carried].premul(by);
-        }
+        carry(joint + 1, skeleton.end(joint), by, positions[joint], positions[joint]);
+    }
+
+    /**
+     * Turns the bone from a joint to one that it carries, and puts its start at a place, which then becomes that of its end. The end and all
+     * that hangs on it are left for the next bone, so that a chain moves each joint only once.
+     *
+     * @param end the joint itself for a chain's last bone, which takes all along
+     */
+    public void moveBone(Skeleton skeleton, int joint, int end, Quaternionf by, Vector3f place) {
+        Vector3f pivot = otherPosition.set(positions[joint]);
+        positions[joint].set(place);
+        rotations[joint].premul(by);
+        carry(joint + 1, end, by, pivot, place);
+        carry(end == joint ? joint + 1 : skeleton.end(end), skeleton.end(joint), by, pivot, place);
+        if (end != joint) move(place.set(positions[end]), by, pivot, positions[joint]);
+    }
+
+    private void carry(int first, int end, Quaternionf by, Vector3f from, Vector3f to) {
+        for (int joint = first; joint < end; joint++) carry(joint, by, from, to);
+    }
+
+    private void carry(int joint, Quaternionf by, Vector3f from, Vector3f to) {
+        move(positions[joint], by, from, to);
+        rotations[joint].premul(by);
+    }
+
+    /** Turns a point about a pivot, and takes the pivot elsewhere. Two cross products are half the work of JOML's matrix. */
+    private static void move(Vector3f point, Quaternionf by, Vector3f from, Vector3f to) {
+        float x = point.x - from.x;
+        float y = point.y - from.y;
+        float z = point.z - from.z;
+        float crossX = 2 * (by.y * z - by.z * y);
+        float crossY = 2 * (by.z * x - by.x * z);
+        float crossZ = 2 * (by.x * y - by.y * x);
+        point.set(
+                to.x + x + (by.w * crossX + (by.y * crossZ - by.z * crossY)),
+                to.y + y + (by.w * crossY + (by.z * crossX - by.x * crossZ)),
+                to.z + z + (by.w * crossZ + (by.x * crossY - by.y * crossX)));
     }
 
     /** Moves a joint and all that it carries. */
@@ -97,13 +127,16 @@ public final class Pose {
                 + keys[from + 4] * keys[to + 4]
                 + keys[from + 5] * keys[to + 5]
                 + keys[from + 6] * keys[to + 6];
-        float along = cosine < CLOSE_KEYS_COSINE ? alongChord(share, cosine) : share;
+        boolean close = cosine >= CLOSE_KEYS_COSINE;
+        float along = close ? share : alongChord(share, cosine);
+        float shortfall = along * (1 - along) * (1 - cosine);
+        // The blend's squared length is 1 - 2 × shortfall, and for close keys a series gives its root.
+        float stretch = close ? 1 + shortfall * (1 + 1.5f * shortfall) : 1 / (float) Math.sqrt(1 - 2 * shortfall);
         rotation.set(
-                        mix(keys, from + 3, to + 3, along),
-                        mix(keys, from + 4, to + 4, along),
-                        mix(keys, from + 5, to + 5, along),
-                        mix(keys, from + 6, to + 6, along))
-                .normalize();
+                stretch * mix(keys, from + 3, to + 3, along),
+                stretch * mix(keys, from + 4, to + 4, along),
+                stretch * mix(keys, from + 5, to + 5, along),
+                stretch * mix(keys, from + 6, to + 6, along));
     }
 
     /** The share of the chord that, once normalised, lies at this share of the arc. That makes the blend a slerp. */

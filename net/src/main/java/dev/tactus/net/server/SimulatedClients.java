@@ -202,13 +202,11 @@ final class SimulatedClients implements Resettable {
         if (client.tick() < 0 || !frame.holds(client.entity())) {
             return;
         }
+        float x = frame.coordinate(client.entity(), 0);
+        float z = frame.coordinate(client.entity(), 2);
         for (int i = 0; i < frame.count(); i++) {
             long entity = frame.entityAt(i);
-            float distance = Vector2f.distance(
-                    frame.coordinate(entity, 0),
-                    frame.coordinate(entity, 2),
-                    frame.coordinate(client.entity(), 0),
-                    frame.coordinate(client.entity(), 2));
+            float distance = Vector2f.distance(frame.coordinate(entity, 0), frame.coordinate(entity, 2), x, z);
             if (distance > FAR || entity == client.entity() || !frame.isPlaced(entity)) {
                 continue;
             }

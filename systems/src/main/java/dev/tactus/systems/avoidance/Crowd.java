@@ -49,6 +49,10 @@ final class Crowd implements Resettable {
     float[] bearingX;
     float[] bearingZ;
     float[] delay;
+
+    /** The most that it can go, or infinity if it is no avoiding walker, and so has no limit of its own. */
+    float[] speed;
+
     long[] claim;
     long[] push;
     int[] depth;
@@ -66,6 +70,7 @@ final class Crowd implements Resettable {
     private int walkers;
     private double radii;
     private double speeds;
+    private double ranges;
 
     Crowd(int capacity) {
         resize(capacity);
@@ -77,6 +82,7 @@ final class Crowd implements Resettable {
         walkers = 0;
         radii = 0;
         speeds = 0;
+        ranges = 0;
         topSpeed = 0;
         hasNewcomers = false;
         usual.clear();
@@ -123,8 +129,12 @@ final class Crowd implements Resettable {
         copyOrClear(steers, rows, Avoidance.YIELDING, yielding);
         copyOrClear(steers, rows, AvoidanceState.DRIVE_X, driveX);
         copyOrClear(steers, rows, AvoidanceState.DRIVE_Z, driveZ);
-        if (steers) addWalkers(rows);
-        else Arrays.fill(avoids, count, count + size, false);
+        if (steers) {
+            addWalkers(rows);
+        } else {
+            Arrays.fill(avoids, count, count + size, false);
+            Arrays.fill(speed, count, count + size, Float.POSITIVE_INFINITY);
+        }
         count += size;
     }
 
@@ -137,12 +147,13 @@ final class Crowd implements Resettable {
         System.arraycopy(rows.read(AvoidanceState.PUSH), rows.from(), push, count, size);
         System.arraycopy(rows.read(AvoidanceState.DEPTH), rows.from(), depth, count, size);
         System.arraycopy(rows.read(Avoidance.ON), rows.from(), avoids, count, size);
-        float[] speed = rows.read(Walker.SPEED);
+        copy(rows, Walker.SPEED, speed);
         float[] range = rows.read(AvoidanceState.RANGE);
         for (int row = rows.from(), body = count; row < rows.to(); row++, body++) {
             radii += radius[body];
-            speeds += speed[row];
-            if (speed[row] > topSpeed) topSpeed = speed[row];
+            speeds += speed[body];
+            ranges += range[row];
+            if (speed[body] > topSpeed) topSpeed = speed[body];
             if (!avoids[body]) yielding[body] = 0;
             else hasNewcomers |= range[row] == 0;
         }
@@ -154,13 +165,16 @@ final class Crowd implements Resettable {
         float wide = OUTSTANDING * meanRadius;
         float fast = OUTSTANDING * (float) (speeds / walkers);
         for (int body = 0; body < count; body++) {
-            float speed = Vector2f.length(velocityX[body], velocityZ[body]);
-            if (!(radius[body] > 0) || !Float.isFinite(x[body] + z[body] + speed)) continue;
-            (radius[body] > wide || speed > fast ? outstanding : usual).add(body, radius[body], speed);
+            float pace = Vector2f.length(velocityX[body], velocityZ[body]);
+            if (!(radius[body] > 0) || !Float.isFinite(x[body] + z[body] + pace)) continue;
+            if (pace > speed[body]) speed[body] = pace;
+            (radius[body] > wide || pace > fast ? outstanding : usual).add(body, radius[body], pace);
         }
         topSpeed = Math.max(topSpeed, Math.max(usual.fastest, outstanding.fastest));
-        usual.build(x, z, CELL * meanRadius);
-        outstanding.build(x, z, CELL * meanRadius + outstanding.widest + outstanding.fastest / 2);
+        // Each row of cells costs a query a mispredicted branch, so cells are about as wide as walkers look.
+        float cell = Math.max(CELL * meanRadius, (float) (ranges / walkers));
+        usual.build(x, z, cell);
+        outstanding.build(x, z, cell + outstanding.widest + 2 * outstanding.fastest);
     }
 
     private void copy(Rows rows, FloatField field, float[] into) {
@@ -187,6 +201,7 @@ final class Crowd implements Resettable {
         bearingX = new float[capacity];
         bearingZ = new float[capacity];
         delay = new float[capacity];
+        speed = new float[capacity];
         claim = new long[capacity];
         push = new long[capacity];
         depth = new int[capacity];

@@ -68,7 +68,7 @@ final class Steering {
         walker.state.skips[walker.row] = periodsToHold(periods, period, steered, nearest) - 1;
         // What has just been solved is safe for this tick, unless it needs the brake or has not seen far enough.
         boolean solved = steered && walker.yielding > 0 && seen >= closing * walker.speed;
-        walker.state.safeFor[walker.row] = Math.max(solved ? 1 : 0, ticksAlone(nearest, steered));
+        walker.state.safeFor[walker.row] = Math.max(solved ? 1 : 0, ticksAlone(seen, steered));
     }
 
     /** Getting out of a pile comes first, then making room, and then the model. Returns whether the aim is other than the wish. */
@@ -114,11 +114,16 @@ final class Steering {
     }
 
     /** In how many ticks, from this one, nobody can be near enough to meet. */
-    private int ticksAlone(float gap, boolean steered) {
-        float stride = (steered ? Vector2f.length(constraints.x, constraints.z) : walker.speed) * walker.tick.seconds();
-        return (int) Math.min(
-                Short.MAX_VALUE,
-                Math.floor((gap - 2 * stride) / (stride + walker.crowd.topSpeed * walker.tick.seconds())) + 1);
+    private int ticksAlone(float seen, boolean steered) {
+        Crowd crowd = walker.crowd;
+        float own = steered ? Vector2f.length(constraints.x, constraints.z) : walker.speed;
+        float margin = 2 * own * walker.tick.seconds();
+        float seconds = (seen - margin) / (own + crowd.topSpeed);
+        for (int i = 0; i < walker.neighbours; i++) {
+            float theirs = Math.min(crowd.speed[walker.body[i]], crowd.topSpeed);
+            seconds = Math.min(seconds, (walker.gap(i) - margin) / (own + theirs));
+        }
+        return (int) Math.min(Short.MAX_VALUE, Math.floor(seconds / walker.tick.seconds()) + 1);
     }
 
     /** The range adapts until it holds as many as the model wants, which is much cheaper than picking the nearest. */

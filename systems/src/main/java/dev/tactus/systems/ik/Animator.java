@@ -10,7 +10,6 @@ import dev.tactus.components.rig.Rigged;
 import dev.tactus.components.rig.Stance;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
-import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector2f;
 
 /** Moves an entity's facing and clips on by a tick, and gives the pose that they make. */
@@ -18,11 +17,7 @@ final class Animator {
     /** How long the base clip takes to give way to the still one. */
     private static final float START_SECONDS = 0.2f;
 
-    /** The turn of one tick, kept since most entities have the same. */
-    private float turn = Float.NaN;
-
-    private float turnCosine;
-    private float turnSine;
+    private final Angle turn = new Angle();
 
     void face(Rows rows, int row, float degrees) {
         float[] x = rows.write(Stance.FACING_X);
@@ -37,11 +32,8 @@ final class Animator {
             }
             return;
         }
-        if (degrees != turn) {
-            turn = degrees;
-            turnCosine = degrees < 180 ? (float) ExactMath.cos(Math.toRadians(degrees)) : -2;
-            turnSine = (float) ExactMath.sin(Math.toRadians(degrees));
-        }
+        float turnSine = (float) turn.of(Math.toRadians(degrees)).sine;
+        float turnCosine = degrees < 180 ? (float) turn.cosine : -2;
         if (!first && x[row] * toX + z[row] * toZ < turnCosine * length) {
             float sine = z[row] * toX - x[row] * toZ < 0 ? -turnSine : turnSine;
             toX = x[row] * turnCosine + z[row] * sine;

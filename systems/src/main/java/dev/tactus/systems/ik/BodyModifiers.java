@@ -2,7 +2,6 @@ package dev.tactus.systems.ik;
 
 import dev.tactus.components.ik.Crouch;
 import dev.tactus.components.ik.PelvisOffset;
-import dev.tactus.systems.math.ExactMath;
 import org.joml.Vector3f;
 
 /** {@link Crouch} and {@link PelvisOffset}. */
@@ -17,8 +16,8 @@ final class BodyModifiers {
         }
         Vector3f trunk =
                 points.spare.set(points.head().animated()).sub(points.pelvis().animated());
-        float sine = (float) ExactMath.sin(lean);
-        float versine = 1 - (float) ExactMath.cos(lean);
+        float sine = (float) points.lean.of(lean).sine;
+        float versine = 1 - (float) points.lean.cosine;
         points.head().position.add(0, -trunk.y * versine - trunk.z * sine, trunk.y * sine - trunk.z * versine);
     }
 

@@ -21,6 +21,10 @@ public final class PosePoints {
     final RigSpace placement = new RigSpace();
     final Vector3f other = new Vector3f();
     final Vector3d inWorld = new Vector3d();
+    final Angle lean = new Angle();
+    final Angle halfLook = new Angle();
+    final Angle halfLookStep = new Angle();
+    final Angle yaw = new Angle();
     CompiledRig rig;
     float softness;
 

@@ -10,7 +10,6 @@ import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.Rows;
 import dev.tactus.ecs.tick.Tick;
-import dev.tactus.systems.math.ExactMath;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -70,19 +69,19 @@ final class ReachModifiers {
         }
         Vector3f gaze =
                 head.rotation.transformUnit(points.rig.headAtRest.transformInverseUnit(points.other.set(0, 0, 1)));
-        limitYaw(gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
+        limitYaw(points, gaze, to, Math.toRadians(step.get(LookAt.MAX_ANGLE)));
         Quaternionf turn = points.spareRotation.rotationTo(gaze, to);
-        float least = (float) ExactMath.cos(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0));
+        float least = (float) points.halfLook.of(Math.toRadians(step.get(LookAt.MAX_ANGLE) / 2.0)).cosine;
         if (turn.w < least) {
             float factor = (float) Math.sqrt((1 - least * least) / (1 - turn.w * turn.w));
             turn.set(turn.x * factor, turn.y * factor, turn.z * factor, least);
         }
-        limitRate(turn, step);
+        limitRate(points, turn, step);
         head.turn(turn.mul(head.rotation), step.weight());
     }
 
     /** In its first tick a look is there at once, since its fade says how it begins. */
-    private static void limitRate(Quaternionf turn, ModifierCall step) {
+    private static void limitRate(PosePoints points, Quaternionf turn, ModifierCall step) {
         float x = step.get(LookAt.TURNED_X);
         float y = step.get(LookAt.TURNED_Y);
         float z = step.get(LookAt.TURNED_Z);
@@ -91,9 +90,9 @@ final class ReachModifiers {
         double half = Math.toRadians(
                         Math.min(180, step.get(LookAt.TURN_RATE) * step.tick().seconds()))
                 / 2;
-        float cosine = (float) ExactMath.cos(half);
+        float cosine = (float) points.halfLookStep.of(half).cosine;
         if (step.age() > step.tick().seconds() && Math.abs(alike) < cosine) {
-            float across = Math.copySign((float) (ExactMath.sin(half) / Math.sqrt(1 - alike * alike)), alike);
+            float across = Math.copySign((float) (points.halfLookStep.sine / Math.sqrt(1 - alike * alike)), alike);
             float along = cosine - across * alike;
             turn.set(
                             along * x + across * turn.x,
@@ -109,15 +108,15 @@ final class ReachModifiers {
     }
 
     /** The shortest turn to something behind would lead over the top or through the chest. */
-    private static void limitYaw(Vector3f gaze, Vector3f to, double most) {
+    private static void limitYaw(PosePoints points, Vector3f gaze, Vector3f to, double most) {
         float along = gaze.x * to.x + gaze.z * to.z;
         if (along >= 0 || most > 0.99 * Math.PI) {
             return;
         }
         float factor = Vector2f.length(to.x, to.z) / Vector2f.length(gaze.x, gaze.z);
-        double yaw = Math.max(most, Math.PI / 2);
-        float cosine = factor * (float) ExactMath.cos(yaw);
-        float sine = Math.copySign(factor * (float) ExactMath.sin(yaw), gaze.z * to.x - gaze.x * to.z);
+        Angle yaw = points.yaw.of(Math.max(most, Math.PI / 2));
+        float cosine = factor * (float) yaw.cosine;
+        float sine = Math.copySign(factor * (float) yaw.sine, gaze.z * to.x - gaze.x * to.z);
         if (along < cosine * (gaze.x * gaze.x + gaze.z * gaze.z)) {
             to.set(gaze.x * cosine + gaze.z * sine, to.y, gaze.z * cosine - gaze.x * sine);
         }

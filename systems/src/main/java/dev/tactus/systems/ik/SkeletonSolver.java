@@ -82,8 +82,8 @@ final class SkeletonSolver {
         }
         twoBones.limit(limb.limits);
         boolean done = twoBones.solve();
-        pose.turn(skeleton, root, twoBones.upperTurn);
-        pose.turn(skeleton, limb.joints[1], twoBones.upperTurn.conjugate(turn).premul(twoBones.lowerTurn));
+        pose.moveBone(skeleton, root, limb.joints[1], twoBones.upperTurn, target.set(twoBones.root));
+        pose.moveBone(skeleton, limb.joints[1], limb.joints[1], twoBones.lowerTurn, target);
         return done;
     }
 

@@ -59,7 +59,9 @@ final class GoalReviewSystem implements RowSystem {
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (((float) leftX[i] == x[i] && (float) leftZ[i] == z[i])
                     || status[i] != Trip.WALKING
-                    || rows.read(Trip.DIRECT)[i]) continue;
+                    || rows.read(Trip.DIRECT)[i]) {
+                continue;
+            }
             if (Vector2f.distance(x[i], z[i], (float) leftX[i], (float) leftZ[i]) < rows.read(Body.RADIUS)[i]) {
                 rows.write(Trip.STALE)[i] = true;
             } else status[i] = Trip.PENDING;
@@ -124,6 +126,8 @@ final class GoalReviewSystem implements RowSystem {
         float[] plannedY = rows.read(Trip.GOAL_Y);
         float[] plannedZ = rows.read(Trip.GOAL_Z);
         boolean[] paused = rows.read(Goal.PAUSED);
+        float[] x = rows.read(Position.X);
+        float[] z = rows.read(Position.Z);
         int[] status = rows.write(Route.STATUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (paused[i]) continue;
@@ -131,7 +135,10 @@ final class GoalReviewSystem implements RowSystem {
                     || Float.compare(goalZ[i], plannedZ[i]) != 0
                     || Float.compare(goalY[i], plannedY[i]) != 0) {
                 followGoal(rows, i);
-            } else if (status[i] == Trip.ARRIVED && isDisplaced(rows, i, resolution)) {
+            } else if (status[i] == Trip.ARRIVED
+                    // Most stand at their goals, and looking up a route's end would miss the cache.
+                    && Vector2f.distanceSquared(x[i], z[i], goalX[i], goalZ[i]) > resolution * resolution
+                    && isDisplaced(rows, i, resolution)) {
                 status[i] = Trip.PENDING;
             }
         }

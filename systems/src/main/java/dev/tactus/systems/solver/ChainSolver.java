@@ -27,11 +27,15 @@ public final class ChainSolver {
 
     /** Bends a spine so that its last joint goes towards a target. Each joint takes a share of what is left. */
     public void bend(Skeleton skeleton, Pose pose, int[] chain, Vector3fc target) {
-        int tip = chain[chain.length - 1];
+        Vector3f pivot = points[0].set(pose.position(chain[0]));
+        Vector3f tip = points[1].set(pose.position(chain[chain.length - 1]));
+        turn.identity();
         for (int i = 0; i < chain.length - 1; i++) {
+            boolean last = i == chain.length - 2;
             // The lowest joint does most, since those near the tip can do little for its place.
-            float share = i == chain.length - 2 ? 1 : 0.7f;
-            aim(skeleton, pose, chain[i], tip, target, share);
+            Rotations.towards(tip.sub(pivot, from), target.sub(pivot, to), last ? 1 : 0.7f, part);
+            if (!last) part.transformUnit(from, tip).add(pivot);
+            pose.moveBone(skeleton, chain[i], chain[last ? i : i + 1], turn.premul(part), pivot);
         }
     }
 
@@ -39,7 +43,7 @@ public final class ChainSolver {
     public void look(Skeleton skeleton, Pose pose, int[] chain, int first, Quaternionfc rotation) {
         for (int i = first; i < chain.length; i++) {
             pose.rotation(chain[chain.length - 1]).conjugate(turn).premul(rotation);
-            pose.turn(skeleton, chain[i], part.identity().nlerp(turn, 1f / (chain.length - i)));
+            pose.turn(skeleton, chain[i], Rotations.shareOf(turn, 1f / (chain.length - i)));
         }
     }
 
@@ -72,7 +76,7 @@ public final class ChainSolver {
             }
         }
         for (int i = 0; i < last; i++) {
-            aim(skeleton, pose, chain[i], chain[i + 1], points[i + 1], 1);
+            aim(skeleton, pose, chain[i], chain[i + 1], points[i + 1]);
         }
         return pose.position(chain[last]).distance(target) <= 1e-3f * total;
     }
@@ -87,11 +91,8 @@ public final class ChainSolver {
         points[point].add(points[leader]);
     }
 
-    private void aim(Skeleton skeleton, Pose pose, int joint, int tip, Vector3fc target, float share) {
+    private void aim(Skeleton skeleton, Pose pose, int joint, int tip, Vector3fc target) {
         pose.position(tip).sub(pose.position(joint), from);
-        target.sub(pose.position(joint), to);
-        if (from.lengthSquared() > 0 && to.lengthSquared() > 0) {
-            pose.turn(skeleton, joint, part.identity().nlerp(turn.rotationTo(from, to), share));
-        }
+        pose.turn(skeleton, joint, Rotations.towards(from, target.sub(pose.position(joint), to), 1, turn));
     }
 }

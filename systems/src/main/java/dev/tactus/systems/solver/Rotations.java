@@ -29,6 +29,30 @@ final class Rotations {
         return vector.fma(-vector.dot(axis), axis).normalize();
     }
 
+    /** A share of the shortest turn from one direction to another, blended along the chord. It is none if either is zero. */
+    static Quaternionf towards(Vector3f from, Vector3f to, float share, Quaternionf into) {
+        float lengths = (float) Math.sqrt((double) from.lengthSquared() * to.lengthSquared());
+        float dot = from.dot(to);
+        if (!(lengths > 0)) return into.identity();
+        if (dot < -0.99f * lengths) return shareOf(into.rotationTo(from, to), share);
+        float scale = 1 / lengths;
+        float w = 1 + dot * scale;
+        // Before it is normalised, the whole turn's squared length is 2w.
+        float rest = share == 1 ? 0 : (1 / share - 1) * (float) Math.sqrt(2 * w);
+        return into.set(
+                        scale * (from.y * to.z - from.z * to.y),
+                        scale * (from.z * to.x - from.x * to.z),
+                        scale * (from.x * to.y - from.y * to.x),
+                        w + rest)
+                .normalize();
+    }
+
+    /** Makes a unit rotation a share of itself, which is above 0. */
+    static Quaternionf shareOf(Quaternionf turn, float share) {
+        turn.w += Math.copySign(1 / share - 1, turn.w);
+        return turn.normalize();
+    }
+
     /** The rotation that takes one pair of unit vectors at right angles to another. It is as precise for half a turn as for none. */
     void between(Vector3fc oldFirst, Vector3fc oldSecond, Vector3fc newFirst, Vector3fc newSecond, Quaternionf into) {
         oldFirst.cross(oldSecond, oldThird);

@@ -15,15 +15,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.agrona.BitUtil;
-import org.agrona.concurrent.ManyToOneConcurrentArrayQueue;
-import org.jspecify.annotations.Nullable;
 
 /** Inputs from any thread, and scripted ones. Each is checked and encoded beforehand, so the tick only copies bits. */
 public final class InputQueue {
@@ -32,8 +31,10 @@ public final class InputQueue {
     private final int capacity;
     private final StagedInputs staged = new StagedInputs();
 
-    /** Made by the first offer, so that a world that gets none never loads Agrona's Unsafe. */
-    private final AtomicReference<@Nullable ManyToOneConcurrentArrayQueue<Input>> queue = new AtomicReference<>();
+    /** It is lock-free too, and unlike Agrona's queues needs no Unsafe, of which newer JVMs warn. */
+    private final Queue<Input> offered = new ConcurrentLinkedQueue<>();
+
+    private final AtomicInteger waiting = new AtomicInteger();
 
     /** The ticks that have scripted inputs, in ascending order, and the inputs of each. */
     private final long[] scriptTicks;
@@ -89,10 +90,8 @@ public final class InputQueue {
         for (int i = 0; i < bits.length; i++) {
             bits[i] = RecordCodec.bits(known(values.get(i)));
         }
-        if (queue.get() == null) {
-            queue.compareAndSet(null, new ManyToOneConcurrentArrayQueue<>(capacity));
-        }
-        return Objects.requireNonNull(queue.get()).offer(new Input(type.queue(), bits));
+        return waiting.getAndUpdate(count -> Math.min(count + 1, capacity)) < capacity
+                && offered.offer(new Input(type.queue(), bits));
     }
 
     /** The world's thread, between ticks. */
@@ -117,12 +116,10 @@ public final class InputQueue {
             }
         }
         staged.deliver();
-        ManyToOneConcurrentArrayQueue<Input> offered = queue.get();
-        for (int left = capacity; offered != null && left > 0; left--) {
+        for (int left = waiting.get(); left > 0; left--) {
             Input input = offered.poll();
-            if (input == null) {
-                return;
-            }
+            if (input == null) return;
+            waiting.decrementAndGet();
             input.deliver();
         }
     }

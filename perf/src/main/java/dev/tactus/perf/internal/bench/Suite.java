@@ -42,7 +42,7 @@ public record Suite(String name, List<BenchmarkCase> cases, List<CustomMeasureme
             case "models" -> new Suite(name, ModelSuite.cases(), List.of());
             case "batch" -> new Suite(name, CrowdBatch.cases(), List.of());
             case "town" -> new Suite(name, TownSuite.cases(data), TownSuite.measurements());
-            case "start" -> new Suite(name, List.of(), StartSuite.measurements());
+            case "start" -> new Suite(name, List.of(), StartSuite.measurements(data));
             default ->
                 throw new BadInputException(
                         Place.of(name), "there is no suite of this name" + Spelling.hint(name, NAMES));

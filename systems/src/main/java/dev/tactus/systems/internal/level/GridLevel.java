@@ -24,6 +24,7 @@ public final class GridLevel extends LiveLevel {
 
     private final GridMap map;
     private final double cellSize;
+    private final double cellsPerMetre;
     private final BitGrid walls;
 
     /** Each is made when it is first asked for. Two threads may both make one, and the first to finish is kept. */
@@ -34,6 +35,7 @@ public final class GridLevel extends LiveLevel {
         super(map, new CellFrame(0, 0, map.cellSize(), map.width(), map.height()), zoneReserve);
         this.map = map;
         cellSize = map.cellSize();
+        cellsPerMetre = 1 / cellSize;
         walls = walls().ground();
     }
 
@@ -76,11 +78,11 @@ public final class GridLevel extends LiveLevel {
     public boolean isClear(NavGrid grid, float x0, float z0, float x1, float z1, float radius) {
         return Sweeps.isClear(
                 grid.ground(),
-                x0 / cellSize,
-                z0 / cellSize,
-                x1 / cellSize,
-                z1 / cellSize,
-                radius / cellSize - slack(Math.max(x0, z0)));
+                x0 * cellsPerMetre,
+                z0 * cellsPerMetre,
+                x1 * cellsPerMetre,
+                z1 * cellsPerMetre,
+                radius * cellsPerMetre - slack(Math.max(x0, z0)));
     }
 
     /** The nearest node that a body can walk to in a straight line, or {@link Cell#NONE}. */
@@ -151,6 +153,7 @@ public final class GridLevel extends LiveLevel {
      * shapes, and not by the cells that stand for them in searches.
      */
     public boolean forbids(int agentClass, float atX, float atZ, float radius) {
+        if (!zones().restricts(agentClass)) return false;
         double x = atX / cellSize;
         double z = atZ / cellSize;
         double reach = Math.max(0, radius / cellSize - 4 * slack(Math.max(atX, atZ)));
@@ -206,7 +209,7 @@ public final class GridLevel extends LiveLevel {
 
     /** In cells. Rounding must not turn touching into overlapping. */
     private double slack(float coordinate) {
-        return 1e-3 + 4 * Math.ulp(coordinate) / cellSize;
+        return 1e-3 + 4 * Math.ulp(coordinate) * cellsPerMetre;
     }
 
     private boolean isAllowed(int agentClass, double x, double z) {

@@ -26,10 +26,10 @@ public final class ZoneShapes {
 
     private int[] members;
 
-    /** Zones that allow, since those have a bearing on the whole map. One stands for all with the same classes. */
-    private int[] allowing = {};
+    /** Zones that allow or exclude. One stands for all with the same rule and classes. */
+    private int[] restricting = {};
 
-    private int allowingCount;
+    private int restrictingCount;
     private boolean anyTrigger;
 
     ZoneShapes(CellFrame frame, int reserve) {
@@ -59,10 +59,6 @@ public final class ZoneShapes {
             else high = middle;
         }
         return low < count && all[low].entity == entity ? all[low] : null;
-    }
-
-    public int tile(int tileX, int tileZ) {
-        return tileZ * across + tileX;
     }
 
     int capacity() {
@@ -95,10 +91,17 @@ public final class ZoneShapes {
 
     /** Whether some zone allows this class, which must then stay inside such zones. */
     public boolean confines(int agentClass) {
-        for (int i = 0; i < allowingCount; i++) {
-            if (all[allowing[i]].appliesTo(agentClass)) {
-                return true;
-            }
+        for (int i = 0; i < restrictingCount; i++) {
+            ZoneShape zone = all[restricting[i]];
+            if (zone.rule == Zone.Rule.ALLOWED && zone.appliesTo(agentClass)) return true;
+        }
+        return false;
+    }
+
+    /** Whether some zone allows or excludes this class. */
+    boolean restricts(int agentClass) {
+        for (int i = 0; i < restrictingCount; i++) {
+            if (all[restricting[i]].appliesTo(agentClass)) return true;
         }
         return false;
     }
@@ -146,13 +149,14 @@ public final class ZoneShapes {
     /** A counting sort by tile. */
     void index() {
         Arrays.fill(firstOfTile, 0);
-        allowingCount = 0;
+        restrictingCount = 0;
         anyTrigger = false;
         for (int i = 0; i < count; i++) {
             spread(i, false);
             anyTrigger |= all[i].trigger;
-            if (all[i].rule == Zone.Rule.ALLOWED && !isStoodFor(all[i])) {
-                allowing[allowingCount++] = i;
+            boolean restricts = all[i].rule == Zone.Rule.ALLOWED || all[i].rule == Zone.Rule.EXCLUDED;
+            if (restricts && !isStoodFor(all[i])) {
+                restricting[restrictingCount++] = i;
             }
         }
         for (int tile = 1; tile < firstOfTile.length; tile++) {
@@ -167,8 +171,8 @@ public final class ZoneShapes {
     }
 
     private boolean isStoodFor(ZoneShape zone) {
-        for (int i = 0; i < allowingCount; i++) {
-            if (all[allowing[i]].hasClassesOf(zone)) return true;
+        for (int i = 0; i < restrictingCount; i++) {
+            if (all[restricting[i]].rule == zone.rule && all[restricting[i]].hasClassesOf(zone)) return true;
         }
         return false;
     }
@@ -189,7 +193,7 @@ public final class ZoneShapes {
     private void resize(int length) {
         int old = all.length;
         all = Arrays.copyOf(all, length);
-        allowing = Arrays.copyOf(allowing, length);
+        restricting = Arrays.copyOf(restricting, length);
         for (int i = old; i < length; i++) {
             all[i] = new ZoneShape();
             capacity += all[i].capacity();

@@ -89,6 +89,15 @@ public final class BitGrid {
         return (words[bit >>> 6] & (1L << bit)) != 0;
     }
 
+    /** Whether a box of cells, which may end on the border, is open and lies in one word of each of three rows. It takes no loop. */
+    boolean isSmallAndOpen(int left, int top, int right, int bottom) {
+        if (bottom - top > 2 || (left ^ right) >= TILE) return false;
+        long open = words[wordIndex(left >> 6, top)]
+                & words[wordIndex(left >> 6, (top + bottom) >>> 1)]
+                & words[wordIndex(left >> 6, bottom)];
+        return (~open & (-1L << left) & (-1L >>> ~right)) == 0;
+    }
+
     /** The first blocked column from this one on, or else one beyond {@code last}. */
     int nextBlocked(int column, int last, int row) {
         int origin = bit(0, row);

@@ -16,17 +16,16 @@ final class Lines {
     final BitGrid rough;
 
     private final long[] open;
-    private final long[] stopsForward;
-    private final long[] stopsBackward;
+    /** The stops of forward jumps, and then those of backward ones in reverse, so that all jumps scan upwards. */
+    private final long[] stops;
 
     Lines(int length, int lines) {
         cells = new BitGrid(length, lines);
         rough = new BitGrid(length, lines);
         stride = cells.stride;
         open = cells.words;
-        stopsForward = new long[open.length];
-        Arrays.fill(stopsForward, -1L);
-        stopsBackward = stopsForward.clone();
+        stops = new long[2 * open.length];
+        Arrays.fill(stops, -1L);
     }
 
     /** After a tile has changed. Its neighbours' stops depend on its edge. */
@@ -57,8 +56,8 @@ final class Lines {
             forward |= open[beside] & ~((open[beside] << 1) | (open[beside - 1] >>> 63));
             backward |= open[beside] & ~((open[beside] >>> 1) | (open[beside + 1] << 63));
         }
-        stopsForward[word] = forward;
-        stopsBackward[word] = backward;
+        stops[word] = forward;
+        stops[stops.length - 1 - word] = Long.reverse(backward);
     }
 
     int bit(int along, int line) {
@@ -69,16 +68,34 @@ final class Lines {
         return (open[bit >>> 6] & (1L << bit)) != 0;
     }
 
+    /** 1 for an open cell and 0 for a blocked one, for arithmetic where a branch could not be predicted. */
+    private int openness(int bit) {
+        return (int) (open[bit >>> 6] >>> bit) & 1;
+    }
+
+    /** Where a wall beside a cell has just ended, for one who goes in a direction: 1 for the line before, and 2 for the line after. */
+    int forcedSides(int bit, int direction) {
+        int before = openness(bit - stride) & ~openness(bit - stride - direction);
+        return before | ((openness(bit + stride) & ~openness(bit + stride - direction)) << 1);
+    }
+
+    /** A diagonal step cuts no corner. */
+    boolean allowsDiagonal(int bit, int along, int across) {
+        return (openness(bit + along) & openness(bit + across * stride) & openness(bit + across * stride + along)) != 0;
+    }
+
     /** How many cells lie between this one and the next stop in a direction (1 or -1), the stop included. */
     int jump(int bit, int direction) {
-        return direction > 0 ? nextSet(stopsForward, bit + 1) - bit : bit - previousSet(stopsBackward, bit - 1);
+        int backward = direction >> 31;
+        int from = (bit ^ backward) + (backward & (stops.length << 6));
+        return nextSet(stops, from + 1) - from;
     }
 
     /** How many open cells are rough or lie diagonally off a wall's corner. Only those can be jump points. */
     int turningCells() {
         int count = 0;
         for (int word = 0; word < open.length; word++) {
-            count += Long.bitCount(open[word] & (stopsForward[word] | stopsBackward[word]));
+            count += Long.bitCount(open[word] & (stops[word] | Long.reverse(stops[stops.length - 1 - word])));
         }
         return count;
     }
@@ -90,14 +107,5 @@ final class Lines {
             found = bits[++word];
         }
         return (word << 6) + Long.numberOfTrailingZeros(found);
-    }
-
-    private static int previousSet(long[] bits, int from) {
-        int word = from >>> 6;
-        long found = bits[word] & (-1L >>> ~from);
-        while (found == 0) {
-            found = bits[--word];
-        }
-        return (word << 6) + 63 - Long.numberOfLeadingZeros(found);
     }
 }

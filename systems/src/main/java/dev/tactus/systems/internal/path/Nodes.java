@@ -11,6 +11,9 @@ final class Nodes {
 
     static final int CLOSED = 4;
 
+    private static final int BLOCK = 8;
+    private static final int BLOCK_CORNER = ~Cell.of(BLOCK - 1, BLOCK - 1);
+
     int[] cells = {};
     int[] parents = {};
     int[] flags = {};
@@ -72,9 +75,18 @@ final class Nodes {
     }
 
     private int bucketOf(int cell) {
-        int bucket = (cell * 0x9E3779B9) >>> shift;
-        while (table[bucket] != 0 && cells[table[bucket] - 1] != cell) bucket = (bucket + 1) & (table.length - 1);
+        int bucket = homeOf(cell);
+        // An odd step visits all buckets, and one of a block keeps runs short.
+        while (table[bucket] != 0 && cells[table[bucket] - 1] != cell) {
+            bucket = (bucket + BLOCK * BLOCK + 1) & (table.length - 1);
+        }
         return bucket;
+    }
+
+    /** Only blocks of cells are scattered, so that a search which stays in one place stays in the cache. */
+    private int homeOf(int cell) {
+        int within = (Cell.row(cell) & (BLOCK - 1)) * BLOCK + (Cell.column(cell) & (BLOCK - 1));
+        return (((cell & BLOCK_CORNER) * 0x9E3779B9) >>> shift) ^ within;
     }
 
     private void resize(int capacity) {

@@ -49,6 +49,7 @@ public final class PathSearch {
 
     private final Nodes nodes;
     private final OpenList open = new OpenList();
+
     private final Turns turns;
     private final Targets targets = new Targets();
     private final Box goal = targets.box;
@@ -96,7 +97,7 @@ public final class PathSearch {
         nodes.clear();
         refillOpenList();
         seen.set(Cell.column(from), Cell.row(from));
-        reach(Cell.column(from), Cell.row(from), 0, 0, 0);
+        reach(from, 0, 0, 0);
         status = Status.PENDING;
         return status;
     }
@@ -231,12 +232,8 @@ public final class PathSearch {
             if (move == 4 || !free || !through.allows(nodes.cells[node], Cell.of(toColumn, toRow))) {
                 continue;
             }
-            reach(
-                    toColumn,
-                    toRow,
-                    nodes.costs[node] + (long) (move % 2 == 0 ? DIAGONAL : STRAIGHT) * PLAIN_MOVE,
-                    node,
-                    0);
+            long length = move % 2 == 0 ? DIAGONAL : STRAIGHT;
+            reach(Cell.of(toColumn, toRow), nodes.costs[node] + length * PLAIN_MOVE, node, 0);
         }
     }
 
@@ -252,11 +249,8 @@ public final class PathSearch {
     /** Goes straight on, and round each wall that has just ended. Every other way is as short without this node. */
     private void expandAlongRow(int node, int column, int row, int step) {
         jumpAlongRow(node, column, row, step, nodes.costs[node]);
-        for (int side = -1; side <= 1; side += 2) {
-            int beside = rows.bit(column, row + side);
-            if (!rows.isOpen(beside) || rows.isOpen(beside - step)) {
-                continue;
-            }
+        for (int sides = rows.forcedSides(rows.bit(column, row), step); sides != 0; sides &= sides - 1) {
+            int side = 1 - 2 * (sides & 1);
             jumpAlongColumn(node, column, row, side, nodes.costs[node]);
             jumpDiagonally(node, column, row, step, side);
         }
@@ -264,11 +258,8 @@ public final class PathSearch {
 
     private void expandAlongColumn(int node, int column, int row, int step) {
         jumpAlongColumn(node, column, row, step, nodes.costs[node]);
-        for (int side = -1; side <= 1; side += 2) {
-            int beside = columns.bit(row, column + side);
-            if (!columns.isOpen(beside) || columns.isOpen(beside - step)) {
-                continue;
-            }
+        for (int sides = columns.forcedSides(columns.bit(row, column), step); sides != 0; sides &= sides - 1) {
+            int side = 1 - 2 * (sides & 1);
             jumpAlongRow(node, column, row, side, nodes.costs[node]);
             jumpDiagonally(node, column, row, side, step);
         }
@@ -279,17 +270,16 @@ public final class PathSearch {
         int column = fromColumn;
         int row = fromRow;
         int bit = rows.bit(column, row);
-        int rowBits = rowStep * rows.stride;
         long cost = nodes.costs[parent];
-        while (rows.isOpen(bit + columnStep) && rows.isOpen(bit + rowBits) && rows.isOpen(bit + rowBits + columnStep)) {
+        while (rows.allowsDiagonal(bit, columnStep, rowStep)) {
             cost += (long) DIAGONAL * weight(column, row, column + columnStep, row + rowStep);
-            bit += rowBits + columnStep;
+            bit += rowStep * rows.stride + columnStep;
             column += columnStep;
             row += rowStep;
             if (targets.contains(column, row) || (weighted && rows.rough.isOpen(bit))) {
                 seen.addColumn(column);
                 seen.addRow(row);
-                reach(column, row, cost, parent, 0);
+                reach(Cell.of(column, row), cost, parent, 0);
                 return;
             }
             jumpAlongRow(parent, column, row, columnStep, cost);
@@ -302,14 +292,10 @@ public final class PathSearch {
         int cells = rows.jump(bit, step);
         seen.addColumn(column + cells * step);
         int toTarget = row >= goal.top && row <= goal.bottom ? targets.firstAlong(column, row, step, 0, cells) : 0;
-        if (toTarget > 0) {
-            cells = toTarget;
-        }
-        if (!rows.isOpen(bit + cells * step)) {
-            return;
-        }
+        if (toTarget > 0) cells = toTarget;
+        if (!rows.isOpen(bit + cells * step)) return;
         int end = column + cells * step;
-        reach(end, row, cost + (long) cells * STRAIGHT * weight(column, row, end, row), parent, step >>> 31);
+        reach(Cell.of(end, row), cost + (long) cells * STRAIGHT * weight(column, row, end, row), parent, step >>> 31);
     }
 
     private void jumpAlongColumn(int parent, int column, int row, int step, long cost) {
@@ -318,16 +304,11 @@ public final class PathSearch {
         seen.addRow(row + cells * step);
         int toTarget =
                 column >= goal.left && column <= goal.right ? targets.firstAlong(column, row, 0, step, cells) : 0;
-        if (toTarget > 0) {
-            cells = toTarget;
-        }
-        if (!columns.isOpen(bit + cells * step)) {
-            return;
-        }
+        if (toTarget > 0) cells = toTarget;
+        if (!columns.isOpen(bit + cells * step)) return;
         int end = row + cells * step;
         reach(
-                column,
-                end,
+                Cell.of(column, end),
                 cost + (long) cells * STRAIGHT * weight(column, row, column, end),
                 parent,
                 ALONG_COLUMN | (step >>> 31));
@@ -338,8 +319,8 @@ public final class PathSearch {
         return weighted ? grid.cost(column, row) + grid.cost(toColumn, toRow) : PLAIN_MOVE;
     }
 
-    private void reach(int column, int row, long cost, int parent, int direction) {
-        int node = nodes.of(Cell.of(column, row));
+    private void reach(int cell, long cost, int parent, int direction) {
+        int node = nodes.of(cell);
         if (cost >= nodes.costs[node]) {
             return;
         }
@@ -349,7 +330,7 @@ public final class PathSearch {
         if (open.isFull()) {
             refillOpenList();
         } else {
-            open.push(node, cost + remaining(column, row));
+            open.push(node, cost + remaining(cell));
         }
     }
 
@@ -360,12 +341,14 @@ public final class PathSearch {
             if ((nodes.flags[node] & Nodes.CLOSED) != 0) {
                 continue;
             }
-            open.push(node, nodes.costs[node] + remaining(Cell.column(nodes.cells[node]), Cell.row(nodes.cells[node])));
+            open.push(node, nodes.costs[node] + remaining(nodes.cells[node]));
         }
     }
 
     /** The cost to the box round the targets on an empty map. */
-    private int remaining(int column, int row) {
+    private int remaining(int cell) {
+        int column = Cell.column(cell);
+        int row = Cell.row(cell);
         int across = Math.max(0, Math.max(goal.left - column, column - goal.right));
         int down = Math.max(0, Math.max(goal.top - row, row - goal.bottom));
         return (Math.max(across, down) * STRAIGHT + Math.min(across, down) * (DIAGONAL - STRAIGHT)) * PLAIN_MOVE;

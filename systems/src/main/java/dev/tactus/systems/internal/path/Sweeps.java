@@ -7,18 +7,19 @@ public final class Sweeps {
     /** Whether a disc stays on open cells all along a straight line. It may touch a wall, unless it is a mere point. */
     public static boolean isClear(BitGrid grid, double x0, double z0, double x1, double z1, double discRadius) {
         double radius = Math.max(discRadius, 1e-9);
+        double left = Math.min(x0, x1) - radius;
+        double right = Math.max(x0, x1) + radius;
         double top = Math.min(z0, z1);
         double bottom = Math.max(z0, z1);
-        boolean inside = Math.min(top, Math.min(x0, x1)) >= radius
-                && bottom + radius <= grid.height()
-                && Math.max(x0, x1) + radius <= grid.width();
-        if (!inside) {
-            return false;
-        }
-        if (bottom - top < 1
-                && isOpen(grid, Math.min(x0, x1) - radius, top - radius, Math.max(x0, x1) + radius, bottom + radius)) {
-            return true;
-        }
+        if (!(left >= 0 && top >= radius && bottom + radius <= grid.height() && right <= grid.width())) return false;
+        // Most steps are nowhere near a wall.
+        return grid.isSmallAndOpen((int) left, (int) (top - radius), (int) right, (int) (bottom + radius))
+                || missesWalls(grid, x0, z0, x1, z1, radius);
+    }
+
+    private static boolean missesWalls(BitGrid grid, double x0, double z0, double x1, double z1, double radius) {
+        double top = Math.min(z0, z1);
+        double bottom = Math.max(z0, z1);
         double slope = z0 == z1 ? 0 : (x1 - x0) / (z1 - z0);
         for (int row = (int) (top - radius); row < bottom + radius; row++) {
             // Only walls beside the part of the line from which the disc reaches into this row need a closer look.
@@ -32,15 +33,6 @@ public final class Sweeps {
                     return false;
                 }
             }
-        }
-        return true;
-    }
-
-    /** Most steps are nowhere near a wall. */
-    private static boolean isOpen(BitGrid grid, double left, double top, double right, double bottom) {
-        int last = Math.min(grid.width() - 1, (int) right);
-        for (int row = (int) top; row < bottom; row++) {
-            if (grid.nextBlocked((int) left, last, row) <= last) return false;
         }
         return true;
     }
