@@ -75,11 +75,11 @@ class CommandsTest {
     @Tag("full")
     void benchWritesItsTableAndLeavesTheRestOfThePage(@TempDir Path scratch) throws Exception {
         Path page = Files.writeString(
-                scratch.resolve("page.md"), "before\n<!-- bench start -->\nstale\n<!-- /bench -->\nafter\n");
-        ChildJvm.here().run(List.of("bench", "start", "--quick", "--write", page.toString()));
+                scratch.resolve("page.md"), "before\n<!-- bench mesh -->\nstale\n<!-- /bench -->\nafter\n");
+        ChildJvm.here().run(List.of("bench", "mesh", "--quick", "--write", page.toString()));
         assertThat(Files.readString(page))
-                .startsWith("before\n<!-- bench start -->\n| Case")
-                .contains("| `start` | `empty-program` |", System.getProperty("java.version"))
+                .startsWith("before\n<!-- bench mesh -->\n| Case")
+                .contains("| `edit-keep` | `bake` |", System.getProperty("java.version"))
                 .doesNotContain("stale")
                 .endsWith("<!-- /bench -->\nafter\n");
         assertThat(ChildJvm.here()

@@ -3,9 +3,11 @@ package dev.tactus.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.ecs.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,6 +73,21 @@ class ChildrenTest {
         World world = scenario.newWorld();
         assertThat(world.get(scenario.entity("post"), Body.TYPE)).isEqualTo(new Body(0.4f));
         assertAt(world, scenario.entity("lamp"), 3, 2, 3);
+    }
+
+    @Test
+    void zonesAndWaypointsMayBeListedAsInTheFirstRelease() throws IOException {
+        Scenario scenario = Scenario.fromFile(Files.writeString(folder.resolve("old.yaml"), """
+                version: 1
+                map: {rows: [......, ......]}
+                plugins: [patrols]
+                prefabs: {pond: {zone: [wall, 1, 0, 0, 1, false, true]}, round: {waypoint: [[2, 1, 0, 3, 0]]}}
+                spawns: {pond: {prefab: pond, at: [5, 1]}, round: {prefab: round}}
+                """))
+                .load();
+        World world = scenario.newWorld();
+        assertThat(world.get(scenario.entity("pond"), Zone.TYPE)).isEqualTo(Zone.circle(Zone.Rule.WALL, 1));
+        assertThat(world.get(scenario.entity("round"), Waypoint.LIST)).containsExactly(new Waypoint(2, 1, 0, 3, 0));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.tactus.components.decision;
 
-import dev.tactus.components.map.Ground;
 import dev.tactus.ecs.annotation.Default;
 import dev.tactus.ecs.annotation.EntityRef;
 import dev.tactus.ecs.annotation.Unit;
@@ -27,8 +26,4 @@ public record Strike(
     public static final FloatField RADIUS = TYPE.floatField("radius");
 
     public static final FloatField Y = TYPE.floatField("y");
-
-    public Strike(long agent, Symbol action, float x, float z, float radius) {
-        this(agent, action, x, z, radius, Ground.LOWEST);
-    }
 }

@@ -79,11 +79,6 @@ public record Zone(
         this(rule, radius, width, depth, cost, trigger, on, 0);
     }
 
-    /** The same zone, on the floors where a body would reach into its lowest so many metres. */
-    public Zone withHeight(float metres) {
-        return new Zone(rule, radius, width, depth, cost, trigger, on, metres);
-    }
-
     /** Whether one with this bottom and height has a bearing on a body that stands at a height. */
     public static boolean reaches(float bottom, float height, float feet) {
         return height == 0 || (feet < bottom + height - FLUSH && feet + Body.USUAL_HEIGHT > bottom + FLUSH);

@@ -232,10 +232,10 @@ public final class NeighbourIndex implements State {
             }
             double offsetX = across.offset(x, sorted.x[i]);
             double offsetZ = down.offset(z, sorted.z[i]);
-            double squared = offsetX * offsetX + offsetZ * offsetZ;
-            if (into.spherical) squared += ((double) sorted.y[i] - into.y) * ((double) sorted.y[i] - into.y);
+            double offsetY = into.spherical ? (double) sorted.y[i] - into.y : 0;
+            double squared = offsetX * offsetX + offsetZ * offsetZ + offsetY * offsetY;
             if (squared <= radius * radius && sorted.entities[i] != except) {
-                into.offer(sorted.entities[i], squared, offsetX, offsetZ);
+                into.offer(sorted.entities[i], squared, offsetX, offsetY, offsetZ);
             }
         }
     }

@@ -15,6 +15,7 @@ public final class Neighbours {
     private final long[] entities;
     private final double[] distances;
     private final float[] offsetsX;
+    private final float[] offsetsY;
     private final float[] offsetsZ;
 
     /** The slots of the arrays above: nearest first, or while many are collected, a heap with the farthest on top. */
@@ -39,6 +40,7 @@ public final class Neighbours {
         entities = new long[capacity];
         distances = new double[capacity];
         offsetsX = new float[capacity];
+        offsetsY = new float[capacity];
         offsetsZ = new float[capacity];
         order = new int[capacity];
     }
@@ -62,6 +64,11 @@ public final class Neighbours {
     /** From the query's point to the neighbour, the short way round on a torus. */
     public float offsetX(int index) {
         return offsetsX[slot(index)];
+    }
+
+    /** It is 0 for a query that was given no y. */
+    public float offsetY(int index) {
+        return offsetsY[slot(index)];
     }
 
     public float offsetZ(int index) {
@@ -88,13 +95,13 @@ public final class Neighbours {
         return found;
     }
 
-    void offer(long entity, double squaredDistance, double offsetX, double offsetZ) {
+    void offer(long entity, double squaredDistance, double offsetX, double offsetY, double offsetZ) {
         found++;
         boolean full = size == limit;
         int slot = full ? order[limit <= FEW ? size - 1 : 0] : size;
         if (full && !isFarther(slot, squaredDistance, entity)) return;
         if (filter != null && !filter.accepts(entity, squaredDistance)) return;
-        put(slot, entity, squaredDistance, offsetX, offsetZ);
+        put(slot, entity, squaredDistance, offsetX, offsetY, offsetZ);
         if (!full) order[size++] = slot;
         if (limit <= FEW) {
             insertLast();
@@ -129,10 +136,11 @@ public final class Neighbours {
         return order[Objects.checkIndex(index, size)];
     }
 
-    private void put(int slot, long entity, double squaredDistance, double offsetX, double offsetZ) {
+    private void put(int slot, long entity, double squaredDistance, double offsetX, double offsetY, double offsetZ) {
         entities[slot] = entity;
         distances[slot] = squaredDistance;
         offsetsX[slot] = (float) offsetX;
+        offsetsY[slot] = (float) offsetY;
         offsetsZ[slot] = (float) offsetZ;
     }
 

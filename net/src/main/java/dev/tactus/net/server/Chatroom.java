@@ -1,6 +1,6 @@
 package dev.tactus.net.server;
 
-import dev.tactus.net.internal.frame.Onlooker;
+import dev.tactus.net.internal.frame.ClientIdentity;
 import dev.tactus.net.model.Chat;
 
 /** Passes lines of chat on, to the clients of all of a world's servers. */
@@ -24,7 +24,7 @@ final class Chatroom {
         if (admission.allows(speaker.server.describe(speaker), chat)) say(chat, speaker.session.onlooker);
     }
 
-    void say(Chat chat, Onlooker speaker) {
+    void say(Chat chat, ClientIdentity speaker) {
         for (ReplicaServer server : shared.servers) {
             for (Peer peer : server.peers) {
                 if (peer.session != null && peer.session.onlooker.hears(speaker, chat.to(), shared.lowRadius)) {

@@ -5,10 +5,10 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.tick.WorldListener;
-import dev.tactus.net.internal.frame.Onlooker;
+import dev.tactus.net.internal.frame.ClientIdentity;
 import dev.tactus.net.internal.session.Lanes;
 import dev.tactus.net.internal.session.Session;
-import dev.tactus.net.internal.session.Workbench;
+import dev.tactus.net.internal.session.SessionScratch;
 import dev.tactus.net.internal.wire.BitReader;
 import dev.tactus.net.internal.wire.ChatCodec;
 import dev.tactus.net.internal.wire.Hello;
@@ -91,8 +91,8 @@ public final class ReplicaServer implements AutoCloseable {
                         .map(each -> WireType.of(each.type(), 0))
                         .toList(),
                 world.symbols());
-        lanes = new Lanes(
-                () -> new Workbench(shared.frame, shared.events, shared.interest, schema, Transport.MAX_BYTES, false));
+        lanes = new Lanes(() ->
+                new SessionScratch(shared.frame, shared.events, shared.interest, schema, Transport.MAX_BYTES, false));
         chatroom = new Chatroom(shared, admission);
         validator = new InputValidator(world, schema, shared.types.ofKind(PlayerInput.class));
         outbox = new Outbox(transport, schema);
@@ -149,7 +149,7 @@ public final class ReplicaServer implements AutoCloseable {
 
     /** Says a line to all clients, or from an entity to its team, its owner or those near it. */
     public void say(Chat chat) {
-        Onlooker speaker = new Onlooker(chat.from(), 0);
+        ClientIdentity speaker = new ClientIdentity(chat.from(), 0);
         speaker.follow(shared.frame);
         chatroom.say(chat, speaker);
     }

@@ -10,8 +10,8 @@ import dev.tactus.net.client.ReplicaListener;
 import dev.tactus.net.internal.frame.Interest;
 import dev.tactus.net.internal.frame.ReplicationFrame;
 import dev.tactus.net.internal.session.Session;
+import dev.tactus.net.internal.session.SessionScratch;
 import dev.tactus.net.internal.session.SessionTraffic;
-import dev.tactus.net.internal.session.Workbench;
 import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.Transport;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class SimulatedClients implements Resettable {
             SharedReplication shared,
             SimulatedServer host,
             Interest everything,
-            Workbench bench,
+            SessionScratch bench,
             SplittableRandom random,
             int rate) {}
 
@@ -154,7 +154,7 @@ final class SimulatedClients implements Resettable {
             baselines.add(new Session(Entities.NONE, 0, shared.settings.maxKnown(), shared.frame.number));
         }
         Interest everything = shared.interest.ofEverything();
-        Workbench bench = new Workbench(
+        SessionScratch bench = new SessionScratch(
                 shared.frame,
                 shared.events,
                 everything,

@@ -67,7 +67,11 @@ final class Destinations implements NeighbourIndex.Filter {
     }
 
     void hide(int threat, float reach) {
-        agent.tick.read(NeighbourIndex.RESOURCE).within(agent.x, agent.z, reach, this, shelters);
+        NeighbourIndex index = agent.tick.read(NeighbourIndex.RESOURCE);
+        // On a grid's hills, a shelter's own y need not be that of the ground.
+        if (agent.tick.read(NavQuery.RESOURCE).hasStoreys()) {
+            index.within(agent.x, agent.y, agent.z, reach, this, shelters);
+        } else index.within(agent.x, agent.z, reach, this, shelters);
         for (int i = 0; i < shelters.size(); i++) {
             float x = agent.x + shelters.offsetX(i);
             float z = agent.z + shelters.offsetZ(i);
@@ -76,7 +80,7 @@ final class Destinations implements NeighbourIndex.Filter {
                     && Vector2f.distance(x, z, agent.xOf(threat), agent.zOf(threat)) < shelters.distance(i)) {
                 continue;
             }
-            search(x, agent.y, z, radius);
+            search(x, agent.y + shelters.offsetY(i), z, radius);
             return;
         }
         flee(threat, reach);

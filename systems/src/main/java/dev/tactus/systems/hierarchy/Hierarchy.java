@@ -80,7 +80,7 @@ public final class Hierarchy {
                         Phase.POSE,
                         access -> Placer.declare(access).emits(PoseFault.TYPE).changesPerTick(64),
                         Hierarchy::followMoves)
-                .migration("hierarchy", 1, LooseEnds::detach);
+                .migration("hierarchy", 1, AttachmentMigration::detach);
     }
 
     /** The last pass, for the plugin that gives {@link Skeletons} to install after its system of this name. */

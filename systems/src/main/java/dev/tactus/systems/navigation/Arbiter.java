@@ -58,7 +58,7 @@ final class Arbiter {
     private boolean[] direct;
 
     static void declare(Access access) {
-        access.writes(Intent.LIST, Arbitration.TYPE, Goal.TYPE, Route.TYPE, Trip.TYPE, Corner.LIST)
+        access.writes(Intent.LIST, Arbitration.TYPE, Goal.TYPE, Route.TYPE, PathState.TYPE, Corner.LIST)
                 .reads(Position.TYPE)
                 .optional(Priority.LIST);
         access.reads(Behaviours.RESOURCE).uses(SCRATCH).emits(Suspended.TYPE).emits(Resumed.TYPE);
@@ -81,7 +81,7 @@ final class Arbiter {
         statuses = intents.write(Intent.STATUS);
         holders = rows.write(Arbitration.HOLDER);
         routes = rows.write(Route.STATUS);
-        direct = rows.write(Trip.DIRECT);
+        direct = rows.write(PathState.DIRECT);
         boolean[] ordered = rows.write(Arbitration.ORDERED);
         boolean[] begun = rows.write(Arbitration.BEGUN);
         for (int row = rows.from(), end = rows.to(); row < end; row++) {
@@ -165,7 +165,7 @@ final class Arbiter {
     private boolean isDone(int row, int at) {
         return statuses[at] == RUNNING
                 && kinds[at] == GO
-                && (routes[row] == Trip.ARRIVED || routes[row] == Trip.UNREACHABLE)
+                && (routes[row] == PathState.ARRIVED || routes[row] == PathState.UNREACHABLE)
                 && !rows.read(Route.ESCAPING)[row]
                 && !tick.isAlive(goal.target[row]);
     }
@@ -236,7 +236,7 @@ final class Arbiter {
         if (kinds[at] == GO || kinds[at] == HEAD || isFromOutside(owners[at])) copyGoal(row, at);
         issued.copy(goal, row);
         // The end of the last route says nothing about this intent, even if the two lead to one place.
-        if (routes[row] == Trip.ARRIVED || routes[row] == Trip.UNREACHABLE) routes[row] = Trip.IDLE;
+        if (routes[row] == PathState.ARRIVED || routes[row] == PathState.UNREACHABLE) routes[row] = PathState.IDLE;
     }
 
     private void copyGoal(int row, int at) {
@@ -250,11 +250,11 @@ final class Arbiter {
 
     /** A straight line is a route like any other, which no search has tested. */
     private void steer(int row, boolean straight) {
-        if (direct[row] && !straight) routes[row] = Trip.IDLE;
+        if (direct[row] && !straight) routes[row] = PathState.IDLE;
         direct[row] = straight;
         if (!straight) return;
-        routes[row] = Trip.WALKING;
-        rows.write(Trip.CORNER)[row] = 1;
+        routes[row] = PathState.WALKING;
+        rows.write(PathState.CORNER)[row] = 1;
         Lists corners = rows.write(Corner.LIST);
         corners.resize(row, 2);
         corners.write(Corner.X)[corners.start(row)] = rows.read(Position.X)[row];

@@ -28,7 +28,7 @@ final class CrossSystem implements RowSystem {
 
     @Override
     public void declare(Access access) {
-        access.writes(Crossing.TYPE, Position.TYPE, Velocity.TYPE, Onward.TYPE)
+        access.writes(Crossing.TYPE, Position.TYPE, Velocity.TYPE, StoreyRoute.TYPE)
                 .optional(Attachment.TYPE)
                 .uses(PLACE)
                 .emits(LinkLeft.TYPE);
@@ -41,7 +41,7 @@ final class CrossSystem implements RowSystem {
             long walker = rows.entities()[row];
             boolean snatched = rows.has(Attachment.TYPE) && tick.isAlive(rows.read(Attachment.CARRIER)[row]);
             if (!snatched && advance(rows, row, tick)) continue;
-            rows.write(Onward.LINK)[row] = Entities.NONE;
+            rows.write(StoreyRoute.LINK)[row] = Entities.NONE;
             rows.write(Velocity.Y)[row] = 0;
             tick.commands().remove(walker, Crossing.TYPE);
             tick.commands().switchTo(walker, Carried.TYPE, snatched);

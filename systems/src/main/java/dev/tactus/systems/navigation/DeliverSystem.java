@@ -32,7 +32,7 @@ final class DeliverSystem implements SerialSystem {
 
     @Override
     public void declare(Access access) {
-        access.queries(Trip.WALKERS).writes(Route.TYPE, Trip.TYPE, Corner.LIST, Onward.TYPE);
+        access.queries(PathState.WALKERS).writes(Route.TYPE, PathState.TYPE, Corner.LIST, StoreyRoute.TYPE);
         access.writes(Searches.RESOURCE).writes(Totals.RESOURCE).reads(NavQuery.RESOURCE);
     }
 
@@ -48,43 +48,43 @@ final class DeliverSystem implements SerialSystem {
             Request unfinished = lane.unfinished();
             // Its path will start where it stood when the search began, so it must stay there.
             if (unfinished != null
-                    && Trip.isWaiting(tick, unfinished.walker)
-                    && tick.get(unfinished.walker, Route.STATUS) == Trip.WALKING) {
-                tick.set(unfinished.walker, Route.STATUS, Trip.PENDING);
+                    && PathState.isWaiting(tick, unfinished.walker)
+                    && tick.get(unfinished.walker, Route.STATUS) == PathState.WALKING) {
+                tick.set(unfinished.walker, Route.STATUS, PathState.PENDING);
             }
         }
         searches.endTick();
-        for (Cursor rows = tick.query(Trip.WALKERS); rows.next(); ) {
+        for (Cursor rows = tick.query(PathState.WALKERS); rows.next(); ) {
             count(rows, totals);
         }
     }
 
     private static void deliver(Request answer, Tick tick) {
-        Trip.dequeue(tick, answer.walker);
-        if (!Trip.isWaiting(tick, answer.walker)) {
+        PathState.dequeue(tick, answer.walker);
+        if (!PathState.isWaiting(tick, answer.walker)) {
             return;
         }
         Rows walker = tick.find(answer.walker);
         int row = walker.from();
-        boolean sameEnd = walker.read(Trip.ANNOUNCED)[row]
+        boolean sameEnd = walker.read(PathState.ANNOUNCED)[row]
                 && (answer.exit || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
-        walker.write(Trip.ANNOUNCED)[row] = sameEnd
+        walker.write(PathState.ANNOUNCED)[row] = sameEnd
                 && (isSameGoal(answer, walker)
                         || isShort(answer, tick.read(NavQuery.RESOURCE).resolution()));
-        walker.write(Trip.GOAL_X)[row] = answer.goalX;
-        walker.write(Trip.GOAL_Y)[row] = answer.goalY;
-        walker.write(Trip.GOAL_Z)[row] = answer.goalZ;
-        if (answer.corners == 1 && sameEnd && walker.read(Route.STATUS)[row] == Trip.ARRIVED) return;
+        walker.write(PathState.GOAL_X)[row] = answer.goalX;
+        walker.write(PathState.GOAL_Y)[row] = answer.goalY;
+        walker.write(PathState.GOAL_Z)[row] = answer.goalZ;
+        if (answer.corners == 1 && sameEnd && walker.read(Route.STATUS)[row] == PathState.ARRIVED) return;
         explain(answer, tick);
-        walker.write(Route.STATUS)[row] = answer.corners == 0 ? Trip.UNREACHABLE : Trip.WALKING;
+        walker.write(Route.STATUS)[row] = answer.corners == 0 ? PathState.UNREACHABLE : PathState.WALKING;
         walker.write(Route.OUTCOME)[row] = answer.outcome.ordinal();
         walker.write(Route.ESCAPING)[row] |= answer.exit;
-        walker.write(Trip.TERMS)[row] = answer.terms();
-        walker.write(Trip.CORNER)[row] = 1;
-        walker.write(Trip.NEAREST)[row] = Float.POSITIVE_INFINITY;
-        walker.write(Trip.COMPLETE)[row] = answer.corners > 0 && answer.complete && !answer.exit;
-        walker.write(Trip.EXIT)[row] = answer.exit;
-        Onward.take(answer, walker, row);
+        walker.write(PathState.TERMS)[row] = answer.terms();
+        walker.write(PathState.CORNER)[row] = 1;
+        walker.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
+        walker.write(PathState.COMPLETE)[row] = answer.corners > 0 && answer.complete && !answer.exit;
+        walker.write(PathState.EXIT)[row] = answer.exit;
+        StoreyRoute.take(answer, walker, row);
         Lists corners = walker.write(Corner.LIST);
         corners.resize(row, answer.corners);
         System.arraycopy(answer.cornerX, 0, corners.write(Corner.X), corners.start(row), answer.corners);
@@ -92,8 +92,8 @@ final class DeliverSystem implements SerialSystem {
     }
 
     private static boolean isSameGoal(Request answer, Rows walker) {
-        return walker.read(Trip.GOAL_X)[walker.from()] == answer.goalX
-                && walker.read(Trip.GOAL_Z)[walker.from()] == answer.goalZ;
+        return walker.read(PathState.GOAL_X)[walker.from()] == answer.goalX
+                && walker.read(PathState.GOAL_Z)[walker.from()] == answer.goalZ;
     }
 
     /** Keeping up with a target by so little is no new arrival. */
@@ -122,8 +122,8 @@ final class DeliverSystem implements SerialSystem {
         int waiting = 0;
         int walking = 0;
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            waiting += status[i] == Trip.PENDING ? 1 : 0;
-            walking += status[i] == Trip.WALKING ? 1 : 0;
+            waiting += status[i] == PathState.PENDING ? 1 : 0;
+            walking += status[i] == PathState.WALKING ? 1 : 0;
         }
         totals.waitingTicks += waiting;
         totals.walkerTicks += waiting + walking;

@@ -71,7 +71,7 @@ final class DetourPlanner implements Resettable {
         tick = now;
         timer.begin(rows, row, tick);
         copyAhead();
-        timer.costOf(ahead, rows.read(Trip.WAITED)[row] > WARY || rows.read(Detour.TAKEN)[row]);
+        timer.costOf(ahead, rows.read(PathState.WAITED)[row] > WARY || rows.read(Detour.TAKEN)[row]);
         return timer.delay > WORTH * rows.read(Walker.SPEED)[row];
     }
 
@@ -105,7 +105,7 @@ final class DetourPlanner implements Resettable {
         ahead.corners = 0;
         ahead.addCorner(rows.read(Position.X)[row], rows.read(Position.Z)[row]);
         float left = RouteTimer.SIGHT;
-        for (beyond = rows.read(Trip.CORNER)[row]; beyond < corners.size(row); beyond++) {
+        for (beyond = rows.read(PathState.CORNER)[row]; beyond < corners.size(row); beyond++) {
             float fromX = ahead.cornerX[ahead.corners - 1];
             float fromZ = ahead.cornerZ[ahead.corners - 1];
             float x = corners.read(Corner.X)[corners.start(row) + beyond];
@@ -176,8 +176,8 @@ final class DetourPlanner implements Resettable {
         corners.resize(row, best.corners);
         System.arraycopy(best.cornerX, 0, corners.write(Corner.X), start, best.corners);
         System.arraycopy(best.cornerZ, 0, corners.write(Corner.Z), start, best.corners);
-        rows.write(Trip.CORNER)[row] = 1;
-        rows.write(Trip.NEAREST)[row] = Float.POSITIVE_INFINITY;
+        rows.write(PathState.CORNER)[row] = 1;
+        rows.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
         rows.write(Detour.TAKEN)[row] = true;
         rows.write(Detour.X)[row] = best.cornerX[via];
         rows.write(Detour.Z)[row] = best.cornerZ[via];

@@ -28,7 +28,7 @@ public final class Detours {
                     AgentClass.TYPE,
                     Route.TYPE,
                     Corner.LIST,
-                    Trip.TYPE,
+                    PathState.TYPE,
                     Detour.TYPE)
             .without(Carried.TYPE);
 
@@ -51,7 +51,7 @@ public final class Detours {
     private static void declare(Access access) {
         RouteTimer.declare(access)
                 .needs(WALKERS)
-                .writes(Corner.LIST, Trip.TYPE, Detour.TYPE)
+                .writes(Corner.LIST, PathState.TYPE, Detour.TYPE)
                 .writes(DetourPlanner.RESOURCE)
                 .after("navigation.deliver");
     }
@@ -74,7 +74,7 @@ public final class Detours {
         int before = 0;
         for (Cursor rows = tick.query(WALKERS); rows.next(); before += rows.to() - rows.from()) {
             boolean[] taken = rows.write(Detour.TAKEN);
-            float[] waited = rows.read(Trip.WAITED);
+            float[] waited = rows.read(PathState.WAITED);
             int first = Math.max(from, before);
             int wait = (int) Math.floorMod(tick.number() - first, (long) period);
             int end = rows.from() + Math.min(to - before, rows.to() - rows.from());
@@ -100,18 +100,18 @@ public final class Detours {
         for (int i = 0; i < corners.size(row); i++) {
             int at = corners.start(row) + i;
             if (!Detour.isAt(rows, row, corners.read(Corner.X)[at], corners.read(Corner.Z)[at])) continue;
-            rows.write(Detour.TAKEN)[row] = i >= rows.read(Trip.CORNER)[row];
+            rows.write(Detour.TAKEN)[row] = i >= rows.read(PathState.CORNER)[row];
             return false;
         }
         return true;
     }
 
     private static boolean mayTurnOff(Rows rows, int row) {
-        return rows.read(Route.STATUS)[row] == Trip.WALKING
+        return rows.read(Route.STATUS)[row] == PathState.WALKING
                 && rows.read(Avoidance.ON)[row]
                 && rows.read(Avoidance.YIELDING)[row] > 0
                 && rows.read(Walker.SPEED)[row] > 0
-                && !rows.read(Trip.DIRECT)[row]
-                && !rows.read(Trip.EXIT)[row];
+                && !rows.read(PathState.DIRECT)[row]
+                && !rows.read(PathState.EXIT)[row];
     }
 }

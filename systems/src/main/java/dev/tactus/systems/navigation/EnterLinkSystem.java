@@ -27,12 +27,12 @@ import org.joml.Vector2f;
 /** Puts each walker that has come to the end of its route onto the link that starts there. At a ladder, the one that has waited longest goes first. */
 final class EnterLinkSystem implements SerialSystem {
     private static final Query WALKERS = Query.with(
-                    Onward.TYPE,
+                    StoreyRoute.TYPE,
                     Walker.TYPE,
                     Position.TYPE,
                     Body.TYPE,
                     Route.TYPE,
-                    Trip.TYPE,
+                    PathState.TYPE,
                     Corner.LIST,
                     Hindrance.TYPE)
             .without(Carried.TYPE);
@@ -52,7 +52,7 @@ final class EnterLinkSystem implements SerialSystem {
         access.needs(Query.with(Link.TYPE))
                 .queries(WALKERS)
                 .queries(CROSSERS)
-                .writes(Route.TYPE, Onward.TYPE)
+                .writes(Route.TYPE, StoreyRoute.TYPE)
                 .uses(WAITS)
                 .emits(LinkEntered.TYPE);
         access.adds(Crossing.TYPE, Carried.TYPE)
@@ -70,9 +70,9 @@ final class EnterLinkSystem implements SerialSystem {
         }
         for (Cursor rows = tick.query(WALKERS); rows.next(); ) {
             for (int row = rows.from(); row < rows.to(); row++) {
-                long link = rows.read(Onward.LINK)[row];
+                long link = rows.read(StoreyRoute.LINK)[row];
                 if (isAtLink(rows, row, tick)) {
-                    waits.put(link, Math.max(waits.get(link), ++rows.write(Onward.WAITED)[row]));
+                    waits.put(link, Math.max(waits.get(link), ++rows.write(StoreyRoute.WAITED)[row]));
                 }
             }
         }
@@ -84,30 +84,30 @@ final class EnterLinkSystem implements SerialSystem {
     }
 
     private static void enterOrWait(Rows rows, int row, Long2IntMap waits, Tick tick) {
-        long link = rows.read(Onward.LINK)[row];
+        long link = rows.read(StoreyRoute.LINK)[row];
         if (tick.get(link, Link.KIND) == Link.Kind.LADDER.ordinal()
-                && rows.read(Onward.WAITED)[row] < waits.get(link)) {
-            rows.write(Route.STATUS)[row] = Trip.WALKING;
+                && rows.read(StoreyRoute.WAITED)[row] < waits.get(link)) {
+            rows.write(Route.STATUS)[row] = PathState.WALKING;
             return;
         }
         waits.put(link, TAKEN);
-        rows.write(Onward.WAITED)[row] = 0;
+        rows.write(StoreyRoute.WAITED)[row] = 0;
         enter(rows, row, tick);
     }
 
     private static boolean isAtLink(Rows rows, int row, Tick tick) {
-        long link = rows.read(Onward.LINK)[row];
+        long link = rows.read(StoreyRoute.LINK)[row];
         return link != Entities.NONE && isAtTheEnd(rows, row) && tick.has(link, Link.TYPE) && tick.get(link, Link.ON);
     }
 
     private static boolean isAtTheEnd(Rows rows, int row) {
         Lists corners = rows.read(Corner.LIST);
         int last = corners.start(row) + corners.size(row) - 1;
-        return rows.read(Route.STATUS)[row] == Trip.PENDING
-                && !rows.read(Trip.QUEUED)[row]
+        return rows.read(Route.STATUS)[row] == PathState.PENDING
+                && !rows.read(PathState.QUEUED)[row]
                 && corners.size(row) > 0
-                && rows.read(Trip.CORNER)[row] >= corners.size(row)
-                && Onward.isOnLastStorey(rows, row)
+                && rows.read(PathState.CORNER)[row] >= corners.size(row)
+                && StoreyRoute.isOnLastStorey(rows, row)
                 && Vector2f.distance(
                                 rows.read(Position.X)[row],
                                 rows.read(Position.Z)[row],
@@ -118,7 +118,7 @@ final class EnterLinkSystem implements SerialSystem {
 
     private static void enter(Rows rows, int row, Tick tick) {
         long walker = rows.entities()[row];
-        long link = rows.read(Onward.LINK)[row];
+        long link = rows.read(StoreyRoute.LINK)[row];
         float speed = tick.get(link, Link.SPEED);
         tick.commands().add(walker, Crossing.TYPE);
         tick.commands()
@@ -128,9 +128,9 @@ final class EnterLinkSystem implements SerialSystem {
                 .set(Crossing.FROM_X, rows.read(Position.X)[row])
                 .set(Crossing.FROM_Y, rows.read(Position.Y)[row])
                 .set(Crossing.FROM_Z, rows.read(Position.Z)[row])
-                .set(Crossing.TO_X, rows.read(Onward.X)[row])
-                .set(Crossing.TO_Y, rows.read(Onward.Y)[row])
-                .set(Crossing.TO_Z, rows.read(Onward.Z)[row])
+                .set(Crossing.TO_X, rows.read(StoreyRoute.X)[row])
+                .set(Crossing.TO_Y, rows.read(StoreyRoute.Y)[row])
+                .set(Crossing.TO_Z, rows.read(StoreyRoute.Z)[row])
                 .set(Crossing.SPEED, speed > 0 ? speed : rows.read(Walker.SPEED)[row]);
         tick.commands().add(walker, Carried.TYPE);
         tick.commands().switchTo(walker, Carried.TYPE, true);

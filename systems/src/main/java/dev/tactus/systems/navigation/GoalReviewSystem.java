@@ -25,7 +25,7 @@ final class GoalReviewSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         access.reads(Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST, Step.TYPE)
-                .writes(Route.TYPE, Trip.TYPE, Goal.TYPE);
+                .writes(Route.TYPE, PathState.TYPE, Goal.TYPE);
         access.optional(Goal.TYPE)
                 .looksUp(Position.TYPE)
                 .reads(NavQuery.RESOURCE)
@@ -39,7 +39,7 @@ final class GoalReviewSystem implements RowSystem {
         comparePlaces(rows);
         if (!rows.has(Goal.TYPE)) {
             for (int i = rows.from(), end = rows.to(); i < end; i++) {
-                rows.write(Trip.DIRECT)[i] = false;
+                rows.write(PathState.DIRECT)[i] = false;
                 rest(rows, i);
             }
             return;
@@ -58,13 +58,13 @@ final class GoalReviewSystem implements RowSystem {
         int[] status = rows.write(Route.STATUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (((float) leftX[i] == x[i] && (float) leftZ[i] == z[i])
-                    || status[i] != Trip.WALKING
-                    || rows.read(Trip.DIRECT)[i]) {
+                    || status[i] != PathState.WALKING
+                    || rows.read(PathState.DIRECT)[i]) {
                 continue;
             }
             if (Vector2f.distance(x[i], z[i], (float) leftX[i], (float) leftZ[i]) < rows.read(Body.RADIUS)[i]) {
-                rows.write(Trip.STALE)[i] = true;
-            } else status[i] = Trip.PENDING;
+                rows.write(PathState.STALE)[i] = true;
+            } else status[i] = PathState.PENDING;
         }
     }
 
@@ -89,9 +89,9 @@ final class GoalReviewSystem implements RowSystem {
     private static void rest(Rows rows, int row) {
         int[] status = rows.write(Route.STATUS);
         if (!rows.read(Route.ESCAPING)[row]) {
-            status[row] = Trip.IDLE;
-        } else if (status[row] == Trip.IDLE) {
-            status[row] = Trip.PENDING;
+            status[row] = PathState.IDLE;
+        } else if (status[row] == PathState.IDLE) {
+            status[row] = PathState.PENDING;
         }
     }
 
@@ -103,17 +103,19 @@ final class GoalReviewSystem implements RowSystem {
         float[] reach = rows.read(Goal.REACH);
         boolean[] sight = rows.read(Goal.SIGHT);
         boolean[] paused = rows.read(Goal.PAUSED);
-        boolean[] direct = rows.read(Trip.DIRECT);
+        boolean[] direct = rows.read(PathState.DIRECT);
         int[] unreachable = rows.read(Walker.UNREACHABLE);
-        int[] terms = rows.read(Trip.TERMS);
+        int[] terms = rows.read(PathState.TERMS);
         int[] status = rows.write(Route.STATUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (paused[i]) {
                 if (!direct[i]) rest(rows, i);
-            } else if (status[i] == Trip.IDLE
-                    || terms[i] != Trip.terms(radius[i], classes[i], maxSlope[i], reach[i], sight[i], unreachable[i])) {
-                status[i] = Trip.PENDING;
-                rows.write(Trip.ANNOUNCED)[i] = false;
+            } else if (status[i] == PathState.IDLE
+                    || terms[i]
+                            != PathState.terms(
+                                    radius[i], classes[i], maxSlope[i], reach[i], sight[i], unreachable[i])) {
+                status[i] = PathState.PENDING;
+                rows.write(PathState.ANNOUNCED)[i] = false;
             }
         }
     }
@@ -122,9 +124,9 @@ final class GoalReviewSystem implements RowSystem {
         float[] goalX = rows.read(Goal.X);
         float[] goalY = rows.read(Goal.Y);
         float[] goalZ = rows.read(Goal.Z);
-        float[] plannedX = rows.read(Trip.GOAL_X);
-        float[] plannedY = rows.read(Trip.GOAL_Y);
-        float[] plannedZ = rows.read(Trip.GOAL_Z);
+        float[] plannedX = rows.read(PathState.GOAL_X);
+        float[] plannedY = rows.read(PathState.GOAL_Y);
+        float[] plannedZ = rows.read(PathState.GOAL_Z);
         boolean[] paused = rows.read(Goal.PAUSED);
         float[] x = rows.read(Position.X);
         float[] z = rows.read(Position.Z);
@@ -135,11 +137,11 @@ final class GoalReviewSystem implements RowSystem {
                     || Float.compare(goalZ[i], plannedZ[i]) != 0
                     || Float.compare(goalY[i], plannedY[i]) != 0) {
                 followGoal(rows, i);
-            } else if (status[i] == Trip.ARRIVED
+            } else if (status[i] == PathState.ARRIVED
                     // Most stand at their goals, and looking up a route's end would miss the cache.
                     && Vector2f.distanceSquared(x[i], z[i], goalX[i], goalZ[i]) > resolution * resolution
                     && isDisplaced(rows, i, resolution)) {
-                status[i] = Trip.PENDING;
+                status[i] = PathState.PENDING;
             }
         }
     }
@@ -147,18 +149,18 @@ final class GoalReviewSystem implements RowSystem {
     /** One that stands by its target stays {@code ARRIVED} for as long as it need not move. */
     private static void followGoal(Rows rows, int row) {
         boolean chasing = rows.read(Goal.TARGET)[row] != Entities.NONE;
-        rows.write(Trip.ANNOUNCED)[row] &= chasing;
-        if (rows.read(Route.STATUS)[row] != Trip.WALKING) {
-            rows.write(Trip.STALE)[row] = true;
+        rows.write(PathState.ANNOUNCED)[row] &= chasing;
+        if (rows.read(Route.STATUS)[row] != PathState.WALKING) {
+            rows.write(PathState.STALE)[row] = true;
             if (!chasing) {
-                rows.write(Route.STATUS)[row] = Trip.PENDING;
+                rows.write(Route.STATUS)[row] = PathState.PENDING;
             }
-        } else if (!rows.read(Trip.EXIT)[row]) {
-            rows.write(Trip.STALE)[row] |= !chasing
-                    || Math.abs(rows.read(Goal.Y)[row] - rows.read(Trip.GOAL_Y)[row]) > Body.USUAL_HEIGHT
+        } else if (!rows.read(PathState.EXIT)[row]) {
+            rows.write(PathState.STALE)[row] |= !chasing
+                    || Math.abs(rows.read(Goal.Y)[row] - rows.read(PathState.GOAL_Y)[row]) > Body.USUAL_HEIGHT
                     || Goal.isOutdated(
-                            rows.read(Trip.GOAL_X)[row],
-                            rows.read(Trip.GOAL_Z)[row],
+                            rows.read(PathState.GOAL_X)[row],
+                            rows.read(PathState.GOAL_Z)[row],
                             rows.read(Goal.X)[row],
                             rows.read(Goal.Z)[row],
                             rows.read(Position.X)[row],

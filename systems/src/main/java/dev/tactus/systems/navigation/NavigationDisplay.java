@@ -28,7 +28,9 @@ final class NavigationDisplay {
 
     static List<Overlay> overlays() {
         return List.of(Overlay.of(
-                        "Paths", Query.with(Trip.TYPE, Route.TYPE, Corner.LIST, Position.TYPE), NavigationDisplay::draw)
+                        "Paths",
+                        Query.with(PathState.TYPE, Route.TYPE, Corner.LIST, Position.TYPE),
+                        NavigationDisplay::draw)
                 .limitedTo(50));
     }
 
@@ -56,23 +58,23 @@ final class NavigationDisplay {
         Rows rows = world.find(walker);
         int row = rows.from();
         int status = rows.read(Route.STATUS)[row];
-        if (status != Trip.WALKING && status != Trip.ARRIVED) return;
+        if (status != PathState.WALKING && status != PathState.ARRIVED) return;
         float x = rows.read(Position.X)[row];
         float z = rows.read(Position.Z)[row];
         Lists corners = rows.read(Corner.LIST);
-        if (status == Trip.WALKING) {
+        if (status == PathState.WALKING) {
             canvas.pen(PATH).moveTo(x, Canvas.GROUND, z);
-            for (int corner = rows.read(Trip.CORNER)[row]; corner < corners.size(row); corner++) {
+            for (int corner = rows.read(PathState.CORNER)[row]; corner < corners.size(row); corner++) {
                 x = corners.read(Corner.X)[corners.start(row) + corner];
                 z = corners.read(Corner.Z)[corners.start(row) + corner];
                 canvas.lineTo(x, Canvas.GROUND, z);
             }
         }
         int outcome = rows.read(Route.OUTCOME)[row];
-        if (rows.read(Trip.COMPLETE)[row] && outcome > Outcome.REACHED.ordinal()) {
+        if (rows.read(PathState.COMPLETE)[row] && outcome > Outcome.REACHED.ordinal()) {
             canvas.pen(SHORTFALL)
                     .moveTo(x, Canvas.GROUND, z)
-                    .lineTo(rows.read(Trip.GOAL_X)[row], Canvas.GROUND, rows.read(Trip.GOAL_Z)[row]);
+                    .lineTo(rows.read(PathState.GOAL_X)[row], Canvas.GROUND, rows.read(PathState.GOAL_Z)[row]);
             canvas.pen(SPOT).mark(x, Canvas.GROUND, z);
         }
     }

@@ -108,7 +108,7 @@ public final class NavigationPlugin implements Plugin {
                         AgentClass.TYPE,
                         Route.TYPE,
                         Corner.LIST,
-                        Trip.TYPE,
+                        PathState.TYPE,
                         Step.TYPE,
                         Hindrance.TYPE)
                 .implies(Intent.LIST, Walker.TYPE, Goal.TYPE, Arbitration.TYPE)
@@ -131,7 +131,7 @@ public final class NavigationPlugin implements Plugin {
                 .system("navigation.request", Phase.NAVIGATE, new RequestSystem())
                 .system("navigation.search", Phase.NAVIGATE, new SearchSystem())
                 .system("navigation.deliver", Phase.NAVIGATE, new DeliverSystem())
-                .system(FOLLOW, Phase.MOVE, Follower::declare, Follower::update)
+                .system(FOLLOW, Phase.MOVE, PathFollower::declare, PathFollower::update)
                 .system(WALK, Phase.MOVE, new WalkSystem())
                 .system(PROGRESS, Phase.MOVE, new ProgressSystem())
                 .system("navigation.violations", Phase.REACT, new ViolationSystem())
@@ -156,16 +156,19 @@ public final class NavigationPlugin implements Plugin {
 
     private static void installLinks(WorldBuilder world) {
         if (world.given(Ground.RESOURCE).filter(Ground::hasStoreys).isEmpty()) return;
-        world.implies(Walker.TYPE, Onward.TYPE)
+        world.implies(Walker.TYPE, StoreyRoute.TYPE)
                 .system("navigation.cross", Phase.MOVE, new CrossSystem())
                 .system("navigation.links", Phase.MOVE, new EnterLinkSystem());
     }
 
     private static Searches searches(Setup setup) {
         NavQuery nav = setup.resource(NavQuery.RESOURCE);
-        List<Mover> movers = setup.prefabs(Trip.WALKERS).stream().map(Mover::of).toList();
+        List<Mover> movers =
+                setup.prefabs(PathState.WALKERS).stream().map(Mover::of).toList();
         return new Searches(
-                () -> nav.newSearch(movers), setup.settings(NavigationSettings.TYPE), setup.reserved(Trip.WALKERS));
+                () -> nav.newSearch(movers),
+                setup.settings(NavigationSettings.TYPE),
+                setup.reserved(PathState.WALKERS));
     }
 
     private static Behaviours behaviours(WorldBuilder world, Setup setup) {

@@ -43,8 +43,8 @@ final class ProgressSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         access.reads(Walker.TYPE, Position.TYPE, Velocity.TYPE, Body.TYPE)
-                .writes(Route.TYPE, Trip.TYPE, Step.TYPE, Hindrance.TYPE, Corner.LIST)
-                .optional(Onward.TYPE)
+                .writes(Route.TYPE, PathState.TYPE, Step.TYPE, Hindrance.TYPE, Corner.LIST)
+                .optional(StoreyRoute.TYPE)
                 .without(Carried.TYPE);
         access.emits(Arrived.TYPE).emits(Stuck.TYPE).after(NavigationPlugin.WALK);
     }
@@ -55,19 +55,19 @@ final class ProgressSystem implements RowSystem {
         keep(rows, Position.Z, Step.Z);
         noteWaits(rows, tick.seconds());
         int[] status = rows.read(Route.STATUS);
-        boolean[] direct = rows.read(Trip.DIRECT);
-        int[] next = rows.write(Trip.CORNER);
+        boolean[] direct = rows.read(PathState.DIRECT);
+        int[] next = rows.write(PathState.CORNER);
         int[] after = rows.read(Step.CORNER);
-        float[] waited = rows.write(Trip.WAITED);
+        float[] waited = rows.write(PathState.WAITED);
         float[] velocityX = rows.read(Velocity.X);
         float[] velocityZ = rows.read(Velocity.Z);
         float[] wishX = rows.read(Step.WISH_X);
         float[] wishZ = rows.read(Step.WISH_Z);
         boolean[] hindered = rows.read(Hindrance.NOW);
-        float[] nearest = rows.write(Trip.NEAREST);
+        float[] nearest = rows.write(PathState.NEAREST);
         Lists corners = rows.read(Corner.LIST);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (status[i] != Trip.WALKING || direct[i]) continue;
+            if (status[i] != PathState.WALKING || direct[i]) continue;
             if (velocityX[i] != wishX[i] || velocityZ[i] != wishZ[i]) {
                 float wait = hindered[i] ? waited[i] : 0;
                 if ((wait > SETTLE || after[i] > next[i]) && next[i] < corners.size(i)) struggle(rows, i, wait, tick);
@@ -93,10 +93,10 @@ final class ProgressSystem implements RowSystem {
         int[] status = rows.read(Route.STATUS);
         float[] toCorner = rows.read(Step.TO_CORNER);
         float[] speed = rows.read(Walker.SPEED);
-        float[] nearest = rows.write(Trip.NEAREST);
-        float[] waited = rows.write(Trip.WAITED);
+        float[] nearest = rows.write(PathState.NEAREST);
+        float[] waited = rows.write(PathState.WAITED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (!hindered[i] || status[i] != Trip.WALKING) continue;
+            if (!hindered[i] || status[i] != PathState.WALKING) continue;
             boolean nearer = toCorner[i] < nearest[i] - 0.1f * speed[i] || speed[i] == 0;
             if (nearer) nearest[i] = toCorner[i];
             waited[i] = nearer ? 0 : waited[i] + seconds;
@@ -106,7 +106,7 @@ final class ProgressSystem implements RowSystem {
     /** For one that did not move just as it preferred, and has got no nearer to its corner for some seconds. */
     private static void struggle(Rows rows, int row, float waited, Tick tick) {
         Lists corners = rows.read(Corner.LIST);
-        int[] next = rows.write(Trip.CORNER);
+        int[] next = rows.write(PathState.CORNER);
         int corner = corners.start(row) + next[row];
         float distance = Vector2f.distance(
                 rows.read(Position.X)[row],
@@ -121,18 +121,18 @@ final class ProgressSystem implements RowSystem {
                                 + Math.ulp(Math.abs(corners.read(Corner.X)[corner])
                                         + Math.abs(corners.read(Corner.Z)[corner]))) {
             next[row]++;
-            rows.write(Trip.NEAREST)[row] = Float.POSITIVE_INFINITY;
+            rows.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
         } else if (waited > SETTLE
                 && next[row] == corners.size(row) - 1
-                && distance < (Onward.leadsToLink(rows, row) ? AT_LINK : NEAR_ENOUGH) * radius) {
+                && distance < (StoreyRoute.leadsToLink(rows, row) ? AT_LINK : NEAR_ENOUGH) * radius) {
             settle(rows, row);
-        } else if (waited > SETTLE && rows.read(Hindrance.GOAL_TAKEN)[row] && !Onward.leadsToLink(rows, row)) {
+        } else if (waited > SETTLE && rows.read(Hindrance.GOAL_TAKEN)[row] && !StoreyRoute.leadsToLink(rows, row)) {
             rows.write(Route.OUTCOME)[row] = Outcome.CLOSEST.ordinal();
-            rows.write(Trip.COMPLETE)[row] = true;
+            rows.write(PathState.COMPLETE)[row] = true;
             settle(rows, row);
         } else if (waited > PATIENCE) {
-            rows.write(Trip.STALE)[row] = true;
-            rows.write(Trip.WAITED)[row] = 0;
+            rows.write(PathState.STALE)[row] = true;
+            rows.write(PathState.WAITED)[row] = 0;
             tick.commands().emit(Stuck.TYPE).set(Stuck.WALKER, rows.entities()[row]);
             tick.explain(rows.entities()[row], STUCK);
         }
@@ -141,20 +141,21 @@ final class ProgressSystem implements RowSystem {
     /** Ends its route where it stands. */
     private static void settle(Rows rows, int row) {
         Lists corners = rows.write(Corner.LIST);
-        int next = rows.read(Trip.CORNER)[row];
+        int next = rows.read(PathState.CORNER)[row];
         corners.resize(row, next + 1);
         corners.write(Corner.X)[corners.start(row) + next] = rows.read(Position.X)[row];
         corners.write(Corner.Z)[corners.start(row) + next] = rows.read(Position.Z)[row];
-        rows.write(Trip.CORNER)[row] = next + 1;
+        rows.write(PathState.CORNER)[row] = next + 1;
     }
 
     private static void finish(Rows rows, int row, Tick tick) {
         // A walker that is queued has come to a goal that it no longer has.
-        boolean complete =
-                rows.read(Trip.COMPLETE)[row] && !rows.read(Trip.QUEUED)[row] && Onward.isOnLastStorey(rows, row);
-        rows.write(Route.STATUS)[row] = complete ? Trip.ARRIVED : Trip.PENDING;
-        if (!complete || rows.read(Trip.ANNOUNCED)[row]) return;
-        rows.write(Trip.ANNOUNCED)[row] = true;
+        boolean complete = rows.read(PathState.COMPLETE)[row]
+                && !rows.read(PathState.QUEUED)[row]
+                && StoreyRoute.isOnLastStorey(rows, row);
+        rows.write(Route.STATUS)[row] = complete ? PathState.ARRIVED : PathState.PENDING;
+        if (!complete || rows.read(PathState.ANNOUNCED)[row]) return;
+        rows.write(PathState.ANNOUNCED)[row] = true;
         tick.commands()
                 .emit(Arrived.TYPE)
                 .set(Arrived.WALKER, rows.entities()[row])

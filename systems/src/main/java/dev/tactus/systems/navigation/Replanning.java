@@ -15,12 +15,12 @@ import dev.tactus.systems.level.HostLevel;
 
 /** Has all walkers plan again after a restore that lost their searches, as one into a changed level does. */
 final class Replanning {
-    private static final Query WALKERS = Trip.WALKERS.optional(Disabled.TYPE);
+    private static final Query WALKERS = PathState.WALKERS.optional(Disabled.TYPE);
 
     private Replanning() {}
 
     static void afterMigration(World world, Changes changes) {
-        if (!changes.has(Searches.RESOURCE) && !changes.has(Trip.TYPE)) return;
+        if (!changes.has(Searches.RESOURCE) && !changes.has(PathState.TYPE)) return;
         world.write(Searches.RESOURCE).clear();
         NavQuery level = HostLevel.of(world).query();
         for (Cursor rows = world.query(WALKERS); rows.next(); ) {
@@ -32,19 +32,19 @@ final class Replanning {
     private static void replan(Rows rows, int row, NavQuery level) {
         int[] status = rows.write(Route.STATUS);
         boolean caught = isCaught(rows, row, level);
-        rows.write(Trip.QUEUED)[row] = false;
+        rows.write(PathState.QUEUED)[row] = false;
         rows.write(Route.ESCAPING)[row] = caught;
-        if (caught || status[row] == Trip.WALKING) {
-            status[row] = Trip.PENDING;
-        } else if (status[row] != Trip.IDLE) {
-            rows.write(Trip.STALE)[row] |= rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal();
+        if (caught || status[row] == PathState.WALKING) {
+            status[row] = PathState.PENDING;
+        } else if (status[row] != PathState.IDLE) {
+            rows.write(PathState.STALE)[row] |= rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal();
         }
     }
 
     private static boolean isCaught(Rows rows, int row, NavQuery level) {
         Mover mover = new Mover().show(rows).at(row);
         return level.admits(mover)
-                && !Trip.isAloft(rows, row)
+                && !PathState.isAloft(rows, row)
                 && !level.fits(
                         mover, rows.read(Position.X)[row], rows.read(Position.Y)[row], rows.read(Position.Z)[row]);
     }

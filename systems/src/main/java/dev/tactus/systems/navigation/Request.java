@@ -35,7 +35,7 @@ final class Request extends RouteRequest {
         mover.show(rows).at(row);
         height = rows.read(Body.HEIGHT)[row];
         unreachable = ANSWERS.get(rows.read(Walker.UNREACHABLE)[row]);
-        hasGoal = Trip.hasGoal(rows, row);
+        hasGoal = PathState.hasGoal(rows, row);
         goalX = hasGoal ? rows.read(Goal.X)[row] : startX;
         goalY = hasGoal ? rows.read(Goal.Y)[row] : Ground.LOWEST;
         goalZ = hasGoal ? rows.read(Goal.Z)[row] : startZ;
@@ -45,7 +45,8 @@ final class Request extends RouteRequest {
     }
 
     int terms() {
-        return Trip.terms(mover.radius(), mover.agentClass(), mover.maxSlope(), reach, sight, unreachable.ordinal());
+        return PathState.terms(
+                mover.radius(), mover.agentClass(), mover.maxSlope(), reach, sight, unreachable.ordinal());
     }
 
     void save(StateWriter out) {

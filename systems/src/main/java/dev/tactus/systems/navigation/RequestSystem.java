@@ -14,13 +14,13 @@ import dev.tactus.ecs.tick.Tick;
 final class RequestSystem implements SerialSystem {
 
     private static final Query FORMER_WALKERS =
-            Query.with(Trip.TYPE, Route.TYPE, Velocity.TYPE).without(Walker.TYPE);
+            Query.with(PathState.TYPE, Route.TYPE, Velocity.TYPE).without(Walker.TYPE);
 
     @Override
     public void declare(Access access) {
-        access.queries(Trip.WALKERS)
+        access.queries(PathState.WALKERS)
                 .queries(FORMER_WALKERS)
-                .writes(Route.TYPE, Trip.TYPE, Velocity.TYPE)
+                .writes(Route.TYPE, PathState.TYPE, Velocity.TYPE)
                 .writes(Searches.RESOURCE)
                 .writes(Departures.RESOURCE);
     }
@@ -29,7 +29,7 @@ final class RequestSystem implements SerialSystem {
     public void update(Tick tick) {
         Searches searches = tick.write(Searches.RESOURCE);
         int capacity = searches.queue.capacity();
-        for (Cursor rows = tick.query(Trip.WALKERS); rows.next(); ) {
+        for (Cursor rows = tick.query(PathState.WALKERS); rows.next(); ) {
             enqueue(rows, searches.queue);
         }
         if (searches.queue.capacity() > capacity) {
@@ -46,10 +46,10 @@ final class RequestSystem implements SerialSystem {
     private static void halt(Rows rows) {
         int[] status = rows.write(Route.STATUS);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (status[i] == Trip.IDLE) {
+            if (status[i] == PathState.IDLE) {
                 continue;
             }
-            status[i] = Trip.IDLE;
+            status[i] = PathState.IDLE;
             rows.write(Velocity.X)[i] = 0;
             rows.write(Velocity.Z)[i] = 0;
         }
@@ -61,10 +61,10 @@ final class RequestSystem implements SerialSystem {
      */
     private static void enqueue(Rows rows, RequestQueue queue) {
         int[] status = rows.read(Route.STATUS);
-        boolean[] stale = rows.write(Trip.STALE);
-        boolean[] queued = rows.write(Trip.QUEUED);
+        boolean[] stale = rows.write(PathState.STALE);
+        boolean[] queued = rows.write(PathState.QUEUED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (!stale[i] && status[i] != Trip.PENDING) {
+            if (!stale[i] && status[i] != PathState.PENDING) {
                 continue;
             }
             if (!queued[i]) {

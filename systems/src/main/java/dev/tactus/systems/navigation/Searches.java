@@ -51,9 +51,9 @@ final class Searches implements State {
         dealtCount = Math.min(queue.size(), dealt.length);
         for (int i = 0, next = 0; i < dealtCount; i++) {
             long walker = queue.get(i);
-            Request request = Trip.isWaiting(world, walker) ? dealingOrder[next++ % lanes.length].add() : null;
+            Request request = PathState.isWaiting(world, walker) ? dealingOrder[next++ % lanes.length].add() : null;
             if (request == null) {
-                Trip.dequeue(world, walker);
+                PathState.dequeue(world, walker);
             } else {
                 ask(request, world.find(walker));
             }

@@ -48,7 +48,7 @@ final class ViolationSystem implements RowSystem {
         float[] z = rows.read(Position.Z);
         boolean[] escaping = rows.read(Route.ESCAPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (escaping[i] || !nav.forbids(mover.at(i), x[i], y[i], z[i]) || Trip.isAloft(rows, i)) continue;
+            if (escaping[i] || !nav.forbids(mover.at(i), x[i], y[i], z[i]) || PathState.isAloft(rows, i)) continue;
             tick.commands().emit(Violation.TYPE);
             tick.explain(rows.entities()[i], VIOLATED);
         }

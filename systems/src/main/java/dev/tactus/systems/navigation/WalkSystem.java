@@ -37,7 +37,7 @@ final class WalkSystem implements RowSystem {
     public void declare(Access access) {
         access.with(Walker.TYPE)
                 .without(OwnMotion.TYPE, Carried.TYPE)
-                .reads(Body.TYPE, AgentClass.TYPE, Trip.TYPE, Corner.LIST)
+                .reads(Body.TYPE, AgentClass.TYPE, PathState.TYPE, Corner.LIST)
                 .writes(Position.TYPE, Velocity.TYPE, Step.TYPE, Hindrance.TYPE, Heading.TYPE)
                 .optional(Heading.TYPE);
         access.reads(NavQuery.RESOURCE).uses(Mover.SCRATCH).uses(MOVE).after(MotionPlugin.MOVE);
@@ -77,8 +77,8 @@ final class WalkSystem implements RowSystem {
         Lists corners = rows.read(Corner.LIST);
         boolean asWished = velocityX == rows.read(Step.WISH_X)[row] && velocityZ == rows.read(Step.WISH_Z)[row];
         int passed = rows.read(Step.CORNER)[row] - 1;
-        if (asWished && passed >= rows.read(Trip.CORNER)[row]) {
-            y = Onward.heightAt(rows, row, x, z, passed, nav);
+        if (asWished && passed >= rows.read(PathState.CORNER)[row]) {
+            y = StoreyRoute.heightAt(rows, row, x, z, passed, nav);
             x = corners.read(Corner.X)[corners.start(row) + passed];
             z = corners.read(Corner.Z)[corners.start(row) + passed];
         }
@@ -100,7 +100,9 @@ final class WalkSystem implements RowSystem {
         boolean[] safe = rows.read(Step.SAFE);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if ((safe[i] && velocityX[i] == wishX[i] && velocityZ[i] == wishZ[i])
-                    || (velocityX[i] == 0 && velocityZ[i] == 0)) continue;
+                    || (velocityX[i] == 0 && velocityZ[i] == 0)) {
+                continue;
+            }
             float byX = velocityX[i] * tick.seconds();
             float byZ = velocityZ[i] * tick.seconds();
             nav.move(mover.at(i), x[i], y[i], z[i], move.set(byX, byZ));

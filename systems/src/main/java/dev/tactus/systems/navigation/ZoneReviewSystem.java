@@ -31,9 +31,9 @@ final class ZoneReviewSystem implements RowSystem {
     public void declare(Access access) {
         access.with(Walker.TYPE)
                 .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST)
-                .writes(Route.TYPE, Trip.TYPE);
+                .writes(Route.TYPE, PathState.TYPE);
         // A disabled walker must not wake up on a path that has been blocked.
-        access.optional(Onward.TYPE, Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE, Carried.TYPE)
+        access.optional(StoreyRoute.TYPE, Goal.TYPE, Disabled.TYPE, OwnMotion.TYPE, Carried.TYPE)
                 .reads(NavQuery.RESOURCE)
                 .uses(Mover.SCRATCH);
     }
@@ -46,14 +46,14 @@ final class ZoneReviewSystem implements RowSystem {
         float[] x = rows.read(Position.X);
         float[] y = rows.read(Position.Y);
         float[] z = rows.read(Position.Z);
-        boolean[] exiting = rows.read(Trip.EXIT);
+        boolean[] exiting = rows.read(PathState.EXIT);
         int[] status = rows.read(Route.STATUS);
         boolean[] escaping = rows.write(Route.ESCAPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (!(edited || escaping[i] || nav.hasZones()) || !nav.admits(mover.at(i))) continue;
             if (edited) heedEdits(rows, i, mover, tick);
-            boolean onWayOut = exiting[i] && status[i] == Trip.WALKING && !rows.read(Trip.DIRECT)[i];
-            boolean caught = (onWayOut || !nav.fits(mover, x[i], y[i], z[i])) && !Trip.isAloft(rows, i);
+            boolean onWayOut = exiting[i] && status[i] == PathState.WALKING && !rows.read(PathState.DIRECT)[i];
+            boolean caught = (onWayOut || !nav.fits(mover, x[i], y[i], z[i])) && !PathState.isAloft(rows, i);
             if (caught && !onWayOut) seekWayOut(rows, i, tick);
             escaping[i] = caught;
         }
@@ -61,28 +61,28 @@ final class ZoneReviewSystem implements RowSystem {
 
     private static void seekWayOut(Rows rows, int row, Tick tick) {
         if (rows.read(Route.ESCAPING)[row]) return;
-        rows.write(Route.STATUS)[row] = Trip.PENDING;
+        rows.write(Route.STATUS)[row] = PathState.PENDING;
         tick.explain(rows.entities()[row], CAUGHT);
     }
 
     private static void heedEdits(Rows rows, int row, Mover mover, Tick tick) {
         int status = rows.read(Route.STATUS)[row];
-        if (status == Trip.IDLE || status == Trip.PENDING || rows.read(Trip.DIRECT)[row]) return;
+        if (status == PathState.IDLE || status == PathState.PENDING || rows.read(PathState.DIRECT)[row]) return;
         NavQuery nav = tick.read(NavQuery.RESOURCE);
         boolean secondBest = rows.read(Route.OUTCOME)[row] != Outcome.REACHED.ordinal();
         if ((secondBest && nav.mayHaveOpened(mover)) || isViewTouched(rows, row, mover, nav)) {
-            rows.write(Trip.STALE)[row] = true;
+            rows.write(PathState.STALE)[row] = true;
         }
         // Its corners end at a link, so any edit may bear on the rest of its way.
-        if (Onward.leadsToLink(rows, row) && nav.mayHaveOpened(mover)) {
-            rows.write(Trip.STALE)[row] = true;
+        if (StoreyRoute.leadsToLink(rows, row) && nav.mayHaveOpened(mover)) {
+            rows.write(PathState.STALE)[row] = true;
         }
-        if (status == Trip.WALKING) checkPath(rows, row, mover, tick);
+        if (status == PathState.WALKING) checkPath(rows, row, mover, tick);
     }
 
     private static boolean isViewTouched(Rows rows, int row, Mover mover, NavQuery nav) {
         Lists corners = rows.read(Corner.LIST);
-        if (!Trip.hasGoal(rows, row) || !rows.read(Goal.SIGHT)[row] || corners.size(row) == 0) return false;
+        if (!PathState.hasGoal(rows, row) || !rows.read(Goal.SIGHT)[row] || corners.size(row) == 0) return false;
         int last = corners.start(row) + corners.size(row) - 1;
         return nav.touches(
                 mover,
@@ -100,13 +100,13 @@ final class ZoneReviewSystem implements RowSystem {
         float fromX = rows.read(Position.X)[row];
 
         float fromZ = rows.read(Position.Z)[row];
-        for (int corner = rows.read(Trip.CORNER)[row]; corner < corners.size(row); corner++) {
+        for (int corner = rows.read(PathState.CORNER)[row]; corner < corners.size(row); corner++) {
             float x = corners.read(Corner.X)[corners.start(row) + corner];
             float z = corners.read(Corner.Z)[corners.start(row) + corner];
             if (nav.touches(mover, fromX, fromZ, x, z, mover.radius())) {
-                rows.write(Trip.STALE)[row] = true;
+                rows.write(PathState.STALE)[row] = true;
                 if (!nav.isClear(mover, fromX, heightBefore(rows, row, corner, nav), fromZ, x, z, mover.radius())) {
-                    rows.write(Route.STATUS)[row] = Trip.PENDING;
+                    rows.write(Route.STATUS)[row] = PathState.PENDING;
                     tick.explain(rows.entities()[row], BLOCKED);
                     return;
                 }
@@ -120,7 +120,8 @@ final class ZoneReviewSystem implements RowSystem {
     /** Where the leg to a corner starts. */
     private static float heightBefore(Rows rows, int row, int corner, NavQuery nav) {
         return nav.hasStoreys()
-                ? Onward.heightAt(rows, row, rows.read(Position.X)[row], rows.read(Position.Z)[row], corner - 1, nav)
+                ? StoreyRoute.heightAt(
+                        rows, row, rows.read(Position.X)[row], rows.read(Position.Z)[row], corner - 1, nav)
                 : rows.read(Position.Y)[row];
     }
 }

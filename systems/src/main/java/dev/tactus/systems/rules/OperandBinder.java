@@ -137,7 +137,7 @@ record OperandBinder(Scope scope) {
 
     private Operand call(Syntax call) {
         String function = call.text();
-        if (Survey.FUNCTIONS.contains(function)) return survey(call);
+        if (AggregateCall.FUNCTIONS.contains(function)) return survey(call);
         if (function.equals("around")
                 || (function.equals("near") && call.parts().size() == 1)) {
             throw new IllegalArgumentException(
@@ -149,7 +149,7 @@ record OperandBinder(Scope scope) {
                     call,
                     "function",
                     function,
-                    Stream.concat(FUNCTIONS.keySet().stream(), Survey.FUNCTIONS.stream())
+                    Stream.concat(FUNCTIONS.keySet().stream(), AggregateCall.FUNCTIONS.stream())
                             .sorted()
                             .toList());
         }
@@ -189,7 +189,7 @@ record OperandBinder(Scope scope) {
     private Operand inside(Syntax name) {
         if (!(bind(name).literal() instanceof String text)) throw name.misuse("expected a zone's name in quotes");
         int zone = scope.usage.constant(scope.model.zone(name, text));
-        Survey survey = scope.survey;
+        AggregateCall survey = scope.survey;
         Consumer<Assembler> who = survey == null ? scope.placedSelf() : survey::other;
         if (survey != null) survey.required.add(Position.TYPE);
         scope.usage.locate();
@@ -277,7 +277,7 @@ record OperandBinder(Scope scope) {
             throw new IllegalArgumentException(call.text() + " goes over entities; for two numbers write "
                     + (call.text().equals("min") ? "lesser" : "greater") + "(a, b)");
         }
-        Survey survey = new Survey(call.text(), scope.usage);
+        AggregateCall survey = new AggregateCall(call.text(), scope.usage);
         List<Syntax> filter = new ArrayList<>(
                 call.parts().stream().skip(values).flatMap(Syntax::conjuncts).toList());
         filter.stream()

@@ -24,10 +24,10 @@ import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.systems.rules.runtime.CompiledRule;
-import dev.tactus.systems.rules.runtime.Doomed;
 import dev.tactus.systems.rules.runtime.Effects;
 import dev.tactus.systems.rules.runtime.Globals;
 import dev.tactus.systems.rules.runtime.LocalRuleSystem;
+import dev.tactus.systems.rules.runtime.PendingDespawns;
 import dev.tactus.systems.rules.runtime.SerialRuleSystem;
 import dev.tactus.systems.rules.runtime.Space;
 import java.util.ArrayList;
@@ -116,8 +116,8 @@ public final class RulesPlugin implements Plugin {
     @Override
     public void install(WorldBuilder world) {
         world.resourceFrom(
-                Doomed.RESOURCE,
-                setup -> new Doomed(setup.reserved(Query.with())
+                PendingDespawns.RESOURCE,
+                setup -> new PendingDespawns(setup.reserved(Query.with())
                         + setup.settings(RuleSettings.TYPE).reserve()));
     }
 

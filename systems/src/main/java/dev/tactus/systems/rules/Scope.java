@@ -55,7 +55,7 @@ final class Scope {
 
     /** The function over entities whose arguments are being bound, if any. Plain names are then of each of those. */
     @Nullable
-    Survey survey;
+    AggregateCall survey;
 
     Scope(ModelNames model, CompiledRule.Subjects subjects, @Nullable EventType<?> event) {
         this.model = model;
@@ -185,7 +185,7 @@ final class Scope {
         return new Operand(kind, code -> code.then(whole).op(Opcodes.I2D));
     }
 
-    private Survey surveyFor(String word) {
+    private AggregateCall surveyFor(String word) {
         if (survey != null) return survey;
         throw new IllegalArgumentException(
                 word + " is of each entity that a function goes over; put it in one, such as sum(...)");

@@ -97,10 +97,18 @@ final class VisitSystem implements SerialSystem {
     private static void releaseForsaken(Rows objects, Tick tick) {
         long[] users = objects.write(SmartObject.USER);
         for (int i = objects.from(), end = objects.to(); i < end; i++) {
-            if (!tick.has(users[i], Position.TYPE) || tick.has(users[i], Disabled.TYPE)) {
+            if (!tick.has(users[i], Position.TYPE)
+                    || tick.has(users[i], Disabled.TYPE)
+                    || wasStopped(users[i], objects.entities()[i], tick)) {
                 users[i] = Entities.NONE;
             }
         }
+    }
+
+    private static boolean wasStopped(long user, long object, Tick tick) {
+        return !tick.has(user, Visitor.TYPE)
+                && tick.has(user, VisitState.TYPE)
+                && tick.get(user, VisitState.OBJECT) == object;
     }
 
     private static void claim(Rows rows, int row, Tick tick) {

@@ -17,7 +17,7 @@ import org.joml.Vector2f;
 
 /** Brings the counting lines and areas up to date with this tick's moves. */
 final class CountSystem implements SerialSystem {
-    static final Query WALKERS = Query.with(Journey.TYPE, Footprint.TYPE, Position.TYPE, Velocity.TYPE);
+    static final Query WALKERS = Query.with(Journey.TYPE, PreviousPosition.TYPE, Position.TYPE, Velocity.TYPE);
     static final Query LINES = Query.with(CountingLine.TYPE, Position.TYPE);
     static final Query AREAS = Query.with(CountingArea.TYPE, Position.TYPE);
 
@@ -47,8 +47,8 @@ final class CountSystem implements SerialSystem {
         double z = lines.read(Position.Z)[line];
         double alongX = lines.read(CountingLine.X)[line];
         double alongZ = lines.read(CountingLine.Z)[line];
-        float[] fromX = walkers.read(Footprint.X);
-        float[] fromZ = walkers.read(Footprint.Z);
+        float[] fromX = walkers.read(PreviousPosition.X);
+        float[] fromZ = walkers.read(PreviousPosition.Z);
         float[] toX = walkers.read(Position.X);
         float[] toZ = walkers.read(Position.Z);
         for (int i = walkers.from(); i < walkers.to(); i++) {
@@ -98,7 +98,9 @@ final class CountSystem implements SerialSystem {
             for (int i = walkers.from(); i < walkers.to(); i++) {
                 if (2 * Math.abs(atX[i] - x) > width
                         || 2 * Math.abs(atZ[i] - z) > depth
-                        || !isOnStorey(areas, area, walkers, i, tick)) continue;
+                        || !isOnStorey(areas, area, walkers, i, tick)) {
+                    continue;
+                }
                 count++;
                 speeds += Vector2f.length(walkers.read(Velocity.X)[i], walkers.read(Velocity.Z)[i]);
             }

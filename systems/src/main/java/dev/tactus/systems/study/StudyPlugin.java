@@ -62,7 +62,7 @@ public final class StudyPlugin implements Plugin {
 
     @Override
     public void install(WorldBuilder world) {
-        world.implies(Walker.TYPE, Journey.TYPE, Footprint.TYPE)
+        world.implies(Walker.TYPE, Journey.TYPE, PreviousPosition.TYPE)
                 .implies(Sink.TYPE, Zone.TYPE, Vertex.LIST)
                 .implies(CountingLine.TYPE, Position.TYPE)
                 .implies(CountingArea.TYPE, Position.TYPE)
@@ -74,8 +74,8 @@ public final class StudyPlugin implements Plugin {
                 .system(
                         "study.footprints",
                         Phase.NAVIGATE,
-                        access -> access.reads(Position.TYPE).writes(Footprint.TYPE),
-                        Footprint::leave)
+                        access -> access.reads(Position.TYPE).writes(PreviousPosition.TYPE),
+                        PreviousPosition::leave)
                 .system(
                         "study.journeys",
                         Phase.REACT,

@@ -18,6 +18,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class VisitorTest {
     private final World world = World.builder()
@@ -58,14 +60,25 @@ class VisitorTest {
         assertThat(users).containsExactlyInAnyOrderElementsOf(visitors);
     }
 
-    @Test
-    void aClaimEndsWithItsAgent() {
+    enum End {
+        DESPAWNED,
+        REMOVED,
+        SWITCHED_OFF
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aClaimEndsWithItsVisitor(End end) {
         long seat = seat(10);
         long first = visitor(2);
         long second = visitor(3);
         world.step();
         assertThat(world.get(seat, SmartObject.USER)).isEqualTo(first);
-        world.despawn(first);
+        switch (end) {
+            case DESPAWNED -> world.despawn(first);
+            case REMOVED -> world.remove(first, Visitor.TYPE);
+            case SWITCHED_OFF -> world.switchTo(first, Visitor.TYPE, false);
+        }
         while (world.tick() < 40) {
             world.step();
         }

@@ -21,7 +21,7 @@ import java.util.List;
  * @param versions for each plugin that has migration steps, the version of its data
  * @param implications each component that brings others with it
  */
-public record SnapshotLayout(
+record SnapshotLayout(
         int format,
         int ticksPerSecond,
         List<TypeSchema> types,

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * Saved values, on one track per primitive type, so that a column is saved with one array copy. Single values go on the
  * long track. It keeps its arrays when it is cleared.
  */
-public final class ValueBuffer extends StateSink {
+final class ValueBuffer extends StateSink {
     final Object[] tracks = newTracks(0);
     final int[] sizes = new int[TRACKS];
     private final int[] capacities = new int[TRACKS];

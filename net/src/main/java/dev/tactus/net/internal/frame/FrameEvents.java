@@ -43,7 +43,7 @@ public final class FrameEvents {
             broadcast = first;
         }
 
-        public boolean reaches(Onlooker onlooker) {
+        public boolean reaches(ClientIdentity onlooker) {
             return broadcast.to() == Recipients.NEAR
                     ? onlooker.isWithin(broadcast.range(), x, z)
                     : onlooker.clearance(holder, subject, team).allows(Clearance.of(broadcast.to()));
@@ -131,7 +131,9 @@ public final class FrameEvents {
     /** What only the server knows of, such as a gun's mechanism, counts as its carrier. */
     private static long networkedCarrier(long entity, Tick tick, ReplicationFrame frame) {
         long found = entity;
-        for (int depth = 0; depth < Ties.DEEPEST && !frame.holds(found) && tick.has(found, Attachment.TYPE); depth++) {
+        for (int depth = 0;
+                depth < Ownerships.DEEPEST && !frame.holds(found) && tick.has(found, Attachment.TYPE);
+                depth++) {
             found = tick.get(found, Attachment.CARRIER);
         }
         return frame.holds(found) ? found : entity;

@@ -95,7 +95,7 @@ public final class Interest {
     }
 
     private void add(long entity, ReplicationFrame frame) {
-        Ties ties = frame.ties;
+        Ownerships ties = frame.ties;
         int index = Entities.index(entity);
         if (ties.special[index] && ties.always[index]) {
             always.add(entity);

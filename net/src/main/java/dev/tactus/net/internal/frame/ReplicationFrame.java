@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class ReplicationFrame {
     public final List<ComponentCells> components;
     public final Places places;
-    public final Ties ties = new Ties();
+    public final Ownerships ties = new Ownerships();
 
     /** The entities that have gone in this frame. */
     public final LongArrayList gone = new LongArrayList();
@@ -195,7 +195,7 @@ public final class ReplicationFrame {
 
     /** Of a watched component it reads those that are new to the frame, or with {@code all} everyone's. */
     private void readComponent(Rows rows, ComponentCells part, boolean all) {
-        boolean has = rows.has(part.type) && (part.needs != Clearance.SEAT || Ties.holdsCharacters(rows));
+        boolean has = rows.has(part.type) && (part.needs != Clearance.SEAT || Ownerships.holdsCharacters(rows));
         boolean everyone = all || !part.isWatched();
         long[] handles = rows.entities();
         for (int row = rows.from(), end = rows.to(); row < end; row++) {

@@ -29,7 +29,7 @@ public final class Selection {
     }
 
     /** With {@code everything}, it is every entity's turn, as for a client that has just joined. The nearest then come first. */
-    public void make(Onlooker viewer, ReplicationFrame frame, boolean everything) {
+    public void make(ClientIdentity viewer, ReplicationFrame frame, boolean everything) {
         high.clear();
         low.clear();
         distances.clear();
@@ -45,7 +45,7 @@ public final class Selection {
         }
     }
 
-    private void addNearest(Onlooker viewer) {
+    private void addNearest(ClientIdentity viewer) {
         float[] at = viewer.place;
         if (interest.storeys) {
             interest.all.nearest(at[0], at[1], at[2], interest.maxHigh, interest.highRadius, viewer.entity, found);
@@ -56,7 +56,7 @@ public final class Selection {
         }
     }
 
-    private void addWeighted(Onlooker viewer, ReplicationFrame frame, boolean everything) {
+    private void addWeighted(ClientIdentity viewer, ReplicationFrame frame, boolean everything) {
         interest.special.withinUnsorted(
                 viewer.place[0],
                 viewer.place[2],

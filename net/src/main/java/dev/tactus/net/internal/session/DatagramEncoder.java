@@ -13,7 +13,7 @@ import dev.tactus.net.internal.wire.Quantizer;
 import dev.tactus.net.internal.wire.WireSchema;
 
 /** Writes the head and the items of a state message. It is for one thread, which uses it for one session after another. */
-public final class DatagramEncoder {
+final class DatagramEncoder {
     /** A jump that is older matters to no client. */
     private static final int OLDEST_JUMP = 1 << 12;
 

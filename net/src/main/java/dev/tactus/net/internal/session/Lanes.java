@@ -19,16 +19,16 @@ public final class Lanes {
     /** In metres. */
     private static final float STRIP = 32;
 
-    private final Supplier<Workbench> newBench;
+    private final Supplier<SessionScratch> newBench;
     private final List<Session> sessions = new ArrayList<>();
     /** One for each lane that has had a session. */
-    private final List<Workbench> benches = new ArrayList<>();
+    private final List<SessionScratch> benches = new ArrayList<>();
 
     private final IntComparator byPlace =
             (one, other) -> compare(sessions.get(one).onlooker.place, sessions.get(other).onlooker.place);
     private final Swapper swapper = (one, other) -> Collections.swap(sessions, one, other);
 
-    public Lanes(Supplier<Workbench> newBench) {
+    public Lanes(Supplier<SessionScratch> newBench) {
         this.newBench = newBench;
     }
 
@@ -50,7 +50,7 @@ public final class Lanes {
     public void write(int lane) {
         int lanes = benches.size();
         if (lane >= lanes) return;
-        Workbench bench = benches.get(lane);
+        SessionScratch bench = benches.get(lane);
         int end = (lane + 1) * sessions.size() / lanes;
         for (int first = lane * sessions.size() / lanes; first < end; first += BATCH) {
             int last = Math.min(end, first + BATCH);

@@ -1,7 +1,7 @@
 package dev.tactus.net.internal.session;
 
+import dev.tactus.net.internal.frame.ClientIdentity;
 import dev.tactus.net.internal.frame.FrameEvents;
-import dev.tactus.net.internal.frame.Onlooker;
 import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.transport.Transport;
 
@@ -31,7 +31,7 @@ public final class Outgoing {
     }
 
     /** An unreliable event that finds no room in its datagram goes with the reliable ones. */
-    void writeEvents(Onlooker onlooker, Workbench bench) {
+    void writeEvents(ClientIdentity onlooker, SessionScratch bench) {
         for (int i = 0; i < bench.events.count(); i++) {
             FrameEvents.Entry event = bench.events.get(i);
             if (!event.reaches(onlooker)) continue;
@@ -48,7 +48,7 @@ public final class Outgoing {
         if (reliableEvents.position() > 0) reliableEvents.flag(false);
     }
 
-    private static void write(BitWriter out, boolean first, FrameEvents.Entry event, Workbench bench) {
+    private static void write(BitWriter out, boolean first, FrameEvents.Entry event, SessionScratch bench) {
         if (first) bench.encoder.time(out);
         out.flag(true);
         out.unsigned(event.kind);

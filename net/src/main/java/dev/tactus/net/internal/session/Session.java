@@ -3,10 +3,10 @@ package dev.tactus.net.internal.session;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.overlay.Canvas;
 import dev.tactus.net.internal.frame.Clearance;
-import dev.tactus.net.internal.frame.Onlooker;
+import dev.tactus.net.internal.frame.ClientIdentity;
+import dev.tactus.net.internal.frame.Ownerships;
 import dev.tactus.net.internal.frame.ReplicationFrame;
 import dev.tactus.net.internal.frame.Selection;
-import dev.tactus.net.internal.frame.Ties;
 import dev.tactus.net.internal.wire.BitWriter;
 import dev.tactus.net.internal.wire.Protocol;
 import dev.tactus.net.internal.wire.ProtocolException;
@@ -37,7 +37,7 @@ public final class Session {
     /** It differs from every rule, so all in range is looked at again. */
     private static final int NO_RULE = -1;
 
-    public final Onlooker onlooker;
+    public final ClientIdentity onlooker;
     public final Outgoing outgoing = new Outgoing();
     public final SessionTraffic traffic = new SessionTraffic();
 
@@ -55,7 +55,7 @@ public final class Session {
 
     private int sentHigh;
 
-    private Workbench bench;
+    private SessionScratch bench;
     private ReplicationFrame frame;
     private int rule = NO_RULE;
     private int inBulk;
@@ -64,7 +64,7 @@ public final class Session {
 
     /** It lasts for {@link #MOST_FRAMES} after this frame. */
     public Session(long viewer, long subject, int maxKnown, long frame) {
-        onlooker = new Onlooker(viewer, subject);
+        onlooker = new ClientIdentity(viewer, subject);
         slots = new EntitySlots(maxKnown, frame, history);
         sent = new IntArrayList(maxKnown);
     }
@@ -140,7 +140,7 @@ public final class Session {
     }
 
     /** Leaves this tick's messages in {@link #outgoing}. */
-    public void write(Workbench workbench) {
+    public void write(SessionScratch workbench) {
         bench = workbench;
         frame = workbench.frame;
         bench.begin();
@@ -205,7 +205,7 @@ public final class Session {
     }
 
     private boolean keeps(long entity) {
-        Ties ties = frame.ties;
+        Ownerships ties = frame.ties;
         int index = Entities.index(entity);
         if (entity == viewer()) return true;
         if (!frame.holds(entity) || !ties.shows(onlooker, entity)) return false;

@@ -5,7 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
 /** The standard trials of a crowd. The corner and the hall are tests 6 and 9 of the RiMEA guideline. */
-public final class CrowdTrials {
+final class CrowdTrials {
     /** In metres: the x of the far side of the wall that a door is in. */
     public static final double DOOR = 10.4;
 

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector2d;
 
 /** Where each walker was in each tick of a run. Trials are judged by this alone, and not by the world's own metrics. */
-public final class Trajectories {
+final class Trajectories {
     final Venue venue;
     private final Walkers walkers;
 

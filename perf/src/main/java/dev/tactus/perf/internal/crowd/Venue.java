@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A level of open rectangles with people in it. It becomes a scenario file, so a trial goes the way that a user's study does. */
-public final class Venue {
+final class Venue {
     private final Walkers walkers;
     private final Rectangle whole;
     private final double cell;

@@ -7,7 +7,7 @@ import dev.tactus.components.navigation.Avoidance;
  *
  * @param mirrored whether the level is flipped from north to south
  */
-public record Walkers(Avoidance.Model model, double radius, double speed, int rate, long seed, boolean mirrored) {
+record Walkers(Avoidance.Model model, double radius, double speed, int rate, long seed, boolean mirrored) {
     /** Adults at Weidmann's mean free speed. */
     public static Walkers people(Avoidance.Model model) {
         return new Walkers(model, 0.2, 1.34, 30, 1, false);

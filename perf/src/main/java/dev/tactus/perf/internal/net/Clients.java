@@ -3,7 +3,7 @@ package dev.tactus.perf.internal.net;
 import dev.tactus.net.internal.frame.FrameEvents;
 import dev.tactus.net.internal.session.Lanes;
 import dev.tactus.net.internal.session.Session;
-import dev.tactus.net.internal.session.Workbench;
+import dev.tactus.net.internal.session.SessionScratch;
 import dev.tactus.net.internal.wire.WireSchema;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.transport.Transport;
@@ -17,7 +17,7 @@ final class Clients extends MovingCrowd {
 
     Clients(int interval) {
         super(interval);
-        lanes = new Lanes(() -> new Workbench(
+        lanes = new Lanes(() -> new SessionScratch(
                 frame,
                 new FrameEvents(List.of()),
                 interest,

@@ -1,13 +1,13 @@
 package dev.tactus.perf.internal.net;
 
 import dev.tactus.ecs.data.Entities;
-import dev.tactus.net.internal.frame.Onlooker;
+import dev.tactus.net.internal.frame.ClientIdentity;
 import dev.tactus.net.internal.frame.Selection;
 
 /** The outcome sums the handles of both tiers, those of the high one by their rank. Building the indexes is timed too. */
 final class IndexedSelection extends MovingCrowd {
     private final Selection selection = new Selection(interest);
-    private final Onlooker onlooker = new Onlooker(Entities.NONE, 0);
+    private final ClientIdentity onlooker = new ClientIdentity(Entities.NONE, 0);
     private long sum;
 
     IndexedSelection() {

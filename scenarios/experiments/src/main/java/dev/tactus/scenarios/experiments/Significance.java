@@ -7,7 +7,7 @@ import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
 /** Two-sided p-values for paired differences. NaN is no value. */
-public final class Significance {
+final class Significance {
     private Significance() {}
 
     /** Student's paired test, or for yes and no McNemar's exact one. */

@@ -59,7 +59,7 @@ public record CompiledRule(
     Access declare(Access access) {
         usage.declarations.forEach(declaration -> declaration.accept(access));
         usage.written.forEach(field -> access.writes((ComponentType<?>) field.owner()));
-        return access.reads(Globals.RESOURCE).reads(Doomed.RESOURCE);
+        return access.reads(Globals.RESOURCE).reads(PendingDespawns.RESOURCE);
     }
 
     Query query() {

@@ -67,7 +67,7 @@ public final class Effects {
         if (turn.columns[Usage.ALIVE][slot] == 0) return;
         long entity = turn.sheet.entities[slot];
         turn.hide(slot);
-        tick.write(Doomed.RESOURCE).add(entity, tick);
+        tick.write(PendingDespawns.RESOURCE).add(entity, tick);
         tick.commands().despawn(entity);
         if (explains) tick.explain(entity, DESPAWNS).symbol(name);
     }

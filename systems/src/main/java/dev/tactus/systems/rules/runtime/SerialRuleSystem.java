@@ -79,7 +79,7 @@ public final class SerialRuleSystem implements SerialSystem {
                 .queries(query)
                 .writes(room)
                 .writes(Globals.RESOURCE)
-                .writes(Doomed.RESOURCE);
+                .writes(PendingDespawns.RESOURCE);
         rule.event().ifPresent(access::reads);
         if (!rule.usage().spawned.isEmpty()) access.queries(ALL);
         if (rule.usage().goes) Intents.declareSerial(access).queries(WALKERS);

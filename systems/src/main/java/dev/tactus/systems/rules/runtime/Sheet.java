@@ -83,7 +83,7 @@ public final class Sheet {
                 Arrays.fill(columns[i], size, size + to - from, fillOf(contents[i], rows));
             }
         }
-        Doomed doomed = tick.read(Doomed.RESOURCE);
+        PendingDespawns doomed = tick.read(PendingDespawns.RESOURCE);
         int end = size + to - from;
         for (int slot = doomed.hasAny(tick) ? size : end; slot < end; slot++) {
             if (!doomed.has(entities[slot])) continue;

@@ -25,7 +25,7 @@ public final class Turn {
     private static final int[] STEP_Z = {-1, -1, -1, 0, 0, 1, 1, 1};
 
     final Sheet sheet;
-    final Vicinity vicinity;
+    final ProximityQuery vicinity;
     final Effects effects;
 
     /** Those of the sheet and of the model, for the code. */
@@ -70,7 +70,7 @@ public final class Turn {
         subjectsPerEvent = rule.subjects() == CompiledRule.Subjects.CELLS ? space.cells() : 1;
         sheet = new Sheet(usage, reserve);
         columns = sheet.columns;
-        vicinity = new Vicinity(space, sheet, usage);
+        vicinity = new ProximityQuery(space, sheet, usage);
         effects = new Effects(rule, this, constants);
         if (!usage.seesOthers) return;
         if (usage.hasNeighbours()) vicinity.reserve();

@@ -31,7 +31,11 @@ public final class RecordBinder {
             "tactus.lookAt",
             6,
             "tactus.noise",
-            4);
+            4,
+            "tactus.waypoint",
+            5,
+            "tactus.zone",
+            7);
 
     private final Checker check;
 

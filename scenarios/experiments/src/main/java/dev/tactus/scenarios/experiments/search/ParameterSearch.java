@@ -64,7 +64,7 @@ public final class ParameterSearch {
         ParameterSearch search = new ParameterSearch(dimensions, objective, evaluator, firstSeed);
         int confirming = Math.max(FEWEST_CONFIRMING, Math.min(MOST_CONFIRMING, (int) (budget * CONFIRMING)));
         int levelling = (int) (budget * LEVELLING / LEVELLING_STEPS);
-        boolean levels = levelling >= FEWEST_LEVELLING && Leveller.suits(objective, dimensions);
+        boolean levels = levelling >= FEWEST_LEVELLING && NewtonSearch.suits(objective, dimensions);
         int searching = budget - confirming - (levels ? levelling * LEVELLING_STEPS : 0);
         double settings =
                 dimensions.stream().mapToDouble(each -> (double) each.count()).reduce(1, (a, b) -> a * b);
@@ -159,17 +159,18 @@ public final class ParameterSearch {
 
     /** Where the steps do not settle, as on a staircase, the best point that was tried wins. */
     private double[] level(double[] start, int seeds) throws InterruptedException {
-        Leveller leveller = new Leveller(objective, dimensions, history.subList(history.size() / 2, history.size()));
+        NewtonSearch leveller =
+                new NewtonSearch(objective, dimensions, history.subList(history.size() / 2, history.size()));
         List<Candidate> tried = new ArrayList<>();
-        Optional<Leveller.Step> step = Optional.of(new Leveller.Step(new Candidate(start), false));
+        Optional<NewtonSearch.Step> step = Optional.of(new NewtonSearch.Step(new Candidate(start), false));
         while (tried.size() < LEVELLING_STEPS && step.isPresent()) {
             Candidate at = step.get().to();
             extend(List.of(at), seeds);
             tried.add(at);
             step = leveller.from(at);
         }
-        return step.filter(Leveller.Step::trusted)
-                .map(Leveller.Step::to)
+        return step.filter(NewtonSearch.Step::trusted)
+                .map(NewtonSearch.Step::to)
                 .orElseGet(() -> ranked(tried, CAUTION).get(0))
                 .point;
     }

@@ -38,9 +38,9 @@ final class Contour {
     }
 
     void addSeam(int id, int fromX, int toX, int z) {
-        add(fromX, z, Treads.NONE);
+        add(fromX, z, WalkableSpans.NONE);
         keys.set(keys.size() - 1, Triangulation.seamKey(id));
-        add(toX, z, Treads.NONE);
+        add(toX, z, WalkableSpans.NONE);
     }
 
     void addTo(Triangulation triangulation) {
@@ -80,7 +80,9 @@ final class Contour {
         Vector2d other = points.get(to);
         for (int i = from; i != to; i = (i + 1) % points.size()) {
             if (Sweeps.squaredDistance(points.get(i).x, points.get(i).y, one.x, one.y, other.x, other.y)
-                    > TOLERANCE * TOLERANCE) return false;
+                    > TOLERANCE * TOLERANCE) {
+                return false;
+            }
         }
         return true;
     }

@@ -102,7 +102,7 @@ public final class PlanBaker {
 
     private int vertexOf(Coordinate point) {
         return vertices.computeIfAbsent(
-                point, at -> triangulation.addVertex(at.x - plot.originX(), at.y - plot.originZ(), Treads.NONE));
+                point, at -> triangulation.addVertex(at.x - plot.originX(), at.y - plot.originZ(), WalkableSpans.NONE));
     }
 
     /** The triangles of its floor and its walls. */

@@ -12,7 +12,7 @@ final class RoughHeights {
     /** In cells: how near a polygon a tread counts as under it. */
     private static final double MARGIN = 0.01;
 
-    private final Treads treads;
+    private final WalkableSpans treads;
     private final double cellSize;
     private final int cellsASquare;
     private final FloorPolygon[] floors;
@@ -28,7 +28,7 @@ final class RoughHeights {
     private int[] found = {};
     private final IntArrayList queue = new IntArrayList();
 
-    private RoughHeights(Triangulation.Polygons polygons, Treads treads, double cellSize, float headroom) {
+    private RoughHeights(Triangulation.Polygons polygons, WalkableSpans treads, double cellSize, float headroom) {
         this.treads = treads;
         this.cellSize = cellSize;
         cellsASquare = (int) Math.max(1, headroom / 4 / cellSize);
@@ -36,23 +36,23 @@ final class RoughHeights {
         seeds = polygons.treads().toIntArray();
     }
 
-    static void measure(Triangulation.Polygons polygons, Treads treads, double cellSize, float headroom) {
+    static void measure(Triangulation.Polygons polygons, WalkableSpans treads, double cellSize, float headroom) {
         new RoughHeights(polygons, treads, cellSize, headroom).measureAll();
     }
 
     private void measureAll() {
-        IntArrayList ready =
-                IntArrayList.toList(IntStream.range(0, floors.length).filter(floor -> seeds[floor] != Treads.NONE));
+        IntArrayList ready = IntArrayList.toList(
+                IntStream.range(0, floors.length).filter(floor -> seeds[floor] != WalkableSpans.NONE));
         for (int at = 0; at < ready.size(); at++) {
             FloorPolygon floor = floors[ready.getInt(at)];
             flood(floor, seeds[ready.getInt(at)]);
             sample(floor);
             for (int side = 0; side < floor.corners; side++) {
                 int beyond = floor.beyond[side];
-                if (beyond == FloorPolygon.WALL || seeds[beyond] != Treads.NONE) continue;
+                if (beyond == FloorPolygon.WALL || seeds[beyond] != WalkableSpans.NONE) continue;
                 seeds[beyond] =
                         treadAt((floor.x(side) + floor.x(side + 1)) / 2, (floor.z(side) + floor.z(side + 1)) / 2);
-                if (seeds[beyond] != Treads.NONE) ready.add(beyond);
+                if (seeds[beyond] != WalkableSpans.NONE) ready.add(beyond);
             }
         }
     }
@@ -71,20 +71,22 @@ final class RoughHeights {
             int z = queue.getInt(at + 1);
             for (int direction = 0; direction < 4; direction++) {
                 visit(
-                        x + Treads.STEP_X[direction],
-                        z + Treads.STEP_Z[direction],
+                        x + WalkableSpans.STEP_X[direction],
+                        z + WalkableSpans.STEP_Z[direction],
                         treads.next(found[z * width + x], direction));
             }
         }
     }
 
     private void visit(int x, int z, int tread) {
-        if (tread == Treads.NONE
+        if (tread == WalkableSpans.NONE
                 || z < 0
                 || z >= firstOfRow.length
                 || x < firstOfRow[z]
                 || x > lastOfRow[z]
-                || found[z * width + x] != Treads.NONE) return;
+                || found[z * width + x] != WalkableSpans.NONE) {
+            return;
+        }
         found[z * width + x] = tread;
         queue.add(x);
         queue.add(z);
@@ -115,7 +117,7 @@ final class RoughHeights {
                     floor.z(side + 1) / cellSize - top);
         }
         found = IntArrays.grow(found, width * firstOfRow.length, 0);
-        Arrays.fill(found, 0, width * firstOfRow.length, Treads.NONE);
+        Arrays.fill(found, 0, width * firstOfRow.length, WalkableSpans.NONE);
     }
 
     private void widenBy(double x0, double z0, double x1, double z1) {
@@ -148,13 +150,17 @@ final class RoughHeights {
             heights[square] = Math.max(heights[square], treads.heights.getFloat(tread));
             // A cell that only touches the polygon may be under the lintel next door.
             if (floor.squaredDistance((left + x + 0.5) * cellSize, (top + z + 0.5) * cellSize)
-                    > cellSize * cellSize / 8) continue;
+                    > cellSize * cellSize / 8) {
+                continue;
+            }
             headrooms[square] =
                     Math.min(headrooms[square], treads.ceilings.getFloat(tread) - treads.heights.getFloat(tread));
         }
         fillGaps(heights, floor.columns);
         if (IntStream.range(0, heights.length)
-                .anyMatch(square -> heights[square] != heights[0] || headrooms[square] != headrooms[0])) return;
+                .anyMatch(square -> heights[square] != heights[0] || headrooms[square] != headrooms[0])) {
+            return;
+        }
         floor.heights = new float[] {heights[0]};
         floor.headrooms = new float[] {headrooms[0]};
         floor.columns = 1;
@@ -167,13 +173,15 @@ final class RoughHeights {
         for (int at = 0; at < known.size(); at++) {
             int square = known.getInt(at);
             for (int direction = 0; direction < 4; direction++) {
-                int column = square % columns + Treads.STEP_X[direction];
-                int next = square + Treads.STEP_X[direction] + columns * Treads.STEP_Z[direction];
+                int column = square % columns + WalkableSpans.STEP_X[direction];
+                int next = square + WalkableSpans.STEP_X[direction] + columns * WalkableSpans.STEP_Z[direction];
                 if (column < 0
                         || column >= columns
                         || next < 0
                         || next >= heights.length
-                        || Float.isFinite(heights[next])) continue;
+                        || Float.isFinite(heights[next])) {
+                    continue;
+                }
                 heights[next] = heights[square];
                 known.add(next);
             }

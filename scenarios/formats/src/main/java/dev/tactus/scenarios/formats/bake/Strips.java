@@ -15,7 +15,7 @@ final class Strips {
     /** The most rows of one, which bounds the work on its contour. */
     private static final int LONGEST = 512;
 
-    private final Treads treads;
+    private final WalkableSpans treads;
     private final Run[] runOfTread;
     private final List<Run> runs = new ArrayList<>();
     private int seams;
@@ -35,12 +35,12 @@ final class Strips {
     /** A stretch in which two runs are joined all along. */
     private record Seam(int id, Run upper, Run lower, int left, int right) {}
 
-    Strips(Treads treads) {
+    Strips(WalkableSpans treads) {
         this.treads = treads;
         runOfTread = new Run[treads.count()];
         for (int column = 0; column < treads.columns * treads.rows; column++) {
             for (int tread = treads.firstOfColumn[column]; tread < treads.firstOfColumn[column + 1]; tread++) {
-                if (treads.next(tread, Treads.WEST) == Treads.NONE) {
+                if (treads.next(tread, WalkableSpans.WEST) == WalkableSpans.NONE) {
                     addRun(tread, column % treads.columns, column / treads.columns);
                 }
             }
@@ -68,11 +68,11 @@ final class Strips {
         int x = left;
         int seamStart = left;
         Run upper = null;
-        for (int tread = first; tread != Treads.NONE; tread = treads.next(tread, Treads.EAST), x++) {
+        for (int tread = first; tread != WalkableSpans.NONE; tread = treads.next(tread, WalkableSpans.EAST), x++) {
             runOfTread[tread] = run;
             run.lastTread = tread;
-            int north = treads.next(tread, Treads.NORTH);
-            Run over = north == Treads.NONE ? null : runOfTread[north];
+            int north = treads.next(tread, WalkableSpans.NORTH);
+            Run over = north == WalkableSpans.NONE ? null : runOfTread[north];
             if (Objects.equals(over, upper)) continue;
             addSeam(upper, run, seamStart, x);
             upper = over;

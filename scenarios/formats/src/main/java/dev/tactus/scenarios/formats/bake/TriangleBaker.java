@@ -33,7 +33,7 @@ public final class TriangleBaker {
             local[i + 2] -= plot.originZ();
         }
         double cellSize = cellSizeFor(plot, settings);
-        Treads treads = findTreads(local, plot, cellSize, settings, progress);
+        WalkableSpans treads = findTreads(local, plot, cellSize, settings, progress);
         progress.accept(0.6);
         Triangulation triangulation = new Triangulation();
         new Strips(treads).forEach(contour -> contour.addTo(triangulation));
@@ -87,7 +87,7 @@ public final class TriangleBaker {
                 + " m; give a cellSize of " + enough + ", or if it is in centimetres a scale of 0.01");
     }
 
-    private static Treads findTreads(
+    private static WalkableSpans findTreads(
             float[] corners, Plot plot, double cellSize, BakeSettings settings, DoubleConsumer progress) {
         Voxels voxels = new Voxels(
                 (int) (plot.width() / cellSize) + 2, (int) (plot.depth() / cellSize) + 2, cellSize, settings.slope());
@@ -96,7 +96,7 @@ public final class TriangleBaker {
             if (at % (256 * Triangles.SIZE) == 0) progress.accept(0.5 * at / corners.length);
             anyLevel |= voxels.add(corners, at);
         }
-        Treads treads = new Treads(voxels, settings);
+        WalkableSpans treads = new WalkableSpans(voxels, settings);
         if (treads.count() > 0) return treads;
         String cause = "each level surface is narrower than three cells of " + cellSize
                 + " m; check the scale and which axis is up, or give a smaller cellSize";

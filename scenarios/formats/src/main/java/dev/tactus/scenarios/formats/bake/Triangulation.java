@@ -50,7 +50,7 @@ final class Triangulation {
         }
     }
 
-    /** The polygons, and for each a tread that touches it, or {@link Treads#NONE}. */
+    /** The polygons, and for each a tread that touches it, or {@link WalkableSpans#NONE}. */
     record Polygons(List<FloorPolygon> floors, IntList treads) {}
 
     static long keyOf(int one, int other) {
@@ -120,7 +120,9 @@ final class Triangulation {
             HalfEdge twin = edge.twin;
             if (edge.length() <= longest) continue;
             Point middle = new Point(
-                    (edge.from.x() + edge.next.from.x()) / 2, (edge.from.z() + edge.next.from.z()) / 2, Treads.NONE);
+                    (edge.from.x() + edge.next.from.x()) / 2,
+                    (edge.from.z() + edge.next.from.z()) / 2,
+                    WalkableSpans.NONE);
             HalfEdge second = split(edge, middle);
             if (twin == null) continue;
             pair(edge, split(twin, middle));
@@ -142,7 +144,9 @@ final class Triangulation {
 
     private static boolean canMerge(HalfEdge edge, HalfEdge twin, double longest) {
         if (!isConvex(edge.previous.from, edge.from, twin.next.next.from)
-                || !isConvex(twin.previous.from, twin.from, edge.next.next.from)) return false;
+                || !isConvex(twin.previous.from, twin.from, edge.next.next.from)) {
+            return false;
+        }
         List<HalfEdge> ring = ringOf(edge);
         ring.addAll(ringOf(twin));
         DoubleSummaryStatistics across =

@@ -4,7 +4,7 @@ package dev.tactus.scenarios.viewer.capture;
  * Records as 32-bit words, which a page reads as typed arrays. A record's first word is its {@link Opcode}, with the number of
  * further words in the upper 24 bits. A tape never grows by itself: it keeps the records that fit, and tells that it is cut.
  */
-public final class FrameTape {
+final class FrameTape {
     private int[] words;
     private int size;
     private int header;

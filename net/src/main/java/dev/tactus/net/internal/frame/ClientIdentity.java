@@ -5,7 +5,7 @@ import dev.tactus.net.model.Recipients;
 import org.joml.Vector2d;
 
 /** Who a client is, as far as that decides what it is sent. */
-public final class Onlooker {
+public final class ClientIdentity {
     /** Where its entity is, or last was. */
     public final float[] place = new float[3];
 
@@ -17,7 +17,7 @@ public final class Onlooker {
     /** It stays that of the last entity while the client has none. */
     private int team;
 
-    public Onlooker(long entity, long subject) {
+    public ClientIdentity(long entity, long subject) {
         this.entity = entity;
         this.subject = subject;
     }
@@ -35,7 +35,7 @@ public final class Onlooker {
     }
 
     /** Whether it gets what another client says to some. */
-    public boolean hears(Onlooker speaker, Recipients to, float range) {
+    public boolean hears(ClientIdentity speaker, Recipients to, float range) {
         return to == Recipients.NEAR
                 ? isWithin(range, speaker.place[0], speaker.place[2])
                 : clearance(speaker.entity, speaker.subject, speaker.team).allows(Clearance.of(to));

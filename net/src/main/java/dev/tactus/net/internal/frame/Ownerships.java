@@ -13,7 +13,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** Whose each networked entity is, who carries it and how relevant it is, by the index of its handle. */
-public final class Ties {
+public final class Ownerships {
     /** A longer chain of carriers is cut there. */
     static final int DEEPEST = 32;
 
@@ -61,7 +61,7 @@ public final class Ties {
         attached.ensureCapacity(capacity);
     }
 
-    public Clearance clearance(Onlooker onlooker, long entity) {
+    public Clearance clearance(ClientIdentity onlooker, long entity) {
         int index = Entities.index(entity);
         return entity == onlooker.entity
                 ? Clearance.SEAT
@@ -69,7 +69,7 @@ public final class Ties {
     }
 
     /** What is carried would give a hidden carrier away. */
-    public boolean shows(Onlooker onlooker, long entity) {
+    public boolean shows(ClientIdentity onlooker, long entity) {
         for (long each = entity; each != Entities.NONE; each = carriers[Entities.index(each)]) {
             int index = Entities.index(each);
             if (special[index] && !clearance(onlooker, each).allows(needs[index])) return false;

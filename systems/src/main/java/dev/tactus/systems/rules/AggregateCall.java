@@ -3,10 +3,10 @@ package dev.tactus.systems.rules;
 import dev.tactus.ecs.data.ComponentType;
 import dev.tactus.systems.math.PlainFunctions;
 import dev.tactus.systems.rules.runtime.Arithmetic;
+import dev.tactus.systems.rules.runtime.ProximityQuery;
 import dev.tactus.systems.rules.runtime.Sheet;
 import dev.tactus.systems.rules.runtime.Turn;
 import dev.tactus.systems.rules.runtime.Usage;
-import dev.tactus.systems.rules.runtime.Vicinity;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +17,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 
 /** One use of a function over entities: over the subject's neighbours if its filter says {@code near} or {@code around}, or else over all. */
-final class Survey {
+final class AggregateCall {
     static final List<String> FUNCTIONS =
             List.of("count", "any", "all", "sum", "mean", "min", "max", "nearest", "pick");
 
@@ -34,12 +34,12 @@ final class Survey {
     /** How many have counted, or for the nearest its distance. */
     private final Object second = new Object();
 
-    /** Leaves the radius, as {@link Vicinity#gather} takes it. */
+    /** Leaves the radius, as {@link ProximityQuery#gather} takes it. */
     private @Nullable Consumer<Assembler> radius;
 
     private boolean isSquare;
 
-    Survey(String function, Usage usage) {
+    AggregateCall(String function, Usage usage) {
         this.function = function;
         this.usage = usage;
         usage.draws |= function.equals("pick");
@@ -114,7 +114,7 @@ final class Survey {
     private Assembler answer(Assembler code, String array) {
         return code.turn()
                 .get(Turn.class, "vicinity")
-                .get(Vicinity.class, array)
+                .get(ProximityQuery.class, array)
                 .load(Opcodes.ILOAD, index);
     }
 
@@ -126,7 +126,7 @@ final class Survey {
                     .whole(samples() ? Turn.TRIES : 0)
                     .op(Opcodes.IADD);
         } else {
-            code.turn().get(Turn.class, "vicinity").subject().then(radius).call(Vicinity.class, "gather");
+            code.turn().get(Turn.class, "vicinity").subject().then(radius).call(ProximityQuery.class, "gather");
         }
         code.load(Opcodes.ISTORE, limit).whole(0).load(Opcodes.ISTORE, index);
         code.number(function.matches("min|max") ? Double.NaN : function.equals("all") ? 1 : 0)
@@ -139,10 +139,10 @@ final class Survey {
         if (radius != null) {
             return code.turn()
                     .get(Turn.class, "vicinity")
-                    .get(Vicinity.class, "source")
+                    .get(ProximityQuery.class, "source")
                     .turn()
                     .get(Turn.class, "vicinity")
-                    .get(Vicinity.class, "base")
+                    .get(ProximityQuery.class, "base")
                     .then(each -> answer(each, "steps"))
                     .op(Opcodes.IALOAD)
                     .op(Opcodes.IADD)

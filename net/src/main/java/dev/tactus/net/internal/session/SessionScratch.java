@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.BitSet;
 
 /** What a thread needs to write the messages of one session after another. */
-public final class Workbench {
+public final class SessionScratch {
     final ReplicationFrame frame;
     final FrameEvents events;
     final Interest interest;
@@ -38,7 +38,7 @@ public final class Workbench {
     private int[] likelySlots;
 
     /** One that {@code repeats} writes positions that have not changed too, for a comparison. */
-    public Workbench(
+    public SessionScratch(
             ReplicationFrame frame,
             FrameEvents events,
             Interest interest,

@@ -8,13 +8,13 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 
 /** The entities that rules have despawned in this phase. They are still in their tables, and no rule sees them. */
-public final class Doomed implements Resettable {
-    public static final Resource<Doomed> RESOURCE = Resource.cache("tactus.doomed", Doomed.class);
+public final class PendingDespawns implements Resettable {
+    public static final Resource<PendingDespawns> RESOURCE = Resource.cache("tactus.doomed", PendingDespawns.class);
 
     private long[] byIndex;
     private long lastTick = -1;
 
-    public Doomed(int reserve) {
+    public PendingDespawns(int reserve) {
         byIndex = new long[reserve + 1];
     }
 

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Set;
 
 /** In version 1 of the hierarchy's data, an attachment could outlive its carrier, and carriers could form a cycle. */
-final class LooseEnds {
+final class AttachmentMigration {
     private static final String TYPE = "tactus.attachment";
     private static final String CARRIER = "carrier";
 
-    private LooseEnds() {}
+    private AttachmentMigration() {}
 
     /** Takes those carriers away, so that every entity stays where it was saved. */
     static void detach(SavedWorld saved) {

@@ -10,8 +10,9 @@ import java.lang.invoke.MethodHandles;
 
 /** Where a walker was before this tick's move. A teleport comes earlier, and so crosses no line. */
 @Working
-record Footprint(float x, float z) {
-    static final Component<Footprint> TYPE = Component.of(MethodHandles.lookup(), "tactus.footprint", Footprint.class);
+record PreviousPosition(float x, float z) {
+    static final Component<PreviousPosition> TYPE =
+            Component.of(MethodHandles.lookup(), "tactus.footprint", PreviousPosition.class);
     static final FloatField X = TYPE.floatField("x");
     static final FloatField Z = TYPE.floatField("z");
 

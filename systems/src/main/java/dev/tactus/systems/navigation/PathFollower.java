@@ -26,8 +26,8 @@ import java.util.Arrays;
  * thread's scratch.
  */
 @SuppressWarnings("NullAway.Init") // run(...) sets these fields.
-final class Follower {
-    private static final Scratch<Follower> SCRATCH = Scratch.of(Follower::new);
+final class PathFollower {
+    private static final Scratch<PathFollower> SCRATCH = Scratch.of(PathFollower::new);
 
     /** In the level's resolution: how far from its path a walker is still on it. Searches leave that much room. */
     private static final double ON_PATH = 0.01;
@@ -65,14 +65,14 @@ final class Follower {
         access.reads(Walker.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE, Corner.LIST, Route.TYPE)
                 .optional(OwnMotion.TYPE, Detour.TYPE)
                 .without(Carried.TYPE);
-        access.writes(Velocity.TYPE, Trip.TYPE, Step.TYPE)
+        access.writes(Velocity.TYPE, PathState.TYPE, Step.TYPE)
                 .reads(NavQuery.RESOURCE)
                 .uses(SCRATCH)
                 .before(MotionPlugin.MOVE);
     }
 
     static void update(Rows rows, Tick tick) {
-        Follower follower = tick.scratch(SCRATCH);
+        PathFollower follower = tick.scratch(SCRATCH);
         follower.show(rows, tick);
         follower.follow();
     }
@@ -90,7 +90,7 @@ final class Follower {
         corners = rows.read(Corner.LIST);
         cornerX = corners.read(Corner.X);
         cornerZ = corners.read(Corner.Z);
-        next = rows.write(Trip.CORNER);
+        next = rows.write(PathState.CORNER);
         after = rows.write(Step.CORNER);
         speeds = rows.read(Walker.SPEED);
         toCorner = rows.write(Step.TO_CORNER);
@@ -100,7 +100,7 @@ final class Follower {
 
     private void follow() {
         int[] status = rows.read(Route.STATUS);
-        boolean[] direct = rows.read(Trip.DIRECT);
+        boolean[] direct = rows.read(PathState.DIRECT);
         boolean[] safe = rows.write(Step.SAFE);
         float[] atX = rows.read(Position.X);
         float[] atZ = rows.read(Position.Z);
@@ -113,7 +113,7 @@ final class Follower {
         Arrays.fill(wishZ, rows.from(), rows.to(), 0);
         for (int row = rows.from(), end = rows.to(); row < end; row++) {
             after[row] = next[row];
-            if (status[row] != Trip.WALKING || next[row] >= corners.size(row)) continue;
+            if (status[row] != PathState.WALKING || next[row] >= corners.size(row)) continue;
             x = Step.precise(keptX[row], atX[row]);
             z = Step.precise(keptZ[row], atZ[row]);
             safe[row] = !direct[row] && isOnPath(corners.start(row) + next[row], slack);
@@ -161,12 +161,12 @@ final class Follower {
     private void findTheWay(int row) {
         if (next[row] + 1 < corners.size(row) && mayTurn(row)) {
             next[row]++;
-            rows.write(Trip.NEAREST)[row] = Float.POSITIVE_INFINITY;
+            rows.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
         }
         int corner = corners.start(row) + next[row];
-        if (!isDue(row, lookEvery) || rows.read(Trip.EXIT)[row]) return;
+        if (!isDue(row, lookEvery) || rows.read(PathState.EXIT)[row]) return;
         double share = Math.min(1, Math.max(LOOK_AHEAD, seconds) * speeds[row] / distanceTo(corner));
-        if (!isClear(row, corner, share, 0.3f)) rows.write(Trip.STALE)[row] = true;
+        if (!isClear(row, corner, share, 0.3f)) rows.write(PathState.STALE)[row] = true;
     }
 
     /** From afar it does not look, since the corner may lead round dear ground. */

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  *
  * <p>Whether a square is empty or an entity in range cannot be predicted. So each pass writes every candidate, and counts those that it keeps.
  */
-public final class Vicinity {
+public final class ProximityQuery {
     /** The last answer's entry {@code i} is {@code source[base + steps[i]]}, which for a square can be nobody. */
     int[] source = {};
 
@@ -21,7 +21,7 @@ public final class Vicinity {
 
     private final Space space;
     private final Sheet sheet;
-    private final Squares squares;
+    private final ProximityGrid squares;
     private final boolean needsOffsets;
     private boolean built;
     private int[] candidates = {};
@@ -37,12 +37,12 @@ public final class Vicinity {
     private double askedRadius;
     private int answer;
 
-    Vicinity(Space space, Sheet sheet, Usage usage) {
+    ProximityQuery(Space space, Sheet sheet, Usage usage) {
         this.space = space;
         this.sheet = sheet;
-        squares = new Squares(space, sheet, usage.columnsOfNeighbours());
+        squares = new ProximityGrid(space, sheet, usage.columnsOfNeighbours());
         needsOffsets = usage.readsOffsets;
-        windows = IntStream.rangeClosed(0, Squares.CELL_REACH)
+        windows = IntStream.rangeClosed(0, ProximityGrid.CELL_REACH)
                 .mapToObj(reach -> window(reach, space.width()))
                 .toArray(int[][]::new);
     }
@@ -111,12 +111,12 @@ public final class Vicinity {
         int columns = squares.columns;
         int firstColumn = squares.columnAt(x - reach);
         int span = Math.min(columns - 1, squares.columnAt(x + reach) - firstColumn);
-        int from = Squares.repeat(firstColumn, columns);
+        int from = ProximityGrid.repeat(firstColumn, columns);
         int firstRow = squares.rowAt(z - reach);
         int lastRow = Math.min(firstRow + squares.rows - 1, squares.rowAt(z + reach));
         int count = 0;
         for (int row = firstRow; row <= lastRow; row++) {
-            int start = Squares.repeat(row, squares.rows) * columns;
+            int start = ProximityGrid.repeat(row, squares.rows) * columns;
             count = firsts(start + from, start + Math.min(columns - 1, from + span), count);
             if (from + span >= columns) count = firsts(start, start + from + span - columns, count);
         }

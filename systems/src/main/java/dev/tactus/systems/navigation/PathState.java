@@ -39,7 +39,7 @@ import java.util.List;
  * @param direct whether its route is a straight line that a behaviour has given it
  */
 @Working
-record Trip(
+record PathState(
         float goalX,
         float goalZ,
         int terms,
@@ -53,7 +53,7 @@ record Trip(
         float waited,
         @Default("-1e9") float goalY,
         boolean direct) {
-    static final Component<Trip> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", Trip.class);
+    static final Component<PathState> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", PathState.class);
     static final FloatField GOAL_X = TYPE.floatField("goalX");
     static final FloatField GOAL_Z = TYPE.floatField("goalZ");
     static final IntField TERMS = TYPE.intField("terms");

@@ -18,7 +18,7 @@ import org.apache.commons.math3.linear.SingularValueDecomposition;
  * <p>Shared seeds tell well which of two points is higher, but not how high. So CMA-ES ends about one run's noise off such a level, and
  * many seeds at one point are needed to correct that.
  */
-final class Leveller {
+final class NewtonSearch {
     /** In the unit cube. */
     private static final double LONGEST_STEP = 0.1;
 
@@ -36,7 +36,7 @@ final class Leveller {
     record Step(Candidate to, boolean trusted) {}
 
     /** The slopes come from these generations. */
-    Leveller(Objective objective, List<Dimension> dimensions, List<List<Candidate>> generations) {
+    NewtonSearch(Objective objective, List<Dimension> dimensions, List<List<Candidate>> generations) {
         this.objective = objective;
         this.generations = generations;
         axes = IntStream.range(0, dimensions.size())

@@ -3,7 +3,7 @@ package dev.tactus.systems.rules.runtime;
 import java.util.Arrays;
 
 /** A grid over a sheet, with a list of the entities in each square. It has only those that a rule's neighbours can be. */
-final class Squares {
+final class ProximityGrid {
     /** Cells serve as squares up to this reach, and while there are no more than so many for each entity. */
     static final int CELL_REACH = 3;
 
@@ -31,7 +31,7 @@ final class Squares {
     private double rowsAMetre;
 
     /** {@code required} has the columns that are 1 for an entity that belongs here. */
-    Squares(Space space, Sheet sheet, int[] required) {
+    ProximityGrid(Space space, Sheet sheet, int[] required) {
         this.space = space;
         this.sheet = sheet;
         this.required = required;

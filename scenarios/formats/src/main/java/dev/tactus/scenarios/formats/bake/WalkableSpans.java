@@ -5,7 +5,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.Arrays;
 
 /** The tops of voxels that a body can stand on, row after row, and the steps between them. */
-final class Treads {
+final class WalkableSpans {
     static final int NONE = -1;
 
     /** The directions of steps. Opposite ones differ in their last bit. */
@@ -36,7 +36,7 @@ final class Treads {
     private final float step;
     private final float headroom;
 
-    Treads(Voxels voxels, BakeSettings settings) {
+    WalkableSpans(Voxels voxels, BakeSettings settings) {
         columns = voxels.columns;
         rows = voxels.rows;
         step = settings.step() + ROUNDING;

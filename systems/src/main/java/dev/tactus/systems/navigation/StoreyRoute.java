@@ -24,8 +24,8 @@ import java.lang.invoke.MethodHandles;
  * @param waited for how many ticks it has waited at that link
  */
 @Working
-record Onward(float endY, @EntityRef long link, float x, float y, float z, int waited) {
-    static final Component<Onward> TYPE = Component.of(MethodHandles.lookup(), "tactus.onward", Onward.class);
+record StoreyRoute(float endY, @EntityRef long link, float x, float y, float z, int waited) {
+    static final Component<StoreyRoute> TYPE = Component.of(MethodHandles.lookup(), "tactus.onward", StoreyRoute.class);
     static final FloatField END_Y = TYPE.floatField("endY");
     static final LongField LINK = TYPE.longField("link");
     static final IntField WAITED = TYPE.intField("waited");
@@ -64,7 +64,7 @@ record Onward(float endY, @EntityRef long link, float x, float y, float z, int w
         float x = fromX;
         float y = rows.read(Position.Y)[row];
         float z = fromZ;
-        for (int at = corners.start(row) + rows.read(Trip.CORNER)[row]; at <= corners.start(row) + corner; at++) {
+        for (int at = corners.start(row) + rows.read(PathState.CORNER)[row]; at <= corners.start(row) + corner; at++) {
             y = nav.heightAfter(x, y, z, corners.read(Corner.X)[at], corners.read(Corner.Z)[at]);
             x = corners.read(Corner.X)[at];
             z = corners.read(Corner.Z)[at];
