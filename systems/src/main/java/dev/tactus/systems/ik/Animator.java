@@ -1,15 +1,9 @@
 package dev.tactus.systems.ik;
 
-import dev.tactus.components.motion.Heading;
-import dev.tactus.components.motion.Velocity;
-import dev.tactus.components.rig.Animation;
 import dev.tactus.components.rig.AnimationLayer;
 import dev.tactus.components.rig.Clip;
 import dev.tactus.components.rig.Pose;
-import dev.tactus.components.rig.Rigged;
-import dev.tactus.components.rig.Stance;
 import dev.tactus.ecs.tick.Lists;
-import dev.tactus.ecs.tick.Rows;
 import org.joml.Vector2f;
 
 /** Moves an entity's facing and clips on by a tick, and gives the pose that they make. */
@@ -19,11 +13,11 @@ final class Animator {
 
     private final Angle turn = new Angle();
 
-    void face(Rows rows, int row, float degrees) {
-        float[] x = rows.write(Stance.FACING_X);
-        float[] z = rows.write(Stance.FACING_Z);
-        float toX = rows.read(Heading.X)[row];
-        float toZ = rows.read(Heading.Z)[row];
+    void face(PoseColumns columns, int row, float degrees) {
+        float[] x = columns.facingX;
+        float[] z = columns.facingZ;
+        float toX = columns.headingX[row];
+        float toZ = columns.headingZ[row];
         float length = Vector2f.length(toX, toZ);
         boolean first = x[row] == 0 && z[row] == 0;
         if (!(length > 0 && Float.isFinite(length))) {
@@ -45,28 +39,22 @@ final class Animator {
     }
 
     /** {@code rate} multiplies the speed of each clip. */
-    void pose(CompiledRig rig, Rows rows, int row, float seconds, float rate, Pose pose) {
+    void pose(CompiledRig rig, PoseColumns columns, int row, float seconds, float rate, Pose pose) {
         int joints = rig.skeleton.size();
-        Clip clip = rig.baseClip(rows.read(Animation.CLIP)[row]);
-        float speed =
-                rows.has(Velocity.TYPE) ? Vector2f.length(rows.read(Velocity.X)[row], rows.read(Velocity.Z)[row]) : 0;
-        float pace = clip.speed() > 0 ? speed / (clip.speed() * rows.read(Rigged.SCALE)[row]) : 1;
-        float time = advance(rows.write(Animation.TIME), row, seconds * rate * pace, clip);
-        Clip still = clip.speed() > 0 ? rig.stillClip(rows.read(Animation.STILL)[row]) : null;
-        float[] moving = rows.write(Stance.MOVING);
+        Clip clip = rig.baseClip(columns.clip[row]);
+        float speed = columns.speedOf(row);
+        float pace = clip.speed() > 0 ? speed / (clip.speed() * columns.scale[row]) : 1;
+        float time = advance(columns.time, row, seconds * rate * pace, clip);
+        Clip still = clip.speed() > 0 ? rig.stillClip(columns.still[row]) : null;
+        float[] moving = columns.moving;
         moving[row] = still == null ? 1 : Fades.step(moving[row], speed > 0, START_SECONDS, seconds);
         if (moving[row] > 0) {
             pose.blend(clip, time, 1, 0, joints);
         }
         if (still != null && moving[row] < 1) {
-            pose.blend(
-                    still,
-                    advance(rows.write(PoseState.STILL_TIME), row, seconds * rate, still),
-                    1 - moving[row],
-                    0,
-                    joints);
+            pose.blend(still, advance(columns.stillTime, row, seconds * rate, still), 1 - moving[row], 0, joints);
         }
-        Lists layers = rows.write(AnimationLayer.LIST);
+        Lists layers = columns.layers;
         for (int item = 0; item < layers.size(row); ) {
             if (blendLayer(rig, layers, layers.start(row) + item, seconds, rate, pose)) {
                 item++;

@@ -4,7 +4,6 @@ import dev.tactus.components.map.Ground;
 import dev.tactus.components.motion.Carried;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.rig.LoadedModule;
-import dev.tactus.components.rig.Modifier;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.PoseFault;
 import dev.tactus.components.rig.Rigged;
@@ -24,85 +23,65 @@ final class PosePipeline {
     private final PosePoints points = new PosePoints();
     private final ModifierCall step = new ModifierCall();
     private final Animator animator = new Animator();
-    private final ModifierStack stack = new ModifierStack();
     private final SkeletonSolver solver = new SkeletonSolver();
+    private final PoseColumns columns = new PoseColumns();
+    private final ModifierRunner modifiers = new ModifierRunner(step);
+    private final PoseWriter writer = new PoseWriter();
 
     void run(Rows rows, Tick tick, @Nullable Ground ground) {
         RigRegistry registry = tick.read(RigRegistry.RESOURCE);
-
         step.tick = tick;
         step.rows = rows;
+        columns.show(rows);
+        modifiers.show(rows, registry);
+        writer.show(rows);
         int[] rigs = rows.read(Rigged.RIG);
+        float[] turnRate = rows.read(Rigged.TURN_RATE);
+        float[] playbackRate = rows.read(Rigged.PLAYBACK_RATE);
+        float[] softness = rows.read(Rigged.SOFTNESS);
+        Lists locks = rows.read(FootLockState.LIST);
+        boolean carried = rows.has(Carried.TYPE);
+        boolean runs = rows.has(OwnMotion.TYPE);
         for (int row = rows.from(), end = rows.to(); row < end; row++) {
             CompiledRig rig = registry.rig(rigs[row]);
-            if (rig == null || !PrepareSystem.isPrepared(rows, row, rig)) {
-                continue;
-            }
+            if (rig == null || !writer.hasRoom(row, rig) || locks.size(row) != rig.limbs.length) continue;
             step.row = row;
             // On a box, a platform or a carrier, the map's heights mean nothing.
-            boolean aloft = rows.has(Carried.TYPE) || (rows.has(OwnMotion.TYPE) && rows.read(OwnMotion.ALOFT)[row]);
-            points.ground = aloft ? null : ground;
-            animator.face(rows, row, setting(registry, Rigged.TURN_RATE) * tick.seconds());
-            animator.pose(rig, rows, row, tick.seconds(), setting(registry, Rigged.PLAYBACK_RATE), pose);
-            points.placement.read(rows, row);
-            points.softness = setting(registry, Rigged.SOFTNESS);
-            points.start(rig, pose);
-            modify(registry);
-            mendPoints(rig);
-            solver.solve(rig, points, pose);
-            PoseWriter.writeJoints(rows, row, pose);
-            PoseWriter.writeLimbs(step, points, pose, solver.reached);
+            points.ground = carried || (runs && rows.read(OwnMotion.ALOFT)[row]) ? null : ground;
+            points.softness = setting(registry, Rigged.SOFTNESS, softness[row]);
+            animator.face(columns, row, setting(registry, Rigged.TURN_RATE, turnRate[row]) * tick.seconds());
+            animator.pose(
+                    rig,
+                    columns,
+                    row,
+                    tick.seconds(),
+                    setting(registry, Rigged.PLAYBACK_RATE, playbackRate[row]),
+                    pose);
+            modifyAndSolve(rig, row);
         }
+    }
+
+    private void modifyAndSolve(CompiledRig rig, int row) {
+        points.placement.read(columns, row);
+        points.start(rig, pose);
+        modifiers.run(points);
+        mendPoints(rig);
+        solver.solve(rig, points, pose);
+        writer.writeJoints(row, pose);
+        writer.writeLimbs(step, points, pose, solver.reached);
     }
 
     /** The module that was loaded last and sets it has the say. */
-    private float setting(RigRegistry registry, FloatField field) {
-        if (registry.anySettings) {
-            Lists loaded = step.rows.read(LoadedModule.LIST);
-            for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
-                CompiledModule compiled =
-                        registry.module(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
-                if (compiled != null && !Float.isNaN(compiled.settings().getFloat(field.index()))) {
-                    return compiled.settings().getFloat(field.index());
-                }
+    private float setting(RigRegistry registry, FloatField field, float own) {
+        if (!registry.anySettings) return own;
+        Lists loaded = step.rows.read(LoadedModule.LIST);
+        for (int item = loaded.size(step.row) - 1; item >= 0; item--) {
+            CompiledModule compiled = registry.module(loaded.read(LoadedModule.NAME)[loaded.start(step.row) + item]);
+            if (compiled != null && !Float.isNaN(compiled.settings().getFloat(field.index()))) {
+                return compiled.settings().getFloat(field.index());
             }
         }
-        return step.rows.read(field)[step.row];
-    }
-
-    private void modify(RigRegistry registry) {
-        int row = step.row;
-        float seconds = step.tick.seconds();
-        Lists order = step.rows.write(Modifier.LIST);
-        float[] strengths = order.write(Modifier.STRENGTH);
-        float[] ages = order.write(Modifier.AGE);
-        boolean[] leaving = order.read(Modifier.LEAVING);
-        for (int at = order.start(row), end = at + order.size(row); at < end; at++) {
-            if (leaving[at] || strengths[at] < 1) {
-                strengths[at] = Fades.step(
-                        strengths[at],
-                        !leaving[at],
-                        order.read(leaving[at] ? Modifier.FADE_OUT : Modifier.FADE_IN)[at],
-                        seconds);
-            }
-            if (leaving[at] && strengths[at] == 0) {
-                stack.of(step.tick, step.rows, row).drop(at-- - order.start(row));
-                end--;
-                continue;
-            }
-            int kind = registry.kindOf(order.read(Modifier.KIND)[at]);
-            step.items = step.rows.write(registry.types[kind]);
-            int item = order.read(Modifier.ITEM)[at];
-            // A host may have replaced the kind's list.
-            if (item >= step.items.size(row)) {
-                continue;
-            }
-            step.at = step.items.start(row) + item;
-            step.weight = Math.max(0, Math.min(1, order.read(Modifier.WEIGHT)[at])) * strengths[at];
-            ages[at] += seconds;
-            step.age = ages[at];
-            registry.kinds[kind].apply(points, step);
-        }
+        return own;
     }
 
     private void mendPoints(CompiledRig rig) {

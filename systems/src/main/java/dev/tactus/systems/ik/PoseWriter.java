@@ -7,7 +7,6 @@ import dev.tactus.components.rig.LimbState;
 import dev.tactus.components.rig.Pose;
 import dev.tactus.components.rig.PoseFault;
 import dev.tactus.components.rig.Stance;
-import dev.tactus.ecs.data.FloatField;
 import dev.tactus.ecs.data.Reason;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
@@ -18,11 +17,30 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** Writes a solved pose to its entity, and emits the pose's events. */
+@SuppressWarnings("NullAway.Init") // show(...) sets these fields.
 final class PoseWriter {
     private static final Reason FAULT = Reason.of("tactus.pose-fault", "ignores what it was given for \"{}\"");
     private static final Reason PLANTED = Reason.of("tactus.foot-planted", "puts {} down at x {}, z {}");
 
-    private PoseWriter() {}
+    private Lists joints;
+    private float[] x;
+    private float[] y;
+    private float[] z;
+    private float[] turnX;
+    private float[] turnY;
+    private float[] turnZ;
+    private float[] turnW;
+    private Lists states;
+    private int[] names;
+    private float[] endX;
+    private float[] endY;
+    private float[] endZ;
+    private boolean[] reaches;
+    private boolean[] planted;
+    private float[] plantX;
+    private float[] plantZ;
+    private float[] footError;
+    private float[] footSlide;
 
     static void fault(Tick tick, long entity, PoseFault.Cause cause, int name) {
         tick.commands()
@@ -33,15 +51,34 @@ final class PoseWriter {
         tick.explain(entity, FAULT).symbol(name);
     }
 
-    static void writeJoints(Rows rows, int row, Pose pose) {
-        Lists joints = rows.write(Joint.LIST);
-        float[] x = joints.write(Joint.POSITION_X);
-        float[] y = joints.write(Joint.POSITION_Y);
-        float[] z = joints.write(Joint.POSITION_Z);
-        float[] turnX = joints.write(Joint.ROTATION_X);
-        float[] turnY = joints.write(Joint.ROTATION_Y);
-        float[] turnZ = joints.write(Joint.ROTATION_Z);
-        float[] turnW = joints.write(Joint.ROTATION_W);
+    void show(Rows rows) {
+        joints = rows.write(Joint.LIST);
+        x = joints.write(Joint.POSITION_X);
+        y = joints.write(Joint.POSITION_Y);
+        z = joints.write(Joint.POSITION_Z);
+        turnX = joints.write(Joint.ROTATION_X);
+        turnY = joints.write(Joint.ROTATION_Y);
+        turnZ = joints.write(Joint.ROTATION_Z);
+        turnW = joints.write(Joint.ROTATION_W);
+        states = rows.write(LimbState.LIST);
+        names = states.write(LimbState.NAME);
+        endX = states.write(LimbState.X);
+        endY = states.write(LimbState.Y);
+        endZ = states.write(LimbState.Z);
+        reaches = states.write(LimbState.REACHED);
+        planted = states.write(LimbState.PLANTED);
+        plantX = states.write(LimbState.PLANT_X);
+        plantZ = states.write(LimbState.PLANT_Z);
+        footError = rows.write(Stance.FOOT_ERROR);
+        footSlide = rows.write(Stance.FOOT_SLIDE);
+    }
+
+    /** A new entity's lists may get their items only at the end of a phase. */
+    boolean hasRoom(int row, CompiledRig rig) {
+        return joints.size(row) == rig.skeleton.size() && states.size(row) == rig.limbs.length;
+    }
+
+    void writeJoints(int row, Pose pose) {
         for (int joint = 0, count = joints.size(row), at = joints.start(row); joint < count; joint++, at++) {
             Vector3f position = pose.position(joint);
             Quaternionf rotation = pose.rotation(joint);
@@ -55,33 +92,25 @@ final class PoseWriter {
         }
     }
 
-    static void writeLimbs(ModifierCall step, PosePoints points, Pose pose, boolean[] reached) {
-        Lists states = step.rows.write(LimbState.LIST);
-        step.rows.write(Stance.FOOT_ERROR)[step.row] = 0;
-        step.rows.write(Stance.FOOT_SLIDE)[step.row] = 0;
+    void writeLimbs(ModifierCall step, PosePoints points, Pose pose, boolean[] reached) {
+        footError[step.row] = 0;
+        footSlide[step.row] = 0;
         for (int limb = 0, at = states.start(step.row); limb < points.limbCount(); limb++, at++) {
             CompiledLimb chain = points.rig.limbs[limb];
             Vector3f end = pose.position(chain.end());
             Vector3d place = points.placement.toWorld(end.x, end.y, end.z, points.inWorld);
-            states.write(LimbState.NAME)[at] = chain.name;
-            states.write(LimbState.X)[at] = (float) place.x;
-            states.write(LimbState.Y)[at] = (float) place.y;
-            states.write(LimbState.Z)[at] = (float) place.z;
-            states.write(LimbState.REACHED)[at] = reached[limb];
+            names[at] = chain.name;
+            endX[at] = (float) place.x;
+            endY[at] = (float) place.y;
+            endZ[at] = (float) place.z;
+            reaches[at] = reached[limb];
             PosePoint point = points.limb(limb);
-            boolean planted = point.isPlanted() && end.y - point.position.y < point.plantHeight;
-            if (planted != states.read(LimbState.PLANTED)[at]) {
-                change(step, states, at, planted);
+            boolean down = point.isPlanted() && end.y - point.position.y < point.plantHeight;
+            if (down != planted[at]) {
+                change(step, at, down);
             }
-            if (planted) {
-                raise(
-                        step,
-                        Stance.FOOT_SLIDE,
-                        Vector2f.distance(
-                                (float) place.x,
-                                (float) place.z,
-                                states.read(LimbState.PLANT_X)[at],
-                                states.read(LimbState.PLANT_Z)[at]));
+            if (down) {
+                raise(step, footSlide, Vector2f.distance((float) place.x, (float) place.z, plantX[at], plantZ[at]));
             }
             // A foot that should be planted counts, whether or not it got there.
             if (!point.isPlanted()) {
@@ -89,21 +118,20 @@ final class PoseWriter {
             }
             raise(
                     step,
-                    Stance.FOOT_ERROR,
+                    footError,
                     Math.abs(end.y - chain.ankleHeight - points.groundAt(end.x, end.z)) * points.placement.scale());
         }
     }
 
-    private static void raise(ModifierCall step, FloatField greatest, float value) {
-        float[] values = step.rows.write(greatest);
+    private static void raise(ModifierCall step, float[] values, float value) {
         values[step.row] = Math.max(values[step.row], value);
     }
 
-    private static void change(ModifierCall step, Lists states, int at, boolean planted) {
+    private void change(ModifierCall step, int at, boolean down) {
         long entity = step.rows.entities()[step.row];
-        int limb = states.read(LimbState.NAME)[at];
-        states.write(LimbState.PLANTED)[at] = planted;
-        if (!planted) {
+        int limb = names[at];
+        planted[at] = down;
+        if (!down) {
             step.tick
                     .commands()
                     .emit(FootLifted.TYPE)
@@ -111,18 +139,18 @@ final class PoseWriter {
                     .set(FootLifted.LIMB, limb);
             return;
         }
-        float x = states.read(LimbState.X)[at];
-        float z = states.read(LimbState.Z)[at];
-        states.write(LimbState.PLANT_X)[at] = x;
-        states.write(LimbState.PLANT_Z)[at] = z;
+        float atX = endX[at];
+        float atZ = endZ[at];
+        plantX[at] = atX;
+        plantZ[at] = atZ;
         step.tick
                 .commands()
                 .emit(FootPlanted.TYPE)
                 .set(FootPlanted.ENTITY, entity)
                 .set(FootPlanted.LIMB, limb)
-                .set(FootPlanted.X, x)
-                .set(FootPlanted.Y, states.read(LimbState.Y)[at])
-                .set(FootPlanted.Z, z);
-        step.tick.explain(entity, PLANTED).symbol(limb).number(x).number(z);
+                .set(FootPlanted.X, atX)
+                .set(FootPlanted.Y, endY[at])
+                .set(FootPlanted.Z, atZ);
+        step.tick.explain(entity, PLANTED).symbol(limb).number(atX).number(atZ);
     }
 }

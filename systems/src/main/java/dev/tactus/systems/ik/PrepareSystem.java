@@ -23,12 +23,6 @@ final class PrepareSystem implements RowSystem {
         this.kinds = kinds;
     }
 
-    static boolean isPrepared(Rows rows, int row, CompiledRig rig) {
-        return rows.read(Joint.LIST).size(row) == rig.skeleton.size()
-                && rows.read(LimbState.LIST).size(row) == rig.limbs.length
-                && rows.read(FootLockState.LIST).size(row) == rig.limbs.length;
-    }
-
     @Override
     public void declare(Access access) {
         ModifierStack.declare(access, kinds)
@@ -43,6 +37,9 @@ final class PrepareSystem implements RowSystem {
         RigRegistry registry = tick.read(RigRegistry.RESOURCE);
         int[] rigs = rows.read(Rigged.RIG);
         boolean[] opened = rows.read(PoseState.OPENED);
+        Lists joints = rows.read(Joint.LIST);
+        Lists limbs = rows.read(LimbState.LIST);
+        Lists locks = rows.read(FootLockState.LIST);
         int[] unfit = rows.write(PoseState.UNFIT);
         boolean[] faulted = rows.write(PoseState.FAULTED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
@@ -58,7 +55,10 @@ final class PrepareSystem implements RowSystem {
                 PoseWriter.fault(tick, rows.entities()[i], PoseFault.Cause.UNKNOWN_RIG, rigs[i]);
             }
             faulted[i] = rig == null;
-            if (rig == null || isPrepared(rows, i, rig)) {
+            if (rig == null
+                    || (joints.size(i) == rig.skeleton.size()
+                            && limbs.size(i) == rig.limbs.length
+                            && locks.size(i) == rig.limbs.length)) {
                 continue;
             }
             fit(rows, i, Joint.LIST, rig.skeleton.size(), tick);

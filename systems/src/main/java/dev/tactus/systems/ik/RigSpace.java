@@ -49,6 +49,15 @@ public final class RigSpace {
         return facingX != 0 || facingZ != 0;
     }
 
+    void read(PoseColumns columns, int row) {
+        x = columns.x[row];
+        y = columns.y[row];
+        z = columns.z[row];
+        facingX = columns.facingX[row];
+        facingZ = columns.facingZ[row];
+        scale = columns.scale[row];
+    }
+
     void read(Rows rows, int row) {
         x = rows.read(Position.X)[row];
         y = rows.read(Position.Y)[row];

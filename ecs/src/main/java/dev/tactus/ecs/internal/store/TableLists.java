@@ -1,6 +1,7 @@
 package dev.tactus.ecs.internal.store;
 
 import dev.tactus.ecs.data.Field;
+import dev.tactus.ecs.data.ListComponent;
 import dev.tactus.ecs.tick.Lists;
 import java.util.Objects;
 
@@ -8,11 +9,15 @@ import java.util.Objects;
 final class TableLists implements Lists {
     private final ListPool pool;
     private final Columns rows;
+    private final ListComponent<?> type;
+    private final Columns items;
     private final boolean writable;
 
     TableLists(ListPool pool, Columns rows, boolean writable) {
         this.pool = pool;
         this.rows = rows;
+        type = pool.type;
+        items = pool.columns;
         this.writable = writable;
     }
 
@@ -36,21 +41,20 @@ final class TableLists implements Lists {
     public void remove(int row, int item) {
         requireWritable();
         int at = start(row) + Objects.checkIndex(item, size(row));
-        pool.columns.moveRows(at + 1, at, size(row) - item - 1);
+        items.moveRows(at + 1, at, size(row) - item - 1);
         pool.resize(rows, row, size(row) - 1);
     }
 
     @Override
     public void move(int row, int from, int to) {
         requireWritable();
-        pool.columns.rotate(
-                start(row) + Objects.checkIndex(from, size(row)), start(row) + Objects.checkIndex(to, size(row)));
+        items.rotate(start(row) + Objects.checkIndex(from, size(row)), start(row) + Objects.checkIndex(to, size(row)));
     }
 
     @Override
     public <A> A read(Field<A> field) {
-        BoundType.requireOwner(pool.type, field);
-        return pool.columns.array(field);
+        BoundType.requireOwner(type, field);
+        return items.array(field);
     }
 
     @Override
@@ -61,7 +65,7 @@ final class TableLists implements Lists {
 
     private void requireWritable() {
         if (!writable) {
-            throw new IllegalStateException("these lists of " + pool.type
+            throw new IllegalStateException("these lists of " + type
                     + " were fetched with rows.read; fetch them with rows.write to change them");
         }
     }
