@@ -1,23 +1,23 @@
 package example.coop;
-import dev.tactus.ecs.data.Entities;
-import dev.tactus.components.motion.Position;
-import org.joml.Vector3f;
-import dev.tactus.net.client.Replica;
-import dev.tactus.components.character.Steer;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import dev.tactus.net.transport.Transport;
-import dev.tactus.net.client.ReplicaClient;
-import dev.tactus.ecs.World;
-import dev.tactus.net.client.ReplicaListener;
 
 import dev.tactus.components.character.Runner;
+import dev.tactus.components.character.Steer;
+import dev.tactus.components.motion.Position;
 import dev.tactus.components.rewind.Hitbox;
 import dev.tactus.components.rewind.ShotEnded;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Entities;
 import dev.tactus.net.client.Predictor;
 import dev.tactus.net.client.ReceivedEvent;
+import dev.tactus.net.client.Replica;
+import dev.tactus.net.client.ReplicaClient;
+import dev.tactus.net.client.ReplicaListener;
 import dev.tactus.net.quic.Quic;
+import dev.tactus.net.transport.Transport;
 import example.coop.Game.Fire;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import org.joml.Vector3f;
 
 /** Runs east, and shoots ten times at the zombie where it is drawn. */
 public final class Client implements ReplicaListener {

@@ -1,23 +1,23 @@
 package example.coop;
-import dev.tactus.components.map.GridMap;
-import dev.tactus.systems.character.CharacterPlugin;
-import dev.tactus.net.model.PlayerInput;
-import dev.tactus.net.model.Recipients;
-import dev.tactus.net.model.Broadcast;
-import dev.tactus.net.model.Predicted;
-import dev.tactus.net.model.Replicated;
-import dev.tactus.ecs.annotation.EntityRef;
-import dev.tactus.ecs.data.FloatField;
-import dev.tactus.ecs.data.LongField;
-import dev.tactus.ecs.data.EventType;
-import dev.tactus.net.model.NetTypes;
 
 import dev.tactus.components.character.Runner;
 import dev.tactus.components.character.Steer;
+import dev.tactus.components.map.GridMap;
 import dev.tactus.components.rewind.Hitbox;
 import dev.tactus.components.rewind.ShotEnded;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
+import dev.tactus.ecs.annotation.EntityRef;
+import dev.tactus.ecs.data.EventType;
+import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.LongField;
+import dev.tactus.net.model.Broadcast;
+import dev.tactus.net.model.NetTypes;
+import dev.tactus.net.model.PlayerInput;
+import dev.tactus.net.model.Predicted;
+import dev.tactus.net.model.Recipients;
+import dev.tactus.net.model.Replicated;
+import dev.tactus.systems.character.CharacterPlugin;
 import java.lang.invoke.MethodHandles;
 
 /** What the server and its clients share. */

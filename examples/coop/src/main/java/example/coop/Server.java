@@ -1,36 +1,36 @@
 package example.coop;
-import dev.tactus.net.model.Relevance;
-import dev.tactus.net.model.Viewer;
-import dev.tactus.components.wander.Wander;
-import dev.tactus.components.navigation.Walker;
-import dev.tactus.net.model.Networked;
+
+import dev.tactus.components.character.Runner;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Walker;
+import dev.tactus.components.rewind.Hitbox;
+import dev.tactus.components.rewind.Shot;
+import dev.tactus.components.rewind.ViewTime;
+import dev.tactus.components.wander.Wander;
+import dev.tactus.ecs.World;
+import dev.tactus.ecs.host.RealTimeLoop;
+import dev.tactus.ecs.tick.Events;
+import dev.tactus.ecs.tick.Phase;
+import dev.tactus.ecs.tick.Tick;
+import dev.tactus.net.model.Networked;
+import dev.tactus.net.model.Relevance;
+import dev.tactus.net.model.Role;
+import dev.tactus.net.model.Viewer;
+import dev.tactus.net.quic.Identity;
+import dev.tactus.net.quic.Quic;
+import dev.tactus.net.server.JoinTokens;
+import dev.tactus.net.server.ReplicaServer;
 import dev.tactus.net.server.ReplicationPlugin;
 import dev.tactus.systems.rewind.RewindPlugin;
 import dev.tactus.systems.wander.WanderPlugin;
-import dev.tactus.ecs.tick.Phase;
-import dev.tactus.ecs.host.RealTimeLoop;
-import java.time.Duration;
-import dev.tactus.net.model.Role;
-import dev.tactus.net.server.ReplicaServer;
+import example.coop.Game.Fire;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import dev.tactus.net.quic.Identity;
-import java.time.Clock;
-import dev.tactus.net.server.JoinTokens;
 import java.security.SecureRandom;
-import dev.tactus.ecs.tick.Tick;
-import dev.tactus.ecs.World;
-
-import dev.tactus.components.character.Runner;
-import dev.tactus.components.rewind.Shot;
-import dev.tactus.components.rewind.ViewTime;
-import dev.tactus.components.rewind.Hitbox;
-import dev.tactus.ecs.tick.Events;
-import dev.tactus.net.quic.Quic;
-import example.coop.Game.Fire;
-import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
 
 /** Serves a zombie and four players on this machine, and prints the arguments for a client. */
 public final class Server {

@@ -4,15 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.components.motion.Position;
 import dev.tactus.ecs.World;
-import dev.tactus.scenarios.Batch;
 import dev.tactus.scenarios.Scenario;
-import dev.tactus.scenarios.cli.Main;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,10 +17,15 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The manual's examples run as they are printed. */
 class ManualTest {
+    /** These tell of no one feature, or have a test of their own. */
+    private static final Set<String> WITHOUT_EXAMPLE =
+            Set.of("architecture.md", "protocol.md", "reference.md", "server.md", "validation.md");
+
     @TempDir
     Path folder;
 
@@ -34,36 +36,43 @@ class ManualTest {
         return block.group(1);
     }
 
-    @Test
-    void theReadmesProgramIsShortAndPrintsWhatItSays() throws Exception {
-        String program = firstBlock("README.md", "java");
-        Path source = Files.writeString(folder.resolve("Throw.java"), program);
-        String printed =
-                ChildJvm.here().runMain(source.toString(), List.of(), 0).get(0).strip();
-        assertThat(printed).startsWith("landed");
-        assertThat(program).contains("// " + printed + "\n");
-        assertThat(program.lines()).hasSizeLessThanOrEqualTo(25);
+    static Stream<Path> pages() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../docs"))) {
+            return Stream.concat(
+                    Stream.of(Path.of("../README.md")),
+                    files.filter(file -> file.toString().endsWith(".md")))
+                    .sorted()
+                    .toList()
+                    .stream();
+        }
     }
 
-    @Test
+    @ParameterizedTest
+    @MethodSource("pages")
     @Tag("full")
-    void theTutorialsBatchGivesTheAnswerThatItPrints() throws Exception {
-        Path yard = Files.writeString(folder.resolve("yard.yaml"), firstBlock("docs/tutorial.md", "yaml"));
-        String text = Batch.of(Scenario.fromFile(yard))
-                .sweep("guards", "2", "4")
-                .sweep("sight", "6", "12")
-                .seeds(30)
-                .run(folder.resolve("results"))
-                .text();
-        assertThat(text).contains(firstBlock("docs/tutorial.md", "text").lines().toList());
+    void aPagesExamplesPrintWhatItSays(Path page) throws Exception {
+        int checked = new ManualPage(page, folder).runExamples();
+        if (!WITHOUT_EXAMPLE.contains(page.getFileName().toString())) {
+            assertThat(checked).isPositive();
+        }
     }
 
-    @Test
-    void theScenarioPagesCouriersAllArrive() throws IOException {
-        Scenario yard = exampleOf("docs/scenarios.md");
-        World world = yard.newWorld();
-        while (world.tick() < yard.ticks()) world.step();
-        assertThat(world.metrics()).containsEntry("arrivals", 6.0);
+    @ParameterizedTest
+    @MethodSource("pages")
+    void aPagesLinksLeadSomewhere(Path page) throws IOException {
+        Matcher link = Pattern.compile("]\\((?!https:)([^)#]*)#?([^)]*)\\)").matcher(Files.readString(page));
+        while (link.find()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2).isEmpty()) continue;
+            assertThat(Files.readAllLines(target).stream()
+                            .filter(line -> line.startsWith("#"))
+                            .map(line -> line.toLowerCase(Locale.ROOT)
+                                    .replaceAll("^#+ |[^\\w -]", "")
+                                    .replace(' ', '-')))
+                    .as(link.group())
+                    .contains(link.group(2));
+        }
     }
 
     @Test
@@ -86,58 +95,11 @@ class ManualTest {
     }
 
     @Test
-    void theStudiesPagesGateHasItsFlow() throws IOException {
-        Scenario gate = exampleOf("docs/studies.md");
-        World world = gate.newWorld();
-        gate.run(world);
-        assertThat(world.metric("exits")).isEqualTo(80);
-        assertThat(world.metric("flow")).isBetween(1.45, 1.55);
-    }
-
-    @Test
-    void theIntentsPagesGuardIsInterrupted() throws IOException {
-        Scenario round = exampleOf("docs/intents.md");
-        World world = round.newWorld();
-        round.run(world);
-        assertThat(world.metric("interruptions"))
-                .as("three visits and an order")
-                .isEqualTo(4);
-    }
-
-    @Test
     void theModelPagesFireSpreadsAndLosesNoTree() throws IOException {
         Scenario forest = exampleOf("docs/models.md");
         World world = forest.newWorld();
         forest.run(world);
         assertThat(world.metric("burnt")).isGreaterThan(500).isEqualTo(1001 - world.metric("standing"));
-    }
-
-    @Test
-    void theTutorialsRumourReachesEveryone() throws IOException {
-        String page = Files.readString(Path.of("../docs/tutorial.md"));
-        String text = page.substring(page.indexOf("`rumour.yaml`")).split("```(yaml)?")[1];
-        Scenario rumour = Scenario.fromFile(Files.writeString(folder.resolve("rumour.yaml"), text))
-                .load();
-        World world = rumour.newWorld();
-        rumour.run(world);
-        assertThat(world.metric("informed")).isEqualTo(1);
-        assertThat(world.tick()).isBetween(20L, 599L);
-    }
-
-    /** Each such command is followed by what it prints. */
-    @ParameterizedTest
-    @ValueSource(strings = {"docs/tutorial.md", "docs/experiments.md"})
-    @Tag("full")
-    void aSearchPrintsWhatThePageSays(String page) throws IOException {
-        Matcher example = Pattern.compile("(?s)tactus (search [^\\n]*) --out \\w+\\n```\\s+```text\\n(.*?)```")
-                .matcher(Files.readString(Path.of("..", page)));
-        assertThat(example.find()).isTrue();
-        StringWriter printed = new StringWriter();
-        String[] words = Stream.concat(
-                        Stream.of(example.group(1).split(" ", -1)), Stream.of("--out", folder.toString()))
-                .toArray(String[]::new);
-        Main.run(words, List.of(), new PrintWriter(printed), new PrintWriter(new StringWriter()));
-        assertThat(printed.toString()).isEqualTo(example.group(2));
     }
 
     private Scenario exampleOf(String page) throws IOException {

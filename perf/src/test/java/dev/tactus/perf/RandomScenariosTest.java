@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Features in mixes that nobody has thought of keep the promises too. {@code -Dtactus.scenarios=N} tries more. */
+/** Features in mixes that nobody has thought of keep the promises too. {@code -Dtactus.scenarios=N} tries more, and {@code -Dtactus.seed=N} skips those before. */
 class RandomScenariosTest {
     private static final int TICKS = 120;
 
@@ -22,13 +22,14 @@ class RandomScenariosTest {
     Path folder;
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Long.getLong("tactus.scenarios", 12));
+        return LongStream.rangeClosed(Long.getLong("tactus.seed", 1), Long.getLong("tactus.scenarios", 12));
     }
 
-    private static List<Long> hashes(World world) {
+    private static List<Long> hashes(World world, Runnable afterTick) {
         return LongStream.range(world.tick(), TICKS)
                 .mapToObj(tick -> {
                     world.step();
+                    afterTick.run();
                     return world.hash();
                 })
                 .toList();
@@ -43,12 +44,16 @@ class RandomScenariosTest {
         try (World serial = scenario.newWorld(builder -> builder.checked(true));
                 World split = scenario.newWorld(builder -> builder.threads(3));
                 World restored = scenario.newWorld(builder -> builder.threads(2).seed(-1))) {
-            while (serial.tick() < TICKS / 2) serial.step();
+            TraceChecks trace = new TraceChecks(serial, scenario.entity("a"));
+            while (serial.tick() < TICKS / 2) {
+                serial.step();
+                trace.afterTick();
+            }
             serial.save(half);
-            List<Long> rest = hashes(serial);
-            assertThat(hashes(split)).endsWith(rest.toArray(Long[]::new));
+            List<Long> rest = hashes(serial, trace::afterTick);
+            assertThat(hashes(split, () -> {})).endsWith(rest.toArray(Long[]::new));
             restored.restore(half);
-            assertThat(hashes(restored)).isEqualTo(rest);
+            assertThat(hashes(restored, () -> {})).isEqualTo(rest);
             AllocationGate.check(split, 0, TICKS);
         }
     }

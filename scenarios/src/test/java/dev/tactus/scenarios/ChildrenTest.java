@@ -5,19 +5,28 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Body;
+import dev.tactus.components.motion.Carried;
 import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.data.Query;
+import dev.tactus.ecs.resource.Resettable;
+import dev.tactus.ecs.resource.Resource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Children, carriers and switches in scenario files. */
 class ChildrenTest {
@@ -88,6 +97,44 @@ class ChildrenTest {
         World world = scenario.newWorld();
         assertThat(world.get(scenario.entity("pond"), Zone.TYPE)).isEqualTo(Zone.circle(Zone.Rule.WALL, 1));
         assertThat(world.get(scenario.entity("round"), Waypoint.LIST)).containsExactly(new Waypoint(2, 1, 0, 3, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"position.x = 10 * random()", "emit strike with x = position.x, z = position.z, radius = 1"})
+    void aChildGoesAlongWhenARuleOrARespawnMovesItsCarrier(String step) throws IOException {
+        Scenario scenario = Scenario.fromFile(Files.writeString(folder.resolve("moved.yaml"), """
+                version: 1
+                map: {rows: [............, ............]}
+                plugins: [decisions, catching, rules]
+                prefabs: {hare: {quarry: {respawnSeconds: 0.1}, children: {hat: {attachment: {offset: [0, 2, 0]}}}}}
+                spawns: {hare: {prefab: hare, at: [1, 1]}}
+                rules: {move: {each: quarry, every: 0.5, steps: "%s"}}
+                """.formatted(step)))
+                .load();
+        World world = scenario.newWorld();
+        Set<Float> places = new HashSet<>();
+        while (world.tick() < 120) {
+            world.step();
+            Position hare = world.get(scenario.entity("hare"), Position.TYPE);
+            assertAt(world, scenario.entity("hare.hat"), hare.x(), 2, hare.z());
+            places.add(hare.x());
+        }
+        assertThat(places).hasSizeGreaterThan(3);
+    }
+
+    @Test
+    void oneThatMayGetOffIsReservedForAmongThoseThatMoveThemselves() throws IOException {
+        Scenario scenario = Scenario.fromFile(file("""
+                prefabs: {rider: {attachment: {}}}
+                spawns: {riders: {prefab: rider, count: 40}}
+                """)).load();
+        List<Integer> reserved = new ArrayList<>();
+        scenario.newWorld(builder -> builder.resourceFrom(Resource.cache("test.room", Resettable.class), setup -> {
+            reserved.add(setup.reserved(Query.with(Position.TYPE).without(Carried.TYPE)));
+            return () -> {};
+        }));
+        assertThat(reserved).containsExactly(40);
     }
 
     @Test

@@ -46,6 +46,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -75,6 +76,7 @@ public final class Parsers {
             "navmesh",
             "snapshot",
             "recording",
+            "drive",
             "to-server",
             "to-client");
     private static final List<RecordType<?>> WIRE_TYPES =
@@ -146,6 +148,7 @@ public final class Parsers {
                         .admits(new Mover().set(0, 90, 0.3f));
             case "snapshot" -> restore(Snapshot.read(file));
             case "recording" -> replay(Recording.open(file));
+            case "drive" -> drive(new String(input, StandardCharsets.UTF_8));
             case "to-server" -> serve(new Script(input));
             default -> join(new Script(input));
         }
@@ -155,6 +158,17 @@ public final class Parsers {
         if (scenario.definition().spawns().stream().mapToLong(Spawn::count).sum() > 300) return;
         try (World small = scenario.newWorld()) {
             scenario.runFor(small, 3);
+        }
+    }
+
+    /** A request with a mistake has an answer too. */
+    private static void drive(String requests) {
+        try (JsonSession session = new JsonSession(
+                Scenario.fromLibrary("towers").set("ticks", "50"), OptionalLong.empty(), builder -> {})) {
+            requests.lines()
+                    .limit(8)
+                    .forEach(line ->
+                            assertThat(session.answer(line)).startsWith("{").doesNotContain("java.lang."));
         }
     }
 
@@ -204,11 +218,17 @@ public final class Parsers {
     List<byte[]> seedsOf(String name) throws IOException {
         return switch (name) {
             case "scenario" ->
-                Stream.of("hunt", "patrol", "companion", "battle", "pose")
+                Stream.of("hunt", "patrol", "companion", "battle", "pose", "towers", "cart", "wolfSheep", "flocking")
                         .map(each -> library(each + ".yaml"))
                         .toList();
             case "decisions" -> List.of(library("decisions.json"));
             case "tmx" -> List.of(library("icebergs.tmx"));
+            case "drive" -> List.of("""
+                {"do": "reset", "params": {"damage": 8}, "seed": 1}
+                {"do": "save", "name": "a"}
+                {"do": "step", "ticks": 3, "fields": ["creep.health"], "inputs": {"setVariable": {"name": "gold", "value": 90}}}
+                {"do": "restore", "name": "a"}
+                """.getBytes(StandardCharsets.UTF_8));
             case "obj" -> List.of(MeshFilesTest.L_SHAPE.getBytes(StandardCharsets.UTF_8), library("keep.obj"));
             case "wkt" ->
                 List.of("POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0), (2 2, 4 2, 3 5, 2 2))".getBytes(StandardCharsets.UTF_8));

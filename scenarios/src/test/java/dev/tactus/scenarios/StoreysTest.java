@@ -75,6 +75,24 @@ class StoreysTest extends OnBlocks {
     }
 
     @Test
+    void aShelterUpstairsIsReachedByTheStairs() throws IOException {
+        load("decisions", """
+                decisions:
+                  actions: {hide: {movement: hide, reach: 20, seconds: 60, patience: 60}}
+                  presets: {afraid: {hide: 1}}
+                  relations: {fearful: afraid}
+                  personalities: {timid: [fearful]}
+                prefabs:
+                  hare: {sight: {}, memory: {seconds: 60}, mind: {personality: timid}}
+                  fox: {team: {name: foxes}}
+                  den: {shelter: {radius: 0.1}}
+                spawns: {hare: {prefab: hare, at: [15, 8]}, fox: {prefab: fox, at: [5, 10]}, den: {prefab: den, at: [18, 3, 10]}}
+                """);
+        run(20);
+        assertAt(1, 18, 3, 10, 0.2);
+    }
+
+    @Test
     void aFlowLeadsUpstairs() throws IOException {
         load(
                 "flow",

@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * Gives each {@link Viewer} a real client over a {@link SimulatedLink}, and measures what those are sent and what they then see. It stays away from a world that
- * has a server by its first tick. See docs/replication.md for its metrics.
+ * has a server by its first tick.
  */
 public final class AudiencePlugin implements Plugin {
     public AudiencePlugin() {}
@@ -37,18 +37,47 @@ public final class AudiencePlugin implements Plugin {
         world.resourceFrom(
                         SimulatedClients.RESOURCE, setup -> new SimulatedClients(setup.settings(LinkConditions.TYPE)))
                 .afterEachTick(run -> () -> run.write(SimulatedClients.RESOURCE).attend(run));
-        metric(world, cost("bytesPerUpdate", "B"), SimulatedClients::bytesPerUpdate);
-        metric(world, Metric.named("payloadSaved").better(Metric.Better.HIGHER), SimulatedClients::payloadSaved);
-        metric(world, cost("bytesPerSecond", "B/s"), SimulatedClients::bytesPerSecond);
-        metric(world, cost("peakBytes", "B"), SimulatedClients::peakBytes);
-        metric(world, cost("nearError", "m"), clients -> clients.near.meanError());
-        metric(world, cost("farError", "m"), clients -> clients.far.meanError());
-        metric(world, cost("nearStaleness", "s"), clients -> clients.near.meanStaleness());
-        metric(world, cost("farStaleness", "s"), clients -> clients.far.meanStaleness());
-        metric(world, cost("viewError", "m"), clients -> (clients.near.viewError() + clients.far.viewError()) / 2);
         metric(
                 world,
-                cost("missingRate", ""),
+                cost("bytesPerUpdate", "B").meaning("The payload for each update, with enters and leaves paid for"),
+                SimulatedClients::bytesPerUpdate);
+        metric(
+                world,
+                Metric.named("payloadSaved")
+                        .meaning(
+                                "The share of the payload that is saved, against every position within lowRadius in every tick. Headers do not count")
+                        .better(Metric.Better.HIGHER),
+                SimulatedClients::payloadSaved);
+        metric(
+                world,
+                cost("bytesPerSecond", "B/s").meaning("What one client is sent, with headers"),
+                SimulatedClients::bytesPerSecond);
+        metric(world, cost("peakBytes", "B").meaning("The largest datagram"), SimulatedClients::peakBytes);
+        metric(
+                world,
+                cost("nearError", "m").meaning("How far from the truth a client would draw an entity within 10 m"),
+                clients -> clients.near.meanError());
+        metric(
+                world,
+                cost("farError", "m")
+                        .meaning("How far from the truth a client would draw an entity between 10 and 45 m"),
+                clients -> clients.far.meanError());
+        metric(
+                world,
+                cost("nearStaleness", "s").meaning("The age of the last update of an entity within 10 m"),
+                clients -> clients.near.meanStaleness());
+        metric(
+                world,
+                cost("farStaleness", "s").meaning("The age of the last update of an entity between 10 and 45 m"),
+                clients -> clients.far.meanStaleness());
+        metric(
+                world,
+                cost("viewError", "m")
+                        .meaning("The mean of nearError and farError, with a missing entity counted as 1 m"),
+                clients -> (clients.near.viewError() + clients.far.viewError()) / 2);
+        metric(
+                world,
+                cost("missingRate", "").meaning("The share of the entities within 45 m that a client does not know"),
                 clients -> (double) (clients.near.missing + clients.far.missing)
                         / (clients.near.all() + clients.far.all()));
     }

@@ -64,6 +64,10 @@ public final class Hierarchy {
         });
     }
 
+    public static boolean isIn(WorldBuilder world) {
+        return world.has(Placer.RESOURCE);
+    }
+
     /** For the motion plugin. */
     public static void install(WorldBuilder world) {
         world.implies(Attachment.TYPE, Position.TYPE, Rotation.TYPE, Carried.TYPE)
@@ -86,6 +90,11 @@ public final class Hierarchy {
     /** The last pass, for the plugin that gives {@link Skeletons} to install after its system of this name. */
     public static SerialSystem afterPosing(String solver) {
         return SerialSystem.of(access -> Placer.declare(access).after(solver), Hierarchy::followJoints);
+    }
+
+    /** One more pass, for a plugin whose system of this name may move carriers in the react phase. */
+    public static SerialSystem afterReacting(String mover) {
+        return SerialSystem.of(access -> Placer.declare(access).after(mover), tick -> pass(tick, true));
     }
 
     /** What the input phase has spawned or attached must not be seen in the wrong place. */

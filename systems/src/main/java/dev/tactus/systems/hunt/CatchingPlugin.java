@@ -13,7 +13,7 @@ import dev.tactus.systems.level.LevelPlugin;
 import dev.tactus.systems.neighbours.NeighboursPlugin;
 import java.util.List;
 
-/** Lets each {@link Strike} catch the {@link Quarry} under it, and brings that back later, in the react phase. */
+/** Lets each {@link Strike} catch the {@link Quarry} under it in the react phase. That comes back in a later move phase, so that its children follow at once. */
 public final class CatchingPlugin implements Plugin {
     public CatchingPlugin() {}
 
@@ -36,7 +36,7 @@ public final class CatchingPlugin implements Plugin {
     public void install(WorldBuilder world) {
         world.implies(Quarry.TYPE, Position.TYPE, Body.TYPE, AgentClass.TYPE)
                 .migration(name(), 1, Respawn::replaceCountdowns)
-                .system("catching.respawn", Phase.REACT, new RespawnSystem())
+                .system("catching.respawn", Phase.MOVE, new RespawnSystem())
                 .system("catching.catch", Phase.REACT, new CatchSystem());
     }
 }

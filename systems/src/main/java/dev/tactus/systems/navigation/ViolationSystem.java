@@ -5,6 +5,7 @@ import dev.tactus.components.motion.Body;
 import dev.tactus.components.motion.Carried;
 import dev.tactus.components.motion.OwnMotion;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.surface.Mover;
@@ -31,7 +32,7 @@ final class ViolationSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         access.with(Walker.TYPE)
-                .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE)
+                .reads(Position.TYPE, Body.TYPE, AgentClass.TYPE, Route.TYPE, Velocity.TYPE)
                 .optional(OwnMotion.TYPE, Carried.TYPE)
                 .reads(NavQuery.RESOURCE)
                 .uses(Mover.SCRATCH)
@@ -49,8 +50,14 @@ final class ViolationSystem implements RowSystem {
         boolean[] escaping = rows.read(Route.ESCAPING);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
             if (escaping[i] || !nav.forbids(mover.at(i), x[i], y[i], z[i]) || PathState.isAloft(rows, i)) continue;
+            if (hasDroppedIn(rows, i)) continue;
             tick.commands().emit(Violation.TYPE);
             tick.explain(rows.entities()[i], VIOLATED);
         }
+    }
+
+    /** As a runner does that starts above the ground. It leaves from the next tick on. */
+    private static boolean hasDroppedIn(Rows rows, int row) {
+        return rows.has(OwnMotion.TYPE) && rows.read(Velocity.X)[row] == 0 && rows.read(Velocity.Z)[row] == 0;
     }
 }

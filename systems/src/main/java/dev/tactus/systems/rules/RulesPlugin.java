@@ -3,7 +3,10 @@ package dev.tactus.systems.rules;
 import dev.tactus.components.decision.Factor;
 import dev.tactus.components.decision.Mind;
 import dev.tactus.components.intent.Behaviour;
+import dev.tactus.components.motion.Heading;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.motion.Rotation;
+import dev.tactus.components.rig.Attachment;
 import dev.tactus.components.rules.RuleSettings;
 import dev.tactus.components.rules.SetVariable;
 import dev.tactus.ecs.Plugin;
@@ -23,6 +26,7 @@ import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.section.Section;
 import dev.tactus.ecs.tick.Access;
 import dev.tactus.ecs.tick.Phase;
+import dev.tactus.systems.hierarchy.Hierarchy;
 import dev.tactus.systems.rules.runtime.CompiledRule;
 import dev.tactus.systems.rules.runtime.Effects;
 import dev.tactus.systems.rules.runtime.Globals;
@@ -44,6 +48,10 @@ import java.util.stream.Stream;
 public final class RulesPlugin implements Plugin {
     /** The intents that rules submit. */
     public static final Behaviour STEERED = Effects.STEERED;
+
+    /** All that says where a child is. */
+    private static final Set<RecordType<?>> FRAMES =
+            Set.of(Position.TYPE, Heading.TYPE, Rotation.TYPE, Attachment.TYPE);
 
     public RulesPlugin() {}
 
@@ -110,6 +118,7 @@ public final class RulesPlugin implements Plugin {
             if (!weights.isEmpty()) world.implies(Mind.TYPE, Factor.LIST).reserve(Factor.LIST, weights.size());
             installRules(rules, Phase.REACT, world);
             installRules(weights, Phase.DECIDE, world);
+            placeChildren(rules, world);
         });
     }
 
@@ -190,6 +199,18 @@ public final class RulesPlugin implements Plugin {
             int index = i;
             world.metric(
                     globals.get(i).name(), run -> run.read(Globals.RESOURCE).mean(index));
+        }
+    }
+
+    private static void placeChildren(List<CompiledRule> rules, WorldBuilder world) {
+        boolean moves = rules.stream()
+                .flatMap(rule -> rule.usage().written.stream())
+                .anyMatch(field -> FRAMES.contains(field.owner()));
+        if (moves && Hierarchy.isIn(world)) {
+            world.system(
+                    "hierarchy.rules",
+                    Phase.REACT,
+                    Hierarchy.afterReacting(rules.get(rules.size() - 1).system()));
         }
     }
 

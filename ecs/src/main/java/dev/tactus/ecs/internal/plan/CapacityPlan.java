@@ -14,6 +14,7 @@ import dev.tactus.ecs.internal.view.Permission;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.RowSystem;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -32,6 +33,9 @@ public final class CapacityPlan {
     private final Store store;
     private final List<SystemDeclaration> systems;
     private final Map<Prefab, Integer> capacities;
+    /** The ids of the components that some system switches. */
+    private final BitSet switchable = new BitSet();
+
     private final List<Population> populations = new ArrayList<>();
 
     /** The entities of one prefab, and every table that declared changes can take them to. */
@@ -41,6 +45,8 @@ public final class CapacityPlan {
         this.store = store;
         this.systems = systems;
         this.capacities = capacities;
+        systems.forEach(system ->
+                system.granted(Permission.SWITCH).forEach(type -> switchable.set(store.registry.bind(type).id)));
         long entities =
                 capacities.values().stream().mapToLong(Integer::longValue).sum();
         if (entities > Entities.MAX_COUNT) {
@@ -76,12 +82,12 @@ public final class CapacityPlan {
 
     /** How many of the reserved entities can come to match a query. */
     public int entities(Query query) {
-        return entities(store.tables.matching(query)::accepts);
+        return entities(table -> mayMatch(query, table));
     }
 
     public List<Prefab> prefabs(Query query) {
         return populations.stream()
-                .filter(population -> population.tables().stream().anyMatch(store.tables.matching(query)::accepts))
+                .filter(population -> population.tables().stream().anyMatch(table -> mayMatch(query, table)))
                 .map(Population::prefab)
                 .toList();
     }
@@ -159,9 +165,11 @@ public final class CapacityPlan {
         if (system.system instanceof RowSystem) {
             queries.add(system.rowQuery());
         }
-        return queries.isEmpty()
-                || queries.stream()
-                        .anyMatch(query -> store.tables.matching(query).accepts(table));
+        return queries.isEmpty() || queries.stream().anyMatch(query -> mayMatch(query, table));
+    }
+
+    private boolean mayMatch(Query query, Table table) {
+        return store.tables.matching(query).mayAccept(table, switchable);
     }
 
     /** What a system looks up by handle, it may well change by handle: a wolf marks a sheep as dead. */

@@ -37,6 +37,11 @@ public final class MatchingTables {
         return tables;
     }
 
+    /** Whether rows of the table can come to match, if those of these types may be switched off. */
+    public boolean mayAccept(Table table, BitSet switchable) {
+        return hasRequired(table) && excluded.stream().allMatch(id -> switchable.get(id) || !table.signature.get(id));
+    }
+
     /** Whether the table matches while nothing is switched off. */
     public boolean accepts(Table table) {
         return hasRequired(table) && !excluded.intersects(table.signature);

@@ -41,6 +41,7 @@ public final class Main {
             "shrink",
             "drive",
             "schema",
+            "explain",
             "map",
             "path",
             "rig",
@@ -82,6 +83,7 @@ public final class Main {
             case "merge" -> new MergeCommand();
             case "drive" -> new DriveCommand();
             case "schema" -> new SchemaCommand();
+            case "explain" -> new ExplainCommand();
             case "map" -> new MapCommand();
             case "path" -> new PathCommand();
             case "rig" -> new RigCommand();

@@ -26,6 +26,9 @@ final class Wavefront {
     /** In square metres. An edge that spans less with a turn is seen from its side. */
     private static final double EDGE_ON = 1e-12;
 
+    /** Zones come after the sizing, and the rim of a costly one has a gate every half metre. */
+    private static final int LEAST_RESERVED = 1 << 12;
+
     private static final int MOST_RESERVED = 1 << 14;
 
     /** The goal's front once it is reached, whose roots are the path. */
@@ -58,7 +61,7 @@ final class Wavefront {
     /** With room for searches on these layers. */
     static Wavefront sizedFor(List<Layer> layers, boolean field) {
         int edges = layers.stream().mapToInt(Layer::edgeIds).max().orElse(0);
-        Wavefront wavefront = new Wavefront(1024 + Math.min(MOST_RESERVED, edges) * (field ? 8 : 1));
+        Wavefront wavefront = new Wavefront(LEAST_RESERVED + Math.min(MOST_RESERVED, edges) * (field ? 8 : 1));
         layers.forEach(layer -> wavefront.clear(layer, field));
         return wavefront;
     }
