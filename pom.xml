@@ -152,6 +152,19 @@
                       <exclude>META-INF/MANIFEST.MF</exclude>
                     </excludes>
                   </filter>
+                  <!-- The five jars differ only in their libraries, so the rest is taken from one. -->
+                  <filter>
+                    <artifact>io.netty:netty-codec-native-quic:jar:*-aarch_64</artifact>
+                    <includes><include>META-INF/native/*</include></includes>
+                  </filter>
+                  <filter>
+                    <artifact>io.netty:netty-codec-native-quic:jar:osx-x86_64</artifact>
+                    <includes><include>META-INF/native/*</include></includes>
+                  </filter>
+                  <filter>
+                    <artifact>io.netty:netty-codec-native-quic:jar:windows-x86_64</artifact>
+                    <includes><include>META-INF/native/*</include></includes>
+                  </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -44,6 +44,8 @@ final class LiveWorld extends HostEntities {
         inputs = new InputQueue(store, spec.inputs, spec.inputCapacity, spec.timedInputs);
         timeline = new Timeline(assembler, ownership, inputs, this);
         plainCall = new HostCall(ownership, timeline.listeners, null);
+        // These get a world that is whole.
+        spec.epilogues.forEach(factory -> timeline.afterEachTick(factory.apply(this)));
         ownership.release();
         timeline.scheduler.startThreads();
     }

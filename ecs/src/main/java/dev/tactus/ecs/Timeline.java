@@ -20,6 +20,7 @@ import dev.tactus.ecs.tick.SystemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,10 @@ final class Timeline implements RecordedWorld {
     private final ThreadOwnership ownership;
     private final Snapshotter snapshotter;
     private final List<SystemDeclaration> systems;
-    private final Runnable epilogue;
+    private final List<Runnable> epilogues = new ArrayList<>();
+    private final Runnable epilogue = () -> {
+        for (int i = 0; i < epilogues.size(); i++) epilogues.get(i).run();
+    };
     private final Consumer<Changes> rebuild;
     private @Nullable RecordingWriter recorder;
 
@@ -62,11 +66,10 @@ final class Timeline implements RecordedWorld {
         SchedulerOptions options = new SchedulerOptions(spec.ticksPerSecond, spec.threads, spec.checked);
         scheduler =
                 new Scheduler(store, assembler.ordering, assembler.reserves, assembler.watches, inputs, options, world);
-        List<Runnable> parts =
-                spec.epilogues.stream().map(factory -> factory.apply(world)).toList();
-        epilogue = () -> {
-            for (int i = 0; i < parts.size(); i++) parts.get(i).run();
-        };
+    }
+
+    void afterEachTick(Runnable step) {
+        epilogues.add(step);
     }
 
     void step() {

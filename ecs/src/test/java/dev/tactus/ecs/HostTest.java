@@ -287,4 +287,18 @@ class HostTest {
         assertThat(game.findCompositionsWith(TwinLink.class)).isEmpty();
         game.close();
     }
+
+    @Test
+    void aStepAfterEachTickIsMadeForAWorldThatCanBeAsked() {
+        List<Long> seeds = new ArrayList<>();
+        World.builder()
+                .seed(7)
+                .afterEachTick(made -> {
+                    long seed = made.seed();
+                    return () -> seeds.add(seed);
+                })
+                .build()
+                .step();
+        assertThat(seeds).containsExactly(7L);
+    }
 }

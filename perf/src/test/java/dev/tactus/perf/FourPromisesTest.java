@@ -126,8 +126,18 @@ class FourPromisesTest {
 
     @Test
     @Tag("full")
+    void threadsAgreeForOtherSeeds() {
+        requireThreadsAgree(2, 5);
+    }
+
+    @Test
+    @Tag("soak")
     void threadsAgreeForManySeeds() {
-        for (long seed : LongStream.rangeClosed(2, 13).toArray()) {
+        requireThreadsAgree(6, 13);
+    }
+
+    private void requireThreadsAgree(int firstSeed, int lastSeed) {
+        for (long seed : LongStream.rangeClosed(firstSeed, lastSeed).toArray()) {
             assertThat(hashes(builder -> builder.seed(seed).threads(3)))
                     .isEqualTo(hashes(builder -> builder.seed(seed)));
         }

@@ -71,7 +71,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "town",
                     Map.of("spawns.folk.count", "200", "spawns.children.count", "50"),
                     300,
-                    "654f92511416bd2c",
+                    "45a9dbb6e9360a20",
                     "caught",
                     7),
             new Golden("pose", Map.of("bipeds", "140"), 300, "bbacfdd32c9bf132", "footfalls", 2578),

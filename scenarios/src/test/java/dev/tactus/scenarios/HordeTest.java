@@ -75,6 +75,7 @@ class HordeTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
 replication.predicted=[skinChoice] | a list cannot be predicted
 replication.events.arived={} | did you mean "arrived"
+replication.events.arrived={range: 9} | only with "to: near"
 replication.events.priorities={to: team} | cannot tell who gets it
 replication.components.position=1 | positions are always replicated
 replication.inputs=[priorities] | has no entity field

@@ -87,6 +87,7 @@ public final class Parsers {
     private static String fuzzedName;
 
     private final Path folder;
+    private JsonSession session;
     private final Scenario town = Scenario.fromLibrary("town")
             .set("map", "{rows: ['....', '....']}")
             .set("zones", "{}")
@@ -162,14 +163,16 @@ public final class Parsers {
     }
 
     /** A request with a mistake has an answer too. */
-    private static void drive(String requests) {
-        try (JsonSession session = new JsonSession(
-                Scenario.fromLibrary("towers").set("ticks", "50"), OptionalLong.empty(), builder -> {})) {
-            requests.lines()
-                    .limit(8)
-                    .forEach(line ->
-                            assertThat(session.answer(line)).startsWith("{").doesNotContain("java.lang."));
+    private void drive(String requests) {
+        if (session == null) {
+            session = new JsonSession(
+                    Scenario.fromLibrary("towers").set("ticks", "50"), OptionalLong.empty(), builder -> {});
         }
+        session.answer("{\"do\": \"reset\"}");
+        requests.lines()
+                .limit(8)
+                .forEach(
+                        line -> assertThat(session.answer(line)).startsWith("{").doesNotContain("java.lang."));
     }
 
     private void restore(Snapshot snapshot) {

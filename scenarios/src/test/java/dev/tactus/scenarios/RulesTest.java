@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesTest {
     @TempDir
@@ -47,6 +48,26 @@ class RulesTest {
                 .containsEntry("points", 79.0)
                 .containsEntry("fed", 1.0)
                 .containsEntry("left", 0.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rules, ik", "ik, rules"})
+    void aRuleHearsAPluginWhereverThatIsListed(String plugins) throws IOException {
+        World world = after(5, """
+                plugins: [%s]
+                variables: {feet: 0}
+                prefabs: {man: {rigged: {rig: biped}}}
+                spawns: {man: {prefab: man}}
+                rules: {tally: {on: footPlanted, steps: feet += 1}}
+                """.formatted(plugins));
+        assertThat(world.metric("feet")).isEqualTo(2);
+    }
+
+    @Test
+    void aMissingMapIsNotTakenForAnUnknownEvent() {
+        assertThatThrownBy(() -> after(0, "plugins: [rules, navigation]\nrules: {cheer: {on: arrived, steps: stop}}\n"))
+                .hasMessageContaining("need a map")
+                .hasMessageNotContaining("unknown");
     }
 
     @Test

@@ -55,7 +55,14 @@ record ReplicationSection(
             @Default("true") boolean reliable,
 
             @Default("45") @Range(min = 0, max = 1e5) @Unit("m")
-            float range) {}
+            float range) {
+        Sending {
+            if (to != Recipients.NEAR && range != Broadcast.USUAL_RANGE) {
+                throw new IllegalArgumentException(
+                        "a range counts only with \"to: near\"; add that, or remove the range");
+            }
+        }
+    }
 
     static final RecordSection<ReplicationSection> SECTION =
             Section.of("replication", ReplicationSection.class).withFields("priorities", priorityKeys());

@@ -32,9 +32,11 @@ final class PluginBinder {
     final Map<String, Plugin> included = new LinkedHashMap<>();
 
     final Map<String, Section> sections = new LinkedHashMap<>();
+    final Place place;
     private final Set<String> seen = new HashSet<>();
 
     PluginBinder(Node.Mapping scenario, PluginCatalog catalog, Checker check) {
+        place = scenario.get("plugins").orElse(scenario).place();
         for (Node.Entry entry : entries(scenario, check)) {
             Plugin plugin = catalog.plugins().get(entry.key());
             if (plugin == null) {

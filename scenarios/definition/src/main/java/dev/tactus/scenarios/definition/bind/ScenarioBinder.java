@@ -136,7 +136,7 @@ public final class ScenarioBinder {
             SpawnBinder spawns,
             PrefabBinder prefabs,
             SectionBinder sections) {
-        try (World trial = trial(empty, scenario.get("plugins").orElse(scenario).place())) {
+        try (World trial = trial(empty, plugins.place)) {
             MeasureBinder expressions =
                     new MeasureBinder(trial, plugins, prefabs.kin(), sections.areas, params, !assets.isStored(), check);
             sections.nameChecks.forEach(each -> each.accept(expressions.vocabulary));
@@ -167,12 +167,15 @@ public final class ScenarioBinder {
         try {
             return scenario.builder().allowInexactMath().build();
         } catch (IllegalArgumentException misfit) {
-            String cause = String.valueOf(misfit.getMessage());
-            boolean needsMap = scenario.map().isEmpty() && cause.contains(LevelMap.RESOURCE.toString());
-            throw mistakes.fatal(
-                    plugins,
-                    needsMap ? "these plugins need a map; add \"map: {file: ...}\" or \"map: {rows: [...]}\"" : cause);
+            throw mistakes.fatal(plugins, causeOf(misfit, scenario.map().isPresent()));
         }
+    }
+
+    /** Why the plugins make no world. */
+    static String causeOf(IllegalArgumentException misfit, boolean hasMap) {
+        String cause = String.valueOf(misfit.getMessage());
+        boolean needsMap = !hasMap && cause.contains(LevelMap.RESOURCE.toString());
+        return needsMap ? "these plugins need a map; add \"map: {file: ...}\" or \"map: {rows: [...]}\"" : cause;
     }
 
     private String description(Node.Mapping scenario) {

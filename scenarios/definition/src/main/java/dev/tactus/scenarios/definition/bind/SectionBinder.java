@@ -53,6 +53,7 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     final List<Function<World, LongFunction<Optional<Fault>>>> entityChecks = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
     private final Map<String, Object> records = new HashMap<>();
+    private final Set<String> configured = new HashSet<>();
     private final PluginBinder plugins;
     private final PrefabBinder prefabs;
     final Map<String, Area> areas = new TreeMap<>();
@@ -129,6 +130,7 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     void configure() {
         boolean whole = true;
         for (Plugin plugin : plugins()) {
+            if (!configured.add(plugin.name())) continue;
             whole &= check.mistakes
                     .attempt(() -> {
                         plugin.configure(this);
@@ -175,6 +177,8 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     /** Most events are in no plugin's list, so a world without entities is asked. */
     @Override
     public Map<String, RecordType<?>> types() {
+        // A world needs what the other plugins configure, wherever the file lists them.
+        configure();
         WorldBuilder builder = World.builder();
         map.ifPresent(level -> builder.resource(LevelMap.RESOURCE, level));
         plugins.plugins.forEach(builder::plugin);
@@ -186,8 +190,9 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
                             && !type.isWorkingState()
                             && Modifier.isPublic(type.recordClass().getModifiers()))
                     .toList());
-        } catch (IllegalArgumentException reportedByTheNextTrial) {
-            return PluginCatalog.byName(List.copyOf(plugins.types));
+        } catch (IllegalArgumentException misfit) {
+            stopIfRefused();
+            throw check.mistakes.fatal(plugins.place, ScenarioBinder.causeOf(misfit, map.isPresent()));
         }
     }
 
