@@ -22,7 +22,10 @@ class RandomScenariosTest {
     Path folder;
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(Long.getLong("tactus.seed", 1), Long.getLong("tactus.scenarios", 12));
+        // In 813, quarry that does not walk comes back, and has a body of its own.
+        return LongStream.concat(
+                LongStream.rangeClosed(Long.getLong("tactus.seed", 1), Long.getLong("tactus.scenarios", 12)),
+                LongStream.of(813));
     }
 
     private static List<Long> hashes(World world, Runnable afterTick) {

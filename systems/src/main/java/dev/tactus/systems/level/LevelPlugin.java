@@ -11,12 +11,16 @@ import dev.tactus.components.level.SwitchZone;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.LevelMap;
+import dev.tactus.components.motion.Body;
+import dev.tactus.components.surface.Mover;
 import dev.tactus.components.surface.NavQuery;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.ScenarioContext;
+import dev.tactus.ecs.Setup;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.control.Control;
+import dev.tactus.ecs.data.Query;
 import dev.tactus.ecs.data.RecordType;
 import dev.tactus.ecs.overlay.Overlay;
 import dev.tactus.ecs.section.Section;
@@ -82,9 +86,16 @@ public final class LevelPlugin implements Plugin {
                         setup.resource(LevelMap.RESOURCE),
                         setup.reserved(LiveLevel.ZONES),
                         setup.reserved(LiveLevel.LINKS)));
-        world.resourceFrom(NavQuery.RESOURCE, setup -> BackEnds.queryOf(setup.resource(LiveLevel.RESOURCE)))
+        world.resourceFrom(NavQuery.RESOURCE, LevelPlugin::preparedQuery)
                 .resourceFrom(
                         Solids.RESOURCE,
                         setup -> setup.resource(LiveLevel.RESOURCE).solids());
+    }
+
+    /** Asking about a body prepares the level for it, so that no tick has to. */
+    private static NavQuery preparedQuery(Setup setup) {
+        NavQuery nav = BackEnds.queryOf(setup.resource(LiveLevel.RESOURCE));
+        setup.prefabs(Query.with(Body.TYPE, AgentClass.TYPE)).forEach(prefab -> nav.admits(Mover.of(prefab)));
+        return nav;
     }
 }

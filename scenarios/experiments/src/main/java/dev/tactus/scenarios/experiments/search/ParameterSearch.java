@@ -30,6 +30,7 @@ public final class ParameterSearch {
     private static final int FEWEST_CONFIRMING = 10;
     private static final int MOST_CONFIRMING = 1000;
     private static final int LEVELLING_STEPS = 3;
+    private static final int BISECTIONS = 12;
     private static final int FEWEST_LEVELLING = 4;
     private static final int MOST_FINALISTS = 16;
 
@@ -63,17 +64,37 @@ public final class ParameterSearch {
             throws InterruptedException {
         ParameterSearch search = new ParameterSearch(dimensions, objective, evaluator, firstSeed);
         int confirming = Math.max(FEWEST_CONFIRMING, Math.min(MOST_CONFIRMING, (int) (budget * CONFIRMING)));
-        int levelling = (int) (budget * LEVELLING / LEVELLING_STEPS);
-        boolean levels = levelling >= FEWEST_LEVELLING && NewtonSearch.suits(objective, dimensions);
-        int searching = budget - confirming - (levels ? levelling * LEVELLING_STEPS : 0);
-        double settings =
-                dimensions.stream().mapToDouble(each -> (double) each.count()).reduce(1, (a, b) -> a * b);
-        List<double[]> finalists =
-                settings * RUNS_TO_RACE_ALL <= searching ? search.everyPoint() : search.finalists(searching);
-        double[] best = search.race(finalists, searching - search.runs.size());
-        Candidate winner = new Candidate(levels ? search.level(best, levelling) : best);
+        Candidate winner = new Candidate(search.best(budget, budget - confirming));
         search.extend(List.of(winner), confirming);
         return new Winner(Dimension.settingAt(dimensions, winner.point), winner.runs, search.runs);
+    }
+
+    /** {@code usable} is the budget without the runs that confirm the winner. */
+    private double[] best(int budget, int usable) throws InterruptedException {
+        int levelling = (int) (budget * LEVELLING / LEVELLING_STEPS);
+        boolean levels = levelling >= FEWEST_LEVELLING && NewtonSearch.suits(objective, dimensions);
+        int searching = usable - (levels ? levelling * LEVELLING_STEPS : 0);
+        double settings =
+                dimensions.stream().mapToDouble(each -> (double) each.count()).reduce(1, (a, b) -> a * b);
+        List<double[]> finalists;
+        if (settings * RUNS_TO_RACE_ALL <= searching) {
+            finalists = everyPoint();
+        } else {
+            List<Candidate> screened = screen(searching);
+            Optional<NoisyBisection> bisection = NoisyBisection.across(screened, objective, dimensions);
+            if (bisection.isPresent()) return bisect(bisection.get(), usable);
+            finalists = finalists(ranked(screened, 0).get(0).point, searching);
+        }
+        double[] best = race(finalists, searching - runs.size());
+        return levels ? level(best, levelling) : best;
+    }
+
+    private double[] bisect(NoisyBisection bisection, int until) throws InterruptedException {
+        int round = (until - runs.size()) / BISECTIONS;
+        for (List<Candidate> next = bisection.ask(); runs.size() + next.size() <= until; next = bisection.ask()) {
+            extend(next, Math.max(1, Math.min(round, until - runs.size()) / next.size()));
+        }
+        return bisection.answer();
     }
 
     private List<double[]> everyPoint() {
@@ -88,14 +109,17 @@ public final class ParameterSearch {
         return points;
     }
 
-    /** The likeliest comes first, since it wins a tie. */
-    private List<double[]> finalists(int budget) throws InterruptedException {
+    private List<Candidate> screen(int budget) throws InterruptedException {
         SobolSequenceGenerator sobol = new SobolSequenceGenerator(dimensions.size());
         List<Candidate> screened = candidates(Stream.generate(sobol::nextVector)
                 .limit(Math.max(2, (int) (budget * SCREENING)))
                 .toList());
         extend(screened, 1);
-        double[] start = ranked(screened, 0).get(0).point;
+        return screened;
+    }
+
+    /** The likeliest comes first, since it wins a tie. */
+    private List<double[]> finalists(double[] start, int budget) throws InterruptedException {
         int size = Math.max(6, (int) Math.sqrt(budget) / 2);
         EvolutionStrategy strategy = new EvolutionStrategy(start, size, firstSeed);
         int units = ((int) (budget * (1 - RACING)) - runs.size()) / size;
@@ -159,7 +183,7 @@ public final class ParameterSearch {
 
     /** Where the steps do not settle, as on a staircase, the best point that was tried wins. */
     private double[] level(double[] start, int seeds) throws InterruptedException {
-        NewtonSearch leveller =
+        NewtonSearch newton =
                 new NewtonSearch(objective, dimensions, history.subList(history.size() / 2, history.size()));
         List<Candidate> tried = new ArrayList<>();
         Optional<NewtonSearch.Step> step = Optional.of(new NewtonSearch.Step(new Candidate(start), false));
@@ -167,7 +191,7 @@ public final class ParameterSearch {
             Candidate at = step.get().to();
             extend(List.of(at), seeds);
             tried.add(at);
-            step = leveller.from(at);
+            step = newton.from(at);
         }
         return step.filter(NewtonSearch.Step::trusted)
                 .map(NewtonSearch.Step::to)

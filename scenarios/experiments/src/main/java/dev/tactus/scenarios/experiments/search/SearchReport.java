@@ -52,6 +52,10 @@ public record SearchReport(
                 sentences.add(each.key() + " is at an end of its range, so a wider range may do better.");
             }
         }
+        if (Double.isFinite(objective.target()) && !meetsTarget()) {
+            sentences.add(
+                    "To come nearer, raise the budget or narrow the ranges. The report shows where the metric crosses the target.");
+        }
         subject.failures(winner.runs()).ifPresent(sentences::add);
         sentences.add("To run it: " + subject.command().apply(winner.setting()));
         return sentences;
@@ -127,6 +131,7 @@ public record SearchReport(
                 passed(),
                 "runs",
                 winner.runs().size()));
+        if (Double.isFinite(objective.target())) json.put("onTarget", meetsTarget());
         json.put(
                 "constraints",
                 objective.constraints().stream()

@@ -5,20 +5,25 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tactus.ecs.Metric;
 import dev.tactus.scenarios.experiments.Sample;
+import dev.tactus.scenarios.trials.Evaluation;
+import dev.tactus.scenarios.trials.Evaluator;
 import dev.tactus.scenarios.trials.Trial;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -163,6 +168,36 @@ class ParameterSearchTest {
                         .average()
                         .orElseThrow())
                 .isLessThan(0.3);
+    }
+
+    /** Each run is won or lost, and the chance of a win rises over a stretch of this width. */
+    @ParameterizedTest
+    @CsvSource({"0.01, 0.5, 1", "0.05, 0.5, 1", "0.05, 0.2, 1", "0.4, 0.5, 1", "0.05, 0.5, 3"})
+    void calibratesAWinRate(double width, double target, int keys) throws InterruptedException {
+        ToDoubleFunction<double[]> chance =
+                x -> 1 / (1 + Math.exp((1.26 - x[0] + (keys > 1 ? 0.5 * (x[1] - 2) : 0)) / width));
+        NoisyFunction rate =
+                new NoisyFunction("rate", Collections.nCopies(keys, "0.2..4"), 0, 0, chance::applyAsDouble);
+        Evaluator games = trials -> trials.stream()
+                .map(trial -> played(trial, rate.at(trial.values())))
+                .toList();
+        DoubleSummaryStatistics misses = new DoubleSummaryStatistics();
+        for (int repeat = 0; repeat < 40; repeat++) {
+            Objective even = new Objective(NoisyFunction.VALUE, target, List.of());
+            misses.accept(Math.abs(rate.at(ParameterSearch.run(rate.dimensions(), even, 400, repeat * 10_000L, games)
+                            .setting())
+                    - target));
+        }
+
+        assertThat(misses.getAverage()).isLessThan(0.05);
+        assertThat(misses.getMax()).isLessThan(0.17);
+    }
+
+    private static Evaluation played(Trial trial, double chance) {
+        double won = new SplittableRandom(31 * trial.seed() + trial.values().hashCode()).nextDouble() < chance ? 1 : 0;
+        return new NoisyFunction("game", List.of(), 0, 0, x -> won)
+                .evaluate(List.of(trial))
+                .get(0);
     }
 
     @Test
