@@ -39,9 +39,7 @@ final class Timeline implements RecordedWorld {
     private final Snapshotter snapshotter;
     private final List<SystemDeclaration> systems;
     private final List<Runnable> epilogues = new ArrayList<>();
-    private final Runnable epilogue = () -> {
-        for (int i = 0; i < epilogues.size(); i++) epilogues.get(i).run();
-    };
+    private final Runnable epilogue = this::runEpilogues;
     private final Consumer<Changes> rebuild;
     private @Nullable RecordingWriter recorder;
 
@@ -70,6 +68,10 @@ final class Timeline implements RecordedWorld {
 
     void afterEachTick(Runnable step) {
         epilogues.add(step);
+    }
+
+    private void runEpilogues() {
+        for (int i = 0; i < epilogues.size(); i++) epilogues.get(i).run();
     }
 
     void step() {

@@ -47,7 +47,9 @@ final class TraceChecks {
             require(Float.isFinite(at.x() + at.y() + at.z()), entity, "is nowhere");
             if (world.has(entity, Attachment.TYPE) && world.get(entity, Attachment.CARRIER) != Entities.NONE) {
                 checkCarried(entity, at);
-            } else if (walksFreely(entity)) now.put(entity, walking(entity, at));
+            } else if (walksFreely(entity)) {
+                now.put(entity, walking(entity, at));
+            }
         }
         List<Walking> moved = now.values().stream()
                 .filter(each -> before.containsKey(each.entity))
