@@ -84,6 +84,7 @@ class FourPromisesTest {
     }
 
     @Test
+    @Tag("full")
     void everyThreadCountAgreesAtEveryTickEvenSideBySide() {
         List<Long> serial = hashes(builder -> {});
         List<CompletableFuture<List<Long>>> others = Stream.<Consumer<WorldBuilder>>of(
@@ -99,6 +100,7 @@ class FourPromisesTest {
 
     /** Hashes would agree in a world that stands still too. They include the tick, so they cannot show that it does not. */
     @Test
+    @Tag("full")
     void valuesKeepChangingWellPastTheSnapshot() {
         try (World world = scenario.newWorld()) {
             for (int ninth = 1; ninth <= 6; ninth++) {
@@ -186,6 +188,7 @@ class FourPromisesTest {
     }
 
     @Test
+    @Tag("full")
     void aRecordingAllocatesNothingOnTheWorldsThreadAndReplaysWithReasonsOn() throws IOException {
         Path file = folder.resolve("run.recording");
         ThreadMXBean meter = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -212,8 +215,14 @@ class FourPromisesTest {
         }
     }
 
+    @Test
+    void allocatesNothingOnTwoThreads() {
+        allocatesNothingWhileThingsHappen(2);
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 5})
+    @ValueSource(ints = {1, 5})
+    @Tag("full")
     void allocatesNothingWhileThingsHappen(int threads) {
         try (World world = scenario.newWorld(builder -> builder.threads(threads))) {
             while (world.tick() < golden.ticks() / 3) world.step();
@@ -278,6 +287,7 @@ class FourPromisesTest {
     }
 
     @Test
+    @Tag("full")
     void noTickThreadEverWaitsForAMonitor() {
         hashes(builder -> builder.threads(2)); // Loading a class takes a monitor, so that happens first.
         List<Thread> threads = new ArrayList<>(List.of(Thread.currentThread()));

@@ -10,11 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Features in mixes that nobody has thought of keep the promises too. {@code -Dtactus.scenarios=N} tries more, and {@code -Dtactus.seed=N} skips those before. */
+@Tag("full")
 class RandomScenariosTest {
     private static final int TICKS = 120;
 

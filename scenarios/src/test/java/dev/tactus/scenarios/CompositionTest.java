@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Random sets of behaviours on one prefab, judged by positions and events alone. */
 class CompositionTest {
     private static final int SECONDS = 120;
+    private static final int QUICK = 4;
 
     /** In metres: one whose goal is taken makes do with four radii. */
     private static final double TAKEN = 4 * Composition.RADIUS + 0.01;
@@ -34,15 +36,29 @@ class CompositionTest {
     private final List<WaypointReached> points = new ArrayList<>();
     private final List<Acted> acts = new ArrayList<>();
 
-    static Stream<Arguments> seeds() {
-        return LongStream.range(0, Integer.getInteger("tactus.compositions", 40))
-                .boxed()
+    static Stream<Arguments> fewSeeds() {
+        return onEachLevel(LongStream.range(0, QUICK));
+    }
+
+    static Stream<Arguments> moreSeeds() {
+        return onEachLevel(LongStream.range(QUICK, Integer.getInteger("tactus.compositions", 40)));
+    }
+
+    private static Stream<Arguments> onEachLevel(LongStream seeds) {
+        return seeds.boxed()
                 .flatMap(seed ->
                         Stream.of(Arguments.of(seed, ""), Arguments.of(seed, seed % 2 == 0 ? "a.wkt" : "a.obj")));
     }
 
     @ParameterizedTest
-    @MethodSource("seeds")
+    @MethodSource("moreSeeds")
+    @Tag("full")
+    void theyDoSoForMoreSeeds(long seed, String map) throws IOException {
+        behavioursShareAnAgent(seed, map);
+    }
+
+    @ParameterizedTest
+    @MethodSource("fewSeeds")
     void behavioursShareAnAgent(long seed, String map) throws IOException {
         made = new Composition(seed);
         String yaml = made.yaml(map);

@@ -207,9 +207,9 @@ public final class GridLevel extends LiveLevel {
         return capacity;
     }
 
-    /** In cells. Rounding must not turn touching into overlapping. */
+    /** In cells, and under a thousandth near the origin. Rounding must not turn touching into overlapping. */
     private double slack(float coordinate) {
-        return 1e-3 + 4 * Math.ulp(coordinate) * cellsPerMetre;
+        return 9e-4 + 4 * Math.ulp(coordinate) * cellsPerMetre;
     }
 
     private boolean isAllowed(int agentClass, double x, double z) {
