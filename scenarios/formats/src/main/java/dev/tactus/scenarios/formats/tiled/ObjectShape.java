@@ -60,7 +60,9 @@ record ObjectShape(Form form, List<Vector2dc> points, double radius) {
         double angle = Math.toRadians(object.number("rotation", 0));
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
-        return new Matrix3x2d(toCells)
+        // JOML's copying constructor uses Unsafe, of which newer JVMs warn.
+        return new Matrix3x2d()
+                .mul(toCells)
                 .translate(object.number("x", 0), object.number("y", 0))
                 .mul(new Matrix3x2d(cos, sin, -sin, cos, 0, 0));
     }
