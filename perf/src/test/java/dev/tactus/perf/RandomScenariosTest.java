@@ -25,9 +25,10 @@ class RandomScenariosTest {
 
     static LongStream seeds() {
         // In 813, quarry that does not walk comes back, and has a body of its own.
+        // In 1717, a walker with an empty attachment takes a link.
         return LongStream.concat(
                 LongStream.rangeClosed(Long.getLong("tactus.seed", 1), Long.getLong("tactus.scenarios", 12)),
-                LongStream.of(813));
+                LongStream.of(813, 1717));
     }
 
     private static List<Long> hashes(World world, Runnable afterTick) {

@@ -64,6 +64,8 @@ final class DetachSystem implements SerialSystem {
     }
 
     private static void switchCarried(Rows rows, Tick tick) {
+        // On a link, navigation has switched it on.
+        if (rows.has(Crossing.TYPE)) return;
         Accessor positions = tick.accessor(Position.TYPE);
         long[] carriers = rows.read(Attachment.CARRIER);
         boolean on = rows.has(Carried.TYPE);
