@@ -36,6 +36,11 @@ class ManualTest {
         return block.group(1);
     }
 
+    @Test
+    void theReadmesProgramIsShort() throws IOException {
+        assertThat(firstBlock("README.md", "java").lines()).hasSizeLessThanOrEqualTo(25);
+    }
+
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../docs"))) {
             return Stream.concat(
