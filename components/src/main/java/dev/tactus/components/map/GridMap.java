@@ -3,6 +3,8 @@ package dev.tactus.components.map;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.resource.StateWriter;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -29,6 +31,8 @@ public final class GridMap implements LevelMap {
 
     /** The height of each corner of a cell, row after row. Empty for a flat map. */
     private final float[] heights;
+
+    private final AtomicReference<Object> derived = new AtomicReference<>();
 
     /** Says which cells are blocked. */
     @FunctionalInterface
@@ -111,6 +115,11 @@ public final class GridMap implements LevelMap {
             }
         }
         return new GridMap(width, height, cellSize, walls, heights, cells);
+    }
+
+    /** For a navigation back end: a table that depends on this map alone. The map keeps the last one, so that its worlds share it. Any thread. */
+    public <T> T derived(Class<T> type, Supplier<T> maker) {
+        return type.cast(derived.updateAndGet(kept -> type.isInstance(kept) ? kept : maker.get()));
     }
 
     public boolean hasCosts() {

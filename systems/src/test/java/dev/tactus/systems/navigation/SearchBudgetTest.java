@@ -2,6 +2,7 @@ package dev.tactus.systems.navigation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Goal;
@@ -134,13 +135,29 @@ class SearchBudgetTest {
         assertThat(with(world, Route.Status.WALKING)).containsAll(idle);
     }
 
+    @Test
+    void searchesSurviveASnapshotWhileAFloorComesAndGoes() {
+        World live = rush(1);
+        World restored = rush(1);
+        Snapshot snapshot = new Snapshot();
+        long floor = live.spawn(new Position(1, 0, 1), Zone.rectangle(Zone.Rule.FLOOR, 1, 1));
+        for (int tick = 0; tick < 60; tick++) {
+            live.set(floor, Zone.ON, tick % 4 < 2);
+            live.save(snapshot);
+            restored.restore(snapshot);
+            live.step();
+            restored.step();
+            assertThat(restored.hash()).as("tick %d", tick).isEqualTo(live.hash());
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {2, 5})
     void searchesUnderWaySurviveASnapshotAndAnyThreadCount(int threads) {
         World serial = rush(1);
         Snapshot snapshot = new Snapshot();
         try (World parallel = rush(threads)) {
-            for (int tick = 0; tick < 150; tick++) {
+            for (int tick = 0; tick < neededExpansions / BUDGET; tick++) {
                 serial.step();
                 if (tick % 10 == 0) {
                     parallel.step();

@@ -7,6 +7,7 @@ import dev.tactus.ecs.World;
 import dev.tactus.ecs.data.Prefab;
 import dev.tactus.systems.internal.path.BitGrid;
 import dev.tactus.systems.internal.path.Cell;
+import dev.tactus.systems.internal.path.Landmarks;
 import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.internal.path.Sweeps;
 import java.util.Arrays;
@@ -26,6 +27,7 @@ public final class GridLevel extends LiveLevel {
     private final double cellSize;
     private final double cellsPerMetre;
     private final BitGrid walls;
+    private final Landmarks landmarks;
 
     /** Each is made when it is first asked for. Two threads may both make one, and the first to finish is kept. */
     private final AtomicReference<NavLayer[]> layers = new AtomicReference<>(new NavLayer[0]);
@@ -36,6 +38,7 @@ public final class GridLevel extends LiveLevel {
         this.map = map;
         cellSize = map.cellSize();
         cellsPerMetre = 1 / cellSize;
+        landmarks = Landmarks.of(map);
         walls = walls().ground();
     }
 
@@ -249,7 +252,8 @@ public final class GridLevel extends LiveLevel {
                 }
             }
             NavLayer[] more = Arrays.copyOf(known, known.length + 1);
-            more[known.length] = new NavLayer(new NavLayer.Key(scope, agentClass, maxSlope, span), map, zones());
+            more[known.length] =
+                    new NavLayer(new NavLayer.Key(scope, agentClass, maxSlope, span), map, landmarks, zones());
             layers.compareAndSet(known, more);
         }
     }

@@ -3,6 +3,7 @@ package dev.tactus.systems.internal.level;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.map.GridMap;
 import dev.tactus.systems.internal.path.BitGrid;
+import dev.tactus.systems.internal.path.Landmarks;
 import dev.tactus.systems.internal.path.NavGrid;
 import dev.tactus.systems.math.ExactMath;
 import java.util.BitSet;
@@ -17,6 +18,7 @@ final class NavLayer {
     final Key key;
     final NavGrid grid;
     private final GridMap map;
+    private final Landmarks landmarks;
     private final BitGrid ground;
     private final float maxRise;
     private final long[] block = new long[TILE];
@@ -34,9 +36,10 @@ final class NavLayer {
 
     record Key(Scope scope, int agentClass, float maxSlope, int span) {}
 
-    NavLayer(Key key, GridMap map, ZoneShapes zones) {
+    NavLayer(Key key, GridMap map, Landmarks landmarks, ZoneShapes zones) {
         this.key = key;
         this.map = map;
+        this.landmarks = landmarks;
         ground = new BitGrid(map.width(), map.height());
         double slope = Math.toRadians(key.maxSlope());
         maxRise = map.isFlat() || key.maxSlope() >= 90
@@ -53,7 +56,7 @@ final class NavLayer {
         for (int tile = 0; tile < tiles; tile++) {
             price(tile, zones);
         }
-        grid.settle();
+        settle(zones);
     }
 
     void update(ZoneChanges edits, ZoneShapes zones) {
@@ -82,6 +85,12 @@ final class NavLayer {
             price(tile, zones);
         }
         stale.clear();
+        settle(zones);
+    }
+
+    /** A floor takes walls away, and so can open a way that is shorter than the landmarks allow for. */
+    private void settle(ZoneShapes zones) {
+        grid.guideBy(zones.hasFloors() ? Landmarks.NONE : landmarks);
         grid.settle();
     }
 

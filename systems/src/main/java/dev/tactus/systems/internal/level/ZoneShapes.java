@@ -31,6 +31,7 @@ public final class ZoneShapes {
 
     private int restrictingCount;
     private boolean anyTrigger;
+    private boolean anyFloor;
 
     ZoneShapes(CellFrame frame, int reserve) {
         this.frame = frame;
@@ -67,6 +68,10 @@ public final class ZoneShapes {
 
     boolean hasTriggers() {
         return anyTrigger;
+    }
+
+    boolean hasFloors() {
+        return anyFloor;
     }
 
     public int tileX(int column) {
@@ -151,9 +156,11 @@ public final class ZoneShapes {
         Arrays.fill(firstOfTile, 0);
         restrictingCount = 0;
         anyTrigger = false;
+        anyFloor = false;
         for (int i = 0; i < count; i++) {
             spread(i, false);
             anyTrigger |= all[i].trigger;
+            anyFloor |= all[i].rule == Zone.Rule.FLOOR;
             boolean restricts = all[i].rule == Zone.Rule.ALLOWED || all[i].rule == Zone.Rule.EXCLUDED;
             if (restricts && !isStoodFor(all[i])) {
                 restricting[restrictingCount++] = i;

@@ -7,9 +7,7 @@ import java.util.Arrays;
  * move, so those of one bucket need no order. It reuses its memory, and once it is built any number of threads can ask it.
  */
 public final class FlowField {
-    private static final int STRAIGHT = 985;
-    private static final int DIAGONAL = 1393;
-    private static final int BUCKET = 2 * NavGrid.PLAIN * STRAIGHT;
+    private static final int BUCKET = Moves.PLAIN_CELL;
 
     /** More than the dearest move spans. */
     private static final int BUCKETS = 256;
@@ -144,12 +142,16 @@ public final class FlowField {
             return;
         }
         // On uniform ground, a way that turns here is no cheaper than one that made its diagonal moves first.
-        relax(node, place + COLUMN_STEPS[move] + ROW_STEPS[move] * width, move < 4 ? STRAIGHT : DIAGONAL, move);
+        relax(
+                node,
+                place + COLUMN_STEPS[move] + ROW_STEPS[move] * width,
+                move < 4 ? Moves.STRAIGHT : Moves.DIAGONAL,
+                move);
         if (move < 4) {
             return;
         }
-        relax(node, place + COLUMN_STEPS[move], STRAIGHT, move & 1);
-        relax(node, place + ROW_STEPS[move] * width, STRAIGHT, move >> 1);
+        relax(node, place + COLUMN_STEPS[move], Moves.STRAIGHT, move & 1);
+        relax(node, place + ROW_STEPS[move] * width, Moves.STRAIGHT, move >> 1);
     }
 
     private boolean isUniform(int place) {
@@ -162,22 +164,22 @@ public final class FlowField {
     }
 
     private void expandAllWays(long node, int place) {
-        boolean east = relax(node, place + 1, STRAIGHT, 0);
-        boolean west = relax(node, place - 1, STRAIGHT, 1);
-        if (relax(node, place + width, STRAIGHT, 2)) {
+        boolean east = relax(node, place + 1, Moves.STRAIGHT, 0);
+        boolean west = relax(node, place - 1, Moves.STRAIGHT, 1);
+        if (relax(node, place + width, Moves.STRAIGHT, 2)) {
             if (east) {
-                relax(node, place + width + 1, DIAGONAL, 4);
+                relax(node, place + width + 1, Moves.DIAGONAL, 4);
             }
             if (west) {
-                relax(node, place + width - 1, DIAGONAL, 5);
+                relax(node, place + width - 1, Moves.DIAGONAL, 5);
             }
         }
-        if (relax(node, place - width, STRAIGHT, 3)) {
+        if (relax(node, place - width, Moves.STRAIGHT, 3)) {
             if (east) {
-                relax(node, place - width + 1, DIAGONAL, 6);
+                relax(node, place - width + 1, Moves.DIAGONAL, 6);
             }
             if (west) {
-                relax(node, place - width - 1, DIAGONAL, 7);
+                relax(node, place - width - 1, Moves.DIAGONAL, 7);
             }
         }
     }

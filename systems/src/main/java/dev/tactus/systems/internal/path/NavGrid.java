@@ -38,9 +38,12 @@ public final class NavGrid {
     /** By node, row after row. It is empty until some ground is dearer. */
     private short[] costs = {};
 
+    private Landmarks landmarks = Landmarks.NONE;
+
     /** For bodies that fit in one cell. */
     public NavGrid(GridMap map) {
         this(BitGrid.of(map), 1);
+        landmarks = Landmarks.of(map);
     }
 
     /** For bodies of up to {@code span} cells across. Call {@link #groundChanged} for each change of the ground. */
@@ -74,6 +77,15 @@ public final class NavGrid {
 
     public int span() {
         return span;
+    }
+
+    /** Has searches go by the landmarks of a map. The ground must have every wall of that map for as long as they do. */
+    public void guideBy(Landmarks table) {
+        landmarks = table;
+    }
+
+    Landmarks landmarks() {
+        return landmarks;
     }
 
     /** How far into its cell a node lies, each way. */

@@ -28,14 +28,6 @@ public final class PathSearch {
         boolean allows(int from, int to);
     }
 
-    /** 1393 / 985 is √2 to within 4e-7. */
-    private static final int STRAIGHT = 985;
-
-    private static final int DIAGONAL = 1393;
-
-    /** A move's length is multiplied by the sum of its two nodes' costs. */
-    private static final int PLAIN_MOVE = 2 * NavGrid.PLAIN;
-
     /** Enough for any 512 × 512 map of the usual kinds. A search that finds more jump points grows its memory. */
     private static final int MAX_RESERVED_NODES = 1 << 17;
 
@@ -53,6 +45,7 @@ public final class PathSearch {
     private final Turns turns;
     private final Targets targets = new Targets();
     private final Box goal = targets.box;
+    private final Heuristic heuristic = new Heuristic(goal);
 
     /** All the nodes that the search has looked at. */
     private final Box seen = new Box();
@@ -95,6 +88,7 @@ public final class PathSearch {
     public Status start(NavGrid on, int from) {
         use(on);
         nodes.clear();
+        heuristic.aim(on.landmarks(), from);
         refillOpenList();
         seen.set(Cell.column(from), Cell.row(from));
         reach(from, 0, 0, 0);
@@ -110,6 +104,7 @@ public final class PathSearch {
     /** Expands up to {@code budget} nodes, and returns how many it did. */
     public int run(int budget) {
         weighted = grid.hasCosts();
+        if (status == Status.PENDING && !heuristic.isAimedBy(grid.landmarks())) estimateAnew();
         int spent = 0;
         while (spent < budget && status == Status.PENDING) {
             if (open.isEmpty()) {
@@ -146,7 +141,7 @@ public final class PathSearch {
     /** Its cost, in cells of plain ground. */
     public double cost() {
         requireReached();
-        return (double) pathCost / (STRAIGHT * PLAIN_MOVE);
+        return (double) pathCost / Moves.PLAIN_CELL;
     }
 
     /** How many points the path has, both ends included. Between two of them it is straight or diagonal. */
@@ -185,6 +180,12 @@ public final class PathSearch {
             }
         }
         status = Status.PENDING;
+        estimateAnew();
+    }
+
+    /** The order of the open list then depends only on what a snapshot holds. */
+    private void estimateAnew() {
+        heuristic.aim(grid.landmarks(), nodes.cells[0]);
         refillOpenList();
     }
 
@@ -232,8 +233,8 @@ public final class PathSearch {
             if (move == 4 || !free || !through.allows(nodes.cells[node], Cell.of(toColumn, toRow))) {
                 continue;
             }
-            long length = move % 2 == 0 ? DIAGONAL : STRAIGHT;
-            reach(Cell.of(toColumn, toRow), nodes.costs[node] + length * PLAIN_MOVE, node, 0);
+            long length = move % 2 == 0 ? Moves.DIAGONAL : Moves.STRAIGHT;
+            reach(Cell.of(toColumn, toRow), nodes.costs[node] + length * Moves.PLAIN_WEIGHT, node, 0);
         }
     }
 
@@ -272,7 +273,7 @@ public final class PathSearch {
         int bit = rows.bit(column, row);
         long cost = nodes.costs[parent];
         while (rows.allowsDiagonal(bit, columnStep, rowStep)) {
-            cost += (long) DIAGONAL * weight(column, row, column + columnStep, row + rowStep);
+            cost += (long) Moves.DIAGONAL * weight(column, row, column + columnStep, row + rowStep);
             bit += rowStep * rows.stride + columnStep;
             column += columnStep;
             row += rowStep;
@@ -295,7 +296,11 @@ public final class PathSearch {
         if (toTarget > 0) cells = toTarget;
         if (!rows.isOpen(bit + cells * step)) return;
         int end = column + cells * step;
-        reach(Cell.of(end, row), cost + (long) cells * STRAIGHT * weight(column, row, end, row), parent, step >>> 31);
+        reach(
+                Cell.of(end, row),
+                cost + (long) cells * Moves.STRAIGHT * weight(column, row, end, row),
+                parent,
+                step >>> 31);
     }
 
     private void jumpAlongColumn(int parent, int column, int row, int step, long cost) {
@@ -309,14 +314,14 @@ public final class PathSearch {
         int end = row + cells * step;
         reach(
                 Cell.of(column, end),
-                cost + (long) cells * STRAIGHT * weight(column, row, column, end),
+                cost + (long) cells * Moves.STRAIGHT * weight(column, row, column, end),
                 parent,
                 ALONG_COLUMN | (step >>> 31));
     }
 
     /** The ends tell it for a whole jump, since one of more than a step has the same cost all along. */
     private int weight(int column, int row, int toColumn, int toRow) {
-        return weighted ? grid.cost(column, row) + grid.cost(toColumn, toRow) : PLAIN_MOVE;
+        return weighted ? grid.cost(column, row) + grid.cost(toColumn, toRow) : Moves.PLAIN_WEIGHT;
     }
 
     private void reach(int cell, long cost, int parent, int direction) {
@@ -330,7 +335,7 @@ public final class PathSearch {
         if (open.isFull()) {
             refillOpenList();
         } else {
-            open.push(node, cost + remaining(cell));
+            open.push(node, cost + heuristic.remaining(cell));
         }
     }
 
@@ -341,17 +346,8 @@ public final class PathSearch {
             if ((nodes.flags[node] & Nodes.CLOSED) != 0) {
                 continue;
             }
-            open.push(node, nodes.costs[node] + remaining(nodes.cells[node]));
+            open.push(node, nodes.costs[node] + heuristic.remaining(nodes.cells[node]));
         }
-    }
-
-    /** The cost to the box round the targets on an empty map. */
-    private int remaining(int cell) {
-        int column = Cell.column(cell);
-        int row = Cell.row(cell);
-        int across = Math.max(0, Math.max(goal.left - column, column - goal.right));
-        int down = Math.max(0, Math.max(goal.top - row, row - goal.bottom));
-        return (Math.max(across, down) * STRAIGHT + Math.min(across, down) * (DIAGONAL - STRAIGHT)) * PLAIN_MOVE;
     }
 
     private void requireReached() {
