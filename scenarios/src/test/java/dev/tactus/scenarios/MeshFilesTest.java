@@ -117,6 +117,16 @@ class MeshFilesTest {
                 "z"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"0 0", "9 0", "9 90", "2 2", "4 2", "3 5"})
+    void aRepeatedPointChangesNoWay(String point) throws IOException {
+        String plan = "POLYGON ((0 0, 9 0, 9 90, 0 0), (2 2, 4 2, 3 5, 2 2))";
+        Path repeated = file("a.wkt", plan.replace(point, point + ", " + point));
+        // Over the tip of the hole, as two legs of √5.
+        assertThat(paths(repeated, "x0,y0,z0,x1,y1,z1\n1,0,4,5,0,4", "--radius", 0))
+                .containsExactly("reached,4.472136");
+    }
+
     @Test
     void roomsThatTouchAreJoined() throws IOException {
         Path plan = file(
@@ -191,6 +201,8 @@ class MeshFilesTest {
             a.obj | v 0 0 0;f 1 2 3 | a.obj:2:1: this face names a vertex
             a.obj | v 0 0 0;v 1,5 0 0 | a.obj:2:1: this line does not have the numbers
             a.obj | v 0 NaN 0 | a.obj:1:1: this vertex is not finite
+            a.obj | v 0 0 0;v | a.obj:2:1: this line does not have the numbers
+            a.obj | v 0 0 0;v 1 1 | a.obj:2:1: this line does not have the numbers
             a.wkt | POLYGON ((0 0, 4 4, 4 0, 0 4, 0 0)) | not valid at x 2.0, y 2.0
             a.wkt | POLYGON ((0 0, 4 x | not well-known text
             a.wkt | POLYGON ((0 0, 4 0, 4 4, 0 0 | not well-known text

@@ -18,6 +18,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.operation.overlayng.PrecisionReducer;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
 import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
@@ -59,7 +60,9 @@ public final class PlanBaker {
         }
         PlanBaker baker = new PlanBaker(Plot.around(
                 new Vector3d(box.getMinX(), 0, box.getMinY()), new Vector3d(box.getMaxX(), 0, box.getMaxY())));
-        Geometry all = UnaryUnionNG.union(new ArrayList<Geometry>(rooms), new GeometryFactory(), PRECISION);
+        // The union leaves a lone room as it is, with any repeated points, on which the triangulator fails.
+        Geometry all = PrecisionReducer.reducePrecision(
+                UnaryUnionNG.union(new ArrayList<Geometry>(rooms), new GeometryFactory(), PRECISION), PRECISION);
         if (all.isEmpty()) {
             throw new IllegalArgumentException(
                     "nothing in the plan can be walked on, since it has no area; give a POLYGON in metres");

@@ -13,6 +13,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
@@ -52,7 +53,7 @@ final class ObjScene {
         } catch (IllegalArgumentException unsound) {
             throw new BadInputException(
                     file.place().at(lines.getLineNumber(), 1), String.valueOf(unsound.getMessage()));
-        } catch (IOException | IndexOutOfBoundsException malformed) {
+        } catch (IOException | IndexOutOfBoundsException | NoSuchElementException malformed) {
             throw new BadInputException(
                     file.place().at(lines.getLineNumber(), 1),
                     "this line does not have the numbers that OBJ asks for; correct it, or export the file again");
