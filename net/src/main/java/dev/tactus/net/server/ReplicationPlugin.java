@@ -49,7 +49,7 @@ public final class ReplicationPlugin implements Plugin {
     public static final Extension<NetTypes> TYPES = Extension.of(NetTypes.class);
 
     private static final String CAPTURE = "replication.capture";
-    private static final String WRITE = "replication.write";
+    static final String WRITE = "replication.write";
 
     /** Adds a component to what clients get. */
     public static final Extension<Replicated> COMPONENTS = Extension.of(Replicated.class);

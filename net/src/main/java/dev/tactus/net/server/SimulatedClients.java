@@ -104,9 +104,7 @@ final class SimulatedClients implements Resettable {
         if (parts == null) {
             return;
         }
-        for (int i = 0; i < clients.size(); i++) {
-            clients.get(i).poll();
-        }
+        poll();
         writeBaseline(parts);
         if (!clients.isEmpty()) {
             compare(clients.get(parts.random.nextInt(clients.size())), parts, world.tick());
@@ -114,7 +112,10 @@ final class SimulatedClients implements Resettable {
         parts.host.exchange();
     }
 
-    double bytesPerUpdate() {
+    /** On a link with any latency, all that a tick delivers was sent in earlier ones. So clients can take it in while the server captures. */
+void poll() { for (int i = 0; i < clients.size(); i++) clients.get(i).poll(); }
+
+double bytesPerUpdate() {
         return sum(SessionTraffic::payloadBytes) / sum(SessionTraffic::updates);
     }
 
