@@ -38,6 +38,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <tactus.excludedTags>full,soak</tactus.excludedTags>
     <checkstyle.skip>true</checkstyle.skip>
+    <spotless.check.skip>true</spotless.check.skip>
     <!-- javac stops at the first class with a warning. -Dtactus.onWarning=-g lists them all. -->
     <tactus.onWarning>-Werror</tactus.onWarning>
     <dominion.version>0.9.0</dominion.version>
@@ -110,6 +111,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <!-- Two modules are tested at once, so no core is free for a concurrent collector, or for optimising code that is hot only briefly. -->
+            <argLine>-XX:+UseParallelGC -XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=3000 -XX:Tier4CompileThreshold=60000</argLine>
             <excludedGroups>${tactus.excludedTags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
@@ -220,16 +223,49 @@
       <activation><os><family>windows</family></os></activation>
       <properties><tactus.platform>windows-x86_64</tactus.platform></properties>
     </profile>
-    <!-- Adds Checkstyle and the slow tests: child processes, many seeds, the stated limits. Also checks the examples. -->
+    <!-- Adds the linters and the slow tests: child processes, many seeds, the stated limits. Also checks the examples. -->
     <profile>
       <id>full</id>
       <properties>
         <tactus.excludedTags>soak</tactus.excludedTags>
         <checkstyle.skip>false</checkstyle.skip>
+        <spotless.check.skip>false</spotless.check.skip>
       </properties>
       <modules>
         <module>config</module>
       </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <!-- Columns store an enum as its ordinal, so that one check is off. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus,example,launcher -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:UnannotatedSubPackages=.*jmh_generated</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Every test, also those that repeat a smaller one at a size that takes minutes. -->
@@ -282,23 +318,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-serial</arg>
                     <arg>${tactus.onWarning}</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Columns store an enum as its ordinal, so that one check is off. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus,example,launcher -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:UnannotatedSubPackages=.*jmh_generated</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.14.4</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
             </executions>
