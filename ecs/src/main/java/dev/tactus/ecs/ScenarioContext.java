@@ -52,6 +52,9 @@ public interface ScenarioContext extends Diagnostics {
     /** Refuses each name that the file gives one of these symbol fields and that is not known. */
     void requireNames(String kind, Collection<String> known, Field<?>... fields);
 
+    /** Like {@link #requireNames}, but it only warns. This is for fields in which files of an earlier release could have any name. */
+    void expectNames(String kind, Collection<String> known, Field<?>... fields);
+
     /** Refuses a name that nothing in the scenario can give a symbol field. It is checked once all plugins have declared theirs. */
     void requirePossible(Object culprit, Field<?> field, String name);
 

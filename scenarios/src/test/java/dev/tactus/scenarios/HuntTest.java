@@ -67,6 +67,23 @@ class HuntTest {
                 .anyMatch(each -> each.contains("hunt.yaml:" + line + ":") && each.contains(message));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        setWeight: {preset: ragin, choice: flee} | no preset "ragin"; did you mean "raging"?
+        setWeight: {preset: raging, choice: fle} | no action or branch "fle"; did you mean "flee"?
+        spawnAt: {prefab: pray}                 | no prefab without a zone "pray"; did you mean "prey"?
+        drawZone: {agentClass: gaint}           | no agent class "gaint"; did you mean "giant"?
+        drawCorner: {agentClass: gaint}         | no agent class "gaint"
+        """)
+    void anInputThatNamesNothingStillLoadsAndIsTold(String input, String warning) {
+        for (String command : List.of("check", "run")) {
+            Outcome outcome =
+                    Outcome.of(command, "hunt", "--set", "ticks=2", "--set", "inputs=[{tick: 1, " + input + "}]");
+            assertThat(outcome.status()).isZero();
+            assertThat(outcome.err()).containsOnlyOnce(warning);
+        }
+    }
+
     @Test
     void exportedDecisionsImportToTheSameRun() throws IOException {
         Path json = folder.resolve("mine.json");

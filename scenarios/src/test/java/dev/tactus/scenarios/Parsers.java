@@ -88,7 +88,7 @@ public final class Parsers {
 
     private final Path folder;
     private JsonSession session;
-private boolean mayBeReset = true;
+    private boolean mayBeReset = true;
     private final Scenario town = Scenario.fromLibrary("town")
             .set("map", "{rows: ['....', '....']}")
             .set("zones", "{}")
@@ -166,15 +166,16 @@ private boolean mayBeReset = true;
     /** A request with a mistake has an answer too. */
     private void drive(String requests) {
         if (session == null) {
-session = new JsonSession(Scenario.fromLibrary("towers").set("ticks", "50"), OptionalLong.empty(), builder -> {});
-}
-// A reset makes a world, which takes a hundred times as long as most requests.
-if (mayBeReset) {
-session.answer("{\"do\": \"reset\"}");
-session.answer("{\"do\": \"save\", \"name\": \"start\"}");
-}
-session.answer("{\"do\": \"restore\", \"name\": \"start\"}");
-mayBeReset = requests.contains("reset") || requests.contains("start");
+            session = new JsonSession(
+                    Scenario.fromLibrary("towers").set("ticks", "50"), OptionalLong.empty(), builder -> {});
+        }
+        // A reset makes a world, which takes a hundred times as long as most requests.
+        if (mayBeReset) {
+            session.answer("{\"do\": \"reset\"}");
+            session.answer("{\"do\": \"save\", \"name\": \"start\"}");
+        }
+        session.answer("{\"do\": \"restore\", \"name\": \"start\"}");
+        mayBeReset = requests.contains("reset") || requests.contains("start");
         requests.lines()
                 .limit(8)
                 .forEach(
@@ -209,7 +210,9 @@ mayBeReset = requests.contains("reset") || requests.contains("start");
     @SuppressWarnings("try") // The server lasts for the block.
     private void serve(Script client) {
         world.restore(start);
-try (ReplicaServer server = ReplicaServer.attach(world, client, token -> Role.GAME_MASTER)) { for (int i = 0; i < 20 && client.hasMore(); i++) world.step(); }
+        try (ReplicaServer server = ReplicaServer.attach(world, client, token -> Role.GAME_MASTER)) {
+            for (int i = 0; i < 20 && client.hasMore(); i++) world.step();
+        }
     }
 
     private static void join(Script server) {
@@ -230,7 +233,11 @@ try (ReplicaServer server = ReplicaServer.attach(world, client, token -> Role.GA
                         .toList();
             case "decisions" -> List.of(library("decisions.json"));
             case "tmx" -> List.of(library("icebergs.tmx"));
-            case "drive" -> List.of("{\"do\": \"reset\", \"params\": {\"damage\": 8}, \"seed\": 1}".getBytes(StandardCharsets.UTF_8), """
+            case "drive" ->
+                List.of(
+                        "{\"do\": \"reset\", \"params\": {\"damage\": 8}, \"seed\": 1}"
+                                .getBytes(StandardCharsets.UTF_8),
+                        """
                 {"do": "save", "name": "a"}
                 {"do": "step", "ticks": 3, "fields": ["creep.health"], "inputs": {"setVariable": {"name": "gold", "value": 90}}}
                 {"do": "restore", "name": "a"}

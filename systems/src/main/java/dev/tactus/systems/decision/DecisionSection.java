@@ -8,6 +8,7 @@ import dev.tactus.components.decision.Factor;
 import dev.tactus.components.decision.Mind;
 import dev.tactus.components.decision.Relation;
 import dev.tactus.components.decision.SetRelation;
+import dev.tactus.components.decision.SetWeight;
 import dev.tactus.components.perception.Team;
 import dev.tactus.components.rig.Gesture;
 import dev.tactus.ecs.ScenarioContext;
@@ -84,11 +85,11 @@ public record DecisionSection(
         scenario.requireNames("personality", personalities.keySet(), Mind.PERSONALITY);
         scenario.requireNames("action", actions.keySet(), Gesture.ACTION);
         scenario.requireNames("relation", relations.keySet(), Relation.NAME, SetRelation.NAME);
-        scenario.requireNames(
-                "action or branch",
-                Stream.concat(actions.keySet().stream(), branches.keySet().stream())
-                        .toList(),
-                Factor.CHOICE);
+        List<String> choices = Stream.concat(actions.keySet().stream(), branches.keySet().stream())
+                .toList();
+        scenario.requireNames("action or branch", choices, Factor.CHOICE);
+        scenario.expectNames("action or branch", choices, SetWeight.CHOICE);
+        scenario.expectNames("preset", presets.keySet(), SetWeight.PRESET);
         Stream<String> needed = Stream.concat(
                 actions.values().stream().map(action -> action.needs().name()),
                 branches.values().stream().map(Branch::needs));

@@ -1,11 +1,13 @@
 package dev.tactus.systems.flow;
 
 import dev.tactus.components.intent.Behaviour;
+import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Flow;
 import dev.tactus.components.navigation.Lure;
 import dev.tactus.components.surface.NavQuery;
 import dev.tactus.ecs.Plugin;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.RecordType;
@@ -38,6 +40,11 @@ public final class FlowPlugin implements Plugin {
     @Override
     public List<Overlay> overlays(World world) {
         return FlowDisplay.overlays();
+    }
+
+    @Override
+    public void configure(ScenarioContext scenario) {
+        scenario.expectNames("agent class", scenario.namesIn(AgentClass.NAME), Lure.AGENT_CLASS);
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.tactus.systems.level;
 
 import dev.tactus.components.level.AgentClass;
 import dev.tactus.components.level.AppliesTo;
+import dev.tactus.components.level.DrawCorner;
+import dev.tactus.components.level.DrawZone;
 import dev.tactus.components.level.Vertex;
 import dev.tactus.components.level.Zone;
 import dev.tactus.components.level.ZoneCover;
@@ -35,6 +37,8 @@ final class ZoneSection {
             scenario.checkEntities(world -> zone -> floorOnMesh(world, zone));
         }
         scenario.requireNames("agent class", scenario.namesIn(AgentClass.NAME), AppliesTo.NAME);
+        scenario.expectNames(
+                "agent class", scenario.namesIn(AgentClass.NAME), DrawZone.AGENT_CLASS, DrawCorner.AGENT_CLASS);
         scenario.prefabs().stream()
                 .filter(prefab -> prefab.types().contains(Zone.TYPE))
                 .forEach(prefab -> {

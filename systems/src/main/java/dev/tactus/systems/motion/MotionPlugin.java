@@ -60,6 +60,7 @@ public final class MotionPlugin implements Plugin {
     @Override
     public void configure(ScenarioContext scenario) {
         Hierarchy.checkJoints(scenario);
+        SpawnSystem.checkNames(scenario);
     }
 
     @Override

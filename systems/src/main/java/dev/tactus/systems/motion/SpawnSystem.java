@@ -4,6 +4,7 @@ import dev.tactus.components.level.Zone;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.SpawnAt;
 import dev.tactus.components.patrol.Waypoint;
+import dev.tactus.ecs.ScenarioContext;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Prefab;
@@ -14,6 +15,7 @@ import dev.tactus.ecs.tick.Events;
 import dev.tactus.ecs.tick.Phase;
 import dev.tactus.ecs.tick.SerialSystem;
 import dev.tactus.ecs.tick.Tick;
+import java.util.Collection;
 import java.util.List;
 
 /** Spawns what {@link SpawnAt} inputs ask for. */
@@ -34,11 +36,22 @@ final class SpawnSystem implements SerialSystem {
         this.prefabs = prefabs;
     }
 
+    static void checkNames(ScenarioContext scenario) {
+        List<String> names = spawnable(scenario.prefabs()).stream()
+                .map(prefab -> prefab.name().name())
+                .toList();
+        scenario.expectNames("prefab without a zone", names, SpawnAt.PREFAB);
+    }
+
     /** A level may have thousands of zones, each a prefab. Those are drawn, not spawned. */
-    static void install(WorldBuilder world) {
-        List<Prefab> prefabs = world.prefabs().stream()
+    private static List<Prefab> spawnable(Collection<Prefab> prefabs) {
+        return prefabs.stream()
                 .filter(prefab -> !prefab.types().contains(Zone.TYPE))
                 .toList();
+    }
+
+    static void install(WorldBuilder world) {
+        List<Prefab> prefabs = spawnable(world.prefabs());
         world.resource(
                         PREFABS,
                         new Spawnable(world.standalonePrefabs().stream()

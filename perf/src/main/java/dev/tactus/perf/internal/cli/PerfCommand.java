@@ -54,7 +54,7 @@ final class PerfCommand extends Subcommand {
         within("--warmup", warmUpTicks, 0, Long.MAX_VALUE);
         within("--max-alloc", maxBytes, 0, Long.MAX_VALUE);
         double maxMicros = maxP99 == null ? Double.POSITIVE_INFINITY : micros(maxP99);
-        Scenario scenario = options.load();
+        Scenario scenario = options.load(this);
         long ticks = within("--ticks", options.ticksOr(scenario.ticks()), 1, Long.MAX_VALUE);
         Profile profile = Profiler.measure(() -> counted(options.newWorld(scenario)), warmUpTicks, ticks);
         if (json) print(Json.line(asJson(scenario, profile)));

@@ -17,14 +17,14 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Scenario scenario = options.load();
+        Scenario scenario = options.load(this);
         try (World world = options.newWorld(scenario)) {
             print(
                     "%s: ok, %s, %s",
                     scenario.name(),
                     Numbers.count(world.entityCount(), "entity"),
                     Numbers.count(options.ticksOr(scenario.ticks()), "tick"));
-            scenario.warnings().forEach(this::note);
+
             if (schedule) out().print(world.schedule());
         }
         return 0;

@@ -39,7 +39,7 @@ final class DecisionsCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        Scenario scenario = options.load();
+        Scenario scenario = options.load(this);
         try (World world = options.newWorld(scenario)) {
             if (!world.types().contains(Mind.TYPE)) {
                 throw new BadInputException(

@@ -83,7 +83,7 @@ final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Scenario scenario = options.load();
+        Scenario scenario = options.load(this);
         CommandOutputs outputs = options.outputs(scenario.files(), restoreFile);
         requireTablesForTheirFlags();
         OutputFile trace = outputs.openIfGiven(traceFile, "the trace");

@@ -49,8 +49,11 @@ public final class ScenarioOptions {
     @Mixin
     private PluginOptions plugins = new PluginOptions();
 
-    public Scenario load() {
-        return loader().load();
+    /** Its warnings go to the command's notes. */
+    public Scenario load(Subcommand command) {
+        Scenario scenario = loader().load();
+        scenario.warnings().forEach(command::note);
+        return scenario;
     }
 
     ScenarioLoader loader() {

@@ -117,7 +117,7 @@ final class ServeCommand extends Subcommand {
         if (gameMaster) {
             throw new BadInputException(Place.of("--game-master"), "it goes with --token-for NAME; add that");
         }
-        next.set(options.load());
+        next.set(options.load(this));
         within("--port", port, 0, 65_535);
         Runtime.getRuntime().addShutdownHook(new Thread(this::stopAndWait));
         try {

@@ -30,8 +30,9 @@ public abstract class Subcommand implements Callable<Integer> {
     }
 
     protected final void print(String format, Object first, Object... more) {
+        // It prints as the root locale does, and is the one for which the JDK loads no locale data.
         print(String.format(
-                Locale.ROOT,
+                Locale.US,
                 format,
                 Stream.concat(Stream.of(first), Stream.of(more)).toArray()));
     }

@@ -19,6 +19,7 @@ import dev.tactus.scenarios.definition.Assets;
 import dev.tactus.scenarios.definition.expr.Vocabulary;
 import dev.tactus.scenarios.formats.AssetFormat;
 import dev.tactus.scenarios.formats.text.Primitives;
+import dev.tactus.scenarios.formats.text.Spelling;
 import dev.tactus.scenarios.formats.text.TextFile;
 import dev.tactus.scenarios.formats.tree.Checker;
 import dev.tactus.scenarios.formats.tree.Node;
@@ -228,10 +229,18 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
 
     @Override
     public void requireNames(String kind, Collection<String> known, Field<?>... fields) {
-        Stream.of(fields)
-                .flatMap(check::usesOf)
-                .filter(name -> !known.contains(name.text()))
-                .forEach(name -> refuseUnknown(name.place(), kind, name.text(), known));
+        unknownIn(fields, known).forEach(name -> refuseUnknown(name.place(), kind, name.text(), known));
+    }
+
+    @Override
+    public void expectNames(String kind, Collection<String> known, Field<?>... fields) {
+        unknownIn(fields, known)
+                .forEach(name -> warnings.add(name.place() + ": there is no " + kind + " " + Spelling.quote(name.text())
+                        + Spelling.hint(name.text(), known)));
+    }
+
+    private Stream<Node.Scalar> unknownIn(Field<?>[] fields, Collection<String> known) {
+        return Stream.of(fields).flatMap(check::usesOf).filter(name -> !known.contains(name.text()));
     }
 
     @Override
