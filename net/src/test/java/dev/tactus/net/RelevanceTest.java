@@ -114,6 +114,21 @@ class RelevanceTest {
         assertThat(game.players.get(0).client.replicas()).hasSize(4);
     }
 
+    @Test
+    void norDoesTheEndOfALongChain() {
+        long link = game.join("ann", "red", 0, new Relevance(Recipients.TEAM, false, 1))
+                .client
+                .entity();
+        ReplicaClient cat = game.join("cat", "blue", 1).client;
+        for (int i = 0; i < 40; i++) {
+            link = game.world.spawn(new Networked(), new Attachment(link, Symbol.NONE, new Vector3f()));
+        }
+        game.step(60);
+
+        assertThat(cat.replicas()).map(Replica::entity).containsExactly(cat.entity());
+        assertThat(game.players.get(0).client.replicas()).hasSize(42);
+    }
+
     /** Not a value, nor when it changes, nor whether it is there at all. */
     @Test
     void anothersSecretsMakeNoDifferenceToAClientsBytes() {

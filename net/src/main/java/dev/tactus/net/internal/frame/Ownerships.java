@@ -14,12 +14,12 @@ import java.util.Arrays;
 
 /** Whose each networked entity is, who carries it and how relevant it is, by the index of its handle. */
 public final class Ownerships {
-    /** A longer chain of carriers is cut there. */
+    /** A longer chain of carriers is cut there, so that clients get its rest as separate entities. */
     static final int DEEPEST = 32;
 
     private static final Recipients[] RECIPIENTS = Recipients.values();
 
-    /** Whether it has a {@link Relevance}. Without one, the next three do not count. */
+    /** Whether it has a {@link Relevance}, or is past the cut in a chain. If not, the next three do not count. */
     public boolean[] special = {};
 
     public boolean[] always = {};
@@ -42,7 +42,9 @@ public final class Ownerships {
     long[] subjects = {};
     int[] teams = {};
 
+    /** Its networked carrier, also where the chain is cut.*/
     private long[] attachedTo = {};
+
     private final IntArrayList attached = new IntArrayList();
 
     void grow(int capacity) {
@@ -68,11 +70,13 @@ public final class Ownerships {
                 : onlooker.clearance(holders[index], subjects[index], teams[index]);
     }
 
-    /** What is carried would give a hidden carrier away. */
+    /** What is carried would give a hidden carrier away. No chain is longer than the entities are many, unless a host has made it a cycle. */
     public boolean shows(ClientIdentity onlooker, long entity) {
-        for (long each = entity; each != Entities.NONE; each = carriers[Entities.index(each)]) {
+        long each = entity;
+        for (int depth = 0; each != Entities.NONE && depth < attachedTo.length; depth++) {
             int index = Entities.index(each);
             if (special[index] && !clearance(onlooker, each).allows(needs[index])) return false;
+            each = attachedTo[index];
         }
         return true;
     }
@@ -107,14 +111,24 @@ public final class Ownerships {
     void link(ReplicationFrame frame) {
         for (int i = 0; i < attached.size(); i++) {
             int index = attached.getInt(i);
+            if (!frame.holds(attachedTo[index])) attachedTo[index] = Entities.NONE;
             long carrier = inherit(index, frame) ? attachedTo[index] : Entities.NONE;
             if (carriers[index] != carrier) carrierChanges[index] = frame.noteChange(index);
             carriers[index] = carrier;
+            if (carrier != attachedTo[index] && !special[index]) makeSpecial(index);
             if (carrier == Entities.NONE) continue;
             nextSibling[index] = firstChild[Entities.index(carrier)];
             firstChild[Entities.index(carrier)] = index;
         }
         attached.clear();
+    }
+
+    /** Only for special entities does a selection ask whether a carrier is hidden. */
+    private void makeSpecial(int index) {
+        special[index] = true;
+        needs[index] = Clearance.ANYONE;
+        always[index] = false;
+        weights[index] = 1;
     }
 
     private void readRelevance(Rows rows, int row, int index) {
