@@ -43,6 +43,9 @@ public interface ScenarioContext extends Diagnostics {
 
     Collection<Prefab> prefabs();
 
+    /** The prefabs whose entities count as this prefab's: itself, and those that a map has made from it for its objects. */
+    List<String> kinOf(String prefab);
+
     /** The culprit for a mistake in a prefab's component. */
     Object placeOf(Prefab prefab, ComponentType<?> type);
 

@@ -276,11 +276,17 @@ class TiledObjectsTest {
         Path file = files.write("s.yaml", """
                 version: 1
                 map: a.tmx
-                plugins: [motion]
+                plugins: [motion, rules]
                 prefabs: {guard: {velocity: {}}}
+                variables: {ruled: 0, counted: 0}
+                rules:
+                  each: {each: velocity and prefab == "guard", steps: ruled += 1}
+                  all: {steps: 'counted = count(velocity and "guard" == prefab) + 10 * count(velocity and prefab != "guard")'}
                 metrics: {guards: count(prefab == "guard"), others: count(prefab != "guard"), fast: count(prefab == "map-fast")}
                 """);
-        assertThat(Scenario.fromFile(file).load().newWorld().metrics())
-                .isEqualTo(Map.of("guards", 2.0, "others", 0.0, "fast", 1.0));
+        World world = Scenario.fromFile(file).load().newWorld();
+        world.step();
+        assertThat(world.metrics())
+                .isEqualTo(Map.of("guards", 2.0, "others", 0.0, "fast", 1.0, "ruled", 2.0, "counted", 2.0));
     }
 }

@@ -10,16 +10,19 @@ import dev.tactus.systems.rules.runtime.Space;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What all rules of a scenario can name.
  *
+ * @param kin for a prefab, all that count as it
  * @param globals the variables, and after them the layers
  * @param variables how many of those are variables
  */
 record ModelNames(
         Map<String, RecordType<?>> types,
         Map<String, Prefab> prefabs,
+        Function<String, List<String>> kin,
         Map<String, Object> params,
         List<Globals.Declared> globals,
         int variables,

@@ -14,6 +14,7 @@ import dev.tactus.systems.math.PlainFunctions;
 import dev.tactus.systems.rules.runtime.Arithmetic;
 import dev.tactus.systems.rules.runtime.Turn;
 import dev.tactus.systems.rules.runtime.Usage;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +84,7 @@ record OperandBinder(Scope scope) {
                 Operand.Kind.NAME,
                 code -> code.number(constant == null ? symbol.id() : constant.ordinal()),
                 field,
-                null);
+                field == null ? text : null);
     }
 
     private Operand leaf(Syntax leaf) {
@@ -131,8 +132,29 @@ record OperandBinder(Scope scope) {
         Operand left = first.literal() == null ? first : like(right, one, false);
         Operand.Kind kind =
                 method.endsWith("equal") && left.kind() != Operand.Kind.CONDITION ? left.kind() : Operand.Kind.NUMBER;
-        Consumer<Assembler> both = left.as(kind).andThen(right.as(kind));
+        Consumer<Assembler> both =
+                withKin(left, right).as(kind).andThen(withKin(right, left).as(kind));
         return new Operand(Operand.Kind.CONDITION, code -> code.then(both).call(Arithmetic.class, method));
+    }
+
+    /** An entity's prefab reads as the one that it is compared with, if it counts as that. */
+    private Operand withKin(Operand prefab, Operand comparedWith) {
+        if (prefab.kind() != Operand.Kind.NAME
+                || prefab.field() != null
+                || !(comparedWith.literal() instanceof String name)) {
+            return prefab;
+        }
+        List<String> kin = scope.model.kin().apply(name);
+        if (kin.size() < 2) return prefab;
+        int ids = scope.usage.constant(IntOpenHashSet.toSet(
+                kin.stream().mapToInt(each -> Symbol.of(each).id())));
+        return new Operand(
+                Operand.Kind.NAME,
+                code -> code.turn()
+                        .then(prefab.code())
+                        .whole(ids)
+                        .number(Symbol.of(name).id())
+                        .call(Turn.class, "countedAs"));
     }
 
     private Operand call(Syntax call) {

@@ -163,6 +163,7 @@ public final class RulesPlugin implements Plugin {
         return new ModelNames(
                 types,
                 prefabs,
+                scenario::kinOf,
                 scenario.params(),
                 Stream.concat(variables.stream(), layers.stream()).toList(),
                 variables.size(),

@@ -11,6 +11,7 @@ import dev.tactus.ecs.tick.Tick;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import org.joml.Vector2d;
 
@@ -142,6 +143,10 @@ public final class Turn {
                                 sheet.z()[slot])
                 ? 1
                 : 0;
+    }
+
+    double countedAs(double prefab, int kin, double named) {
+        return ((IntSet) constants[kin]).contains((int) prefab) ? named : prefab;
     }
 
     int cellOf(int slot) {

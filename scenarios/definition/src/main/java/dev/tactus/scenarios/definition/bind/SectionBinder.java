@@ -64,6 +64,7 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     private final Assets assets;
     private final ParamBinder params;
     private final Optional<LevelMap> map;
+    private Map<String, List<String>> kin = Map.of();
 
     SectionBinder(
             Place root,
@@ -210,6 +211,12 @@ final class SectionBinder extends SourceMap implements ScenarioContext {
     @Override
     public Collection<Prefab> prefabs() {
         return prefabs.bound().values();
+    }
+
+    @Override
+    public List<String> kinOf(String prefab) {
+        if (kin.isEmpty()) kin = prefabs.kin();
+        return kin.getOrDefault(prefab, List.of());
     }
 
     @Override
