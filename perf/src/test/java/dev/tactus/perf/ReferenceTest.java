@@ -78,6 +78,8 @@ class ReferenceTest {
         String before = text.substring(0, text.indexOf("record " + record.getSimpleName() + "("));
         return before.substring(before.lastIndexOf("/**") + 3, before.lastIndexOf("*/"))
                 .replaceAll("\\s*\\n\\s*\\*?|<p>", " ")
+                .replaceAll("\\{@link\\w* [^ }]+ ([^}]*)}", "$1")
+                .replaceAll("(\\{@link \\w[\\w.]*)#", "$1.")
                 .replaceAll("\\{@\\w+ #?([^}]*)}", "`$1`")
                 .replaceAll(" +", " ");
     }

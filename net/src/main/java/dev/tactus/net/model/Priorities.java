@@ -15,7 +15,7 @@ import java.util.Optional;
 /**
  * Which entities a viewer is sent, and how often. As an input, it changes that while the world runs.
  *
- * @param maxHigh this many of the nearest within {@code highRadius} are sent in every tick
+ * @param maxHigh this many of the nearest within {@code highRadius} are sent in every tick, up to half of {@code maxKnown}
  * @param lowInterval how often every other within {@code lowRadius} is sent
  * @param spread whether those take turns over the interval, or all come in one pulse
  */

@@ -1,10 +1,10 @@
 package dev.tactus.net.server;
-import dev.tactus.ecs.tick.Phase;
 
 import dev.tactus.ecs.Metric;
 import dev.tactus.ecs.Plugin;
 import dev.tactus.ecs.WorldBuilder;
 import dev.tactus.ecs.data.RecordType;
+import dev.tactus.ecs.tick.Phase;
 import dev.tactus.net.model.Viewer;
 import dev.tactus.net.transport.LinkConditions;
 import dev.tactus.net.transport.SimulatedLink;
@@ -37,8 +37,12 @@ public final class AudiencePlugin implements Plugin {
     public void install(WorldBuilder world) {
         world.resourceFrom(
                         SimulatedClients.RESOURCE, setup -> new SimulatedClients(setup.settings(LinkConditions.TYPE)))
-                
-.system("audience.poll", Phase.REPLICATE, access -> access.writes(SimulatedClients.RESOURCE).before(ReplicationPlugin.WRITE), tick -> tick.write(SimulatedClients.RESOURCE).poll()).afterEachTick(run -> () -> run.write(SimulatedClients.RESOURCE).attend(run));
+                .system(
+                        "audience.poll",
+                        Phase.REPLICATE,
+                        access -> access.writes(SimulatedClients.RESOURCE).before(ReplicationPlugin.WRITE),
+                        tick -> tick.write(SimulatedClients.RESOURCE).poll())
+                .afterEachTick(run -> () -> run.write(SimulatedClients.RESOURCE).attend(run));
         metric(
                 world,
                 cost("bytesPerUpdate", "B").meaning("The payload for each update, with enters and leaves paid for"),

@@ -113,9 +113,11 @@ final class SimulatedClients implements Resettable {
     }
 
     /** On a link with any latency, all that a tick delivers was sent in earlier ones. So clients can take it in while the server captures. */
-void poll() { for (int i = 0; i < clients.size(); i++) clients.get(i).poll(); }
+    void poll() {
+        for (int i = 0; i < clients.size(); i++) clients.get(i).poll();
+    }
 
-double bytesPerUpdate() {
+    double bytesPerUpdate() {
         return sum(SessionTraffic::payloadBytes) / sum(SessionTraffic::updates);
     }
 

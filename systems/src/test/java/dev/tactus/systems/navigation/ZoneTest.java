@@ -179,7 +179,8 @@ class ZoneTest {
 
     @Test
     void anEditInEveryTickStarvesNoSearch() {
-        World world = on(TestMaps.noise(128, 0.15, 11))
+        // The map is too small for landmarks, with which the search would fit in one tick's budget.
+        World world = on(TestMaps.noise(127, 0.15, 11))
                 .settings(new NavigationSettings(1, 64))
                 .build();
         long walker = world.spawn(new Position(64.5f, 0, 64.5f), new Walker(0), new Goal(2.5f, 120.5f));

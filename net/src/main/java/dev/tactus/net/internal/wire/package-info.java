@@ -1,4 +1,4 @@
-/** The wire format. docs/replication.md describes it. */
+/** The wire format. docs/protocol.md describes it. */
 @NullMarked
 package dev.tactus.net.internal.wire;
 

@@ -45,8 +45,8 @@ final class Descriptions {
                 "A metric of the plugin `" + plugin + "`" + unit + "." + meaning + better + "\n");
     }
 
-    /** {@code plugin} is the one that lets files give it, or empty. */
-    Reference.Entry of(RecordType<?> type, String plugin) {
+    /** {@code plugins} are those that let files give it. */
+    Reference.Entry of(RecordType<?> type, List<String> plugins) {
         String java = type.recordClass() == DynamicRecord.class
                 ? ""
                 : " In Java it is `" + type.recordClass().getCanonicalName() + "`.";
@@ -61,7 +61,7 @@ final class Descriptions {
         return new Reference.Entry(
                 type.name().substring(type.name().lastIndexOf('.') + 1),
                 type.name(),
-                roleOf(type, plugin) + java + meaningOf(type.name(), "\n\n") + "\n"
+                roleOf(type, plugins) + java + meaningOf(type.name(), "\n\n") + "\n"
                         + (fields.isEmpty() ? "" : "\n" + fields));
     }
 
@@ -69,8 +69,11 @@ final class Descriptions {
         return meanings.containsKey(key) ? before + meanings.getProperty(key) : "";
     }
 
-    private static String roleOf(RecordType<?> type, String plugin) {
-        if (type instanceof Settings<?>) return "The settings under `plugins." + plugin + "`.";
+    private static String roleOf(RecordType<?> type, List<String> plugins) {
+        String plugin = String.join("` or `", plugins);
+        if (type instanceof Settings<?>) {
+            return "The settings under `plugins." + String.join("` or `plugins.", plugins) + "`.";
+        }
         if (type instanceof EventType<?>) {
             return plugin.isEmpty() ? "An event." : "An input of the plugin `" + plugin + "`.";
         }

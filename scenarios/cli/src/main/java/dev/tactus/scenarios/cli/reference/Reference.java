@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,9 @@ public final class Reference {
     /** A level with storeys, since some types exist only there. */
     private static final String BARE = "{version: 1, map: a.wkt, files: {a.wkt: 'POLYGON ((0 0, 9 0, 9 9, 0 0))'}}";
 
-    private final Map<RecordType<?>, String> types = new LinkedHashMap<>();
+    /** With the plugins that let files give each. */
+    private final Map<RecordType<?>, List<String>> types = new LinkedHashMap<>();
+
     private final Map<Metric, String> metrics = new LinkedHashMap<>();
 
     /** One heading with its text, in Markdown that reads well as it is. */
@@ -35,7 +38,9 @@ public final class Reference {
         List<Plugin> ordered = plugins.stream()
                 .sorted(Comparator.comparingLong(Reference::countNeeded).thenComparing(Plugin::name))
                 .toList();
-        ordered.forEach(plugin -> plugin.types().forEach(type -> types.putIfAbsent(type, plugin.name())));
+        ordered.forEach(plugin -> plugin.types()
+                .forEach(type ->
+                        types.computeIfAbsent(type, first -> new ArrayList<>()).add(plugin.name())));
         try {
             Path file = Files.createTempFile("tactus-reference", ".yaml");
             try {
@@ -80,7 +85,7 @@ public final class Reference {
             world.declaredMetrics().forEach(metric -> metrics.putIfAbsent(metric, plugin.name()));
             world.types().stream()
                     .filter(type -> Modifier.isPublic(type.recordClass().getModifiers()))
-                    .forEach(type -> types.putIfAbsent(type, ""));
+                    .forEach(type -> types.putIfAbsent(type, List.of()));
         } catch (BadInputException needsMore) {
             // One that needs a section of its own still has the types that it lists.
         }
