@@ -111,8 +111,6 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <!-- Two modules are tested at once, so no core is free for a concurrent collector, or for optimising code that is hot only briefly. -->
-            <argLine>-XX:+UseParallelGC -XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=3000 -XX:Tier4CompileThreshold=60000</argLine>
             <excludedGroups>${tactus.excludedTags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>

@@ -14,6 +14,8 @@
 
   <properties>
     <tactus.module>dev.tactus.ecs</tactus.module>
+    <!-- All other modules wait for this one, so its tests take both cores. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

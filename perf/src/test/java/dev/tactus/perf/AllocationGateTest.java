@@ -37,6 +37,7 @@ import java.lang.management.ManagementFactory;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -249,6 +250,7 @@ class AllocationGateTest {
     }
 
     @Test
+    @Tag("full")
     void fillingAMemoFailsItThoughASecondPassWouldFindItFull() {
         Object[] memo = new Object[1000];
         World world = World.builder()

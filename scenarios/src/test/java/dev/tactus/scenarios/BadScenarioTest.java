@@ -130,6 +130,7 @@ class BadScenarioTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource
     @Timeout(30)
+    @Tag("full")
     void beyondALimit(String message, String text) throws IOException {
         Outcome.of("check", Files.writeString(folder.resolve("big.yaml"), text)).assertBadInput("big.yaml", message);
     }

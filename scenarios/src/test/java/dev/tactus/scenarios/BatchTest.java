@@ -111,6 +111,7 @@ class BatchTest {
     }
 
     @Test
+    @Tag("full")
     void aJournalCutAnywhereResumesWithJustTheMissingRuns() throws IOException {
         batch("a").result();
         String expected = runs("a");
@@ -300,6 +301,7 @@ class BatchTest {
     /** A limit on the size of files makes a write fail half way, as a full disk does. */
     @Test
     @DisabledOnOs(OS.WINDOWS)
+    @Tag("full")
     void aFullDiskLosesNoFinishedRun() throws Exception {
         List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 16; exec \"$@\"", "sh"));
         command.addAll(Outcome.inAnotherProcess("batch", file, "--out", folder.resolve("full"), "--seeds", 200));

@@ -28,6 +28,7 @@ class HordeTest {
     }
 
     @Test
+    @Tag("full")
     void theDefaultsMeetTheirTargets() {
         Scenario horde = Scenario.fromLibrary("horde").load();
         World world = horde.newWorld();

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,7 @@ class JsonSessionTest {
 
     @Test
     @Timeout(60)
+    @Tag("full")
     void theCommandAnswersEachLineBeforeTheNext() throws Exception {
         Process drive = new ProcessBuilder(Outcome.inAnotherProcess("drive", "towers", "--ticks", 2)).start();
         try (BufferedReader answers = drive.inputReader(StandardCharsets.UTF_8)) {

@@ -47,6 +47,7 @@ class OutbreakTest {
     }
 
     @Test
+    @Tag("full")
     void withoutTheRewindManyTrueShotsMiss() {
         assertThat(metricsOf(Scenario.fromLibrary("outbreak").set("rewind", "0"), 900)
                         .get("hitRate"))

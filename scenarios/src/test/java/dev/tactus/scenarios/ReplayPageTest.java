@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,7 @@ class ReplayPageTest {
 
     @ParameterizedTest
     @CsvSource({"hunt, prey=30, 700", "horde, zombies=40000, 40", "pose, bipeds=300, 50"})
+    @Tag("full")
     void aLongOrLargeRunIsThinnedEvenlyToTheSize(String name, String setting, int ticks) throws IOException {
         Path page = folder.resolve("run.html");
         Outcome.of("run", name, "--set", setting, "--ticks", ticks, "--html", page, "--html-mb", 1)

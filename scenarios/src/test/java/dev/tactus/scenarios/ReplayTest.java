@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,6 +144,7 @@ class ReplayTest {
 
     @Test
     @Timeout(120)
+    @Tag("full")
     void aRunThatIsKilledReplaysToItsLastWholeTick() throws Exception {
         Path file = folder.resolve("r");
         Process run = new ProcessBuilder(
