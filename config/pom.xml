@@ -17,7 +17,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
-    <checkstyle.includes>config/*.java,examples/*/src/main/java/example/**/*.java</checkstyle.includes>
+    <checkstyle.includes>config/launcher/*.java,examples/*/src/main/java/example/**/*.java</checkstyle.includes>
   </properties>
 
   <dependencies>
@@ -40,7 +40,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <includes>
-            <include>config/*.java</include>
+            <include>config/launcher/*.java</include>
             <include>examples/*/src/main/java/example/**/*.java</include>
           </includes>
         </configuration>
@@ -51,7 +51,7 @@
         <configuration>
           <java>
             <includes>
-              <include>*.java</include>
+              <include>launcher/*.java</include>
               <include>../examples/*/src/main/java/**/*.java</include>
             </includes>
           </java>

@@ -20,6 +20,9 @@ import java.util.zip.CRC32;
  * sources is there, it builds it, without tests or linters. It prints the jar's file name, and makes its class-data archive if one is named.
  */
 final class Build {
+    /** A scenario with every feature, which is read as a file so that the classes for that are archived too. */
+    private static final String SAMPLE = "scenarios/library/src/main/resources/dev/tactus/scenarios/library/town.yaml";
+
     private final Path root;
     private final Path home;
     private final String module;
@@ -73,29 +76,43 @@ final class Build {
         Files.move(built, jar, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** It has the classes of a short run with every feature. Where the JVM can make none, an empty file says so. */
+    /** It has the classes of a short run of the sample. Where the JVM can make none, an empty file says so. */
     private void archive(Path jar, Path archive) throws IOException, InterruptedException {
         if (Files.exists(archive)) return;
+        Path classes = Files.createTempFile(home, "classes", ".part");
         Path part = Files.createTempFile(home, "archive", ".part");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        int status = new ProcessBuilder(
-                        java,
-                        "-XX:ArchiveClassesAtExit=" + part,
+        // An archive that the run itself wrote at its exit would leave out picocli, whose class files are too old.
+        boolean made = runJava(
+                        "-XX:DumpLoadedClassList=" + classes,
                         "-jar",
                         jar.toString(),
                         "run",
-                        "town",
+                        root.resolve(SAMPLE).toString(),
                         "--ticks",
                         "20")
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start()
-                .waitFor();
-        if (status != 0 || Files.notExists(part)) {
+                && runJava(
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + classes,
+                        "-XX:SharedArchiveFile=" + part,
+                        "-cp",
+                        jar.toString());
+        Files.deleteIfExists(classes);
+        if (!made || Files.notExists(part)) {
             Files.deleteIfExists(part);
             Files.createFile(part);
         }
         Files.move(part, archive, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Returns whether it ended well. */
+    private static boolean runJava(String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(args));
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        return process.waitFor() == 0;
     }
 
     private void runMaven() throws IOException, InterruptedException {
