@@ -1,10 +1,14 @@
 package dev.tactus.components.intent;
 
+import dev.tactus.ecs.data.Symbol;
 import dev.tactus.ecs.resource.Resettable;
 import dev.tactus.ecs.resource.Resource;
 import dev.tactus.ecs.tick.Lists;
 import dev.tactus.ecs.tick.Rows;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +21,15 @@ public final class Behaviours implements Resettable {
     private final int[] names;
 
     public Behaviours(List<Behaviour> installed) {
-        all = installed.stream().distinct().toArray(Behaviour[]::new);
-        names = Stream.of(all).mapToInt(each -> each.name().id()).toArray();
-        for (Behaviour each : all) {
-            if (!each.equals(find(each.name().id()))) {
+        Map<Symbol, Behaviour> byName = new LinkedHashMap<>();
+        for (Behaviour each : installed) {
+            if (!Objects.equals(each, byName.computeIfAbsent(each.name(), name -> each))) {
                 throw new IllegalArgumentException(
                         "Two behaviours are named \"" + each.name() + "\"; rename one of them.");
             }
         }
+        all = byName.values().toArray(Behaviour[]::new);
+        names = Stream.of(all).mapToInt(each -> each.name().id()).toArray();
     }
 
     public List<String> names() {
