@@ -73,9 +73,10 @@ record OperandBinder(Scope scope) {
             return Operand.of((double) number.floatValue());
         }
         if (!(own.literal() instanceof String text) || other.kind() != Operand.Kind.NAME) return own;
-        Constant constant = field == null ? null : Constant.of(at(syntax, () -> field.parse(text)));
-        Symbol symbol = field == null ? scope.model.prefab(syntax, text).name() : Symbol.of(text);
-        if (constant == null && field != null && !declares && syntax.token().kind() == Token.Kind.STRING) {
+        if (field == null) return prefabNamed(syntax, text);
+        Constant constant = Constant.of(at(syntax, () -> field.parse(text)));
+        Symbol symbol = Symbol.of(text);
+        if (constant == null && !declares && syntax.token().kind() == Token.Kind.STRING) {
             scope.mentions.add(new Scope.Mention(field, syntax));
         } else if (constant == null) {
             scope.usage.symbols.add(symbol);
@@ -84,7 +85,13 @@ record OperandBinder(Scope scope) {
                 Operand.Kind.NAME,
                 code -> code.number(constant == null ? symbol.id() : constant.ordinal()),
                 field,
-                field == null ? text : null);
+                null);
+    }
+
+    private Operand prefabNamed(Syntax syntax, String name) {
+        Symbol symbol = scope.model.prefab(syntax, name).name();
+        scope.usage.symbols.add(symbol);
+        return new Operand(Operand.Kind.NAME, code -> code.number(symbol.id()), null, name);
     }
 
     private Operand leaf(Syntax leaf) {
