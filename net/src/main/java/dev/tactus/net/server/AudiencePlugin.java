@@ -43,6 +43,10 @@ public final class AudiencePlugin implements Plugin {
                         access -> access.writes(SimulatedClients.RESOURCE).before(ReplicationPlugin.WRITE),
                         tick -> tick.write(SimulatedClients.RESOURCE).poll())
                 .afterEachTick(run -> () -> run.write(SimulatedClients.RESOURCE).attend(run));
+        declareMetrics(world);
+    }
+
+    private static void declareMetrics(WorldBuilder world) {
         metric(
                 world,
                 cost("bytesPerUpdate", "B").meaning("The payload for each update, with enters and leaves paid for"),
