@@ -86,7 +86,7 @@ final class DominionView extends DominionAdapter implements WorldDominion {
         @Override
         public void advance(long nanos) {
             long slice = TimeUnit.SECONDS.toNanos(1) / world.ticksPerSecond();
-            for (long left = nanos; left > 0; left -= slice) timeline.advance(Math.min(left, slice));
+            for (long left = nanos; left > 0; left -= slice) timeline.advance(Math.min(left, slice), () -> false);
         }
     }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -63,9 +64,9 @@ final class LiveWorld extends HostEntities {
     }
 
     @Override
-    public int advance(long elapsedNanos) {
+    public int advance(long elapsedNanos, BooleanSupplier done) {
         try (HostCall hostCall = hostCall()) {
-            return timeline.advance(elapsedNanos);
+            return timeline.advance(elapsedNanos, done);
         }
     }
 

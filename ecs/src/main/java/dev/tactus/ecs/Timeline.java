@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -84,12 +85,13 @@ final class Timeline implements RecordedWorld {
         runTick(observer);
     }
 
-    int advance(long elapsedNanos) {
+    int advance(long elapsedNanos, BooleanSupplier done) {
         requireWhole();
         listeners.refuseInsideListener();
         int due = clock.due(elapsedNanos);
-        for (int i = 0; i < due && !ownership.isClosed(); i++) step();
-        return due;
+        int ran = 0;
+        for (; ran < due && !ownership.isClosed() && !done.getAsBoolean(); ran++) step();
+        return ran;
     }
 
     void save(SnapshotImage image) {

@@ -22,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,15 @@ public interface World extends WorldView, AutoCloseable {
      * Runs the ticks that have come due, and returns how many. There is no drift: 60 Hz gives 60 ticks for each second
      * passed in, however it is cut up. Ticks beyond {@link WorldBuilder#maxCatchUp} are dropped.
      */
-    int advance(long elapsedNanos);
+    default int advance(long elapsedNanos) {
+        return advance(elapsedNanos, () -> false);
+    }
+
+    /**
+     * Like {@link #advance(long)}, but asks {@code done} before each tick, so that a run ends at the same tick however
+     * late the host is. The ticks that it then leaves out are not owed.
+     */
+    int advance(long elapsedNanos, BooleanSupplier done);
 
     /** How far {@link #advance} has come towards the next tick, from 0 up to but without 1. */
     float interpolation();

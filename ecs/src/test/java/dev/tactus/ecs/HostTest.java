@@ -230,6 +230,22 @@ class HostTest {
     }
 
     @Test
+    void aLoopThatIsBehindStopsAtTheTickThatStoppedIt() {
+        AtomicLong now = new AtomicLong();
+        World world = warming().build();
+        RealTimeLoop loop = RealTimeLoop.of(world).clock(() -> now.getAndAdd(5 * TICK));
+        world.listen(new WorldListener() {
+            @Override
+            public void afterTick() {
+                if (world.tick() == 2) loop.stop();
+            }
+        });
+        assertThat(List.of(loop.doWork(), loop.doWork())).containsExactly(0, 2);
+        assertThat(world.tick()).isEqualTo(2);
+        assertThat(world.advance(0)).as("ticks that are owed").isZero();
+    }
+
+    @Test
     void theLoopTakesTheWorldGivesItBackAndPassesOnAFailure() throws InterruptedException {
         World world = warming()
                 .ticksPerSecond(1000)

@@ -26,9 +26,9 @@ final class LiveRun implements AutoCloseable {
         this.world = world;
         this.console = console;
         loop = RealTimeLoop.of(world)
-                .through(nanos -> {
+                .through((nanos, done) -> {
                     for (Runnable each = questions.poll(); each != null; each = questions.poll()) each.run();
-                    return driven ? console.advance(nanos) : world.advance(nanos);
+                    return driven ? console.advance(nanos, done) : world.advance(nanos, done);
                 })
                 .start();
     }

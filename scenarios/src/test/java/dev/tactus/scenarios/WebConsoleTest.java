@@ -285,6 +285,13 @@ class WebConsoleTest {
     }
 
     @Test
+    void aConsoleThatIsBehindRunsNoTickOnceItsHostIsDone() {
+        long last = world.tick() + 2;
+        assertThat(console.advance(Long.MAX_VALUE, () -> world.tick() >= last)).isEqualTo(2);
+        assertThat(world.tick()).isEqualTo(last);
+    }
+
+    @Test
     void serveSaysWhereItsConsoleIsOrWhyItHasNone() {
         assertThat(Outcome.of("serve", "patrol", "--ticks", 2).result())
                 .contains("The web console is at http://127.0.0.1:", "tick 2, hash");

@@ -5,8 +5,8 @@ import dev.tactus.ecs.tick.SystemException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.LongToIntFunction;
 import org.agrona.concurrent.Agent;
 import org.agrona.concurrent.AgentRunner;
 import org.agrona.concurrent.AgentTerminationException;
@@ -28,12 +28,13 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
     private NanoClock clock = SystemNanoClock.INSTANCE;
     private OverrunListener overrunListener = (tick, nanos, dropped) -> {};
     private Consumer<Throwable> failureListener = failure -> {};
-    private LongToIntFunction advance;
+    private Timekeeper timekeeper;
     private @Nullable Thread thread;
     private long lastTime;
     private boolean begun;
     private volatile boolean claimed;
     private volatile boolean stopping;
+    private final BooleanSupplier isStopping = () -> stopping;
     private final AtomicLong overruns = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
@@ -50,9 +51,16 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         void overran(long tick, long nanos, long droppedTicks);
     }
 
+    /** Turns time into ticks, as {@link World#advance(long, BooleanSupplier)} does. */
+    @FunctionalInterface
+    public interface Timekeeper {
+        /** Runs the ticks that are due, but none once {@code done} is true, and returns how many. */
+        int advance(long elapsedNanos, BooleanSupplier done);
+    }
+
     private RealTimeLoop(World world) {
         this.world = world;
-        advance = world::advance;
+        timekeeper = world::advance;
     }
 
     public static RealTimeLoop of(World world) {
@@ -71,9 +79,9 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         return this;
     }
 
-    /** Before the start. Gives the nanoseconds that have passed to this in the place of {@link World#advance}, such as to a console that can stop the world. */
-    public RealTimeLoop through(LongToIntFunction advancing) {
-        advance = advancing;
+    /** Before the start. Lets another than the world keep the time, such as a console that can pause it. */
+    public RealTimeLoop through(Timekeeper keeper) {
+        timekeeper = keeper;
         return this;
     }
 
@@ -100,7 +108,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         return this;
     }
 
-    /** Any thread. Ends the loop after the round that is under way. */
+    /** Any thread. Ends the loop after the tick that is under way, even if more are due. */
     public void stop() {
         stopping = true;
     }
@@ -173,7 +181,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
         long elapsed = begun ? Math.max(0, now - lastTime) : 0;
         begun = true;
         lastTime = now;
-        int ticks = advance.applyAsInt(elapsed);
+        int ticks = timekeeper.advance(elapsed, isStopping);
         if (ticks == 0) return 0;
         long nanos = clock.nanoTime() - now;
         long dropped = world.droppedTicks() - droppedBefore;

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -85,8 +86,8 @@ public final class WebConsole implements AutoCloseable {
     }
 
     /** On the world's thread, in the place of {@link World#advance}. A game master can then stop, step and pace the world, and take it back. */
-    public int advance(long elapsedNanos) {
-        return time.advance(elapsedNanos);
+    public int advance(long elapsedNanos, BooleanSupplier done) {
+        return time.advance(elapsedNanos, done);
     }
 
     /** On the world's thread. {@link #advance} then runs no tick until a game master goes on. */

@@ -92,13 +92,14 @@ public final class TimeControl implements Subscription {
     }
 
     /** In the place of {@link World#advance}. Returns how many ticks it has run. */
-    public int advance(long elapsedNanos) {
+    public int advance(long elapsedNanos, BooleanSupplier done) {
         if (!isDriven) {
             isDriven = true;
             publish();
         }
         if (isWatched && history.keep()) publish();
-        obey();
+        obey(done);
+        if (done.getAsBoolean()) return 0;
         if (stopped) return whileStopped(elapsedNanos);
         long tickNanos = SECOND / world.ticksPerSecond();
         int ticks = 0;
@@ -106,15 +107,15 @@ public final class TimeControl implements Subscription {
         for (long left = (long) (speed * Math.min(elapsedNanos, MOST_BEHIND * tickNanos));
                 left > 0 && !stopped && orders.isEmpty();
                 left -= tickNanos) {
-            int made = world.advance(Math.min(left, tickNanos));
+            int made = world.advance(Math.min(left, tickNanos), done);
             if (made > 0) review();
             ticks += made;
         }
         return ticks;
     }
 
-    private void obey() {
-        for (Runnable order = orders.poll(); order != null; order = orders.poll()) order.run();
+    private void obey(BooleanSupplier done) {
+        while (!orders.isEmpty() && !done.getAsBoolean()) orders.remove().run();
     }
 
     public void stop(String why) {
