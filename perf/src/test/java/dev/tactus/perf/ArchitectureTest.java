@@ -181,7 +181,7 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** The level plugin is the grid's back end, and a host can make a {@code Pathfinder} from a map. */
+    /** The level plugin is the grid's back end. */
     @Test
     void noFeatureKnowsAnInternalPackageOrAGridType() {
         noClasses()
@@ -190,8 +190,7 @@ class ArchitectureTest {
                         "dev.tactus.systems..", "dev.tactus.components.intent", "dev.tactus.components.surface")
                 .and()
                 .resideOutsideOfPackages("dev.tactus.systems.level", "dev.tactus.systems.internal..")
-                .and()
-                .doNotHaveSimpleName("Pathfinder")
+                
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("dev\\.tactus\\..*\\.internal\\..*|.*\\.GridMap")

@@ -1,4 +1,5 @@
 package dev.tactus.scenarios;
+import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -82,6 +83,28 @@ class HuntTest {
             assertThat(outcome.status()).isZero();
             assertThat(outcome.err()).containsOnlyOnce(warning);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "batch --seeds 2 --sweep lures=1,2",
+        "search --vary lures=1..2 --maximize arrivals --budget 40",
+        "sensitivity --vary lures=1..2 --metric arrivals --budget 256"})
+    void aStudyTellsEachWarningOnce(String command) throws IOException {
+        Path file = Files.writeString(folder.resolve("bell.yaml"), """
+            version: 1
+            ticks: 2
+            params: {lures: {type: int, default: 1}}
+            plugins: [flow]
+            map: {rows: ["....", "...."]}
+            prefabs: {bell: {lure: {agentClass: gaint}}, ogre: {walker: {}, agentClass: {name: giant}}}
+            spawns: {bells: {prefab: bell, count: $lures, at: anywhere}}
+            """);
+        List<Object> words = new ArrayList<>(List.of(command.split(" ", -1)));
+        words.addAll(List.of(file, "--out", folder.resolve("out")));
+        Outcome outcome = Outcome.of(words.toArray());
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(outcome.err()).containsOnlyOnce("bell.yaml:6:37: there is no agent class \"gaint\"; did you mean \"giant\"?");
     }
 
     @Test

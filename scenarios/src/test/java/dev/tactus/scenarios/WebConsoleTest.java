@@ -49,49 +49,6 @@ class WebConsoleTest {
         world.close();
     }
 
-    /** A tab that reads only when it is told to. */
-    private final class Tab implements WebSocket.Listener {
-        final BlockingQueue<String> texts = new LinkedBlockingQueue<>();
-        final WebSocket socket = HttpClient.newHttpClient()
-                .newWebSocketBuilder()
-                .header("Origin", "http://" + address.getAuthority())
-                .buildAsync(URI.create("ws://" + address.getAuthority() + "/socket?" + address.getQuery()), this)
-                .join();
-        private final StringBuilder text = new StringBuilder();
-
-        @Override
-        public void onOpen(WebSocket opened) {
-            // It asks for nothing yet.
-        }
-
-        @Override
-        public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
-            text.append(part);
-            if (last) {
-                texts.add(text.toString());
-                text.setLength(0);
-            } else {
-                from.request(1);
-            }
-            return null;
-        }
-
-        @Override
-        public void onError(WebSocket from, Throwable error) {
-            texts.add(Json.line(Json.object("failure", error)));
-        }
-
-        JsonNode next() throws Exception {
-            socket.request(1);
-            return new ObjectMapper().readTree(texts.take());
-        }
-
-        JsonNode ask(Object... request) throws Exception {
-            socket.sendText(Json.line(Json.object(request)), true).join();
-            return next();
-        }
-    }
-
     private Socket request(String target, String headers) throws IOException {
         Socket socket = new Socket(address.getHost(), address.getPort());
         String request = "GET " + target + " HTTP/1.1\r\n" + headers + "\r\n";
@@ -116,7 +73,7 @@ class WebConsoleTest {
                 Map.of(key, value));
     }
 
-    private static JsonNode importing(Tab tab, String kind, String text, Object uses) throws Exception {
+    private static JsonNode importing(ConsoleTab tab, String kind, String text, Object uses) throws Exception {
         return tab.ask(
                 "ask",
                 "import",
@@ -185,7 +142,7 @@ class WebConsoleTest {
                 world.step();
                 LockSupport.parkNanos(1_000_000);
             }
-            assertThat(new Tab().next().path("catalogue").path("seed").asText()).isEqualTo("1");
+            assertThat(ConsoleTab.open(address).next().path("catalogue").path("seed").asText()).isEqualTo("1");
         }
         try (World unwatched = Scenario.fromLibrary("hunt").load().newWorld()) {
             while (unwatched.tick() < world.tick()) unwatched.step();
@@ -195,19 +152,19 @@ class WebConsoleTest {
 
     @Test
     void oneTabTooManyIsToldSo() throws Exception {
-        List<Tab> tabs = new ArrayList<>();
+        List<ConsoleTab> tabs = new ArrayList<>();
         for (int i = 0; i < LiveCapture.MOST_FEEDS; i++) {
-            tabs.add(new Tab());
+            tabs.add(ConsoleTab.open(address));
             assertThat(tabs.get(i).next().has("catalogue")).isTrue();
         }
-        assertThat(new Tab().next().path("refusal").asText()).contains("16 tabs open");
-        tabs.get(0).socket.abort();
-        Browser.eventually(() -> assertThat(new Tab().next().has("catalogue")).isTrue());
+        assertThat(ConsoleTab.open(address).next().path("refusal").asText()).contains("16 tabs open");
+        tabs.get(0).abort();
+        Browser.eventually(() -> assertThat(ConsoleTab.open(address).next().has("catalogue")).isTrue());
     }
 
     @Test
     void valuesGoOutAndComeBackAndABadFileChangesNothing() throws Exception {
-        Tab tab = new Tab();
+        ConsoleTab tab = ConsoleTab.open(address);
         tab.next();
         List<Object> shown = List.of(
                 use("Movement/Walking/Speed", 2, "speed", "4.5"), use("Weights/afraid/hide", 0, "weight", "40"));
@@ -244,7 +201,7 @@ class WebConsoleTest {
 
     @Test
     void anExportRestoresWhatWasUnsetAndWholeNumbersAreNoChange() throws Exception {
-        Tab tab = new Tab();
+        ConsoleTab tab = ConsoleTab.open(address);
         tab.next();
         Map<String, Object> speed = use("Movement/Walking/Speed", 2, "speed", "3");
         Map<String, Object> weight = use("Weights/afraid/attack", 0, "weight", "7");
@@ -265,15 +222,13 @@ class WebConsoleTest {
 
     @Test
     void ofTwoEditsFromTheSameValueTheSecondIsRefused() throws Exception {
-        List<Tab> tabs = List.of(new Tab(), new Tab());
-        for (Tab tab : tabs) {
+        List<ConsoleTab> tabs = List.of(ConsoleTab.open(address), ConsoleTab.open(address));
+        for (ConsoleTab tab : tabs) {
             tab.next();
             Map<String, Object> edit =
                     new HashMap<>(use("Movement/Walking/Speed", 2, "speed", "" + (7 + tabs.indexOf(tab))));
             edit.put("seen", Map.of("speed", "" + world.get(2, Walker.SPEED)));
-            tab.socket
-                    .sendText(Json.line(Json.object("ask", "use", "uses", List.of(edit))), true)
-                    .join();
+            tab.send("ask", "use", "uses", List.of(edit));
             assertThat(tab.ask("ask", "step").path("error").asText()).contains("keeps the time itself");
         }
         world.step();

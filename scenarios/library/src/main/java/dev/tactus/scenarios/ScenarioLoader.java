@@ -1,4 +1,7 @@
 package dev.tactus.scenarios;
+import java.util.function.Consumer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.definition.Provenance;
@@ -23,6 +26,8 @@ public final class ScenarioLoader {
     private final Supplier<ScenarioSource> reader;
     private final List<ValueOverride> changes = new ArrayList<>();
     private final List<Plugin> plugins = new ArrayList<>();
+    private final Set<String> warned = ConcurrentHashMap.newKeySet();
+    private Consumer<String> warningListener = warning -> {};
     private @Nullable ScenarioSource unchanged;
 
     ScenarioLoader(String source, Supplier<ScenarioSource> reader) {
@@ -42,6 +47,12 @@ public final class ScenarioLoader {
         return this;
     }
 
+    /** Hears each of {@link Scenario#warnings()} once, also those of a study's arms, on the thread that loads them. */
+    public ScenarioLoader onWarning(Consumer<String> listener) {
+        warningListener = listener;
+        return this;
+    }
+
     /**
      * Reads and validates the scenario and its map.
      *
@@ -52,7 +63,11 @@ public final class ScenarioLoader {
     }
 
     Scenario load(List<ValueOverride> more) {
-        return load(bundle().with(more));
+        Scenario scenario = load(bundle().with(more));
+        for (String warning : scenario.warnings()) {
+            if (warned.add(warning)) warningListener.accept(warning);
+        }
+        return scenario;
     }
 
     /** With this loader's plugins. */

@@ -66,7 +66,7 @@ final class BatchCommand extends StudyCommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        List<ScenarioLoader> loaders = options.loaders(more);
+        List<ScenarioLoader> loaders = options.loaders(this, more);
         Batch batch =
                 configured(Batch.of(loaders.get(0), loaders.stream().skip(1).toArray(ScenarioLoader[]::new)));
         for (String text : sweeps) {

@@ -20,7 +20,7 @@ final class DriveCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        ScenarioLoader loader = options.loader();
+        ScenarioLoader loader = options.loader(this);
         long ticks = options.ticksOr(-1);
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         try (JsonSession session =

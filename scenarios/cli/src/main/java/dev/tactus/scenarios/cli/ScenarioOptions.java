@@ -51,23 +51,21 @@ public final class ScenarioOptions {
 
     /** Its warnings go to the command's notes. */
     public Scenario load(Subcommand command) {
-        Scenario scenario = loader().load();
-        scenario.warnings().forEach(command::note);
-        return scenario;
+        return loader(command).load();
     }
 
-    ScenarioLoader loader() {
-        return loaders(List.of()).get(0);
+    ScenarioLoader loader(Subcommand command) {
+        return loaders(command, List.of()).get(0);
     }
 
     /** For the scenario argument and for more, each with the plugins and overrides. */
-    List<ScenarioLoader> loaders(List<String> more) {
+    List<ScenarioLoader> loaders(Subcommand command, List<String> more) {
         Subcommand.within("--threads", threads, 1, WorldBuilder.MAX_THREADS);
         if (ticks != null) {
             Subcommand.within("--ticks", ticks, 0, Long.MAX_VALUE);
         }
         List<ScenarioLoader> loaders = Stream.concat(Stream.of(source), more.stream())
-                .map(ScenarioOptions::loaderOf)
+                .map(name -> loaderOf(name).onWarning(command::note))
                 .toList();
         for (Plugin plugin : plugins.load()) {
             loaders.forEach(loader -> loader.plugin(plugin));

@@ -40,7 +40,7 @@ final class SearchCommand extends StudyCommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        Search search = configured(Search.of(options.loader()));
+        Search search = configured(Search.of(options.loader(this)));
         vary.forEachRange(search::vary);
         if (vary.budget != null) search.budget(vary.budget);
         if (highest != null) search.maximize(highest);

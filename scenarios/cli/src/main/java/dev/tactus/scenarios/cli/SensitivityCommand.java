@@ -23,7 +23,7 @@ final class SensitivityCommand extends StudyCommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        Sensitivity study = configured(Sensitivity.of(options.loader()));
+        Sensitivity study = configured(Sensitivity.of(options.loader(this)));
         vary.forEachRange(study::vary);
         metrics.forEach(study::metric);
         if (vary.budget != null) study.budget(vary.budget);

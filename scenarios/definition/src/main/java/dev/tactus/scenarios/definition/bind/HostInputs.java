@@ -59,7 +59,7 @@ public final class HostInputs {
                     name.name(),
                     input.place(),
                     "",
-                    symbols.stream().map(Symbol::name).toList());
+                    symbols.stream().map(Symbol::name).filter(known -> !known.isEmpty()).toList());
         }
     }
 
