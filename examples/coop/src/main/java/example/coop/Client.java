@@ -66,6 +66,7 @@ public final class Client implements ReplicaListener {
 
     @Override
     public void received(ReceivedEvent event) {
+        if (shots == 10) return;
         shots++;
         if (event.get(ShotEnded.TARGET) != Entities.NONE) hits++;
     }

@@ -138,7 +138,14 @@ class QuicTest {
         world.offer(new Priorities(500, 45, 45, 1, true));
         clients.remove(join());
         ReplicaClient other = join();
-        runUntil(() -> other.datagrams() > 700);
+        runUntil(() -> {
+            // Ticks that went on while the transport's thread has no core would overrun its queue.
+            for (int i = 0; i < 250 && other.tick() < world.tick() - 2; i++) {
+                LockSupport.parkNanos(1_000_000);
+                other.poll();
+            }
+            return other.datagrams() > 700;
+        });
         assertThat(server.clients()).hasSize(2);
         assertThat(server.clients().get(1).loss()).isLessThan(0.2);
     }

@@ -34,11 +34,13 @@ import dev.tactus.systems.motion.MotionPlugin;
 import dev.tactus.systems.neighbours.NeighboursPlugin;
 import java.lang.invoke.MethodHandles;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -334,9 +336,16 @@ class AllocationGateTest {
     }
 
     @Test
+    @Timeout(60)
     void allocatingOnlyOnWorkersFailsIt() {
         Thread caller = Thread.currentThread();
-        LaneSystem hidden = wasting(tick -> Thread.currentThread() != caller);
+        AtomicLong workedIn = new AtomicLong(-1);
+        LaneSystem hidden = wasting(tick -> {
+            if (Thread.currentThread() != caller) workedIn.set(tick.number());
+            // Otherwise the caller would take every lane while the worker has no core.
+            while (workedIn.get() != tick.number()) LockSupport.parkNanos(50_000);
+            return Thread.currentThread() != caller;
+        });
         try (World world =
                 World.builder().threads(2).system("hidden", Phase.MOVE, hidden).build()) {
             assertThatThrownBy(() -> AllocationGate.check(world, 10, 100)).hasMessageContaining("\"hidden\"");

@@ -190,7 +190,6 @@ class ArchitectureTest {
                         "dev.tactus.systems..", "dev.tactus.components.intent", "dev.tactus.components.surface")
                 .and()
                 .resideOutsideOfPackages("dev.tactus.systems.level", "dev.tactus.systems.internal..")
-                
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("dev\\.tactus\\..*\\.internal\\..*|.*\\.GridMap")

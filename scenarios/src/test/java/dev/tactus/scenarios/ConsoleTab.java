@@ -1,6 +1,5 @@
 package dev.tactus.scenarios;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tactus.scenarios.formats.text.Json;
@@ -52,8 +51,11 @@ final class ConsoleTab extends SimpleChannelInboundHandler<TextWebSocketFrame> {
                     @Override
                     protected void initChannel(Channel opened) {
                         opened.pipeline()
-                                .addLast(new HttpClientCodec(), new HttpObjectAggregator(1024),
-                                        new WebSocketClientProtocolHandler(socket), tab);
+                                .addLast(
+                                        new HttpClientCodec(),
+                                        new HttpObjectAggregator(1024),
+                                        new WebSocketClientProtocolHandler(socket),
+                                        tab);
                     }
                 })
                 .connect(console.getHost(), console.getPort())
@@ -67,7 +69,8 @@ final class ConsoleTab extends SimpleChannelInboundHandler<TextWebSocketFrame> {
     }
 
     void send(Object... request) {
-        channel.writeAndFlush(new TextWebSocketFrame(Json.line(Json.object(request)))).syncUninterruptibly();
+        channel.writeAndFlush(new TextWebSocketFrame(Json.line(Json.object(request))))
+                .syncUninterruptibly();
     }
 
     JsonNode ask(Object... request) throws IOException, InterruptedException {

@@ -9,6 +9,7 @@ import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.components.patrol.Waypoint;
 import dev.tactus.ecs.World;
+import dev.tactus.ecs.control.SetField;
 import dev.tactus.scenarios.cli.Main;
 import dev.tactus.scenarios.formats.text.Numbers;
 import java.io.IOException;
@@ -86,6 +87,8 @@ class DebuggerTest extends InBothBrowsers {
     void theWorldStopsStepsGoesBackAndStillReplays() {
         browser.press("Step");
         browser.awaitText("#clock", "tick 1,");
+        browser.press("Step");
+        browser.awaitText("#clock", "tick 2,");
         enter("Stop when", "any(position.x > 1.5 and load.mass > 0)");
         browser.press("Play");
         browser.awaitText("#status", "Stopped at tick 31", "holds");
@@ -151,6 +154,18 @@ class DebuggerTest extends InBothBrowsers {
     }
 
     @Test
+    void aValueThatChangesWhileItIsSelectedIsStillTypedOver() {
+        enter("Select an entity by its number", "2");
+        browser.overwrite(CONTROLS, "Speed", "");
+        run.ask(world -> world.offer(SetField.of(2, Walker.SPEED, "3")));
+        browser.driver.executeScript("document.getElementById('forward').click()");
+        eventually(() -> assertThat(browser.box(CONTROLS, "Speed").getDomProperty("value"))
+                .isEqualTo("3"));
+        keys("7");
+        assertThat(browser.box(CONTROLS, "Speed").getDomProperty("value")).isEqualTo("7");
+    }
+
+    @Test
     void aRefusedValueCanBeCorrectedAtOnce() {
         enter("Select an entity by its number", "2");
         browser.overwrite(CONTROLS, "Speed", "99" + Keys.ENTER);
@@ -212,7 +227,8 @@ class DebuggerTest extends InBothBrowsers {
         browser.press("Play");
         browser.press("Drive with the keys");
         browser.awaitText("#hint", "Space");
-        browser.driver.findElement(By.cssSelector("#layers input")).click();
+        eventually(() ->
+                browser.driver.findElement(By.cssSelector("#layers input")).click());
         new Actions(browser.driver).keyDown("s").perform();
         eventually(() ->
                 assertThat(run.<Float>ask(world -> world.get(5, Position.Z))).isGreaterThan(4));

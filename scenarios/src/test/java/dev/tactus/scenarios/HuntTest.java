@@ -1,5 +1,4 @@
 package dev.tactus.scenarios;
-import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +14,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -86,10 +86,12 @@ class HuntTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "batch --seeds 2 --sweep lures=1,2",
-        "search --vary lures=1..2 --maximize arrivals --budget 40",
-        "sensitivity --vary lures=1..2 --metric arrivals --budget 256"})
+    @ValueSource(
+            strings = {
+                "batch --seeds 2 --sweep lures=1,2",
+                "search --vary lures=1..2 --maximize arrivals --budget 40",
+                "sensitivity --vary lures=1..2 --metric arrivals --budget 256"
+            })
     void aStudyTellsEachWarningOnce(String command) throws IOException {
         Path file = Files.writeString(folder.resolve("bell.yaml"), """
             version: 1
@@ -104,7 +106,8 @@ class HuntTest {
         words.addAll(List.of(file, "--out", folder.resolve("out")));
         Outcome outcome = Outcome.of(words.toArray());
         assertThat(outcome.status()).as(outcome.err()).isZero();
-        assertThat(outcome.err()).containsOnlyOnce("bell.yaml:6:37: there is no agent class \"gaint\"; did you mean \"giant\"?");
+        assertThat(outcome.err())
+                .containsOnlyOnce("bell.yaml:6:37: there is no agent class \"gaint\"; did you mean \"giant\"?");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tactus.ecs.World;
 import dev.tactus.net.client.Replica;
+import dev.tactus.net.client.ReplicaClient;
 import dev.tactus.net.client.ReplicaListener;
 import dev.tactus.net.model.Role;
 import dev.tactus.net.quic.Identity;
@@ -94,6 +95,7 @@ class OutbreakTest {
             while (world.tick() < 1200) {
                 world.step();
                 LockSupport.parkNanos(6_000_000);
+                players.forEach(player -> awaitNews(player.client, world));
                 players.forEach(player -> player.play(1.0 / 30));
             }
 
@@ -108,6 +110,15 @@ class OutbreakTest {
                         .containsExactly(player.client.entity());
             }
             players.forEach(Survivor::close);
+        }
+    }
+
+    /** The game runs five times as fast as real time, so a short stall of the transport's thread would be a long outage. */
+    private static void awaitNews(ReplicaClient client, World world) {
+        client.poll();
+        for (int i = 0; i < 250 && client.isJoined() && client.tick() < world.tick() - 2; i++) {
+            LockSupport.parkNanos(1_000_000);
+            client.poll();
         }
     }
 }

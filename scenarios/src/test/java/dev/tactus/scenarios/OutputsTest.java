@@ -153,8 +153,8 @@ class OutputsTest {
         try {
             while (drafts().isEmpty() && writer.isAlive()) Thread.sleep(10);
             Outcome.of("run", scenario, "--save", folder.resolve("a.snapshot")).result();
-            Thread.sleep(100);
-            assertThat(drafts()).hasSize(1);
+            // A draft that was swept before its writer had locked it is made again.
+            Browser.eventually(() -> assertThat(drafts()).hasSize(1));
         } finally {
             writer.destroyForcibly().waitFor();
         }

@@ -71,10 +71,8 @@ class ReplayViewTest extends InBothBrowsers {
     @Test
     void aTableIsShownOnlyAtItsOwnTick() {
         browser.open(hunt.toUri() + "#tick=0&select=1");
-        eventually(() -> {
-            browser.press("Step");
-            assertThat(browser.text("#selection-note")).contains("kept at the ticks");
-        });
+        browser.press("Step");
+        browser.awaitText("#selection-note", "kept at the ticks");
         assertThat(browser.text("#tables")).isEmpty();
         browser.driver
                 .findElement(By.cssSelector("#selection-note button:last-of-type"))

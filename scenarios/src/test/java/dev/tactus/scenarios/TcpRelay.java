@@ -16,10 +16,16 @@ final class TcpRelay implements AutoCloseable {
     private final Queue<Socket> sockets = new ConcurrentLinkedQueue<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
+    private volatile boolean isCut;
+
     TcpRelay(int target) throws IOException {
         threads.submit(() -> {
             while (true) {
                 Socket near = listening.accept();
+                if (isCut) {
+                    near.close();
+                    continue;
+                }
                 Socket far = new Socket(InetAddress.getLoopbackAddress(), target);
                 sockets.addAll(List.of(near, far));
                 threads.submit(() -> pass(near, far));
@@ -32,7 +38,13 @@ final class TcpRelay implements AutoCloseable {
         return listening.getLocalPort();
     }
 
+    void mend() {
+        isCut = false;
+    }
+
+    /** New connections are cut too, until {@link #mend}. */
     void cut() throws IOException {
+        isCut = true;
         for (Socket socket = sockets.poll(); socket != null; socket = sockets.poll()) socket.close();
     }
 

@@ -303,6 +303,7 @@ class ViewerTest {
             String paused = browser.text("#clock");
             relay.cut();
             browser.awaitText("#status", "Not connected");
+            relay.mend();
             browser.awaitText("#status", "Live");
             assertThat(browser.text("#clock")).isEqualTo(paused);
             long tick = run.ask(World::tick);

@@ -3,7 +3,6 @@ package dev.tactus.scenarios;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tactus.components.navigation.Walker;
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.control.Control;
@@ -13,8 +12,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -22,9 +19,6 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -142,7 +136,12 @@ class WebConsoleTest {
                 world.step();
                 LockSupport.parkNanos(1_000_000);
             }
-            assertThat(ConsoleTab.open(address).next().path("catalogue").path("seed").asText()).isEqualTo("1");
+            assertThat(ConsoleTab.open(address)
+                            .next()
+                            .path("catalogue")
+                            .path("seed")
+                            .asText())
+                    .isEqualTo("1");
         }
         try (World unwatched = Scenario.fromLibrary("hunt").load().newWorld()) {
             while (unwatched.tick() < world.tick()) unwatched.step();
@@ -159,7 +158,8 @@ class WebConsoleTest {
         }
         assertThat(ConsoleTab.open(address).next().path("refusal").asText()).contains("16 tabs open");
         tabs.get(0).abort();
-        Browser.eventually(() -> assertThat(ConsoleTab.open(address).next().has("catalogue")).isTrue());
+        Browser.eventually(() ->
+                assertThat(ConsoleTab.open(address).next().has("catalogue")).isTrue());
     }
 
     @Test

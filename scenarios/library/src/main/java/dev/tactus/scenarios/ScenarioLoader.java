@@ -1,7 +1,4 @@
 package dev.tactus.scenarios;
-import java.util.function.Consumer;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
 
 import dev.tactus.ecs.Plugin;
 import dev.tactus.scenarios.definition.Provenance;
@@ -15,6 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -167,7 +167,7 @@ final class JoinCommand extends Subcommand {
     }
 
     private void pollAll() throws InterruptedException {
-        clients.forEach(ReplicaClient::poll);
         Thread.sleep(POLL_MILLIS);
+        clients.forEach(ReplicaClient::poll);
     }
 }

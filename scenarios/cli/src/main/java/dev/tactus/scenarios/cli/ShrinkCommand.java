@@ -30,8 +30,8 @@ final class ShrinkCommand extends StudyCommand {
 
     @Override
     public Integer call() throws InterruptedException, IOException {
-        Shrink shrink =
-                configured(Shrink.of(options.loader(this))).onProgress(progress().withoutEnd());
+        Shrink shrink = configured(Shrink.of(options.loader(this)))
+                .onProgress(progress().withoutEnd());
         if (budget != null) shrink.budget(budget);
         Path folder = journal == null ? temporaryFolder() : journal;
         ShrinkResult result = shrink.onValidated(read -> {

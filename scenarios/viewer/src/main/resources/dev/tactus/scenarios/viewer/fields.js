@@ -34,6 +34,17 @@ export function spell({ kind, constants }, value, catalogue) {
   }
 }
 
+/**
+ * Text that was selected whole stays so, or the next key would add to it instead of replacing it.
+ * @param {HTMLInputElement} box
+ * @param {string} text
+ */
+function replaceText(box, text) {
+  const selected = box.matches(':focus') && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  box.value = text;
+  if (selected) box.select();
+}
+
 export class FormField {
   /** @type {FormField[]} those whose sliders have one scale */
   peers = [this];
@@ -100,10 +111,13 @@ export class FormField {
 
   /** @param {string} text */
   #set(text) {
-    if (this.box instanceof HTMLInputElement && this.box.type === 'checkbox') this.box.checked = text === 'true';
-    else this.box.value = text;
+        const { box } = this;
+    if (!(box instanceof HTMLInputElement)) box.value = text;
+    else if (box.type === 'checkbox') box.checked = text === 'true';
+    else replaceText(box, text);
     this.peers.forEach((peer) => peer.#placeSlider());
   }
+
 
   /** @param {string} label */
   #addSlider(label) {

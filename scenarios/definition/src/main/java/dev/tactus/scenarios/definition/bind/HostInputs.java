@@ -59,14 +59,19 @@ public final class HostInputs {
                     name.name(),
                     input.place(),
                     "",
-                    symbols.stream().map(Symbol::name).filter(known -> !known.isEmpty()).toList());
+                    symbols.stream()
+                            .map(Symbol::name)
+                            .filter(known -> !known.isEmpty())
+                            .toList());
         }
     }
 
     private Optional<Long> entityOf(Node node, Checker check) {
         if (node instanceof Node.Scalar handle
                 && handle.plain()
-                && handle.text().matches("\\d+")) return check.whole(node, "an entity", 0, Long.MAX_VALUE);
+                && handle.text().matches("\\d+")) {
+            return check.whole(node, "an entity", 0, Long.MAX_VALUE);
+        }
         return check.text(node, "an entity").flatMap(name -> check.attempt(node.place(), () -> spawns.handleOf(name)));
     }
 }

@@ -98,10 +98,12 @@ final class TabSession extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     private void poll(ChannelHandlerContext context) {
         if (mailbox == null || !context.channel().isWritable()) return;
+        // The state is read after the replies were made, so that a page never hears a reply before its effect.
+        int ready = replies.size();
         TimeControl.State present = requests.time.state();
         if (!present.equals(shown)) send(context, Json.object("time", present.asJson()));
         shown = present;
-        for (Object reply = replies.poll(); reply != null; reply = replies.poll()) send(context, reply);
+        for (int i = 0; i < ready; i++) send(context, replies.remove());
         mailbox.take().ifPresent(frame -> {
             List<Object> entries = capture.interned.from(internedSent);
             internedSent += entries.size();
