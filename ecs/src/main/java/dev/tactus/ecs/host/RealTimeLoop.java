@@ -2,6 +2,7 @@ package dev.tactus.ecs.host;
 
 import dev.tactus.ecs.World;
 import dev.tactus.ecs.tick.SystemException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
@@ -33,8 +34,8 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
     private long lastTime;
     private boolean begun;
     private volatile boolean claimed;
-    private volatile boolean stopping;
-    private final BooleanSupplier isStopping = () -> stopping;
+    private final AtomicBoolean stopping = new AtomicBoolean();
+    private final BooleanSupplier isStopping = stopping::get;
     private final AtomicLong overruns = new AtomicLong();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
@@ -110,7 +111,7 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
 
     /** Any thread. Ends the loop after the tick that is under way, even if more are due. */
     public void stop() {
-        stopping = true;
+        stopping.set(true);
     }
 
     /**
@@ -158,11 +159,11 @@ public final class RealTimeLoop implements Agent, AutoCloseable {
     /** Runs the ticks that are due, and returns how many. */
     @Override
     public int doWork() {
-        if (stopping) throw new AgentTerminationException();
+        if (stopping.get()) throw new AgentTerminationException();
         try {
             return round();
         } catch (Throwable thrown) { // Other JVM languages throw checked exceptions undeclared.
-            stopping = true;
+            stopping.set(true);
             failure.set(thrown);
             failureListener.accept(thrown);
             throw new AgentTerminationException(thrown);

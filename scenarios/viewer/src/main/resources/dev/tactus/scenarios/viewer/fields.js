@@ -111,13 +111,12 @@ export class FormField {
 
   /** @param {string} text */
   #set(text) {
-        const { box } = this;
+    const { box } = this;
     if (!(box instanceof HTMLInputElement)) box.value = text;
     else if (box.type === 'checkbox') box.checked = text === 'true';
     else replaceText(box, text);
     this.peers.forEach((peer) => peer.#placeSlider());
   }
-
 
   /** @param {string} label */
   #addSlider(label) {
