@@ -173,6 +173,14 @@ class SearchTest {
     }
 
     @Test
+    void aTargetThatNoRunComesToIsToldWithoutAdviceToSearchHarder() throws IOException {
+        assertThat(study("search", "a", "--vary x=0..5 --target height=5000 --budget 60")
+                        .out())
+                .contains("No run came to the target: they gave ")
+                .doesNotContain("raise the budget");
+    }
+
+    @Test
     void aBatchTakesEnoughSeeds() throws IOException {
         String flags = "--sweep x=0,4 --precision height=0.2";
         assertThat(study("batch", "a", flags).result()).contains("Met: precision of height");

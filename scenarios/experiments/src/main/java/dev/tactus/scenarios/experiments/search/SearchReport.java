@@ -9,6 +9,7 @@ import dev.tactus.scenarios.formats.text.Json;
 import dev.tactus.scenarios.formats.text.Numbers;
 import dev.tactus.scenarios.trials.Evaluation;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -52,13 +53,24 @@ public record SearchReport(
                 sentences.add(each.key() + " is at an end of its range, so a wider range may do better.");
             }
         }
-        if (Double.isFinite(objective.target()) && !meetsTarget()) {
-            sentences.add(
-                    "To come nearer, raise the budget or narrow the ranges. The report shows where the metric crosses the target.");
-        }
+        if (Double.isFinite(objective.target()) && !meetsTarget()) sentences.add(adviceOnTarget());
         subject.failures(winner.runs()).ifPresent(sentences::add);
         sentences.add("To run it: " + subject.command().apply(winner.setting()));
         return sentences;
+    }
+
+    private String adviceOnTarget() {
+        DoubleSummaryStatistics seen = winner.runs().stream()
+                .mapToDouble(objective.measure()::in)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        if (seen.getCount() > 0 && (objective.target() < seen.getMin() || objective.target() > seen.getMax())) {
+            return "No run came to the target: they gave " + Numbers.brief(seen.getMin()) + " to "
+                    + Numbers.brief(seen.getMax()) + ". Check the target and the ranges.";
+        }
+        return dimensions.stream().anyMatch(this::isAtAnEnd)
+                ? "To come nearer, widen that range or raise the budget."
+                : "To come nearer, raise the budget or narrow the ranges. The report shows the metric over each range.";
     }
 
     private String onTarget() {
