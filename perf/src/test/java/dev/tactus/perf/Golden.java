@@ -19,30 +19,30 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "crowd",
                     Map.of("agents", "600", "plugins.navigation.budgetExpansions", "64"),
                     600,
-                    "894ed1447792ada6",
+                    "e9e522eb4103b581",
                     "arrivals",
                     175),
             new Golden(
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     600,
-                    "8f052488a1b92f21",
+                    "dabdcbfe92883411",
                     "caught",
-                    36),
+                    37),
             new Golden(
                     "horde",
                     Map.of("zombies", "1100", "players", "3", "latency", "0.2", "loss", "0.05", "map.repeat", "4"),
                     450,
-                    "626583d70ff865f1",
+                    "89e0c2739b157307",
                     "arrivals",
                     18),
-            new Golden("cart", Map.of(), 900, "c6c48b654bbc3652", "arrivals", 9),
+            new Golden("cart", Map.of(), 900, "b51d13314722d9a3", "arrivals", 9),
             // The last come late, and some have to wait for room.
             new Golden(
                     "evacuation",
                     Map.of("people", "400", "exits", "3", "spawns.people.rate", "40"),
                     600,
-                    "c7121b609e0e3a7a",
+                    "cce5b72a5adcebe3",
                     "exits",
                     106),
             // The small budget stretches searches over ticks.
@@ -50,7 +50,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "keep",
                     Map.of("thieves", "30", "plugins.navigation.budgetExpansions", "64"),
                     1200,
-                    "43868d9f57028384",
+                    "b25eeae46c0d1955",
                     "crossings",
                     11),
             new Golden("flocking", Map.of(), 100, "1ac8f9a5b4c8c80a", "alignment", 0.170849188415672),
@@ -58,8 +58,8 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
             new Golden("wolfSheep", Map.of("regrowth", "20"), 100, "e3bddaef7fcf51b1", "wolvesLeft", 63),
             new Golden("epidemic", Map.of(), 100, "4e2043effb50590c", "attackRate", 0.7755),
             new Golden("towers", Map.of(), 3600, "24f3d784e33047e3", "slainCreeps", 41),
-            new Golden("outbreak", Map.of(), 600, "4d8b02de468f5736", "kills", 14),
-            new Golden("patrol", Map.of(), 900, "3555945ef0842a4f", "pointsReached", 140),
+            new Golden("outbreak", Map.of(), 600, "7277e0a2a3c892a9", "kills", 14),
+            new Golden("patrol", Map.of(), 900, "471b1d7dadfe8a46", "pointsReached", 139),
             new Golden(
                     "battle",
                     Map.of("battles", "200", "turnSeconds", "0.5"),
@@ -71,11 +71,11 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "town",
                     Map.of("spawns.folk.count", "200", "spawns.children.count", "50"),
                     300,
-                    "2e2e091d1ad3337a",
+                    "5dc483c136ba7fcf",
                     "caught",
                     7),
-            new Golden("pose", Map.of("bipeds", "140"), 300, "bbacfdd32c9bf132", "footfalls", 2578),
-            new Golden("companion", Map.of("pairs", "30"), 900, "a76bb289449728e4", "objectsTaken", 1595));
+            new Golden("pose", Map.of("bipeds", "140"), 300, "b05b42774f97763d", "footfalls", 2578),
+            new Golden("companion", Map.of("pairs", "30"), 900, "b8f14e33f451e1c0", "objectsTaken", 1595));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

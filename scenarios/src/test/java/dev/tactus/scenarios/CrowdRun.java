@@ -23,7 +23,8 @@ record CrowdRun(Scenario scenario, World world) {
         String rows = String.join(", ", Collections.nCopies(depth, "'" + ".".repeat(width) + "'"));
         return Files.writeString(
                 folder.resolve("crowd.yaml"),
-                "version: 1\nmap: {rows: [" + rows + "]}\nplugins: [avoidance, destinations, study, wander]\n" + rest);
+                "version: 1\nmap: {rows: [" + rows
+                        + "]}\nplugins: [avoidance, destinations, flow, patrols, study, wander]\n" + rest);
     }
 
     static CrowdRun of(Path folder, int width, int depth, String rest) throws IOException {

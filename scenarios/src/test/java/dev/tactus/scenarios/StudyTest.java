@@ -96,7 +96,9 @@ class StudyTest {
             DoubleSummaryStatistics speeds = new DoubleSummaryStatistics();
             run.walkers().forEach((walker, to) -> {
                 Position from = before.get(walker);
-                if (Line2D.linesIntersect(10.1f, 3, 10.1f, 9, from.x(), from.z(), to.x(), to.z())) {
+                // A step that ends right on the line and the next are one crossing.
+                if (from.x() > 10.1f != to.x() > 10.1f
+                        && Line2D.linesIntersect(10.1f, 3, 10.1f, 9, from.x(), from.z(), to.x(), to.z())) {
                     crossings[to.x() > from.x() ? 0 : 1]++;
                 }
                 if (Math.abs(to.x() - 6.2) <= 2.5 && Math.abs(to.z() - 6.1) <= 2) {

@@ -5,6 +5,7 @@ import dev.tactus.ecs.annotation.Range;
 import dev.tactus.ecs.annotation.Unit;
 import dev.tactus.ecs.data.Component;
 import dev.tactus.ecs.data.FloatField;
+import dev.tactus.ecs.data.IntField;
 import dev.tactus.ecs.data.LongField;
 import java.lang.invoke.MethodHandles;
 
@@ -15,6 +16,7 @@ import java.lang.invoke.MethodHandles;
  * @param reach how near to it is near enough
  * @param x with {@code y} and {@code z}, for a zone, the place in it that it makes for
  * @param due the tick from which it thinks again
+ * @param tries how often it has picked another place in the zone, because others kept it out
  */
 public record Bound(
         @EntityRef long destination,
@@ -22,7 +24,8 @@ public record Bound(
         long due,
         @Unit("m") float x,
         @Unit("m") float y,
-        @Unit("m") float z) {
+        @Unit("m") float z,
+        int tries) {
     public static final Component<Bound> TYPE = Component.of(MethodHandles.lookup(), "tactus.bound", Bound.class);
     public static final LongField DESTINATION = TYPE.longField("destination");
     public static final LongField DUE = TYPE.longField("due");
@@ -30,4 +33,5 @@ public record Bound(
     public static final FloatField Y = TYPE.floatField("y");
     public static final FloatField Z = TYPE.floatField("z");
     public static final FloatField REACH = TYPE.floatField("reach");
+    public static final IntField TRIES = TYPE.intField("tries");
 }

@@ -9,10 +9,12 @@ import java.lang.invoke.MethodHandles;
  * walker is stuck, or makes do with a place near its goal. One that a system merely slows is not.
  *
  * @param goalTaken whether the one in its way stands on its goal, or has come to rest round it
+ * @param crowded whether other bodies have been in its way. At rest, that lasts for as long as one of them has its goal
  */
-public record Hindrance(boolean now, boolean goalTaken) {
+public record Hindrance(boolean now, boolean goalTaken, boolean crowded) {
     public static final Component<Hindrance> TYPE =
             Component.of(MethodHandles.lookup(), "tactus.hindrance", Hindrance.class);
     public static final BooleanField NOW = TYPE.booleanField("now");
     public static final BooleanField GOAL_TAKEN = TYPE.booleanField("goalTaken");
+    public static final BooleanField CROWDED = TYPE.booleanField("crowded");
 }

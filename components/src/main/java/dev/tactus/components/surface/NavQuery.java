@@ -91,6 +91,9 @@ public interface NavQuery extends Ground, Resettable {
     /** Takes a point by its shares of the box round a zone, and returns whether that lies in the zone. The surface is left as it is. */
     boolean pointIn(long zone, float across, float down, Location into);
 
+    /** Whether a body with its feet at a place is in a zone. It is in none that is off or gone. */
+    boolean isIn(long zone, float x, float y, float z);
+
     /** Whether any zone came, went or changed at the start of this tick. */
     boolean wasEdited();
 

@@ -57,6 +57,7 @@ final class AvoidSystem implements RowSystem {
         StateColumns state = steering.walker.state;
         if (steering.walker.crowd.hasNewcomers) Arrays.fill(state.safeFor, rows.from(), rows.to(), 0);
         boolean[] hindered = rows.write(Hindrance.NOW);
+        boolean[] crowded = steering.walker.crowded;
         boolean[] on = rows.read(Avoidance.ON);
         for (int row = rows.from(), end = rows.to(); row < end; row++) {
             boolean steered = state.steered[row];
@@ -70,7 +71,9 @@ final class AvoidSystem implements RowSystem {
                 x = steering.constraints.x;
                 z = steering.constraints.z;
             }
-            hindered[row] |= x != velocityX[row] || z != velocityZ[row];
+            boolean turned = x != velocityX[row] || z != velocityZ[row];
+            hindered[row] |= turned;
+            crowded[row] |= turned;
             velocityX[row] = x;
             velocityZ[row] = z;
         }
@@ -121,6 +124,7 @@ final class AvoidSystem implements RowSystem {
         rows.write(AvoidanceState.DRIVE_X)[row] = 0;
         rows.write(AvoidanceState.DRIVE_Z)[row] = 0;
         rows.write(Hindrance.GOAL_TAKEN)[row] = false;
+        rows.write(Hindrance.CROWDED)[row] = false;
     }
 
     /** Leaves what becomes of the velocity that the walker was given in the constraints. */

@@ -66,6 +66,8 @@ final class Avoider {
     int[] models;
     float[] horizons;
     boolean[] goalTaken;
+    boolean[] crowded;
+
     private long[] entities;
     private float[] allX;
     private float[] allY;
@@ -85,6 +87,7 @@ final class Avoider {
         models = some.read(Avoidance.MODEL);
         horizons = some.read(Avoidance.HORIZON);
         goalTaken = some.write(Hindrance.GOAL_TAKEN);
+        crowded = some.write(Hindrance.CROWDED);
         entities = some.entities();
         allX = some.read(Position.X);
         allY = some.read(Position.Y);

@@ -98,6 +98,12 @@ final class Crowd implements Resettable {
         return driveX[body] != 0 || driveZ[body] != 0;
     }
 
+    /** Finds at least the bodies whose edges are within a range of a place, and returns how many. */
+    int collect(float atX, float atZ, float range, int[] into) {
+        int found = outstanding.collect(atX, atZ, range + outstanding.widest, into, 0);
+        return usual.collect(atX, atZ, range + usual.widest, into, found);
+    }
+
     boolean isLevelWith(int body, float feet, float tall) {
         return y[body] - feet <= tall && feet - y[body] <= height[body];
     }

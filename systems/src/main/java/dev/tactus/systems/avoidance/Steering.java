@@ -43,6 +43,7 @@ final class Steering {
     final Separation separation = new Separation(walker, constraints);
 
     private final PriorityInheritance priority = new PriorityInheritance(walker, constraints);
+    private final TakenGoal goal = new TakenGoal(walker);
     private final OrcaModel orca = new OrcaModel(walker, constraints, priority);
 
     /** By {@link Avoidance.Model}. */
@@ -76,7 +77,7 @@ final class Steering {
         int deep = touches ? separation.countDeep() : 0;
         boolean piled = deep >= PILE;
         walker.state.piled[walker.row] = piled;
-        boolean mayClaim = !TakenGoal.check(walker) && walker.wished > 0 && !piled;
+        boolean mayClaim = !goal.review() && walker.wished > 0 && !piled;
         boolean yields = priority.review(inTurn ? seconds : 0, mayClaim, aim);
         noteDrive(yields);
         boolean steered = true;
@@ -88,7 +89,11 @@ final class Steering {
             steered = follow(model, seconds);
         }
         if (touches && !piled) steered |= leaveOverlaps();
-        if (deep > 0) priority.demandRoom(aim);
+        if (deep > 0) {
+            priority.demandRoom(aim);
+        } else if (!yields && goal.isNext()) {
+            escape();
+        }
         return steered;
     }
 
@@ -99,7 +104,7 @@ final class Steering {
         return alone && period <= CLOSING ? LONGEST : usual;
     }
 
-    /** For one on its way out of a zone. It keeps to that way, and others make room. */
+    /** For one on its way out of a zone, or next at a crowded goal. It keeps to that way, and others make room. */
     void escape() {
         priority.demandRoom(aim.set(walker.wishX, walker.wishZ));
     }

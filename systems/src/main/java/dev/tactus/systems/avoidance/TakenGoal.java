@@ -1,44 +1,129 @@
 package dev.tactus.systems.avoidance;
 
+import dev.tactus.components.motion.Body;
 import dev.tactus.components.navigation.Goal;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.surface.Location;
 import dev.tactus.ecs.tick.Accessor;
+import dev.tactus.ecs.tick.Rows;
 import org.joml.Vector2f;
 
-/** Finds out that a walker has come up against those who have its goal already, so that any number come to rest round one place. */
+/**
+ * Tells navigation when other bodies keep a walker from its goal. So any number come to rest round one place, and close
+ * up when it is free again. It is a part of a thread's scratch.
+ */
 final class TakenGoal {
-    private TakenGoal() {}
+    /** In metres. */
+    private static final float SAME_GOAL = 1e-3f;
 
-    /** Tells navigation too. */
-    static boolean check(Avoider walker) {
+    private final Avoider walker;
+    private final Location goal = new Location();
+    private final int[] atGoal = new int[Avoider.MOST];
+
+    TakenGoal(Avoider walker) {
+        this.walker = walker;
+    }
+
+    /** Returns whether it has come up against those who have its goal already. */
+    boolean review() {
+        int row = walker.row;
         boolean taken = false;
-        if (walker.state.steered[walker.row] && walker.wished > 0) {
-            for (int i = 0; i < walker.neighbours && !taken; i++) {
-                taken = !walker.crowd.isDriven(walker.body[i]) && walker.isBeside(i) && hasTaken(walker, i);
-            }
+        if (walker.wished == 0) {
+            walker.crowded[row] = walker.crowded[row] && hasGoal() && isOccupied();
+        } else if (walker.state.steered[row] && hasGoal()) {
+            for (int i = 0; i < walker.neighbours && !taken; i++) taken = walker.isBeside(i) && hasTaken(i);
         }
-        walker.goalTaken[walker.row] = taken;
+        walker.goalTaken[row] = taken;
         return taken;
     }
 
-    private static boolean hasTaken(Avoider walker, int neighbour) {
-        if (!walker.rows.has(Goal.TYPE) || walker.rows.read(Goal.PAUSED)[walker.row]) return false;
-        float goalX = walker.rows.read(Goal.X)[walker.row];
-        float goalZ = walker.rows.read(Goal.Z)[walker.row];
-        int other = walker.body[neighbour];
-        float theirs = Vector2f.distance(goalX, goalZ, walker.crowd.x[other], walker.crowd.z[other]);
-        float own = Vector2f.distance(goalX, goalZ, walker.x, walker.z);
-        float touching = walker.touching[neighbour];
-        if (theirs >= own && walker.toX[neighbour] * walker.wishX + walker.toZ[neighbour] * walker.wishZ <= 0) {
+    /** Whether it is all but at its goal, and only those who wait behind it are in its way. */
+    boolean isNext() {
+        if (walker.wished == 0
+                || walker.goalTaken[walker.row]
+                || walker.state.heldFor[walker.row] <= Claim.HELD
+                || !hasGoal()) {
             return false;
         }
-        if (theirs < touching && own < 2 * touching && !walker.crowd.isMoving(other)) return true;
+        float own = distanceToGoal(walker.x, walker.z);
+        float reach = walker.rows.read(Goal.REACH)[walker.row];
+        boolean blocked = false;
+        for (int i = 0; i < walker.neighbours; i++) {
+            int other = walker.body[i];
+            float theirs = distanceToGoal(walker.crowd.x[other], walker.crowd.z[other]);
+            if (theirs >= reach + walker.touching[i]) continue;
+            if (shortfallOf(other) < own - reach) return false;
+            blocked |= hasArrived(walker.crowd.entity[other]);
+        }
+        return blocked;
+    }
+
+    private boolean hasGoal() {
+        return walker.rows.has(Goal.TYPE) && !walker.rows.read(Goal.PAUSED)[walker.row];
+    }
+
+    private boolean hasTaken(int neighbour) {
+        int other = walker.body[neighbour];
+        float theirs = distanceToGoal(walker.crowd.x[other], walker.crowd.z[other]);
+        float own = distanceToGoal(walker.x, walker.z);
+        float touching = walker.touching[neighbour];
+        boolean ahead = walker.toX[neighbour] * walker.wishX + walker.toZ[neighbour] * walker.wishZ > 0;
+        if (theirs >= own && (!ahead || own < touching)) return false;
+        boolean stands = !walker.crowd.isMoving(other) && !walker.crowd.isDriven(other);
+        if (theirs < touching && own < 2 * touching && stands) return true;
+        // One that has arrived counts even while it makes room, or a walker deep in the crowd would push for ever.
+        return hasArrived(walker.crowd.entity[other]) && sharesGoal(other, touching);
+    }
+
+    private boolean hasArrived(long entity) {
+        Accessor routes = walker.tick.accessor(Route.TYPE);
+        return routes.has(entity) && routes.get(entity, Route.STATUS) == Route.Status.ARRIVED.ordinal();
+    }
+
+    private boolean sharesGoal(int other, float within) {
         long entity = walker.crowd.entity[other];
         Accessor goals = walker.tick.accessor(Goal.TYPE);
-        Accessor routes = walker.tick.accessor(Route.TYPE);
-        return goals.has(entity)
-                && routes.has(entity)
-                && routes.get(entity, Route.STATUS) == Route.Status.ARRIVED.ordinal()
-                && Vector2f.distance(goalX, goalZ, goals.get(entity, Goal.X), goals.get(entity, Goal.Z)) < touching;
+        return goals.has(entity) && distanceToGoal(goals.get(entity, Goal.X), goals.get(entity, Goal.Z)) < within;
+    }
+
+    /** How far a body is from being at its own goal, if it has stopped or is bound for the same one. Any other has 0. */
+    private float shortfallOf(int other) {
+        long entity = walker.crowd.entity[other];
+        Accessor goals = walker.tick.accessor(Goal.TYPE);
+        if (!goals.has(entity) || !(hasArrived(entity) || sharesGoal(other, SAME_GOAL))) return 0;
+        return Vector2f.distance(
+                        goals.get(entity, Goal.X),
+                        goals.get(entity, Goal.Z),
+                        walker.crowd.x[other],
+                        walker.crowd.z[other])
+                - goals.get(entity, Goal.REACH);
+    }
+
+    /** It waits only for one with a smaller shortfall, so that no two wait for each other. */
+    private boolean isOccupied() {
+        Rows rows = walker.rows;
+        int row = walker.row;
+        Crowd crowd = walker.crowd;
+        float x = rows.read(Goal.X)[row];
+        float z = rows.read(Goal.Z)[row];
+        float reach = rows.read(Goal.REACH)[row];
+        float y = walker.nav.locate(walker.mover.at(row), x, rows.read(Goal.Y)[row], z, goal) ? goal.y : walker.y;
+        float own = distanceToGoal(walker.x, walker.z);
+        int found = crowd.collect(x, z, reach + walker.radius, atGoal);
+        for (int i = 0; i < found; i++) {
+            int other = atGoal[i];
+            float touching = walker.radius + crowd.radius[other];
+            float theirs = distanceToGoal(crowd.x[other], crowd.z[other]);
+            if (theirs >= reach + touching || !crowd.isLevelWith(other, y, rows.read(Body.HEIGHT)[row])) continue;
+            boolean isReachedTarget = crowd.entity[other] == rows.read(Goal.TARGET)[row] && reach >= touching;
+            if (crowd.entity[other] == walker.entity || isReachedTarget) continue;
+            if (shortfallOf(other) < own - reach) return true;
+        }
+        return false;
+    }
+
+    private float distanceToGoal(float x, float z) {
+        return Vector2f.distance(
+                walker.rows.read(Goal.X)[walker.row], walker.rows.read(Goal.Z)[walker.row], x, z);
     }
 }

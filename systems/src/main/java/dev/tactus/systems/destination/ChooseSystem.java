@@ -7,6 +7,7 @@ import dev.tactus.components.motion.Position;
 import dev.tactus.components.navigation.Bound;
 import dev.tactus.components.navigation.Destination;
 import dev.tactus.components.navigation.Route;
+import dev.tactus.components.surface.Location;
 import dev.tactus.ecs.data.Disabled;
 import dev.tactus.ecs.data.Entities;
 import dev.tactus.ecs.data.Query;
@@ -60,6 +61,7 @@ final class ChooseSystem implements SerialSystem {
             long[] chosen = rows.read(Bound.DESTINATION);
             for (int row = rows.from(); row < rows.to(); row++) {
                 if (chosen[row] != Entities.NONE && !isOpen(chosen[row], tick)) due[row] = 0;
+
                 oldest = Math.min(oldest, due[row]);
             }
         }
@@ -87,13 +89,17 @@ final class ChooseSystem implements SerialSystem {
         Lists places = rows.read(Destination.LIST);
         long[] chosen = rows.write(Bound.DESTINATION);
         Entrances entrance = tick.scratch(Entrances.SCRATCH);
+        Location aim = entrance.best;
         timer.begin(rows, row, tick);
         long best = Entities.NONE;
         float least = Float.POSITIVE_INFINITY;
         for (int at = places.start(row), end = at + places.size(row); at < end; at++) {
             long place = places.read(Destination.PLACE)[at];
             if (!isOpen(place, tick)) continue;
-            entrance.find(rows, row, place, tick);
+            boolean settled = place == chosen[row]
+                    && (rows.read(Bound.TRIES)[row] > 0
+                            || rows.read(Route.STATUS)[row] == Route.Status.ARRIVED.ordinal());
+            if (!settled || !entrance.keep(rows, row, place, tick)) entrance.find(rows, row, place, tick);
             float cost = timer.costOfWay(
                     rows.read(Position.X)[row],
                     rows.read(Position.Z)[row],
@@ -103,11 +109,11 @@ final class ChooseSystem implements SerialSystem {
             if (cost < least) {
                 least = cost;
                 best = place;
-                rows.write(Bound.X)[row] = entrance.found.x;
-                rows.write(Bound.Y)[row] = entrance.found.y;
-                rows.write(Bound.Z)[row] = entrance.found.z;
+                aim.set(entrance.found.x, entrance.found.y, entrance.found.z, 0);
             }
         }
+        if (best != Entities.NONE) Entrances.aimAt(aim.x, aim.y, aim.z, rows, row);
+        if (best != chosen[row]) rows.write(Bound.TRIES)[row] = 0;
         if (best != chosen[row] && best != Entities.NONE) {
             tick.explain(rows.entities()[row], CHOSE).entity(best).number(least);
         }

@@ -42,6 +42,7 @@ public final class DestinationPlugin implements Plugin {
         world.implies(Destination.LIST, Bound.TYPE)
                 .resourceFrom(ChooseSystem.TIMER, setup -> new RouteTimer(setup, ChooseSystem.WALKERS))
                 .system("destinations.choose", Phase.DECIDE, new ChooseSystem())
+                .system("destinations.enter", Phase.DECIDE, new EnterSystem())
                 .system(
                         "destinations.go",
                         Phase.DECIDE,

@@ -67,10 +67,13 @@ final class DeliverSystem implements SerialSystem {
         Rows walker = tick.find(answer.walker);
         int row = walker.from();
         boolean sameEnd = walker.read(PathState.ANNOUNCED)[row]
-                && (answer.exit || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
+                && (answer.exit
+                        || walker.read(PathState.CROWDED_OUT)[row]
+                        || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
         walker.write(PathState.ANNOUNCED)[row] = sameEnd
                 && (isSameGoal(answer, walker)
                         || isShort(answer, tick.read(NavQuery.RESOURCE).resolution()));
+
         walker.write(PathState.GOAL_X)[row] = answer.goalX;
         walker.write(PathState.GOAL_Y)[row] = answer.goalY;
         walker.write(PathState.GOAL_Z)[row] = answer.goalZ;
@@ -84,6 +87,7 @@ final class DeliverSystem implements SerialSystem {
         walker.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
         walker.write(PathState.COMPLETE)[row] = answer.corners > 0 && answer.complete && !answer.exit;
         walker.write(PathState.EXIT)[row] = answer.exit;
+        walker.write(PathState.CROWDED_OUT)[row] = false;
         StoreyRoute.take(answer, walker, row);
         Lists corners = walker.write(Corner.LIST);
         corners.resize(row, answer.corners);

@@ -53,6 +53,7 @@ final class ProgressSystem implements RowSystem {
     public void update(Rows rows, Tick tick) {
         keep(rows, Position.X, Step.X);
         keep(rows, Position.Z, Step.Z);
+        closeUp(rows);
         noteWaits(rows, tick.seconds());
         int[] status = rows.read(Route.STATUS);
         boolean[] direct = rows.read(PathState.DIRECT);
@@ -79,6 +80,16 @@ final class ProgressSystem implements RowSystem {
             if (next[i] >= corners.size(i)) finish(rows, i, tick);
         }
         Arrays.fill(rows.write(Hindrance.NOW), rows.from(), rows.to(), false);
+    }
+
+    /** Those who have stopped short of a crowded goal go on once it is free, or a queue would never move up. */
+    private static void closeUp(Rows rows) {
+        boolean[] crowdedOut = rows.read(PathState.CROWDED_OUT);
+        boolean[] crowded = rows.read(Hindrance.CROWDED);
+        int[] status = rows.write(Route.STATUS);
+        for (int i = rows.from(), end = rows.to(); i < end; i++) {
+            if (crowdedOut[i] && !crowded[i] && status[i] == PathState.ARRIVED) status[i] = PathState.PENDING;
+        }
     }
 
     private static void keep(Rows rows, FloatField position, DoubleField precise) {
@@ -122,20 +133,26 @@ final class ProgressSystem implements RowSystem {
                                         + Math.abs(corners.read(Corner.Z)[corner]))) {
             next[row]++;
             rows.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
-        } else if (waited > SETTLE
+        } else if (waited > patienceAtEnd(rows, row)
                 && next[row] == corners.size(row) - 1
                 && distance < (StoreyRoute.leadsToLink(rows, row) ? AT_LINK : NEAR_ENOUGH) * radius) {
             settle(rows, row);
         } else if (waited > SETTLE && rows.read(Hindrance.GOAL_TAKEN)[row] && !StoreyRoute.leadsToLink(rows, row)) {
+            settle(rows, row);
             rows.write(Route.OUTCOME)[row] = Outcome.CLOSEST.ordinal();
             rows.write(PathState.COMPLETE)[row] = true;
-            settle(rows, row);
         } else if (waited > PATIENCE) {
             rows.write(PathState.STALE)[row] = true;
             rows.write(PathState.WAITED)[row] = 0;
             tick.commands().emit(Stuck.TYPE).set(Stuck.WALKER, rows.entities()[row]);
             tick.explain(rows.entities()[row], STUCK);
         }
+    }
+
+    /** Those who only pass over its goal, as in a door, are worth waiting for. */
+    private static float patienceAtEnd(Rows rows, int row) {
+        boolean traffic = rows.read(Hindrance.CROWDED)[row] && !rows.read(Hindrance.GOAL_TAKEN)[row];
+        return traffic && !StoreyRoute.leadsToLink(rows, row) ? PATIENCE : SETTLE;
     }
 
     /** Ends its route where it stands. */
@@ -146,6 +163,10 @@ final class ProgressSystem implements RowSystem {
         corners.write(Corner.X)[corners.start(row) + next] = rows.read(Position.X)[row];
         corners.write(Corner.Z)[corners.start(row) + next] = rows.read(Position.Z)[row];
         rows.write(PathState.CORNER)[row] = next + 1;
+
+        int outcome = rows.read(Route.OUTCOME)[row];
+        rows.write(PathState.CROWDED_OUT)[row] = rows.read(Hindrance.CROWDED)[row]
+                && (outcome == Outcome.REACHED.ordinal() || outcome == Outcome.IN_RANGE.ordinal());
     }
 
     private static void finish(Rows rows, int row, Tick tick) {

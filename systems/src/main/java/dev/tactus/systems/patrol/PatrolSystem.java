@@ -2,6 +2,7 @@ package dev.tactus.systems.patrol;
 
 import dev.tactus.components.intent.Intents;
 import dev.tactus.components.motion.Position;
+import dev.tactus.components.navigation.Hindrance;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.patrol.Patrol;
@@ -44,6 +45,7 @@ final class PatrolSystem implements RowSystem {
     @Override
     public void declare(Access access) {
         RandomPlaces.declare(Intents.declare(access))
+                .reads(Hindrance.TYPE)
                 .writes(Patrol.TYPE, PatrolState.TYPE)
                 .queries(PATHS);
         access.uses(PATH).emits(WaypointReached.TYPE).emits(WaypointSkipped.TYPE);
@@ -97,7 +99,7 @@ final class PatrolSystem implements RowSystem {
     private static void patrol(Intents intents, Rows rows, int row, PatrolPath points, Tick tick) {
         int[] stage = rows.write(PatrolState.STAGE);
         int[] index = rows.write(Patrol.INDEX);
-        followEdits(rows, row, points);
+        followEdits(intents, rows, row, points);
         if (intents.progress(row) == Intents.Progress.SUSPENDED) {
             // Afterwards it goes on to the point that it had. One that waits does so where it is then.
             if (stage[row] == WAITING) intents.hold(row);
@@ -108,7 +110,7 @@ final class PatrolSystem implements RowSystem {
         }
         if (stage[row] == CHOOSING) {
             choose(intents, rows, row, points, tick);
-        } else if (stage[row] == STOPPED) {
+        } else if (stage[row] == STOPPED && !awaitsTurn(intents, rows, row)) {
             intents.withdraw(row);
         }
         rows.write(PatrolState.INDEX)[row] = index[row];
@@ -117,8 +119,17 @@ final class PatrolSystem implements RowSystem {
         rows.write(PatrolState.Z)[row] = points.z(index[row]);
     }
 
+    /** One that others have kept from its last point stays bound for it, and closes up as they leave. */
+    private static boolean awaitsTurn(Intents intents, Rows rows, int row) {
+        return switch (intents.progress(row)) {
+            case ARRIVED -> rows.read(Hindrance.CROWDED)[row];
+            case UNDER_WAY -> rows.read(Route.STATUS)[row] != Route.Status.IDLE.ordinal();
+            default -> false;
+        };
+    }
+
     /** It stays with its point when others come or go. If that is removed, it goes on to the next, and if it is moved, to its new place. */
-    private static void followEdits(Rows rows, int row, PatrolPath points) {
+    private static void followEdits(Intents intents, Rows rows, int row, PatrolPath points) {
         int[] index = rows.write(Patrol.INDEX);
         float x = rows.read(PatrolState.X)[row];
         float z = rows.read(PatrolState.Z)[row];
@@ -136,16 +147,17 @@ final class PatrolSystem implements RowSystem {
             rows.write(PatrolState.STAGE)[row] = CHOOSING;
         }
         if (removed) {
-            passGap(rows, row, points.size());
+            passGap(intents, rows, row, points.size());
         }
         index[row] = Math.max(0, Math.min(index[row], points.size() - 1));
     }
 
     /** It is put on the point before the one that is gone, and turns from there as usual. */
-    private static void passGap(Rows rows, int row, int size) {
+    private static void passGap(Intents intents, Rows rows, int row, int size) {
         rows.write(Patrol.INDEX)[row] -= rows.read(Patrol.BACKWARDS)[row] ? 0 : 1;
         if (!advance(rows, row, size)) {
             rows.write(PatrolState.STAGE)[row] = STOPPED;
+            intents.withdraw(row);
         }
     }
 

@@ -40,7 +40,15 @@ public final class FacePoint {
 
     /** Where a body stands that fits at a place, or false. */
     public boolean locate(Layer layer, double atX, double y, double atZ) {
-        int floor = layer.mesh.floorAt(atX, y, atZ);
+        return locateOn(layer, layer.mesh.floorAt(atX, y, atZ), atX, atZ);
+    }
+
+    /** The same for a goal, which is on no floor that a ceiling parts it from. */
+    public boolean locateGoal(Layer layer, double atX, double y, double atZ) {
+        return locateOn(layer, layer.mesh.floorOpenTo(atX, y, atZ), atX, atZ);
+    }
+
+    private boolean locateOn(Layer layer, int floor, double atX, double atZ) {
         Face near = floor == BakedMesh.NONE ? null : layer.faceNear(floor, atX, atZ, layer.tolerance());
         if (near != null) setInside(near, atX, atZ);
         return near != null;

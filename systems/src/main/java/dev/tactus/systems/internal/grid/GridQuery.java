@@ -214,6 +214,11 @@ public final class GridQuery implements NavQuery {
     }
 
     @Override
+    public boolean isIn(long zone, float x, float y, float z) {
+        return level.isIn(zone, x, y, z);
+    }
+
+    @Override
     public boolean wasEdited() {
         return !level.edits().isEmpty();
     }

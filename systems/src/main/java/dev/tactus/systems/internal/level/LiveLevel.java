@@ -100,6 +100,11 @@ public abstract class LiveLevel implements Level {
         return true;
     }
 
+    public final boolean isIn(long zone, float atX, float y, float atZ) {
+        ZoneShape shape = zones.of(zone);
+        return shape != null && shape.reaches(y) && shape.contains(frame.column(atX), frame.row(atZ));
+    }
+
     @Override
     public final boolean isPit(float atX, float atZ) {
         return hasZones() && isPit(atX, lowest(atX, atZ), atZ);

@@ -181,6 +181,17 @@ public final class BakedMesh implements NavMesh {
         return best;
     }
 
+    /**
+     * Like {@link #floorAt}, but none if the level's triangles lie between. This is for goals and other given places: one
+     * in an upstairs wall is not on the storey below. A body that is carried over such a place still has that floor.
+     */
+    public int floorOpenTo(double x, double y, double z) {
+        int floor = floorAt(x, y, z);
+        if (floor == NONE) return NONE;
+        double clearUpTo = floors[floor].heightAt(x, z) + headroom;
+        return y > clearUpTo && solid.topBelow(x, z, y + headroom / 2) > clearUpTo - step ? NONE : floor;
+    }
+
     @Override
     public void fingerprint(StateWriter out) {
         out.writeInt(originX);

@@ -40,7 +40,7 @@ final class MeshField implements RouteField {
         layer = own;
         builtFor.set(x, y, z, range);
         hasGoal = own != null
-                && (goal.locate(own, mesh.localX(x), y, mesh.localZ(z))
+                && (goal.locateGoal(own, mesh.localX(x), y, mesh.localZ(z))
                         || goal.setNearest(
                                 own, mesh.localX(x), query.onLevel(x, y, z), mesh.localZ(z), range, FacePoint.ANY));
         if (own != null && hasGoal) wavefront.spread(own, goal, range);

@@ -168,7 +168,7 @@ final class MeshPlanner implements RouteSearch {
         double x = mesh.localX(request.goalX);
         double z = mesh.localZ(request.goalZ);
         boolean connected =
-                end.locate(layer, x, reach.goalY, z) && layer.regions.leads(start.face.region, end.face.region);
+                end.locateGoal(layer, x, reach.goalY, z) && layer.regions.leads(start.face.region, end.face.region);
         boolean walkable = connected && reach.isNear(request.goalX, reach.goalFloor, request.goalZ);
         if (reach.holds(request.startX, request.startY, request.startZ)) {
             request.addCorner(request.startX, request.startZ);
@@ -205,8 +205,10 @@ final class MeshPlanner implements RouteSearch {
     private boolean breach(double x, double z) {
         Layer bare = query.level.plain(Layer.Scope.BARE, layer.key.radius());
         if (!bareStart.locate(bare, start.x, request.startY, start.z)
-                || !bareEnd.locate(bare, x, reach.goalY, z)
-                || bareStart.face.region != bareEnd.face.region) return false;
+                || !bareEnd.locateGoal(bare, x, reach.goalY, z)
+                || bareStart.face.region != bareEnd.face.region) {
+            return false;
+        }
         wavefront.search(bare, bareStart, bareEnd);
         return true;
     }

@@ -100,7 +100,7 @@ public final class MeshQuery implements NavQuery {
     @Override
     public boolean locate(Mover mover, float x, float y, float z, Location into) {
         Layer layer = layerOf(mover);
-        int floor = mesh.floorAt(mesh.localX(x), y, mesh.localZ(z));
+        int floor = mesh.floorOpenTo(mesh.localX(x), y, mesh.localZ(z));
         if (layer == null || floor == BakedMesh.NONE) return false;
         Face face = layer.faceNear(floor, mesh.localX(x), mesh.localZ(z), layer.tolerance());
         if (face != null) into.set(x, mesh.heightOn(floor, mesh.localX(x), mesh.localZ(z)), z, face.id);
@@ -290,6 +290,11 @@ public final class MeshQuery implements NavQuery {
     @Override
     public boolean pointIn(long zone, float across, float down, Location into) {
         return level.pointOf(zone, across, down, into);
+    }
+
+    @Override
+    public boolean isIn(long zone, float x, float y, float z) {
+        return level.isIn(zone, x, y, z);
     }
 
     @Override

@@ -24,13 +24,14 @@ record MeshPlacer(MeshQuery nav, Prefab prefab, float radius, Function<String, B
     /** On the floor that it is over. Only walls count: one that starts where a zone forbids it leaves by itself. */
     Position at(Position at) {
         float y = nav.heightAt(at.x(), at.y(), at.z());
-        if (nav.isClear(Mover.amongWalls(), at.x(), y, at.z(), at.x(), at.z(), radius)) {
+        Location near = new Location();
+        boolean onFloor = nav.locate(Mover.amongWalls(), at.x(), y, at.z(), near);
+        if (onFloor && nav.isClear(Mover.amongWalls(), at.x(), y, at.z(), at.x(), at.z(), radius)) {
             return new Position(at.x(), Math.max(y, at.y()), at.z());
         }
-        String cause = nav.fits(Mover.amongWalls(), at.x(), y, at.z())
+        String cause = onFloor
                 ? "is so near a wall or an edge that its body of radius " + Numbers.brief(radius) + " m does not fit"
                 : "is on no floor";
-        Location near = new Location();
         String remedy = nav.nearest(mover(), at.x(), at.y(), at.z(), near)
                 ? "move it, as to [" + Numbers.brief(near.x) + ", " + Numbers.brief(near.y) + ", "
                         + Numbers.brief(near.z) + "]"
