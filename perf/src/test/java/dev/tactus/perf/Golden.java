@@ -19,30 +19,30 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "crowd",
                     Map.of("agents", "600", "plugins.navigation.budgetExpansions", "64"),
                     600,
-                    "e9e522eb4103b581",
+                    "724c3ad9f1729fbf",
                     "arrivals",
                     175),
             new Golden(
                     "hunt",
                     Map.of("giants", "12", "prey", "150", "plugins.navigation.budgetExpansions", "200"),
                     600,
-                    "dabdcbfe92883411",
+                    "c5b2aef9878749c5",
                     "caught",
-                    37),
+                    36),
             new Golden(
                     "horde",
                     Map.of("zombies", "1100", "players", "3", "latency", "0.2", "loss", "0.05", "map.repeat", "4"),
                     450,
-                    "89e0c2739b157307",
+                    "972ebff96492bd52",
                     "arrivals",
                     18),
-            new Golden("cart", Map.of(), 900, "b51d13314722d9a3", "arrivals", 9),
+            new Golden("cart", Map.of(), 900, "38d6948745ecfe29", "arrivals", 9),
             // The last come late, and some have to wait for room.
             new Golden(
                     "evacuation",
                     Map.of("people", "400", "exits", "3", "spawns.people.rate", "40"),
                     600,
-                    "cce5b72a5adcebe3",
+                    "2de29e336b59356b",
                     "exits",
                     106),
             // The small budget stretches searches over ticks.
@@ -50,7 +50,7 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "keep",
                     Map.of("thieves", "30", "plugins.navigation.budgetExpansions", "64"),
                     1200,
-                    "b25eeae46c0d1955",
+                    "9ff7c15dd6e0330d",
                     "crossings",
                     11),
             new Golden("flocking", Map.of(), 100, "1ac8f9a5b4c8c80a", "alignment", 0.170849188415672),
@@ -58,8 +58,8 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
             new Golden("wolfSheep", Map.of("regrowth", "20"), 100, "e3bddaef7fcf51b1", "wolvesLeft", 63),
             new Golden("epidemic", Map.of(), 100, "4e2043effb50590c", "attackRate", 0.7755),
             new Golden("towers", Map.of(), 3600, "24f3d784e33047e3", "slainCreeps", 41),
-            new Golden("outbreak", Map.of(), 600, "7277e0a2a3c892a9", "kills", 14),
-            new Golden("patrol", Map.of(), 900, "471b1d7dadfe8a46", "pointsReached", 139),
+            new Golden("outbreak", Map.of(), 600, "5e54a191750a23a8", "kills", 14),
+            new Golden("patrol", Map.of(), 900, "71de410d6119dd41", "pointsReached", 137),
             new Golden(
                     "battle",
                     Map.of("battles", "200", "turnSeconds", "0.5"),
@@ -71,11 +71,11 @@ record Golden(String name, Map<String, String> params, int ticks, String hash, S
                     "town",
                     Map.of("spawns.folk.count", "200", "spawns.children.count", "50"),
                     300,
-                    "5dc483c136ba7fcf",
+                    "7644152b96303744",
                     "caught",
                     7),
-            new Golden("pose", Map.of("bipeds", "140"), 300, "b05b42774f97763d", "footfalls", 2578),
-            new Golden("companion", Map.of("pairs", "30"), 900, "b8f14e33f451e1c0", "objectsTaken", 1595));
+            new Golden("pose", Map.of("bipeds", "140"), 300, "b673233fe0966bbd", "footfalls", 2578),
+            new Golden("companion", Map.of("pairs", "30"), 900, "a415c73443c9fcf3", "objectsTaken", 1595));
 
     /** One for each library scenario, so that a new scenario fails here until it has its own. */
     static Stream<Golden> ofLibrary() {

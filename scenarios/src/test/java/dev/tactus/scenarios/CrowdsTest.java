@@ -57,6 +57,19 @@ class CrowdsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {2, 5, 9, 10})
+    void noneIsLeftPushingInsideAPackedCrowd(int seed) throws IOException {
+        CrowdRun run = CrowdRun.of(folder, 30, 30, """
+        seed: %d
+        prefabs: {guest: {walker: {}, avoidance: {}, goal: {x: 15.5, z: 15.5}}}
+        spawns: {guests: {prefab: guest, count: 200, at: anywhere}}
+        metrics: {resting: count(route.status == "arrived")}
+        """.formatted(seed));
+        run.step(600);
+        assertThat(run.world().metrics()).containsEntry("resting", 200.0).containsEntry("arrivals", 200.0);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"nimble", "pedestrian"})
     void aStanderStepsAsideForAFastCartWhichNeedNotBrake(String model) throws IOException {
         CrowdRun run = CrowdRun.of(folder, 60, 9, """

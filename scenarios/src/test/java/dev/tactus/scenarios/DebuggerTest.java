@@ -162,7 +162,8 @@ class DebuggerTest extends InBothBrowsers {
         eventually(() -> assertThat(browser.box(CONTROLS, "Speed").getDomProperty("value"))
                 .isEqualTo("3"));
         keys("7");
-        assertThat(browser.box(CONTROLS, "Speed").getDomProperty("value")).isEqualTo("7");
+        eventually(() -> assertThat(browser.box(CONTROLS, "Speed").getDomProperty("value"))
+                .isEqualTo("7"));
     }
 
     @Test

@@ -8,8 +8,11 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -90,6 +93,37 @@ class TakenGoalTest {
             run.step(120);
         }
         assertThat(run.world().metric("arrivals")).isEqualTo(30);
+    }
+
+    @Test
+    void aClerkAtTheCounterHoldsNobodyBack() throws IOException {
+        CrowdRun run = CrowdRun.of(folder, 12, 12, """
+        prefabs: {clerk: {body: {}}, guest: {walker: {}, avoidance: {}, goal: {x: 6, z: 6, reach: 1}}}
+        spawns: {clerk: {prefab: clerk, at: [6, 6]}, guests: {prefab: guest, count: 40, at: anywhere}}
+        """);
+        for (int round = 0; round < 20; round++) {
+            run.step(300);
+            run.walkers().forEach((guest, at) -> {
+                if (distance(at) < 1.6) run.world().despawn(guest);
+            });
+        }
+        assertThat(run.walkers()).isEmpty();
+    }
+
+    @Test
+    void oneThatCannotGetThroughToAFreeGoalMostlyRests() throws IOException {
+        String posts = IntStream.range(0, 8)
+                .mapToObj(i -> "[" + (6 + 0.65 * Math.cos(i * Math.PI / 4)) + ", "
+                        + (6 + 0.65 * Math.sin(i * Math.PI / 4)) + "]")
+                .collect(Collectors.joining(", "));
+        CrowdRun run = CrowdRun.of(folder, 12, 12, """
+        prefabs: {post: {body: {radius: 0.2}}, guest: {walker: {}, avoidance: {}, goal: {x: 6, z: 6}}}
+        spawns: {posts: {prefab: post, at: [%s]}, guest: {prefab: guest, at: [1, 6]}}
+        metrics: {resting: total(count(route.status == "arrived"))}
+        """.formatted(posts));
+        run.step(6000);
+        assertThat(run.world().metric("resting")).isGreaterThan(4500);
+        assertThat(run.world().metric("arrivals")).isOne();
     }
 
     @ParameterizedTest

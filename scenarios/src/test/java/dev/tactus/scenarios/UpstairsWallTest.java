@@ -48,7 +48,7 @@ class UpstairsWallTest {
         Files.writeString(folder.resolve("house.obj"), HOUSE);
         return Files.writeString(
                 folder.resolve("house.yaml"),
-                "version: 1\nmap: house.obj\nplugins: [destinations, flow, wander]\n" + rest);
+                "version: 1\nmap: house.obj\nplugins: [avoidance, destinations, flow, wander]\n" + rest);
     }
 
     private double lowestIn(int ticks, String rest) throws IOException {
@@ -66,6 +66,25 @@ class UpstairsWallTest {
         assertThat(lowestIn(
                         1, "prefabs: {p: {walker: {}}}\nspawns: {up: {prefab: p, count: 1000, at: " + area + "}}\n"))
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aPlaceHighUpInARoomIsOnItsFloor() throws IOException {
+        assertThat(
+                        lowestIn(
+                                1,
+                                "prefabs: {p: {walker: {}}}\nspawns: {p: {prefab: p, at: {from: [4.99, 2.3, 4], to: [5.01, 2.3, 6]}}}\n"))
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"destination: [balcony]", "wander: {zone: balcony, pause: 0}"})
+    void theGroundUnderAZoneThatOverhangsIsNoPartOfIt(String way) throws IOException {
+        assertThat(lowestIn(900, """
+            zones: {balcony: {at: [3.8, 3, 11], size: [1.4, 8], height: 2}}
+            prefabs: {p: {walker: {}, avoidance: {}, %s}}
+            spawns: {up: {prefab: p, count: 3, at: {from: [3, 3, 1], to: [4, 3, 3]}}}
+            """.formatted(way))).isEqualTo(3);
     }
 
     @Test

@@ -16,7 +16,7 @@ import java.lang.invoke.MethodHandles;
  * @param reach how near to it is near enough
  * @param x with {@code y} and {@code z}, for a zone, the place in it that it makes for
  * @param due the tick from which it thinks again
- * @param tries how often it has picked another place in the zone, because others kept it out
+ * @param tries how many random places in the zone it has made for, to leave room for others or to find some
  */
 public record Bound(
         @EntityRef long destination,

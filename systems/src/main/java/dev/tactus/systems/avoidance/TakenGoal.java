@@ -29,8 +29,10 @@ final class TakenGoal {
         int row = walker.row;
         boolean taken = false;
         if (walker.wished == 0) {
-            walker.crowded[row] = walker.crowded[row] && hasGoal() && isOccupied();
-        } else if (walker.state.steered[row] && hasGoal()) {
+            walker.crowded[row] = walker.crowded[row] && hasGoal() && isBehindAnother() && isOccupied();
+        } else if (!walker.state.steered[row]) {
+            walker.crowded[row] &= walker.state.delay[row] > 0;
+        } else if (hasGoal()) {
             for (int i = 0; i < walker.neighbours && !taken; i++) taken = walker.isBeside(i) && hasTaken(i);
         }
         walker.goalTaken[row] = taken;
@@ -50,8 +52,7 @@ final class TakenGoal {
         boolean blocked = false;
         for (int i = 0; i < walker.neighbours; i++) {
             int other = walker.body[i];
-            float theirs = distanceToGoal(walker.crowd.x[other], walker.crowd.z[other]);
-            if (theirs >= reach + walker.touching[i]) continue;
+            if (!isAtGoal(other, own, reach)) continue;
             if (shortfallOf(other) < own - reach) return false;
             blocked |= hasArrived(walker.crowd.entity[other]);
         }
@@ -69,9 +70,11 @@ final class TakenGoal {
         float touching = walker.touching[neighbour];
         boolean ahead = walker.toX[neighbour] * walker.wishX + walker.toZ[neighbour] * walker.wishZ > 0;
         if (theirs >= own && (!ahead || own < touching)) return false;
-        boolean stands = !walker.crowd.isMoving(other) && !walker.crowd.isDriven(other);
-        if (theirs < touching && own < 2 * touching && stands) return true;
-        // One that has arrived counts even while it makes room, or a walker deep in the crowd would push for ever.
+        // One that makes room counts only in the end, for a walker that is too deep in the crowd to get any.
+        if (walker.crowd.isDriven(other) && walker.state.heldFor[walker.row] < Claim.LAST_RESORT) return false;
+        if (theirs < touching && own < 2 * touching && !walker.crowd.isMoving(other) && !walker.crowd.isDriven(other)) {
+            return true;
+        }
         return hasArrived(walker.crowd.entity[other]) && sharesGoal(other, touching);
     }
 
@@ -86,17 +89,30 @@ final class TakenGoal {
         return goals.has(entity) && distanceToGoal(goals.get(entity, Goal.X), goals.get(entity, Goal.Z)) < within;
     }
 
-    /** How far a body is from being at its own goal, if it has stopped or is bound for the same one. Any other has 0. */
+    /** How far a body is from being at its own goal, if that leaves no room at this one. Any other has 0. */
     private float shortfallOf(int other) {
         long entity = walker.crowd.entity[other];
         Accessor goals = walker.tick.accessor(Goal.TYPE);
-        if (!goals.has(entity) || !(hasArrived(entity) || sharesGoal(other, SAME_GOAL))) return 0;
+        if (!sharesGoal(other, walker.radius + walker.crowd.radius[other])) return 0;
         return Vector2f.distance(
                         goals.get(entity, Goal.X),
                         goals.get(entity, Goal.Z),
                         walker.crowd.x[other],
                         walker.crowd.z[other])
                 - goals.get(entity, Goal.REACH);
+    }
+
+    /** Those ahead may have closed up without it. */
+    private boolean isBehindAnother() {
+        float own = distanceToGoal(walker.x, walker.z);
+        for (int i = 0; i < walker.neighbours; i++) {
+            int other = walker.body[i];
+            if (walker.gap(i) < walker.touching[i]
+                    && distanceToGoal(walker.crowd.x[other], walker.crowd.z[other]) < own) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** It waits only for one with a smaller shortfall, so that no two wait for each other. */
@@ -112,14 +128,23 @@ final class TakenGoal {
         int found = crowd.collect(x, z, reach + walker.radius, atGoal);
         for (int i = 0; i < found; i++) {
             int other = atGoal[i];
-            float touching = walker.radius + crowd.radius[other];
-            float theirs = distanceToGoal(crowd.x[other], crowd.z[other]);
-            if (theirs >= reach + touching || !crowd.isLevelWith(other, y, rows.read(Body.HEIGHT)[row])) continue;
-            boolean isReachedTarget = crowd.entity[other] == rows.read(Goal.TARGET)[row] && reach >= touching;
-            if (crowd.entity[other] == walker.entity || isReachedTarget) continue;
-            if (shortfallOf(other) < own - reach) return true;
+            if (crowd.entity[other] == walker.entity || !crowd.isLevelWith(other, y, rows.read(Body.HEIGHT)[row])) {
+                continue;
+            }
+            if (isAtGoal(other, own, reach) && shortfallOf(other) < own - reach) return true;
         }
         return false;
+    }
+
+    /** One that is there for something else, such as a clerk or the target itself, matters only where this walker would stop. */
+    private boolean isAtGoal(int other, float own, float reach) {
+        Crowd crowd = walker.crowd;
+        float touching = walker.radius + crowd.radius[other];
+        if (sharesGoal(other, SAME_GOAL)) return distanceToGoal(crowd.x[other], crowd.z[other]) < reach + touching;
+        float share = own > reach ? 1 - reach / own : 0;
+        float stopX = walker.x + share * (walker.rows.read(Goal.X)[walker.row] - walker.x);
+        float stopZ = walker.z + share * (walker.rows.read(Goal.Z)[walker.row] - walker.z);
+        return Vector2f.distance(stopX, stopZ, crowd.x[other], crowd.z[other]) < touching;
     }
 
     private float distanceToGoal(float x, float z) {

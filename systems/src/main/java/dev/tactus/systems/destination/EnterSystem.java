@@ -45,9 +45,11 @@ final class EnterSystem implements RowSystem {
         boolean[] crowded = rows.read(Hindrance.CROWDED);
         for (int row = rows.from(); row < rows.to(); row++) {
             boolean arrived = rows.read(Route.STATUS)[row] == Route.Status.ARRIVED.ordinal();
-            if (!(arrived || crowded[row]) || !isEntering(rows, row, tick)) continue;
-            if (!nav.isIn(zones[row], x[row], y[row], z[row])) {
-                if (arrived && isAtPlace(rows, row)) {
+            if (!(arrived || crowded[row] || tries[row] > 0)) continue;
+            if (!isEntering(rows, row, tick)) {
+                rows.write(Bound.TRIES)[row] = 0;
+            } else if (!nav.isIn(zones[row], x[row], y[row], z[row])) {
+                if (arrived && isAtPlace(rows, row, nav)) {
                     rows.write(Bound.TRIES)[row] = Math.min(tries[row], MOST_TRIES - 1);
                 }
                 if (arrived || isHeldUp(rows, row, tick)) tryAnotherPlace(rows, row, tick);
@@ -68,13 +70,12 @@ final class EnterSystem implements RowSystem {
     }
 
     /** A place at the zone's very edge can be reached from outside, which says nothing of how full the zone is. */
-    private static boolean isAtPlace(Rows rows, int row) {
-        return Vector2f.distance(
-                        rows.read(Position.X)[row],
-                        rows.read(Position.Z)[row],
-                        rows.read(Bound.X)[row],
-                        rows.read(Bound.Z)[row])
-                <= rows.read(Body.RADIUS)[row] / 4;
+    private static boolean isAtPlace(Rows rows, int row, NavQuery nav) {
+        float x = rows.read(Bound.X)[row];
+        float z = rows.read(Bound.Z)[row];
+        return Vector2f.distance(rows.read(Position.X)[row], rows.read(Position.Z)[row], x, z)
+                        <= rows.read(Body.RADIUS)[row] / 4
+                && nav.isIn(rows.read(Bound.DESTINATION)[row], x, rows.read(Bound.Y)[row], z);
     }
 
     /** One that is stuck on its way to the nearest part may be far off yet, as in a queue at a door. */

@@ -1,6 +1,7 @@
 package dev.tactus.systems.navigation;
 
 import dev.tactus.components.navigation.Corner;
+import dev.tactus.components.navigation.Hindrance;
 import dev.tactus.components.navigation.Outcome;
 import dev.tactus.components.navigation.Route;
 import dev.tactus.components.surface.NavQuery;
@@ -32,7 +33,8 @@ final class DeliverSystem implements SerialSystem {
 
     @Override
     public void declare(Access access) {
-        access.queries(PathState.WALKERS).writes(Route.TYPE, PathState.TYPE, Corner.LIST, StoreyRoute.TYPE);
+        access.queries(PathState.WALKERS)
+                .writes(Route.TYPE, PathState.TYPE, Corner.LIST, StoreyRoute.TYPE, Hindrance.TYPE);
         access.writes(Searches.RESOURCE).writes(Totals.RESOURCE).reads(NavQuery.RESOURCE);
     }
 
@@ -66,14 +68,12 @@ final class DeliverSystem implements SerialSystem {
         }
         Rows walker = tick.find(answer.walker);
         int row = walker.from();
-        boolean sameEnd = walker.read(PathState.ANNOUNCED)[row]
-                && (answer.exit
-                        || walker.read(PathState.CROWDED_OUT)[row]
-                        || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
-        walker.write(PathState.ANNOUNCED)[row] = sameEnd
-                && (isSameGoal(answer, walker)
-                        || isShort(answer, tick.read(NavQuery.RESOURCE).resolution()));
-
+        boolean announced = walker.read(PathState.ANNOUNCED)[row];
+        boolean sameEnd = announced && (answer.exit || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
+        boolean sameGoal = isSameGoal(answer, walker);
+        walker.write(PathState.ANNOUNCED)[row] = (sameEnd || (announced && walker.read(Hindrance.WAITING)[row]))
+                && (sameGoal || isShort(answer, tick.read(NavQuery.RESOURCE).resolution()));
+        if (!sameGoal) walker.write(PathState.RETRIES)[row] = 0;
         walker.write(PathState.GOAL_X)[row] = answer.goalX;
         walker.write(PathState.GOAL_Y)[row] = answer.goalY;
         walker.write(PathState.GOAL_Z)[row] = answer.goalZ;
@@ -87,7 +87,7 @@ final class DeliverSystem implements SerialSystem {
         walker.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
         walker.write(PathState.COMPLETE)[row] = answer.corners > 0 && answer.complete && !answer.exit;
         walker.write(PathState.EXIT)[row] = answer.exit;
-        walker.write(PathState.CROWDED_OUT)[row] = false;
+        walker.write(Hindrance.WAITING)[row] = false;
         StoreyRoute.take(answer, walker, row);
         Lists corners = walker.write(Corner.LIST);
         corners.resize(row, answer.corners);

@@ -37,7 +37,7 @@ import java.util.List;
  * @param announced whether its arrival at this goal has been told, so that coming back or keeping up is no new one
  * @param nearest for one that is held up, how near it has been to its corner, and {@code waited} for how many seconds it has got no nearer
  * @param direct whether its route is a straight line that a behaviour has given it
- * @param crowdedOut whether it has stopped short of a goal that it could reach but for other bodies
+ * @param retries how often it has set out again for a goal that it was waiting for, since it last found that taken
  *
  */
 @Working
@@ -55,7 +55,7 @@ record PathState(
         float waited,
         @Default("-1e9") float goalY,
         boolean direct,
-        boolean crowdedOut) {
+        int retries) {
     static final Component<PathState> TYPE = Component.of(MethodHandles.lookup(), "tactus.trip", PathState.class);
     static final FloatField GOAL_X = TYPE.floatField("goalX");
     static final FloatField GOAL_Z = TYPE.floatField("goalZ");
@@ -70,7 +70,8 @@ record PathState(
     static final FloatField NEAREST = TYPE.floatField("nearest");
     static final FloatField WAITED = TYPE.floatField("waited");
     static final BooleanField QUEUED = TYPE.booleanField("queued");
-    static final BooleanField CROWDED_OUT = TYPE.booleanField("crowdedOut");
+
+    static final IntField RETRIES = TYPE.intField("retries");
 
     /** The entities that navigation moves. */
     static final Query WALKERS = Query.with(

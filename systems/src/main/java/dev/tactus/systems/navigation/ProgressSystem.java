@@ -5,6 +5,7 @@ import dev.tactus.components.motion.Carried;
 import dev.tactus.components.motion.Position;
 import dev.tactus.components.motion.Velocity;
 import dev.tactus.components.navigation.Arrived;
+import dev.tactus.components.navigation.Avoidance;
 import dev.tactus.components.navigation.Corner;
 import dev.tactus.components.navigation.Hindrance;
 import dev.tactus.components.navigation.Outcome;
@@ -40,11 +41,13 @@ final class ProgressSystem implements RowSystem {
     /** In radii: how near a link will do, so that two can stand at it. */
     private static final float AT_LINK = 1.5f;
 
+    private static final int PROMPT_RETRIES = 3;
+
     @Override
     public void declare(Access access) {
         access.reads(Walker.TYPE, Position.TYPE, Velocity.TYPE, Body.TYPE)
                 .writes(Route.TYPE, PathState.TYPE, Step.TYPE, Hindrance.TYPE, Corner.LIST)
-                .optional(StoreyRoute.TYPE)
+                .optional(StoreyRoute.TYPE, Avoidance.TYPE)
                 .without(Carried.TYPE);
         access.emits(Arrived.TYPE).emits(Stuck.TYPE).after(NavigationPlugin.WALK);
     }
@@ -53,7 +56,7 @@ final class ProgressSystem implements RowSystem {
     public void update(Rows rows, Tick tick) {
         keep(rows, Position.X, Step.X);
         keep(rows, Position.Z, Step.Z);
-        closeUp(rows);
+        closeUp(rows, tick.seconds());
         noteWaits(rows, tick.seconds());
         int[] status = rows.read(Route.STATUS);
         boolean[] direct = rows.read(PathState.DIRECT);
@@ -83,13 +86,27 @@ final class ProgressSystem implements RowSystem {
     }
 
     /** Those who have stopped short of a crowded goal go on once it is free, or a queue would never move up. */
-    private static void closeUp(Rows rows) {
-        boolean[] crowdedOut = rows.read(PathState.CROWDED_OUT);
-        boolean[] crowded = rows.read(Hindrance.CROWDED);
+    private static void closeUp(Rows rows, float seconds) {
+        boolean[] waiting = rows.read(Hindrance.WAITING);
+        boolean[] crowded = rows.write(Hindrance.CROWDED);
+        if (!rows.has(Avoidance.TYPE)) Arrays.fill(crowded, rows.from(), rows.to(), false);
         int[] status = rows.write(Route.STATUS);
+        int[] retries = rows.write(PathState.RETRIES);
+        float[] waited = rows.write(PathState.WAITED);
         for (int i = rows.from(), end = rows.to(); i < end; i++) {
-            if (crowdedOut[i] && !crowded[i] && status[i] == PathState.ARRIVED) status[i] = PathState.PENDING;
+            if (!waiting[i] || status[i] != PathState.ARRIVED) continue;
+            if (crowded[i]) retries[i] = 0;
+            waited[i] = crowded[i] ? 0 : waited[i] + seconds;
+            if (waited[i] <= delayBefore(retries[i])) continue;
+            status[i] = PathState.PENDING;
+            waited[i] = 0;
+            retries[i]++;
         }
+    }
+
+    /** In seconds. A goal can be free and still be barred by those who stand round it, so it tries ever more rarely. */
+    private static float delayBefore(int retry) {
+        return retry < PROMPT_RETRIES ? 0 : 4 << Math.min(retry - PROMPT_RETRIES, 4);
     }
 
     private static void keep(Rows rows, FloatField position, DoubleField precise) {
@@ -133,7 +150,7 @@ final class ProgressSystem implements RowSystem {
                                         + Math.abs(corners.read(Corner.Z)[corner]))) {
             next[row]++;
             rows.write(PathState.NEAREST)[row] = Float.POSITIVE_INFINITY;
-        } else if (waited > patienceAtEnd(rows, row)
+        } else if (waited > SETTLE
                 && next[row] == corners.size(row) - 1
                 && distance < (StoreyRoute.leadsToLink(rows, row) ? AT_LINK : NEAR_ENOUGH) * radius) {
             settle(rows, row);
@@ -149,12 +166,6 @@ final class ProgressSystem implements RowSystem {
         }
     }
 
-    /** Those who only pass over its goal, as in a door, are worth waiting for. */
-    private static float patienceAtEnd(Rows rows, int row) {
-        boolean traffic = rows.read(Hindrance.CROWDED)[row] && !rows.read(Hindrance.GOAL_TAKEN)[row];
-        return traffic && !StoreyRoute.leadsToLink(rows, row) ? PATIENCE : SETTLE;
-    }
-
     /** Ends its route where it stands. */
     private static void settle(Rows rows, int row) {
         Lists corners = rows.write(Corner.LIST);
@@ -164,8 +175,9 @@ final class ProgressSystem implements RowSystem {
         corners.write(Corner.Z)[corners.start(row) + next] = rows.read(Position.Z)[row];
         rows.write(PathState.CORNER)[row] = next + 1;
 
+        rows.write(PathState.WAITED)[row] = 0;
         int outcome = rows.read(Route.OUTCOME)[row];
-        rows.write(PathState.CROWDED_OUT)[row] = rows.read(Hindrance.CROWDED)[row]
+        rows.write(Hindrance.WAITING)[row] = rows.read(Hindrance.CROWDED)[row]
                 && (outcome == Outcome.REACHED.ordinal() || outcome == Outcome.IN_RANGE.ordinal());
     }
 

@@ -122,7 +122,7 @@ final class PatrolSystem implements RowSystem {
     /** One that others have kept from its last point stays bound for it, and closes up as they leave. */
     private static boolean awaitsTurn(Intents intents, Rows rows, int row) {
         return switch (intents.progress(row)) {
-            case ARRIVED -> rows.read(Hindrance.CROWDED)[row];
+            case ARRIVED -> rows.read(Hindrance.WAITING)[row];
             case UNDER_WAY -> rows.read(Route.STATUS)[row] != Route.Status.IDLE.ordinal();
             default -> false;
         };

@@ -97,7 +97,7 @@ public abstract class LiveLevel implements Level {
         ZoneShape shape = zones.of(zone);
         if (shape == null || !shape.pointAt(across, down, frame, into)) return false;
         into.y = ground.heightAt(into.x, shape.floor, into.z);
-        return true;
+        return shape.reaches(into.y);
     }
 
     public final boolean isIn(long zone, float atX, float y, float atZ) {

@@ -182,14 +182,14 @@ public final class BakedMesh implements NavMesh {
     }
 
     /**
-     * Like {@link #floorAt}, but none if the level's triangles lie between. This is for goals and other given places: one
-     * in an upstairs wall is not on the storey below. A body that is carried over such a place still has that floor.
+     * Like {@link #floorAt}, but none if the level's triangles lie between. So a place in an upstairs wall is not on
+     * the storey below. Moving a body needs the other rule, since a lift can carry it over such a place.
      */
     public int floorOpenTo(double x, double y, double z) {
         int floor = floorAt(x, y, z);
         if (floor == NONE) return NONE;
         double clearUpTo = floors[floor].heightAt(x, z) + headroom;
-        return y > clearUpTo && solid.topBelow(x, z, y + headroom / 2) > clearUpTo - step ? NONE : floor;
+        return y > clearUpTo && solid.topBelow(x, z, y + step) > clearUpTo - step ? NONE : floor;
     }
 
     @Override
