@@ -89,7 +89,7 @@ final class TakenGoal {
         return goals.has(entity) && distanceToGoal(goals.get(entity, Goal.X), goals.get(entity, Goal.Z)) < within;
     }
 
-    /** How far a body is from being at its own goal, if that leaves no room at this one. Any other has 0. */
+    /** How far a body is from being at its own goal, if its goal is too near this walker's for both. Any other body has 0. */
     private float shortfallOf(int other) {
         long entity = walker.crowd.entity[other];
         Accessor goals = walker.tick.accessor(Goal.TYPE);

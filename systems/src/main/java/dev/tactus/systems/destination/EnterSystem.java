@@ -49,9 +49,7 @@ final class EnterSystem implements RowSystem {
             if (!isEntering(rows, row, tick)) {
                 rows.write(Bound.TRIES)[row] = 0;
             } else if (!nav.isIn(zones[row], x[row], y[row], z[row])) {
-                if (arrived && isAtPlace(rows, row, nav)) {
-                    rows.write(Bound.TRIES)[row] = Math.min(tries[row], MOST_TRIES - 1);
-                }
+                if (arrived) refundTry(rows, row, nav);
                 if (arrived || isHeldUp(rows, row, tick)) tryAnotherPlace(rows, row, tick);
             } else if (tries[row] == 0 && crowded[row]) {
                 tryAnotherPlace(rows, row, tick);
@@ -70,12 +68,14 @@ final class EnterSystem implements RowSystem {
     }
 
     /** A place at the zone's very edge can be reached from outside, which says nothing of how full the zone is. */
-    private static boolean isAtPlace(Rows rows, int row, NavQuery nav) {
+    private static void refundTry(Rows rows, int row, NavQuery nav) {
         float x = rows.read(Bound.X)[row];
         float z = rows.read(Bound.Z)[row];
-        return Vector2f.distance(rows.read(Position.X)[row], rows.read(Position.Z)[row], x, z)
-                        <= rows.read(Body.RADIUS)[row] / 4
-                && nav.isIn(rows.read(Bound.DESTINATION)[row], x, rows.read(Bound.Y)[row], z);
+        float distance = Vector2f.distance(rows.read(Position.X)[row], rows.read(Position.Z)[row], x, z);
+        if (distance <= rows.read(Body.RADIUS)[row] / 4
+                && nav.isIn(rows.read(Bound.DESTINATION)[row], x, rows.read(Bound.Y)[row], z)) {
+            rows.write(Bound.TRIES)[row] = Math.min(rows.read(Bound.TRIES)[row], MOST_TRIES - 1);
+        }
     }
 
     /** One that is stuck on its way to the nearest part may be far off yet, as in a queue at a door. */

@@ -68,12 +68,9 @@ final class DeliverSystem implements SerialSystem {
         }
         Rows walker = tick.find(answer.walker);
         int row = walker.from();
-        boolean announced = walker.read(PathState.ANNOUNCED)[row];
-        boolean sameEnd = announced && (answer.exit || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
-        boolean sameGoal = isSameGoal(answer, walker);
-        walker.write(PathState.ANNOUNCED)[row] = (sameEnd || (announced && walker.read(Hindrance.WAITING)[row]))
-                && (sameGoal || isShort(answer, tick.read(NavQuery.RESOURCE).resolution()));
-        if (!sameGoal) walker.write(PathState.RETRIES)[row] = 0;
+        boolean sameEnd = walker.read(PathState.ANNOUNCED)[row]
+                && (answer.exit || walker.read(Route.OUTCOME)[row] == answer.outcome.ordinal());
+        noteWhatIsNew(answer, walker, sameEnd, tick.read(NavQuery.RESOURCE).resolution());
         walker.write(PathState.GOAL_X)[row] = answer.goalX;
         walker.write(PathState.GOAL_Y)[row] = answer.goalY;
         walker.write(PathState.GOAL_Z)[row] = answer.goalZ;
@@ -93,6 +90,15 @@ final class DeliverSystem implements SerialSystem {
         corners.resize(row, answer.corners);
         System.arraycopy(answer.cornerX, 0, corners.write(Corner.X), corners.start(row), answer.corners);
         System.arraycopy(answer.cornerZ, 0, corners.write(Corner.Z), corners.start(row), answer.corners);
+    }
+
+    /** Closing up on a goal is no new arrival, whatever the outcome. */
+    private static void noteWhatIsNew(Request answer, Rows walker, boolean sameEnd, float resolution) {
+        int row = walker.from();
+        boolean sameGoal = isSameGoal(answer, walker);
+        walker.write(PathState.ANNOUNCED)[row] &=
+                (sameEnd || walker.read(Hindrance.WAITING)[row]) && (sameGoal || isShort(answer, resolution));
+        if (!sameGoal) walker.write(PathState.RETRIES)[row] = 0;
     }
 
     private static boolean isSameGoal(Request answer, Rows walker) {
