@@ -40,7 +40,7 @@ export function spell({ kind, constants }, value, catalogue) {
  * @param {string} text
  */
 function replaceText(box, text) {
-  const selected = box.matches(':focus') && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  const selected = document.activeElement === box && box.selectionStart === 0 && box.selectionEnd === box.value.length;
   box.value = text;
   if (selected) box.select();
 }

@@ -71,8 +71,9 @@ export class Panel {
   /** @param {Item[]} items */
   update(items) {
     const titles = [...new Set(items.map(({ entity }) => entity))].map((entity) => this.desk?.titleOf(entity));
-    // A rebuild would take the box away from one who is typing.
-    if (!this.element.querySelector('[type=text]:focus'))
+    // A rebuild would take the box away from one who is typing. ":focus" would miss one who is in another window.
+    const active = document.activeElement;
+    if (!(active?.matches('[type=text]') && this.element.contains(active)))
       show(this.element, [items.map(keyOf), titles], () => this.#build(items));
     /** @type {Set<() => void>} */
     const stale = new Set();
